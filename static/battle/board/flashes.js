@@ -1,0 +1,67 @@
+// What just happened, played once. The motion itself is in board.css.
+
+import { Directive, directive } from "../../vendor/lit-html/directive.js";
+import { repeat } from "../../vendor/lit-html/directives/repeat.js";
+import { nothing, svg } from "../../vendor/lit-html/lit-html.js";
+import { styled } from "./directives.js";
+import { beside, centre, distance, translate, xy } from "./geometry.js";
+
+/** @import { Flash } from "./scene.js" */
+
+const FLASH_MS = 1200;
+/** The flashes that arrive together all start within this time. */
+const STAGGER_MS = 900;
+const LONGEST_GAP_MS = 300;
+
+const BURST = "M0-22l4 11 11-6-4 12 12 4-12 5 5 11-12-5-4 11-4-11-12 5 5-11-12-5 12-4-4-12 11 6z";
+const RIPPLE = "M-20 0a20 20 0 1 0 40 0 20 20 0 1 0-40 0";
+
+/** @type {Record<Flash["kind"], {impact: string, bend: number}>} */
+const KINDS = {
+  move: { impact: "", bend: 0 },
+  melee: { impact: BURST, bend: 0 },
+  shoot: { impact: BURST, bend: 0.28 },
+  cast: { impact: RIPPLE, bend: -0.28 },
+};
+
+class Flashes extends Directive {
+  /** Every flash seen so far, by key. @type {Map<string, {delayMs: number, endsAt: number}>} */
+  timings = new Map();
+
+  /** @param {Flash[]} all */
+  render(all) {
+    const now = performance.now();
+    const fresh = all.filter(({ key }) => !this.timings.has(key));
+    const gapMs = Math.min(LONGEST_GAP_MS, STAGGER_MS / fresh.length);
+    for (const [i, { key }] of fresh.entries()) {
+      this.timings.set(key, { delayMs: i * gapMs, endsAt: now + i * gapMs + FLASH_MS });
+    }
+    const playing = all.flatMap((event) => {
+      const timing = this.timings.get(event.key);
+      return timing && timing.endsAt > now ? [{ event, delayMs: timing.delayMs }] : [];
+    });
+    return repeat(
+      playing,
+      ({ event }) => event.key,
+      ({ event, delayMs }) => flash(event, delayMs),
+    );
+  }
+}
+
+/** Plays each flash when its key first appears on this board. */
+export const flashes = directive(Flashes);
+
+/** @param {Flash} event @param {number} delayMs */
+function flash({ from, to, kind, side, text }, delayMs) {
+  const { impact, bend } = KINDS[kind];
+  const [source, target] = [centre(from ?? to), centre(to)];
+  const length = distance(source, target);
+  const flight = `M${xy(source)}Q${xy(beside(source, target, bend * length))} ${xy(target)}`;
+  return svg`<g class="map-flash map-flash-${kind} map-${side}"
+    ${styled({ "--timing": `${FLASH_MS}ms ${delayMs}ms` })}>
+    ${length ? svg`<path class="map-streak" d=${flight} pathLength="100" />` : nothing}
+    <g transform=${translate(target)}>
+      <path class="map-impact" d=${impact} /><text class="map-toll" y="4">${text}</text>
+    </g>
+  </g>`;
+}
