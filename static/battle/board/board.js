@@ -46,7 +46,10 @@ export function board(scene, { onTap, label }) {
 /** @param {MouseEvent} event On the rectangle that covers the grid. @param {Size} size */
 function cellUnder(event, { rows, cols }) {
   const grid = /** @type {Element} */ (event.currentTarget).getBoundingClientRect();
-  /** A click's place is rounded, and may fall just outside. @param {number} share @param {number} count */
+  /**
+   * A click's place is rounded, and may fall just outside.
+   * @param {number} share @param {number} count
+   */
   const index = (share, count) => Math.max(0, Math.min(Math.floor(share * count), count - 1));
   return cellAt(
     index((event.clientY - grid.top) / grid.height, rows),

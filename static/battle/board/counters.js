@@ -24,15 +24,15 @@ const SPOTS = {
     [10, 13, 0.4],
   ],
   withRegiment: [
-    [-17, 3, 0.4],
-    [-19, 17, 0.36],
+    [-17.5, 5, 0.38],
+    [-18, 18, 0.34],
     [19, 5, 0.36],
     [1, -20, 0.36],
   ],
 };
 
-/** Where a regiment's chips go, in the order they are filled. */
-const CHIP_SPOTS = ["15 -15", "17 -4.5", "-1 -20", "20 6", "-18 -3"];
+/** Where chips go, in order. The first is low, because a mark's text takes the top edge. */
+const CHIP_SPOTS = ["14.5 -5", "14.5 -16", "-1 -20", "20 6.5", "-18 -3"];
 const WAVES = "M-18 18q3-4 6 0t6 0 6 0 6 0 6 0 6 0";
 
 /** @param {Counter} counter */
@@ -79,7 +79,10 @@ function piece(counter, [dx, dy, scale]) {
   </g>`;
 }
 
-/** As wide around a small counter as around a large one. @param {string} shape @param {number} scale */
+/**
+ * As wide around a small counter as around a large one.
+ * @param {string} shape @param {number} scale
+ */
 function halo(shape, scale) {
   return svg`<g class="map-halo">
     <path d=${shape} stroke-width=${12 / scale} /><path d=${shape} stroke-width=${9 / scale} /></g>`;
@@ -92,7 +95,10 @@ function regimentFace({ kind, men, label }) {
     <g class="map-slot" transform="translate(-15 -14.5)"><circle r="6" /><text y="3.9">${label}</text></g>`;
 }
 
-/** He wears his crown, which leaves the face to a letter that reads at any size. @param {Counter} counter */
+/**
+ * He wears his crown, which leaves the face to a letter that reads at any size.
+ * @param {Counter} counter
+ */
 function commanderFace({ label }) {
   return svg`<path class="map-crown" d=${TROOPS.commander.area} transform="translate(-16.8 -36) scale(1.4 1.1)" />
     <text class="map-initial" y="11">${label}</text>`;

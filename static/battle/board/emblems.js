@@ -13,7 +13,10 @@ export const SHAPES = {
   defender: `${ring(0, 0, 18.6)}z`,
 };
 
-/** Silhouettes on a 24-unit square: filled areas, and lines. @type {Record<string, {area: string, line?: string}>} */
+/**
+ * Silhouettes on a 24-unit square: filled areas, and lines.
+ * @type {Record<string, {area: string, line?: string}>}
+ */
 export const TROOPS = {
   light_cavalry: {
     area: "M5 9.5q4 .5 8-.5l3.5-5.5L18.5 1l.8 2.5L25 8l-1.5 2-3.5-1.5-1 5q-1 3-4.5 3H7q-3.5-.5-3.5-3.5 0-2.5 1.5-3.5z",
@@ -48,7 +51,7 @@ export const SPELLS = {
   silence: "M3 4h18v13h-9l-5 4.5V17H3zM9.3 7.8l5.4 5.4m0-5.4l-5.4 5.4",
   blindness: "M2 8q10 11 20 0M12 14v5.5M6.5 12.5l-3 4.5m14-4.5l3 4.5",
   protection: ICONS.shield,
-  root: "M12 2.5v19M4 7.5h16M12 10q-1 4-5 5t-3.5 5M12 10q1 4 5 5t3.5 5",
+  root: "M2.5 13Q9 12 9 7V3h6v4q0 5 6.5 6M12 12v9.5M8.5 14.5Q8 18 4.5 20m11-5.5q.5 3.5 4 5.5",
 };
 
 /**
@@ -61,7 +64,10 @@ export function troop(kind, size, y) {
     <path d=${area} /><path class="map-troop-line" d=${line} /></g>`;
 }
 
-/** A line drawing, `size` units wide, centred on the point (x, 0). @param {string} path @param {number} size @param {number} x */
+/**
+ * A line drawing, `size` units wide, centred on the point (x, 0).
+ * @param {string} path @param {number} size @param {number} x
+ */
 export function glyph(path, size, x) {
   return svg`<path class="map-glyph" d=${path}
     transform="translate(${x - size / 2} ${-size / 2}) scale(${size / 24})" />`;

@@ -18,7 +18,10 @@ const EDGES = [
 /** @param {number} x @param {number} y @param {number} heading An index into EDGES. */
 const edgeKey = (x, y, heading) => `${x} ${y} ${heading}`;
 
-/** The edges that have one of the places on their right and none on their left. @param {Place[]} places */
+/**
+ * The edges that have one of the places on their right and none on their left.
+ * @param {Place[]} places
+ */
 function borders(places) {
   const inside = new Set(places.map(({ row, col }) => `${col} ${row}`));
   /** @type {Map<string, Point & {heading: number}>} */
@@ -66,7 +69,10 @@ export function ruledOutline(places) {
     .join("");
 }
 
-/** Path data that rounds every corner and wanders a little, like a shore. @param {Place[]} places */
+/**
+ * Path data that rounds every corner and wanders a little, like a shore.
+ * @param {Place[]} places
+ */
 export function freehandOutline(places) {
   return loops(places).map(freehand).join("");
 }

@@ -15,7 +15,11 @@ function tree(x, y) {
   ];
 }
 
-/** @param {number} x @param {number} y @param {number} w Half the foot. @param {number} h @returns {Stroke[]} */
+/**
+ * @param {number} x @param {number} y
+ * @param {number} w Half the foot.
+ * @param {number} h @returns {Stroke[]}
+ */
 function peak(x, y, w, h) {
   const slopes = `l${w * 0.55} ${-h * 0.5} ${w * 0.45} ${-h * 0.5} ${w * 0.5} ${h * 0.6} ${w * 0.5} ${h * 0.4}`;
   const shade = `l-2 ${h * 0.4} 3.5 ${h * 0.2} -1.5 ${h * 0.4}h${w}l${-w * 0.5} ${-h * 0.4}z`;

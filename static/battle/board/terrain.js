@@ -38,7 +38,10 @@ function patch(rows, letters) {
   return places;
 }
 
-/** Off the map, the nearest cell's letter. @param {string[]} rows @param {number} row @param {number} col */
+/**
+ * Off the map, the nearest cell's letter.
+ * @param {string[]} rows @param {number} row @param {number} col
+ */
 function letterAt(rows, row, col) {
   const line = rows[Math.max(0, Math.min(row, rows.length - 1))];
   return line[Math.max(0, Math.min(col, line.length - 1))];
@@ -67,7 +70,10 @@ function symbolAt(rows, row, col) {
   const letter = rows[row][col];
   const crossing = CROSSINGS[letter];
   if (crossing) {
-    /** More of the same counts for half: it may be the way itself. @param {number} down @param {number} right */
+    /**
+     * More of the same counts for half: it may be the way itself.
+     * @param {number} down @param {number} right
+     */
     const walled = (down, right) => {
       const neighbour = letterAt(rows, row + down, col + right);
       return neighbour === letter ? 0.5 : Number(neighbour === crossing.through);
