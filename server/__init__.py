@@ -1,0 +1,1 @@
+"""Macromap referees the war of a live-action game."""

@@ -1,0 +1,14 @@
+"""The battle on the macro-map: rules B4–B31, with its plans and half-turns."""
+
+from server.rules.battle.commands import Command
+from server.rules.battle.decide import decide
+from server.rules.battle.events import Event
+from server.rules.battle.evolve import evolve
+from server.rules.battle.flow import due
+from server.rules.battle.state import Battle
+from server.rules.battle.view import view
+from server.rules.face import System
+
+BATTLE: System[Battle, Command, Event] = System(
+    "battle", Command, Event, Battle, decide, evolve, view, due
+)

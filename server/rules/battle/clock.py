@@ -1,0 +1,46 @@
+"""The states of a battle's clock (B7, S4, S7)."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+
+@dataclass(frozen=True)
+class Running:
+    ends_ms: int
+    state: Literal["running"] = "running"
+
+
+@dataclass(frozen=True)
+class Paused:
+    left_ms: int
+    cause: Literal["master", "outage", "take_back"]
+    state: Literal["paused"] = "paused"
+
+
+@dataclass(frozen=True)
+class Expired:
+    """Time is up, and the battle waits: for silent seats, or for stragglers to be placed."""
+
+    since_ms: int
+    silent: tuple[str, ...]
+    state: Literal["expired"] = "expired"
+
+
+@dataclass(frozen=True)
+class Stopped:
+    """Before deployment and after the result."""
+
+    state: Literal["stopped"] = "stopped"
+
+
+Clock = Running | Paused | Expired | Stopped
+
+
+def left_ms(clock: Clock, at_ms: int) -> int:
+    match clock:
+        case Running():
+            return max(0, clock.ends_ms - at_ms)
+        case Paused():
+            return clock.left_ms
+        case _:
+            return 0

@@ -1,0 +1,166 @@
+"""What orders did. These are outcomes: applying one consults no rule and no table."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from functools import reduce
+from typing import Literal
+
+from server.rules.battle.orders import Defend, Order, Reason, Status
+from server.rules.battle.position import Guise, Piece, Position
+from server.rules.battle.terms import Fate, Spell, side_of
+from server.rules.cells import Cell
+
+
+@dataclass(frozen=True)
+class Moved:
+    piece: str
+    start: Cell
+    to: Cell
+    riders: tuple[str, ...]
+    wades_in: int | None
+    """The half-turn that it loses to the water."""
+    secret: bool = False
+    type: Literal["moved"] = "moved"
+
+
+@dataclass(frozen=True)
+class Struck:
+    piece: str
+    force: int
+    guard: int
+    dead: int
+    men_left: int
+    guard_left: int | None
+    type: Literal["struck"] = "struck"
+
+
+@dataclass(frozen=True)
+class Enchanted:
+    piece: str
+    spell: Spell
+    until: int
+    secret: bool = False
+    type: Literal["enchanted"] = "enchanted"
+
+
+@dataclass(frozen=True)
+class Smoked:
+    cell: Cell
+    until: int
+    type: Literal["smoked"] = "smoked"
+
+
+@dataclass(frozen=True)
+class Revealed:
+    piece: str
+    at: Cell
+    type: Literal["revealed"] = "revealed"
+
+
+@dataclass(frozen=True)
+class Fell:
+    """A commander is killed or captured."""
+
+    piece: str
+    fate: Fate
+    type: Literal["fell"] = "fell"
+
+
+@dataclass(frozen=True)
+class Placed:
+    """The master put a piece on the map as it is given here."""
+
+    piece: Piece
+    type: Literal["placed"] = "placed"
+
+
+Effect = Moved | Struck | Enchanted | Smoked | Revealed | Fell | Placed
+
+
+@dataclass(frozen=True)
+class Deed:
+    """An order that ran, and what came of it."""
+
+    seat: str
+    order: Order
+    status: Status
+    reason: Reason | None = None
+    effects: tuple[Effect, ...] = ()
+
+
+def apply(position: Position, effects: Iterable[Effect]) -> Position:
+    return reduce(_apply, effects, position)
+
+
+def apply_deed(position: Position, deed: Deed) -> Position:
+    position = apply(position, deed.effects)
+    if deed.status is Status.FAILED or isinstance(deed.order, Defend):
+        return position
+    piece = position.pieces[deed.order.piece]
+    guise = replace(piece.guise, defending=deed.order.hidden)
+    return position.with_pieces(replace(piece, defending=False, guise=guise))
+
+
+def next_half_turn(position: Position) -> Position:
+    """Spells run out, guards recover, and the side whose turn comes is defending again."""
+    now = position.half_turn + 1
+
+    def refreshed(piece: Piece) -> Piece:
+        its_turn = piece.side is side_of(now)
+        return replace(
+            piece,
+            spells={spell: last for spell, last in piece.spells.items() if last >= now},
+            wading=tuple(half_turn for half_turn in piece.wading if half_turn >= now),
+            defending=piece.defending or its_turn,
+            guard_left=None,
+            guise=Guise(
+                piece.guise.at,
+                {spell: last for spell, last in piece.guise.spells.items() if last >= now},
+                piece.guise.defending or its_turn,
+            ),
+        )
+
+    return replace(
+        position.with_pieces(*map(refreshed, position.pieces.values())),
+        half_turn=now,
+        smoke={cell: last for cell, last in position.smoke.items() if last >= now},
+    )
+
+
+def _apply(position: Position, effect: Effect) -> Position:
+    match effect:
+        case Smoked():
+            return replace(position, smoke={**position.smoke, effect.cell: effect.until})
+        case Placed():
+            return position.with_pieces(effect.piece)
+        case Moved():
+            party = (position.pieces[id_] for id_ in (effect.piece, *effect.riders))
+            return position.with_pieces(*(_moved(piece, effect) for piece in party))
+        case _:
+            return position.with_pieces(_touched(position.pieces[effect.piece], effect))
+
+
+def _moved(piece: Piece, move: Moved) -> Piece:
+    return replace(
+        piece,
+        at=move.to,
+        wading=(*piece.wading, move.wades_in) if move.wades_in else piece.wading,
+        guise=replace(piece.guise, at=piece.seen_at) if move.secret else piece.guise,
+    )
+
+
+def _touched(piece: Piece, effect: Struck | Enchanted | Revealed | Fell) -> Piece:
+    match effect:
+        case Struck(men_left=0):
+            return replace(piece.off_the_map(), men=0)
+        case Struck():
+            return replace(piece, men=effect.men_left, guard_left=effect.guard_left)
+        case Enchanted():
+            cast = {effect.spell: effect.until}
+            known = piece.guise.spells if effect.secret else {**piece.guise.spells, **cast}
+            guise = replace(piece.guise, spells=known)
+            return replace(piece, spells={**piece.spells, **cast}, guise=guise)
+        case Revealed():
+            return replace(piece, guise=replace(piece.guise, at=None))
+        case Fell():
+            return replace(piece.off_the_map(), fate=effect.fate)

@@ -1,0 +1,152 @@
+"""What a battle's log stores. These shapes are a stored format: add to them, never change them."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Literal
+
+from server.rules.battle.clock import Clock
+from server.rules.battle.commands import Army, Plan
+from server.rules.battle.effects import Deed, Effect
+from server.rules.battle.maps import Map
+from server.rules.battle.orders import Order
+from server.rules.battle.position import Hold, Piece, Result
+from server.rules.battle.rulebook import Rulebook
+from server.rules.battle.terms import Side
+
+
+@dataclass(frozen=True)
+class Opened:
+    """The first event: all that is frozen into the battle."""
+
+    name: str
+    map: Map
+    rulebook: Rulebook
+    seats: Mapping[Side, tuple[str, ...]]
+    """The war's seats on each side, the senior first."""
+    type: Literal["opened"] = "opened"
+
+
+@dataclass(frozen=True)
+class SeatTaken:
+    seat: str
+    type: Literal["seat_taken"] = "seat_taken"
+
+
+@dataclass(frozen=True)
+class Planned:
+    seat: str
+    half_turn: int
+    plan: Plan
+    device: str
+    seq: int
+    by_master: bool = False
+    type: Literal["planned"] = "planned"
+
+
+@dataclass(frozen=True)
+class Offered:
+    """A plan that was not taken, kept for the master (S3, S5)."""
+
+    id: str
+    cause: Literal["late", "replaced"]
+    planned: Planned
+    type: Literal["offered"] = "offered"
+
+
+@dataclass(frozen=True)
+class OfferJudged:
+    id: str
+    type: Literal["offer_judged"] = "offer_judged"
+
+
+@dataclass(frozen=True)
+class ArmyJudged:
+    side: Side
+    army: Army
+    approved: bool
+    answer: str = ""
+    type: Literal["army_judged"] = "army_judged"
+
+
+@dataclass(frozen=True)
+class MusterClosed:
+    at_ms: int
+    type: Literal["muster_closed"] = "muster_closed"
+
+
+@dataclass(frozen=True)
+class Deployed:
+    pieces: tuple[Piece, ...]
+    holds: Mapping[Side, Hold]
+    type: Literal["deployed"] = "deployed"
+
+
+@dataclass(frozen=True)
+class HalfTurnClosed:
+    half_turn: int
+    deeds: tuple[Deed, ...]
+    holds: Mapping[Side, Hold]
+    result: Result | None
+    type: Literal["half_turn_closed"] = "half_turn_closed"
+
+
+@dataclass(frozen=True)
+class ClockSet:
+    clock: Clock
+    type: Literal["clock_set"] = "clock_set"
+
+
+@dataclass(frozen=True)
+class TakenBack:
+    half_turn: int
+    """The half-turn that is open again."""
+    type: Literal["taken_back"] = "taken_back"
+
+
+@dataclass(frozen=True)
+class HiddenJudged:
+    half_turn: int
+    order: Order
+    vetoed: bool
+    answer: str
+    type: Literal["hidden_judged"] = "hidden_judged"
+
+
+@dataclass(frozen=True)
+class Answered:
+    half_turn: int
+    piece: str
+    answer: str
+    type: Literal["answered"] = "answered"
+
+
+@dataclass(frozen=True)
+class DuelSettled:
+    half_turn: int
+    piece: str
+    effects: tuple[Effect, ...]
+    type: Literal["duel_settled"] = "duel_settled"
+
+
+@dataclass(frozen=True)
+class Amended:
+    side: Side
+    reason: str
+    effects: tuple[Effect, ...]
+    result: Result | None
+    type: Literal["amended"] = "amended"
+
+
+Logged = HalfTurnClosed | TakenBack | HiddenJudged | Answered | DuelSettled | Amended
+Event = (
+    Opened
+    | SeatTaken
+    | Planned
+    | Offered
+    | OfferJudged
+    | ArmyJudged
+    | MusterClosed
+    | Deployed
+    | ClockSet
+    | Logged
+)

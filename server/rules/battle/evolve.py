@@ -1,0 +1,119 @@
+"""Folds events into a battle. No rule is consulted, so a corrected rule rewrites no history."""
+
+from dataclasses import replace
+from functools import reduce, singledispatch
+
+from server.rules.battle import events
+from server.rules.battle.commands import Muster
+from server.rules.battle.effects import apply, apply_deed, next_half_turn
+from server.rules.battle.position import Position
+from server.rules.battle.state import Battle
+
+
+def evolve(battle: Battle, event: events.Event) -> Battle:
+    battle = _evolve(event, battle)
+    return replace(battle, log=(*battle.log, event)) if isinstance(event, events.Logged) else battle
+
+
+@singledispatch
+def _evolve(event: object, battle: Battle) -> Battle:
+    raise TypeError(f"{type(event).__name__} cannot happen in a battle that has begun")
+
+
+@_evolve.register
+def _seat_taken(event: events.SeatTaken, battle: Battle) -> Battle:
+    return replace(battle, phones=battle.phones | {event.seat})
+
+
+@_evolve.register
+def _planned(event: events.Planned, battle: Battle) -> Battle:
+    return replace(battle, plans={**battle.plans, (event.seat, event.half_turn): event})
+
+
+@_evolve.register
+def _offered(event: events.Offered, battle: Battle) -> Battle:
+    slot = (event.planned.seat, event.planned.half_turn)
+    others = (one for one in battle.offers if (one.planned.seat, one.planned.half_turn) != slot)
+    return replace(battle, offers=(*others, event))
+
+
+@_evolve.register
+def _offer_judged(event: events.OfferJudged, battle: Battle) -> Battle:
+    return replace(battle, offers=tuple(one for one in battle.offers if one.id != event.id))
+
+
+@_evolve.register
+def _army_judged(event: events.ArmyJudged, battle: Battle) -> Battle:
+    return replace(battle, army_verdicts={**battle.army_verdicts, event.side: event})
+
+
+@_evolve.register
+def _muster_closed(event: events.MusterClosed, battle: Battle) -> Battle:
+    return replace(_closed(battle, battle.position), started_ms=event.at_ms)
+
+
+@_evolve.register
+def _deployed(event: events.Deployed, battle: Battle) -> Battle:
+    return _closed(battle, replace(battle.position.with_pieces(*event.pieces), holds=event.holds))
+
+
+@_evolve.register
+def _half_turn_closed(event: events.HalfTurnClosed, battle: Battle) -> Battle:
+    position = reduce(apply_deed, event.deeds, battle.position)
+    return _closed(battle, replace(position, holds=event.holds, result=event.result))
+
+
+@_evolve.register
+def _clock_set(event: events.ClockSet, battle: Battle) -> Battle:
+    return replace(battle, clock=event.clock)
+
+
+@_evolve.register
+def _taken_back(event: events.TakenBack, battle: Battle) -> Battle:
+    def reopened(planned: events.Planned) -> events.Planned:
+        if planned.half_turn < event.half_turn or isinstance(planned.plan, Muster):
+            return planned
+        return replace(planned, plan=replace(planned.plan, done=False))
+
+    def still_stands(entry: events.Logged) -> bool:
+        """What the master said stays said; what happened on the board did not happen."""
+        if isinstance(entry, events.Answered):
+            return entry.half_turn < event.half_turn
+        return isinstance(entry, events.TakenBack | events.HiddenJudged)
+
+    position, log = battle.closes[event.half_turn]
+    return replace(
+        battle,
+        position=position,
+        log=(*log, *filter(still_stands, battle.log[len(log) :])),
+        plans={slot: reopened(planned) for slot, planned in battle.plans.items()},
+        closes={turn: close for turn, close in battle.closes.items() if turn < event.half_turn},
+        takebacks=battle.takebacks + 1,
+    )
+
+
+@_evolve.register
+def _hidden_judged(event: events.HiddenJudged, battle: Battle) -> Battle:
+    verdicts = {**battle.hidden_verdicts, (event.half_turn, event.order): event}
+    return replace(battle, hidden_verdicts=verdicts)
+
+
+@_evolve.register
+def _answered(event: events.Answered, battle: Battle) -> Battle:
+    return battle
+
+
+@_evolve.register
+def _duel_settled(event: events.DuelSettled, battle: Battle) -> Battle:
+    return replace(battle, position=apply(battle.position, event.effects))
+
+
+@_evolve.register
+def _amended(event: events.Amended, battle: Battle) -> Battle:
+    position = replace(apply(battle.position, event.effects), result=event.result)
+    return replace(battle, position=position)
+
+
+def _closed(battle: Battle, position: Position) -> Battle:
+    closes = {**battle.closes, battle.half_turn: (battle.position, battle.log)}
+    return replace(battle, position=next_half_turn(position), closes=closes)

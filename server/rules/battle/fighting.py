@@ -1,0 +1,70 @@
+"""Melee and arrows (B15–B20), with the commanders' bonus (B24)."""
+
+from server.rules.battle.board import Board
+from server.rules.battle.effects import Effect, Struck
+from server.rules.battle.orders import Melee, Reason, Shoot
+from server.rules.battle.position import Piece
+from server.rules.battle.terms import Bonus, Spell
+from server.rules.cells import Cell
+
+
+def attack(board: Board, piece: Piece, order: Melee | Shoot) -> list[Effect] | Reason:
+    troop = board.troop(piece)
+    by_arrow = isinstance(order, Shoot)
+    range_ = troop.shot_range if by_arrow else 1
+    target = board.position.pieces.get(order.target)
+    if not piece.is_regiment or not range_:
+        return Reason.WRONG_KIND
+    if target is None or not target.is_regiment or target.side is piece.side:
+        return Reason.BAD_TARGET
+    if Spell.BLINDNESS in piece.spells:
+        return Reason.BLIND
+    if piece.cell.distance(target.cell) > range_:
+        return Reason.OUT_OF_RANGE
+    if board.ground(target.cell).shelters and not troop.storms_houses:
+        return Reason.TARGET_IN_HOUSE
+    if by_arrow and board.ground(target.cell).high:
+        return Reason.TARGET_ON_MOUNTAIN
+    if by_arrow and not _has_line(board, piece.cell, target.cell):
+        return Reason.NO_LINE
+    if Spell.PROTECTION in target.spells:
+        return Reason.PROTECTED
+    return [_strike(board, piece, target, by_arrow)]
+
+
+def _has_line(board: Board, start: Cell, end: Cell) -> bool:
+    from_above = board.ground(start).high
+    crossed = map(board.ground, start.line_to(end))
+    return not any(ground.blocks_shots and not (from_above and ground.high) for ground in crossed)
+
+
+def _strike(board: Board, attacker: Piece, target: Piece, by_arrow: bool) -> Struck:
+    force = _with_bonus(board, attacker, Bonus.ATTACK, attacker.men * board.troop(attacker).attack)
+    reckoned = _guard(board, target)
+    guard = reckoned if _is_guarding(board, target, by_arrow) else 0
+    dead = min(target.men, max(0, force - guard))
+    shared = board.settings.damage == "pool" and board.settings.guard == "shared"
+    guard_left = reckoned - min(guard, force) if shared else None
+    return Struck(target.id, force, guard, dead, target.men - dead, guard_left)
+
+
+def _guard(board: Board, target: Piece) -> int:
+    defence = board.troop(target).defence
+    if board.settings.damage == "flat":
+        return defence
+    if target.guard_left is not None:
+        return target.guard_left
+    return _with_bonus(board, target, Bonus.DEFENCE, target.men * defence)
+
+
+def _is_guarding(board: Board, target: Piece, by_arrow: bool) -> bool:
+    if Spell.BLINDNESS in target.spells:
+        return False
+    setting = board.settings.defence
+    return target.defending or setting == "always" or (setting == "melee_always" and not by_arrow)
+
+
+def _with_bonus(board: Board, regiment: Piece, bonus: Bonus, value: int) -> int:
+    if any(rider.bonus is bonus for rider in board.position.riders_of(regiment)):
+        return value + value * board.settings.commander_bonus_percent // 100
+    return value

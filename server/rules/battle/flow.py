@@ -1,0 +1,121 @@
+"""When a stage closes, and what the clock does then (B6, B7, S2, S4, S7)."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from server.rules.battle import armies, half_turn, victory
+from server.rules.battle.clock import Clock, Expired, Paused, Running, Stopped, left_ms
+from server.rules.battle.commands import Deploy, Orders
+from server.rules.battle.events import ClockSet, Deployed, Event, MusterClosed, TakenBack
+from server.rules.battle.position import Hold, Piece
+from server.rules.battle.state import Battle
+from server.rules.battle.terms import DEPLOYMENT, MUSTER, Side, side_of
+from server.rules.face import Context
+
+SILENT_AFTER_MS = 15_000
+
+
+def due(battle: Battle) -> int | None:
+    return battle.clock.ends_ms if isinstance(battle.clock, Running) else None
+
+
+def tick(battle: Battle, heard_ms: Mapping[str, int], context: Context) -> list[Event]:
+    """Closes the open stage if nothing holds it open."""
+    clock = battle.clock
+    if isinstance(clock, Paused | Stopped):
+        return []
+    deploying = battle.half_turn == DEPLOYMENT
+    sides = list(Side) if deploying else [side_of(battle.half_turn)]
+    complete = not (deploying and armies.stragglers(battle))
+    if complete and all(_is_side_done(battle, side) for side in sides):
+        return close(battle, context)
+    if isinstance(clock, Running):
+        if context.now_ms < clock.ends_ms:
+            return []
+        clock = Expired(context.now_ms, _silent(battle, sides, heard_ms, context.now_ms))
+    silent = tuple(
+        seat
+        for seat in clock.silent
+        if not _is_done(battle, seat) and heard_ms.get(seat, -1) < clock.since_ms
+    )
+    if complete and not silent:
+        return close(battle, context)
+    clock = replace(clock, silent=silent)
+    return [] if clock == battle.clock else [ClockSet(clock)]
+
+
+def close(battle: Battle, context: Context) -> list[Event]:
+    clock = _next_clock(battle, context.now_ms)
+    if battle.half_turn == MUSTER:
+        return [MusterClosed(context.now_ms), ClockSet(clock)]
+    if battle.half_turn == DEPLOYMENT:
+        pieces = [piece for side in Side for piece in armies.deploy(battle, side, context.dice)]
+        return [take_the_field(battle, pieces), ClockSet(clock)]
+    vetoed = [
+        verdict.order
+        for verdict in battle.hidden_verdicts.values()
+        if verdict.vetoed and verdict.half_turn == battle.half_turn
+    ]
+    closed = half_turn.play(battle.board, battle.orders(battle.half_turn), vetoed, context.dice)
+    return [closed, ClockSet(Stopped() if closed.result else clock)]
+
+
+def take_the_field(battle: Battle, pieces: list[Piece]) -> Deployed:
+    board = replace(battle.board, position=battle.position.with_pieces(*pieces))
+    return Deployed(tuple(pieces), {side: Hold(victory.holds_points(board, side)) for side in Side})
+
+
+def pause(battle: Battle, at_ms: int, *, by_master: bool) -> list[Event]:
+    if isinstance(battle.clock, Paused | Stopped):
+        return []
+    left = min(left_ms(battle.clock, at_ms), _allowed_ms(battle, battle.half_turn))
+    return [ClockSet(Paused(left, "master" if by_master else "outage"))]
+
+
+def resume(battle: Battle, now_ms: int) -> list[Event]:
+    if not isinstance(battle.clock, Paused):
+        return []
+    return [ClockSet(Running(now_ms + battle.clock.left_ms))]
+
+
+def take_back(battle: Battle, to: int) -> list[Event]:
+    clock = Stopped() if to == MUSTER else Paused(_allowed_ms(battle, to), "take_back")
+    return [TakenBack(to), ClockSet(clock)]
+
+
+def _allowed_ms(battle: Battle, turn: int) -> int:
+    settings = battle.settings
+    return 1000 * (settings.half_turn_seconds if turn > DEPLOYMENT else settings.deployment_seconds)
+
+
+def _next_clock(battle: Battle, now_ms: int) -> Clock:
+    allowed_ms = _allowed_ms(battle, battle.half_turn + 1)
+    if isinstance(battle.clock, Paused):
+        return Paused(allowed_ms, "master")
+    return Running(now_ms + allowed_ms)
+
+
+def _is_done(battle: Battle, seat: str) -> bool:
+    plan = battle.plan(seat, battle.half_turn)
+    return isinstance(plan, Deploy | Orders) and plan.done
+
+
+def _is_side_done(battle: Battle, side: Side) -> bool:
+    """A side with nobody at the map is never done: it waits for the clock or the master."""
+    seats = battle.setup.seats[side]
+    playing = [s for s in seats if battle.is_taken(s) or _is_done(battle, s)]
+    return bool(playing) and all(_is_done(battle, seat) for seat in playing)
+
+
+def _silent(
+    battle: Battle, sides: list[Side], heard_ms: Mapping[str, int], now_ms: int
+) -> tuple[str, ...]:
+    if battle.settings.silent_side == "hold":
+        return ()
+    return tuple(
+        seat
+        for side in sides
+        for seat in battle.setup.seats[side]
+        if seat in battle.phones
+        and (seat not in heard_ms or now_ms - heard_ms[seat] >= SILENT_AFTER_MS)
+    )

@@ -1,0 +1,55 @@
+"""What waits on the master's word (B26, B27, S2)."""
+
+from dataclasses import dataclass
+
+from server.rules.battle.commands import Orders
+from server.rules.battle.events import Answered, DuelSettled, HalfTurnClosed
+from server.rules.battle.orders import Order, Request, Status
+from server.rules.battle.state import Battle
+
+
+@dataclass(frozen=True)
+class Matter:
+    half_turn: int
+    order: Order
+
+
+def referrals(battle: Battle) -> list[Matter]:
+    """Requests and duels that have run and are not answered."""
+    answered = {
+        (entry.half_turn, entry.piece)
+        for entry in battle.log
+        if isinstance(entry, Answered | DuelSettled)
+    }
+    return [
+        matter
+        for matter, status in _ran(battle)
+        if status is Status.REFERRED and (matter.half_turn, matter.order.piece) not in answered
+    ]
+
+
+def hidden_orders(battle: Battle) -> list[Matter]:
+    """Hidden orders, carried out or still to run, that he has not judged."""
+    carried_out = [matter for matter, status in _ran(battle) if status is not Status.FAILED]
+    to_run = [
+        Matter(planned.half_turn, order)
+        for planned in battle.plans.values()
+        if isinstance(planned.plan, Orders) and planned.half_turn >= battle.half_turn
+        for order in planned.plan.orders
+    ]
+    return [
+        matter
+        for matter in dict.fromkeys(carried_out if battle.position.result else carried_out + to_run)
+        # A request comes to him as a referral.
+        if matter.order.hidden and not isinstance(matter.order, Request)
+        if (matter.half_turn, matter.order) not in battle.hidden_verdicts
+    ]
+
+
+def _ran(battle: Battle) -> list[tuple[Matter, Status]]:
+    return [
+        (Matter(entry.half_turn, deed.order), deed.status)
+        for entry in battle.log
+        if isinstance(entry, HalfTurnClosed)
+        for deed in entry.deeds
+    ]

@@ -1,0 +1,51 @@
+"""A battle's map: terrain, strategic points and deployment zones."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from server.rules.battle.terms import Side, Terrain
+from server.rules.cells import Cell
+
+MAX_CELLS_A_SIDE = 64
+
+LETTERS = {
+    ".": Terrain.PLAIN,
+    "H": Terrain.HOUSE,
+    "S": Terrain.SWAMP,
+    ":": Terrain.SAND,
+    "~": Terrain.WATER,
+    "=": Terrain.FORD,
+    "^": Terrain.MOUNTAIN,
+    "P": Terrain.PASS,
+    "T": Terrain.COPSE,
+}
+
+
+@dataclass(frozen=True)
+class Map:
+    """Raises `ValueError`, naming the place, unless it is a rectangle of known letters."""
+
+    rows: tuple[str, ...]
+    points: tuple[Cell, ...] = ()
+    zones: Mapping[Side, tuple[Cell, ...]] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        width = len(self.rows[0]) if self.rows else 0
+        if not (0 < width <= MAX_CELLS_A_SIDE and len(self.rows) <= MAX_CELLS_A_SIDE):
+            raise ValueError(f"a map has 1 to {MAX_CELLS_A_SIDE} rows and columns")
+        for row, letters in enumerate(self.rows):
+            if len(letters) != width:
+                raise ValueError(f"map row {row + 1} has {len(letters)} cells, not {width}")
+            for col, letter in enumerate(letters):
+                if letter not in LETTERS:
+                    known = " ".join(LETTERS)
+                    raise ValueError(f"map cell {Cell(row, col)} is {letter!r}, not one of {known}")
+        for point in self.points:
+            if point not in self:
+                raise ValueError(f"point {point} is off the map")
+
+    def __contains__(self, cell: Cell) -> bool:
+        return 0 <= cell.row < len(self.rows) and 0 <= cell.col < len(self.rows[0])
+
+    def __getitem__(self, cell: Cell) -> Terrain:
+        return LETTERS[self.rows[cell.row][cell.col]]

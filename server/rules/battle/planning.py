@@ -1,0 +1,111 @@
+"""Which plans a battle takes, and what becomes of the others (S1, S3, S5, S6)."""
+
+from dataclasses import replace
+
+from server.rules.battle import armies
+from server.rules.battle.commands import Deploy, Muster, Orders, Plan
+from server.rules.battle.events import ArmyJudged, Event, Offered, Planned
+from server.rules.battle.state import Battle
+from server.rules.battle.terms import DEPLOYMENT, MUSTER, Side, half_turn_of
+from server.rules.face import MASTER, Origin, Refusal
+
+Decision = list[Event] | Refusal[Event]
+
+
+def take_plan(battle: Battle, seat: str, plan: Plan, origin: Origin) -> Decision:
+    side = battle.side_of_seat(seat)
+    if side is None:
+        return Refusal("no_such_seat")
+    if fault := _fault(battle, side, plan):
+        return fault
+    doubtful = origin.unfounded or origin.written_at.takebacks != battle.takebacks
+    if doubtful and not isinstance(plan, Muster):
+        plan = replace(plan, done=False)
+    half_turn = _half_turn(plan, side)
+    planned = Planned(seat, half_turn, plan, origin.device, origin.seq, origin.role == MASTER)
+    held = battle.plans.get((seat, half_turn))
+    if held and held.device == origin.device and held.seq > origin.seq:
+        return Refusal("superseded")
+    if origin.replaced:
+        return Refusal("replaced", events=[Offered(origin.id, "replaced", planned)])
+    if half_turn < battle.half_turn and not _is_bonus_in_time(battle, side, plan):
+        return _late(battle, planned, origin)
+    if battle.position.result:
+        return Refusal("battle_over")
+    if held and _binds(held) and not planned.by_master:
+        return Refusal("master_planned")
+    return hold(battle, side, planned)
+
+
+def hold(battle: Battle, side: Side, planned: Planned) -> list[Event]:
+    """An army that the master wrote himself needs no approval."""
+    plan = planned.plan
+    if isinstance(plan, Muster) and battle.half_turn > MUSTER:
+        # Only the bonus is still open, so the seat's say on the army stays as it was.
+        held = battle.plan(planned.seat, MUSTER)
+        army = held.army if isinstance(held, Muster) else None
+        return [replace(planned, plan=replace(plan, army=army))]
+    if isinstance(plan, Muster) and plan.army and planned.by_master:
+        return [planned, ArmyJudged(side, plan.army, approved=True)]
+    return [planned]
+
+
+def _half_turn(plan: Plan, side: Side) -> int:
+    if isinstance(plan, Orders):
+        return half_turn_of(plan.round, side)
+    return MUSTER if isinstance(plan, Muster) else DEPLOYMENT
+
+
+def _fault(battle: Battle, side: Side, plan: Plan) -> Refusal[Event] | None:
+    match plan:
+        case Muster(army=army) if army is not None and not armies.is_lawful(army):
+            return Refusal("bad_army", {"regiments": armies.REGIMENTS, "kinds": armies.MOST_KINDS})
+        case Orders() if plan.round > battle.settings.rounds:
+            return Refusal("no_such_round", {"rounds": battle.settings.rounds})
+        case Deploy():
+            return _deployment_fault(battle, side, plan)
+    return None
+
+
+def _deployment_fault(battle: Battle, side: Side, plan: Deploy) -> Refusal[Event] | None:
+    regiments = {armies.regiment_id(side, slot + 1) for slot in range(armies.REGIMENTS)}
+    commanders = {armies.commander_id(battle, side, seat) for seat in battle.setup.seats[side]}
+    cells = [cell for id_, cell in plan.places.items() if id_ in regiments]
+    for id_, cell in plan.places.items():
+        if id_ not in regiments | commanders:
+            return Refusal("no_such_piece")
+        if cell not in battle.setup.map.zones[side]:
+            return Refusal("outside_zone", {"cell": str(cell)})
+        if cells.count(cell) > 1:
+            return Refusal("cell_taken", {"cell": str(cell)})
+    return None
+
+
+def _is_bonus_in_time(battle: Battle, side: Side, plan: Plan) -> bool:
+    """A bonus may be chosen until the commanders take the field."""
+    return (
+        isinstance(plan, Muster)
+        and battle.half_turn == DEPLOYMENT
+        and plan.army in (None, armies.army_of(battle, side))
+    )
+
+
+def _late(battle: Battle, planned: Planned, origin: Origin) -> Decision:
+    if _content(battle.plan(planned.seat, planned.half_turn)) == _content(planned.plan):
+        return []  # These very orders ran; only the done mark missed the close.
+    return Refusal("late", events=[Offered(origin.id, "late", planned)])
+
+
+def _content(plan: Plan | None) -> object:
+    match plan:
+        case Orders():
+            return plan.orders or None
+        case Deploy():
+            return plan.places or None
+    return plan
+
+
+def _binds(held: Planned) -> bool:
+    """S6: the master's plan stands until he empties it. An army stays open, to be approved anew."""
+    plan = held.plan
+    return held.by_master and not isinstance(plan, Muster) and (plan.done or bool(_content(plan)))

@@ -1,0 +1,91 @@
+"""The settings and tables that a battle is frozen with."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Annotated, Literal
+
+from server.rules.battle.terms import Kind, Terrain
+from server.rules.limits import Between
+
+MAX_ROUNDS = 99
+MAX_MEN = 100_000
+
+Round = Annotated[int, Between(1, MAX_ROUNDS)]
+Seconds = Annotated[int, Between(1, 86_400)]
+Men = Annotated[int, Between(0, MAX_MEN)]
+
+
+@dataclass(frozen=True)
+class Settings:
+    rounds: Round = 10
+    deployment_seconds: Seconds = 600
+    half_turn_seconds: Seconds = 150
+    battle_seconds: Seconds = 3600
+    damage: Literal["pool", "flat"] = "pool"
+    guard: Literal["shared", "per_attack"] = "shared"
+    defence: Literal["always", "melee_always", "ordered"] = "always"
+    spell_clock: Literal["from_cast", "by_round"] = "from_cast"
+    commander_bonus_percent: Annotated[int, Between(0, 1000)] = 10
+    hold_rounds: Round = 5
+    silent_side: Literal["wait", "hold"] = "wait"
+
+
+@dataclass(frozen=True)
+class Troop:
+    men: Men
+    speed: int
+    attack: int
+    defence: int
+    barred: tuple[Terrain, ...]
+    shot_range: int = 0
+    spell_range: int = 0
+    storms_houses: bool = True
+
+
+@dataclass(frozen=True)
+class Ground:
+    max_steps: int | None = None
+    """The longest route that starts on it or steps on it."""
+    waded: bool = False
+    blocks_shots: bool = False
+    shelters: bool = False
+    """Only troops that storm houses can attack a regiment in it."""
+    high: bool = False
+    """Arrows do not reach it, and from it they clear other high ground."""
+
+
+def _barred(*terrain: Terrain) -> tuple[Terrain, ...]:
+    return (*terrain, Terrain.MOUNTAIN)
+
+
+_HEAVY_GOING = _barred(Terrain.HOUSE, Terrain.SWAMP, Terrain.SAND, Terrain.WATER)
+
+# B10: men, speed, attack, defence.
+TROOPS = {
+    Kind.LIGHT_CAVALRY: Troop(60, 5, 2, 3, _barred(Terrain.HOUSE), storms_houses=False),
+    Kind.HEAVY_CAVALRY: Troop(60, 3, 3, 4, _HEAVY_GOING, storms_houses=False),
+    Kind.PIKEMEN: Troop(50, 2, 3, 3, _barred(Terrain.SWAMP, Terrain.WATER)),
+    Kind.INFANTRY: Troop(70, 2, 2, 2, _barred()),
+    Kind.MAGES: Troop(30, 5, 1, 1, _barred(), spell_range=4),
+    Kind.ARCHERS: Troop(100, 2, 2, 1, _barred(), shot_range=5, storms_houses=False),
+    Kind.COMMANDER: Troop(0, 3, 0, 0, _barred()),
+}
+
+GROUND = {
+    Terrain.PLAIN: Ground(),
+    Terrain.HOUSE: Ground(blocks_shots=True, shelters=True),
+    Terrain.SWAMP: Ground(),
+    Terrain.SAND: Ground(max_steps=2),
+    Terrain.WATER: Ground(waded=True),
+    Terrain.FORD: Ground(waded=True),
+    Terrain.MOUNTAIN: Ground(blocks_shots=True, high=True),
+    Terrain.PASS: Ground(blocks_shots=True, high=True),
+    Terrain.COPSE: Ground(blocks_shots=True),
+}
+
+
+@dataclass(frozen=True)
+class Rulebook:
+    settings: Settings = field(default_factory=Settings)
+    troops: Mapping[Kind, Troop] = field(default_factory=TROOPS.copy)
+    ground: Mapping[Terrain, Ground] = field(default_factory=GROUND.copy)

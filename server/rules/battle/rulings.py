@@ -1,0 +1,158 @@
+"""The master's commands."""
+
+from dataclasses import replace
+from functools import reduce, singledispatch
+
+from server.rules.battle import armies, commands, events, flow, inbox, planning, victory
+from server.rules.battle.clock import Stopped
+from server.rules.battle.commanders import toss_for
+from server.rules.battle.effects import Effect, Fell, Placed
+from server.rules.battle.evolve import evolve
+from server.rules.battle.half_turn import with_aftermath
+from server.rules.battle.orders import Duel, Order
+from server.rules.battle.planning import Decision
+from server.rules.battle.position import Piece
+from server.rules.battle.state import Battle
+from server.rules.battle.terms import DEPLOYMENT, MUSTER, Side
+from server.rules.face import Context, Origin, Refusal
+
+
+def rule(battle: Battle, ruling: commands.Ruling, origin: Origin, context: Context) -> Decision:
+    decision = _rule(ruling, battle, context)
+    if isinstance(decision, Refusal) or origin.written_at == battle.moment:
+        return decision
+    # S6: he must not close, change or undo a position that he has not seen.
+    undoes = any(isinstance(event, events.TakenBack) for event in decision)
+    if undoes or isinstance(ruling, commands.Close | commands.Amend):
+        return Refusal("moved_on")
+    return decision
+
+
+@singledispatch
+def _rule(ruling: object, battle: Battle, context: Context) -> Decision:
+    raise TypeError(f"{type(ruling).__name__} is not a ruling")
+
+
+@_rule.register
+def _judge_army(ruling: commands.JudgeArmy, battle: Battle, context: Context) -> Decision:
+    if battle.half_turn != MUSTER:
+        return Refusal("moved_on")
+    if ruling.army != armies.army_of(battle, ruling.side):
+        return Refusal("army_changed")
+    return [events.ArmyJudged(ruling.side, ruling.army, ruling.approved, ruling.answer)]
+
+
+@_rule.register
+def _close(ruling: commands.Close, battle: Battle, context: Context) -> Decision:
+    if battle.position.result:
+        return Refusal("battle_over")
+    verdicts = (armies.verdict_on(battle, side) for side in Side)
+    if battle.half_turn == MUSTER and not all(verdict and verdict.approved for verdict in verdicts):
+        return Refusal("armies_not_approved")
+    return flow.close(battle, context)
+
+
+@_rule.register
+def _pause(ruling: commands.Pause, battle: Battle, context: Context) -> Decision:
+    return flow.pause(battle, context.now_ms, by_master=True)
+
+
+@_rule.register
+def _resume(ruling: commands.Resume, battle: Battle, context: Context) -> Decision:
+    return flow.resume(battle, context.now_ms)
+
+
+@_rule.register
+def _take_back(ruling: commands.TakeBack, battle: Battle, context: Context) -> Decision:
+    if not battle.closes:
+        return Refusal("nothing_to_take_back")
+    return flow.take_back(battle, max(battle.closes))
+
+
+@_rule.register
+def _judge_hidden(ruling: commands.JudgeHidden, battle: Battle, context: Context) -> Decision:
+    if inbox.Matter(ruling.half_turn, ruling.order) not in inbox.hidden_orders(battle):
+        return Refusal("not_in_inbox")
+    verdict = events.HiddenJudged(ruling.half_turn, ruling.order, ruling.vetoed, ruling.answer)
+    if ruling.vetoed and ruling.half_turn in battle.closes:
+        return [*flow.take_back(battle, ruling.half_turn), verdict]
+    return [verdict]
+
+
+@_rule.register
+def _answer(ruling: commands.Answer, battle: Battle, context: Context) -> Decision:
+    if _referred(battle, ruling.half_turn, ruling.piece) is None:
+        return Refusal("not_in_inbox")
+    return [events.Answered(ruling.half_turn, ruling.piece, ruling.answer)]
+
+
+@_rule.register
+def _settle_duel(ruling: commands.SettleDuel, battle: Battle, context: Context) -> Decision:
+    duel = _referred(battle, ruling.half_turn, ruling.piece)
+    if not isinstance(duel, Duel):
+        return Refusal("not_in_inbox")
+    duellists = (duel.piece, duel.target)
+    loser = (
+        ruling.loser or duellists[context.dice.roll(2, ruling.half_turn, duel.piece, "duel") - 1]
+    )
+    if loser not in duellists:
+        return Refusal("no_such_piece")
+    if any(battle.position.pieces[id_].at is None for id_ in duellists):
+        return Refusal("duellist_gone")
+    fate = ruling.fate or toss_for(loser, ruling.half_turn, context.dice).fate
+    return [events.DuelSettled(ruling.half_turn, duel.piece, (Fell(loser, fate),))]
+
+
+@_rule.register
+def _amend(ruling: commands.Amend, battle: Battle, context: Context) -> Decision:
+    board, cell = battle.board, ruling.at
+    if battle.position.result:
+        return Refusal("battle_over")
+    piece = _amendable(battle).get(ruling.piece)
+    if piece is None:
+        return Refusal("no_such_piece")
+    if cell not in board.map or board.bars(piece.kind, cell):
+        return Refusal("cell_barred", {"cell": str(cell)})
+    if piece.is_regiment and battle.position.regiment_at(cell) not in (None, piece):
+        return Refusal("cell_taken", {"cell": str(cell)})
+    men = piece.men if ruling.men is None or not piece.is_regiment else ruling.men
+    if piece.is_regiment and not men:
+        party = [replace(piece.off_the_map(), men=0)]
+    else:
+        riders = (replace(rider, at=cell) for rider in battle.position.riders_of(piece))
+        party = [replace(piece, at=cell, men=men, fate=None), *riders]
+    placed: list[Effect] = [Placed(one) for one in party]
+    effects = with_aftermath(board, placed, context.dice)
+    result = victory.by_destruction(battle.position, board.after(effects).position)
+    amended = events.Amended(piece.side, ruling.reason, effects, result)
+    return [amended, events.ClockSet(Stopped())] if result else [amended]
+
+
+@_rule.register
+def _judge_offer(ruling: commands.JudgeOffer, battle: Battle, context: Context) -> Decision:
+    planned = next((offer.planned for offer in battle.offers if offer.id == ruling.offer), None)
+    side = battle.side_of_seat(planned.seat) if planned else None
+    if planned is None or side is None:
+        return Refusal("not_in_inbox")
+    judged = events.OfferJudged(ruling.offer)
+    if not ruling.admitted:
+        return [judged]
+    closed = planned.half_turn in battle.closes
+    undone = flow.take_back(battle, planned.half_turn) if closed else []
+    return [judged, *undone, *planning.hold(reduce(evolve, undone, battle), side, planned)]
+
+
+def _referred(battle: Battle, half_turn: int, piece: str) -> Order | None:
+    matters = (matter for matter in inbox.referrals(battle) if matter.half_turn == half_turn)
+    return next((matter.order for matter in matters if matter.order.piece == piece), None)
+
+
+def _amendable(battle: Battle) -> dict[str, Piece]:
+    """The pieces in the field, and the commanders of seats that joined after deployment (B4)."""
+    if battle.half_turn <= DEPLOYMENT:
+        return {}
+    latecomers = {piece.id: piece for side in Side for piece in armies.lineup(battle, side)}
+    return {
+        **{id_: replace(piece, at=None) for id_, piece in latecomers.items()},
+        **battle.position.pieces,
+    }

@@ -1,0 +1,69 @@
+"""The whole state of a battle, secrets included."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from server.rules.battle.board import Board
+from server.rules.battle.clock import Clock, Stopped
+from server.rules.battle.commands import Muster, Orders, Plan
+from server.rules.battle.events import ArmyJudged, HiddenJudged, Logged, Offered, Opened, Planned
+from server.rules.battle.orders import Order
+from server.rules.battle.position import Position
+from server.rules.battle.rulebook import Settings
+from server.rules.battle.terms import MUSTER, Side, side_of
+from server.rules.face import Moment
+
+
+@dataclass(frozen=True)
+class Battle:
+    setup: Opened
+    position: Position = field(default_factory=Position)
+    clock: Clock = field(default_factory=Stopped)
+    started_ms: int | None = None
+    phones: frozenset[str] = frozenset()
+    """The seats that a phone has joined."""
+    plans: Mapping[tuple[str, int], Planned] = field(default_factory=dict)
+    """By seat and half-turn. Those that ran are kept, to run again if they are taken back."""
+    offers: tuple[Offered, ...] = ()
+    army_verdicts: Mapping[Side, ArmyJudged] = field(default_factory=dict)
+    hidden_verdicts: Mapping[tuple[int, Order], HiddenJudged] = field(default_factory=dict)
+    log: tuple[Logged, ...] = ()
+    closes: Mapping[int, tuple[Position, tuple[Logged, ...]]] = field(default_factory=dict)
+    """The position and the log just before each half-turn closed."""
+    takebacks: int = 0
+
+    @property
+    def settings(self) -> Settings:
+        return self.setup.rulebook.settings
+
+    @property
+    def board(self) -> Board:
+        return Board(self.setup.rulebook, self.setup.map, self.position)
+
+    @property
+    def half_turn(self) -> int:
+        return self.position.half_turn
+
+    @property
+    def moment(self) -> Moment:
+        return Moment(self.half_turn, self.takebacks)
+
+    def side_of_seat(self, seat: str) -> Side | None:
+        return next((side for side, seats in self.setup.seats.items() if seat in seats), None)
+
+    def is_taken(self, seat: str) -> bool:
+        """By a phone, or by the master who plays it."""
+        return seat in self.phones or isinstance(self.plan(seat, MUSTER), Muster)
+
+    def plan(self, seat: str, half_turn: int) -> Plan | None:
+        planned = self.plans.get((seat, half_turn))
+        return planned.plan if planned else None
+
+    def orders(self, half_turn: int) -> list[tuple[str, Order]]:
+        """S3: the senior's orders, then the second seat's."""
+        return [
+            (seat, order)
+            for seat in self.setup.seats[side_of(half_turn)]
+            if isinstance(plan := self.plan(seat, half_turn), Orders)
+            for order in plan.orders
+        ]

@@ -1,0 +1,166 @@
+"""What each viewer may see of a battle (S11).
+
+Everything is built up from what is allowed. `sides` is always the sides whose secrets the viewer
+may know: one for a player, both for the master, none for a spectator.
+"""
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, replace
+
+from server.rules.battle import armies, inbox
+from server.rules.battle.clock import Clock, Expired
+from server.rules.battle.commands import Army, Plan
+from server.rules.battle.events import ArmyJudged, HiddenJudged, Opened
+from server.rules.battle.position import Hold, Piece, Result
+from server.rules.battle.state import Battle
+from server.rules.battle.terms import DEPLOYMENT, Bonus, Fate, Kind, Side, Spell, side_of
+from server.rules.battle.view_log import Entry, log_for
+from server.rules.cells import Cell
+from server.rules.face import MASTER, Moment
+
+
+@dataclass(frozen=True)
+class SeenPiece:
+    id: str
+    side: Side
+    kind: Kind
+    at: Cell | None
+    men: int
+    bonus: Bonus | None
+    seat: str | None
+    fate: Fate | None
+    spells: Mapping[Spell, int]
+    wading: tuple[int, ...]
+    defending: bool
+    shown_at: Cell | None
+    """Where the enemy sees one's own hidden piece."""
+
+
+@dataclass(frozen=True)
+class SeenPlan:
+    plan: Plan
+    by_master: bool
+
+
+@dataclass(frozen=True)
+class Camp:
+    """A side's own affairs."""
+
+    army: Army | None
+    verdict: ArmyJudged | None
+    reserve: Mapping[str, SeenPiece]
+    """Pieces that have not taken the field: all before round 1, a latecomer's commander after."""
+    plans: Mapping[str, Mapping[int, SeenPlan]]
+    """By seat and half-turn."""
+    vetoes: tuple[HiddenJudged, ...]
+
+
+@dataclass(frozen=True)
+class Offer:
+    id: str
+    cause: str
+    seat: str
+    half_turn: int
+    plan: Plan
+
+
+@dataclass(frozen=True)
+class Inbox:
+    hidden: list[inbox.Matter]
+    referrals: list[inbox.Matter]
+    offers: list[Offer]
+
+
+@dataclass(frozen=True)
+class View:
+    setup: Opened
+    moment: Moment
+    clock: Clock
+    started_ms: int | None
+    taken: list[str]
+    pieces: Mapping[str, SeenPiece]
+    smoke: Mapping[Cell, int]
+    holds: Mapping[Side, Hold]
+    result: Result | None
+    camps: Mapping[Side, Camp]
+    log: Mapping[int, Entry]
+    """Numbered for this viewer alone, so that no gap tells of a secret."""
+    inbox: Inbox | None
+
+
+def view(battle: Battle, role: str) -> View:
+    sides = [side for side, seats in battle.setup.seats.items() if role in (MASTER, *seats)]
+    position = battle.position
+    return View(
+        setup=battle.setup,
+        moment=battle.moment,
+        clock=_clock(battle, sides),
+        started_ms=battle.started_ms,
+        taken=[seat for side in Side for seat in battle.setup.seats[side] if battle.is_taken(seat)],
+        pieces={id_: _piece(piece, sides) for id_, piece in position.pieces.items()},
+        smoke=position.smoke,
+        holds=position.holds,
+        result=position.result,
+        camps={side: _camp(battle, side) for side in sides},
+        log=dict(enumerate(log_for(battle.log, sides))),
+        inbox=_inbox(battle) if role == MASTER else None,
+    )
+
+
+def _piece(piece: Piece, sides: Collection[Side]) -> SeenPiece:
+    own = piece.side in sides
+    return SeenPiece(
+        id=piece.id,
+        side=piece.side,
+        kind=piece.kind,
+        at=piece.at if own else piece.seen_at,
+        men=piece.men,
+        bonus=piece.bonus,
+        seat=piece.seat,
+        fate=piece.fate,
+        spells=piece.spells if own else piece.guise.spells,
+        wading=piece.wading if own or not piece.is_hidden else (),
+        defending=piece.defending if own else piece.guise.defending,
+        shown_at=piece.guise.at if own else None,
+    )
+
+
+def _clock(battle: Battle, sides: Collection[Side]) -> Clock:
+    clock = battle.clock
+    if isinstance(clock, Expired):
+        own = tuple(seat for seat in clock.silent if battle.side_of_seat(seat) in sides)
+        return replace(clock, silent=own)
+    return clock
+
+
+def _camp(battle: Battle, side: Side) -> Camp:
+    first_open = battle.half_turn
+    plans: dict[str, dict[int, SeenPlan]] = {seat: {} for seat in battle.setup.seats[side]}
+    for (seat, half_turn), planned in battle.plans.items():
+        if seat in plans and (half_turn >= first_open or first_open == DEPLOYMENT):
+            plans[seat][half_turn] = SeenPlan(planned.plan, planned.by_master)
+    return Camp(
+        army=armies.army_of(battle, side),
+        verdict=armies.verdict_on(battle, side),
+        reserve={
+            piece.id: _piece(piece, [side])
+            for piece in armies.lineup(battle, side)
+            if piece.id not in battle.position.pieces
+        },
+        plans=plans,
+        vetoes=tuple(
+            verdict
+            for verdict in battle.hidden_verdicts.values()
+            if verdict.vetoed and verdict.half_turn >= first_open
+            if side_of(verdict.half_turn) is side
+        ),
+    )
+
+
+def _inbox(battle: Battle) -> Inbox:
+    offers = [
+        Offer(offer.id, offer.cause, planned.seat, planned.half_turn, planned.plan)
+        for offer in battle.offers
+        for planned in [offer.planned]
+    ]
+    return Inbox(inbox.hidden_orders(battle), inbox.referrals(battle), offers)

@@ -1,0 +1,22 @@
+"""Dice that give the same roll for the same purpose, so that taking back changes no luck."""
+
+import hmac
+from dataclasses import dataclass
+from typing import Protocol
+
+
+class Dice(Protocol):
+    def roll(self, faces: int, *purpose: str | int) -> int:
+        """A number from 1 to `faces`."""
+
+
+@dataclass(frozen=True)
+class SeededDice:
+    """Derives each roll from the game's secret seed and from what the roll is for."""
+
+    seed: str
+
+    def roll(self, faces: int, *purpose: str | int) -> int:
+        message = "/".join(map(str, purpose))
+        digest = hmac.digest(self.seed.encode(), message.encode(), "sha256")
+        return int.from_bytes(digest) % faces + 1

@@ -1,0 +1,104 @@
+"""The small face that every rule system shows to the rest of the server."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Generic, TypeVar
+
+from server.rules.dice import Dice
+
+# A role is one of these two, or the id of a seat.
+MASTER = "master"
+SPECTATOR = "spectator"
+
+State = TypeVar("State")
+Command = TypeVar("Command")
+Event = TypeVar("Event")
+
+
+@dataclass(frozen=True)
+class Moment:
+    """How far a game has come. The same turn after a taking back is another moment."""
+
+    turn: int
+    takebacks: int
+
+
+@dataclass(frozen=True)
+class Origin:
+    """Where a command comes from. The role is the credential's, never the message's."""
+
+    role: str
+    device: str
+    seq: int
+    id: str
+    written_at: Moment
+    replaced: bool = False
+    """Another phone has taken this one's seat."""
+    unfounded: bool = False
+    """It builds on a command that was refused."""
+
+
+@dataclass(frozen=True)
+class Sent(Generic[Command]):
+    """A command from a person."""
+
+    command: Command
+    origin: Origin
+
+
+@dataclass(frozen=True)
+class Joined:
+    """A phone took a seat."""
+
+    seat: str
+
+
+@dataclass(frozen=True)
+class Tick:
+    """A batch has ended or a deadline has come: the game may move on by itself."""
+
+    heard_ms: Mapping[str, int]
+    """When each seat's phone was last heard."""
+
+
+@dataclass(frozen=True)
+class Outage:
+    """The server was down or asleep."""
+
+    since_ms: int
+
+
+@dataclass(frozen=True)
+class Context:
+    """All that the rules know of the world outside."""
+
+    now_ms: int
+    dice: Dice
+
+
+@dataclass(frozen=True)
+class Refusal(Generic[Event]):
+    """Why a command was not accepted: a code for the catalogues, and its parameters."""
+
+    code: str
+    params: Mapping[str, str | int] = field(default_factory=dict)
+    events: Sequence[Event] = ()
+    """What the game notes of it all the same, such as a late plan for the master to see."""
+
+
+Signal = Joined | Tick | Outage
+
+
+@dataclass(frozen=True)
+class System(Generic[State, Command, Event]):
+    """A rule system. `commands` and `events` are the unions that describe its messages."""
+
+    name: str
+    commands: Any
+    events: Any
+    begin: Callable[[Any], State]
+    """The state that a game's first event makes."""
+    decide: Callable[[State, Sent[Command] | Signal, Context], Sequence[Event] | Refusal[Event]]
+    evolve: Callable[[State, Event], State]
+    view: Callable[[State, str], object]
+    due: Callable[[State], int | None]

@@ -1,0 +1,201 @@
+"""Reads and writes the dataclasses that describe every message and file.
+
+A shape is written once, as a dataclass; its marshmallow schema is derived from the annotations.
+A union's members are told apart by a field that is a `Literal` of one value.
+"""
+
+import dataclasses
+import operator
+from collections.abc import Mapping
+from enum import Enum
+from functools import cache, reduce
+from types import NoneType, UnionType
+from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_type_hints
+
+from marshmallow import Schema, ValidationError, fields, validate
+
+from server.rules.cells import Cell
+from server.rules.limits import Between, Length
+
+# JavaScript and SQLite both hold any whole number up to this.
+_SAFE_INTEGER = 2**53 - 1
+
+
+class ShapeError(ValueError):
+    """Input that does not have the shape asked for."""
+
+    def __init__(self, place: str, problem: str) -> None:
+        super().__init__(f"{place}: {problem}" if place else problem)
+        self.place = place
+        self.problem = problem
+
+
+def load(shape: Any, data: object) -> Any:
+    """Builds `shape`, a dataclass or a union of them, from JSON data, or raises `ShapeError`."""
+    try:
+        return _field(shape).deserialize(data)
+    except ValidationError as error:
+        raise _first_fault(error.messages) from None
+
+
+def dump(value: object) -> Any:
+    """JSON data for a value. Fields that are None are left out."""
+    if isinstance(value, Cell | Enum):
+        return str(value)
+    if value is None or isinstance(value, str | int | float):
+        return value
+    if isinstance(value, tuple | list):
+        return [dump(item) for item in value]
+    if isinstance(value, Mapping):
+        return {str(key): dump(item) for key, item in value.items()}
+    return {name: dump(item) for name, item in vars(value).items() if item is not None}
+
+
+def _first_fault(messages: Any, place: str = "") -> ShapeError:
+    if isinstance(messages, list):
+        return ShapeError(place.lstrip("."), str(messages[0]).rstrip("."))
+    key, inner = next(iter(messages.items()))
+    if isinstance(key, int):
+        return _first_fault(inner, f"{place}[{key}]")
+    return _first_fault(inner, place if key in ("_schema", "key", "value") else f"{place}.{key}")
+
+
+class _Text(fields.String):
+    def _deserialize(self, value: Any, *args: Any, **kwargs: Any) -> str:
+        text = super()._deserialize(value, *args, **kwargs)
+        # JSON can spell half a character, which no encoding can then store.
+        return text.encode(errors="replace").decode()
+
+
+class _Flag(fields.Field[bool]):
+    def _deserialize(self, value: Any, *args: Any, **kwargs: Any) -> bool:
+        if not isinstance(value, bool):
+            raise ValidationError("Must be true or false")
+        return value
+
+
+class _Cell(fields.Field[Cell]):
+    def _deserialize(self, value: Any, *args: Any, **kwargs: Any) -> Cell:
+        try:
+            return Cell.parse(str(value))
+        except ValueError:
+            raise ValidationError("Must be a cell such as 'a1'") from None
+
+
+class _Tuple(fields.List[Any]):
+    def _deserialize(self, value: Any, *args: Any, **kwargs: Any) -> Any:
+        return tuple(super()._deserialize(value, *args, **kwargs))
+
+
+class _Dataclass(fields.Field[Any]):
+    def __init__(self, shape: type, **options: Any) -> None:
+        super().__init__(**options)
+        self.shape = shape
+
+    def _deserialize(self, value: Any, *args: Any, **kwargs: Any) -> Any:
+        given = _schema(self.shape).load(value)
+        try:
+            return self.shape(**dict.fromkeys(_implied_none(self.shape)) | given)
+        except ValueError as error:
+            raise ValidationError(str(error)) from None
+
+
+class _Tagged(fields.Field[Any]):
+    def __init__(self, members: tuple[type, ...], **options: Any) -> None:
+        super().__init__(**options)
+        self.key = _tag(members[0])[0]
+        self.members = {_tag(member)[1]: _Dataclass(member) for member in members}
+
+    def _deserialize(self, value: Any, *args: Any, **kwargs: Any) -> Any:
+        if not isinstance(value, Mapping):
+            raise ValidationError("Must be an object")
+        tag = value.get(self.key)
+        if not isinstance(tag, str) or tag not in self.members:
+            raise ValidationError({self.key: [f"Must be one of: {', '.join(self.members)}"]})
+        return self.members[tag].deserialize(value)
+
+
+@cache
+def _hints(shape: type) -> dict[str, Any]:
+    hints = get_type_hints(shape, include_extras=True)
+    return {field.name: hints[field.name] for field in dataclasses.fields(shape)}
+
+
+def _tag(shape: type) -> tuple[str, str]:
+    return next(
+        (name, get_args(hint)[0])
+        for name, hint in _hints(shape).items()
+        if get_origin(hint) is Literal and len(get_args(hint)) == 1
+    )
+
+
+def _has_default(field: dataclasses.Field[Any]) -> bool:
+    return (field.default, field.default_factory) != (dataclasses.MISSING, dataclasses.MISSING)
+
+
+@cache
+def _implied_none(shape: type) -> list[str]:
+    """The fields with no default that `dump` may have left out."""
+    return [
+        field.name
+        for field in dataclasses.fields(shape)
+        if not _has_default(field) and NoneType in get_args(_hints(shape)[field.name])
+    ]
+
+
+@cache
+def _schema(shape: type) -> Schema:
+    declared = {
+        field.name: _build(
+            _hints(shape)[field.name],
+            required=not _has_default(field) and field.name not in _implied_none(shape),
+        )
+        for field in dataclasses.fields(shape)
+    }
+    schema = Schema.from_dict(declared, name=shape.__name__)()
+    schema.error_messages["type"] = "Must be an object"
+    return schema
+
+
+@cache
+def _field(shape: Any) -> fields.Field[Any]:
+    return _build(shape)
+
+
+def _build(hint: Any, **options: Any) -> fields.Field[Any]:
+    origin, args = get_origin(hint), get_args(hint)
+    if origin is Annotated:
+        return _build(args[0], validate=_validator(args[1]), **options)
+    if origin in (Union, UnionType) and NoneType in args:
+        rest = reduce(operator.or_, (arg for arg in args if arg is not NoneType))
+        return _build(rest, allow_none=True, **options)
+    if origin in (Union, UnionType):
+        return _Tagged(args, **options)
+    if origin is Literal:
+        return fields.String(validate=validate.OneOf(args), **options)
+    if origin is tuple:
+        return _Tuple(_build(args[0]), **options)
+    if origin is Mapping:
+        return fields.Dict(_build(args[0]), _build(args[1]), **options)
+    return _build_plain(hint, **options)
+
+
+def _build_plain(hint: Any, **options: Any) -> fields.Field[Any]:
+    if hint is object:
+        options["allow_none"] = True
+        return fields.Raw(**options)
+    if hint is int:
+        options.setdefault("validate", validate.Range(-_SAFE_INTEGER, _SAFE_INTEGER))
+        return fields.Integer(strict=True, **options)
+    if dataclasses.is_dataclass(hint) and isinstance(hint, type):
+        return _Dataclass(hint, **options)
+    if issubclass(hint, Enum):
+        return fields.Enum(hint, by_value=True, **options)
+    plain: dict[type, type[fields.Field[Any]]] = {str: _Text, bool: _Flag, Cell: _Cell}
+    return plain[hint](**options)
+
+
+def _validator(limit: Between | Length) -> validate.Validator:
+    if isinstance(limit, Between):
+        return validate.Range(limit.low, limit.high, error="Must be from {min} to {max}")
+    return validate.Length(limit.low, limit.high)
