@@ -20,6 +20,8 @@ class Moved:
     wades_in: int | None
     """The half-turn that it loses to the water."""
     secret: bool = False
+    shadows: tuple[str, ...] = ()
+    """Hidden commanders who only seem to ride with it."""
     type: Literal["moved"] = "moved"
 
 
@@ -117,6 +119,7 @@ def next_half_turn(position: Position) -> Position:
                 piece.guise.at,
                 {spell: last for spell, last in piece.guise.spells.items() if last >= now},
                 piece.guise.defending or its_turn,
+                tuple(half_turn for half_turn in piece.guise.wading if half_turn >= now),
             ),
         )
 
@@ -134,19 +137,27 @@ def _apply(position: Position, effect: Effect) -> Position:
         case Placed():
             return position.with_pieces(effect.piece)
         case Moved():
-            party = (position.pieces[id_] for id_ in (effect.piece, *effect.riders))
-            return position.with_pieces(*(_moved(piece, effect) for piece in party))
+            return position.with_pieces(
+                *(_moved(position.pieces[id_], effect) for id_ in (effect.piece, *effect.riders)),
+                *(_seems_moved(position.pieces[id_], effect) for id_ in effect.shadows),
+            )
         case _:
             return position.with_pieces(_touched(position.pieces[effect.piece], effect))
 
 
 def _moved(piece: Piece, move: Moved) -> Piece:
-    return replace(
-        piece,
-        at=move.to,
-        wading=(*piece.wading, move.wades_in) if move.wades_in else piece.wading,
-        guise=replace(piece.guise, at=piece.seen_at) if move.secret else piece.guise,
-    )
+    left_behind = replace(piece.guise, at=piece.seen_at, wading=piece.seen_wading)
+    guise = left_behind if move.secret else piece.guise
+    return replace(piece, at=move.to, wading=_waded(piece.wading, move), guise=guise)
+
+
+def _seems_moved(piece: Piece, move: Moved) -> Piece:
+    guise = replace(piece.guise, at=move.to, wading=_waded(piece.guise.wading, move))
+    return replace(piece, guise=guise)
+
+
+def _waded(wading: tuple[int, ...], move: Moved) -> tuple[int, ...]:
+    return (*wading, move.wades_in) if move.wades_in else wading
 
 
 def _touched(piece: Piece, effect: Struck | Enchanted | Revealed | Fell) -> Piece:

@@ -25,7 +25,8 @@ def revealed_after(board: Board, effects: Iterable[Effect]) -> list[Revealed]:
     found = [piece for piece in position.standing() if piece.is_hidden and _exposed(board, piece)]
     for effect in effects:
         if isinstance(effect, Moved) and position.pieces[effect.piece].is_regiment:
-            found += _hidden_in(position, effect.to, but=(effect.piece, *effect.riders))
+            party = (effect.piece, *effect.riders, *effect.shadows)
+            found += _hidden_in(position, effect.to, but=party)
     return reveal(position, found)
 
 
@@ -40,6 +41,8 @@ def _hidden_in(position: Position, cell: Cell, but: Collection[str] = ()) -> lis
 def _exposed(board: Board, piece: Piece) -> bool:
     if piece.at in board.map.points:
         return True
+    if piece.is_regiment and board.position.regiment_at(piece.guise.at) not in (None, piece):
+        return True  # The master can put one there without a move.
     escort = None if piece.is_regiment else board.position.escort_of(piece)
     if escort and not escort.is_hidden:
         return True

@@ -34,7 +34,8 @@ def moved(board: Board, piece: Piece, to: Cell, *, secret: bool = False) -> Move
     its_next_half_turn = now + 2 if side_of(now) is piece.side else now + 1
     riders = tuple(rider.id for rider in board.position.riders_of(piece))
     wades_in = its_next_half_turn if board.ground(to).waded else None
-    return Moved(piece.id, piece.cell, to, riders, wades_in, secret)
+    shadows = () if secret else tuple(shadow.id for shadow in board.position.shadows_of(piece))
+    return Moved(piece.id, piece.cell, to, riders, wades_in, secret, shadows)
 
 
 def reach(

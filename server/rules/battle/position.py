@@ -16,6 +16,8 @@ class Guise:
     """Where the enemy still sees a hidden piece. None for one in plain sight."""
     spells: Mapping[Spell, int] = field(default_factory=dict)
     defending: bool = True
+    wading: tuple[int, ...] = ()
+    """The half-turns that a hidden piece is seen to lose to the water."""
 
 
 @dataclass(frozen=True)
@@ -56,6 +58,10 @@ class Piece:
     @property
     def seen_at(self) -> Cell | None:
         return self.guise.at or self.at
+
+    @property
+    def seen_wading(self) -> tuple[int, ...]:
+        return self.guise.wading if self.is_hidden else self.wading
 
     def off_the_map(self) -> "Piece":
         return replace(self, at=None, spells={}, wading=(), guise=Guise())
@@ -107,6 +113,16 @@ class Position:
             other
             for other in self.standing()
             if not other.is_regiment and other.side is piece.side and other.at == piece.at
+        )
+
+    def shadows_of(self, piece: Piece) -> tuple[Piece, ...]:
+        """B28: the commanders who have slipped away from a regiment but are still seen with it."""
+        if not piece.is_regiment or piece.is_hidden:
+            return ()
+        return tuple(
+            other
+            for other in self.standing()
+            if not other.is_regiment and other.side is piece.side and other.guise.at == piece.at
         )
 
     def with_pieces(self, *pieces: Piece) -> "Position":

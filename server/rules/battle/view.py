@@ -119,7 +119,7 @@ def _piece(piece: Piece, sides: Collection[Side]) -> SeenPiece:
         seat=piece.seat,
         fate=piece.fate,
         spells=piece.spells if own else piece.guise.spells,
-        wading=piece.wading if own or not piece.is_hidden else (),
+        wading=piece.wading if own else piece.seen_wading,
         defending=piece.defending if own else piece.guise.defending,
         shown_at=piece.guise.at if own else None,
     )
