@@ -24,7 +24,8 @@ def take_plan(battle: Battle, seat: str, plan: Plan, origin: Origin) -> Decision
     half_turn = _half_turn(plan, side)
     planned = Planned(seat, half_turn, plan, origin.device, origin.seq, origin.role == MASTER)
     held = battle.plans.get((seat, half_turn))
-    if held and held.device == origin.device and held.seq > origin.seq:
+    earlier = [offer.planned for offer in battle.offers] + ([held] if held else [])
+    if any(_supersedes(other, planned) for other in earlier):
         return Refusal("superseded")
     if origin.replaced:
         return Refusal("replaced", events=[Offered(origin.id, "replaced", planned)])
@@ -48,6 +49,12 @@ def hold(battle: Battle, side: Side, planned: Planned) -> list[Event]:
     if isinstance(plan, Muster) and plan.army and planned.by_master:
         return [planned, ArmyJudged(side, plan.army, approved=True)]
     return [planned]
+
+
+def _supersedes(one: Planned, other: Planned) -> bool:
+    """S3: of a phone's plans for one round, the highest sequence number counts."""
+    rivals = (one.seat, one.half_turn, one.device) == (other.seat, other.half_turn, other.device)
+    return rivals and one.seq > other.seq
 
 
 def _half_turn(plan: Plan, side: Side) -> int:
