@@ -85,7 +85,7 @@ class TakeBack:
 
 @dataclass(frozen=True)
 class JudgeHidden:
-    """Vetoing a hidden order that has run takes the battle back to before it."""
+    """A veto, or a change of mind, after the order's half-turn takes the battle back to it."""
 
     half_turn: int
     order: Order

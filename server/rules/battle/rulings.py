@@ -71,10 +71,13 @@ def _take_back(ruling: commands.TakeBack, battle: Battle, context: Context) -> D
 
 @_rule.register
 def _judge_hidden(ruling: commands.JudgeHidden, battle: Battle, context: Context) -> Decision:
-    if inbox.Matter(ruling.half_turn, ruling.order) not in inbox.hidden_orders(battle):
+    earlier = battle.hidden_verdicts.get((ruling.half_turn, ruling.order))
+    reverses = earlier is not None and earlier.vetoed != ruling.vetoed
+    waits = inbox.Matter(ruling.half_turn, ruling.order) in inbox.hidden_orders(battle)
+    if not (waits or reverses):
         return Refusal("not_in_inbox")
     verdict = events.HiddenJudged(ruling.half_turn, ruling.order, ruling.vetoed, ruling.answer)
-    if ruling.vetoed and ruling.half_turn in battle.closes:
+    if (ruling.vetoed or reverses) and ruling.half_turn in battle.closes:
         return [*flow.take_back(battle, ruling.half_turn), verdict]
     return [verdict]
 
