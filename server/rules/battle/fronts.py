@@ -1,7 +1,8 @@
 """The ready maps, one for each front.
 
-Each looks the same from either side's edge, turned half round, so that neither has the better
-ground.
+The terrain and the zones of each are the same when turned half round, so that neither side has the
+better ground. So are the strategic points, but for the village's third: twelve columns have no
+middle one, so it lies beside the centre, as many moves from one zone as from the other.
 """
 
 from server.rules.battle.maps import Map
@@ -44,16 +45,16 @@ FRONTS = {
         ^^.........^
         ^...........
         .........T..
-        ..T....^^...
-        ^.....^^P...
-        ^P...PP...P^
-        ...P^^.....^
-        ...^^....T..
+        ..T.......^^
+        .......^^P^^
+        ...^^PP^^...
+        ^^P^^.......
+        ^^.......T..
         ..T.........
         ...........^
         ^.........^^
         """,
-        "d6 i6",
+        "d5 i7",
     ),
     "village": _front(
         """
@@ -61,15 +62,15 @@ FRONTS = {
         ...........T
         .TT.........
         .T...H..H...
-        ...H......S.
-        H....TT....H
-        .S......H...
+        ...H...H..S.
+        H..........H
+        .S..H...H...
         ...H..H...T.
         .........TT.
         T...........
         T..........T
         """,
-        "d6 i6",
+        "c6 f6 j6",
     ),
     "dunes": _front(
         """
