@@ -65,6 +65,8 @@ def compare_twins(seed):
         revealed = any(isinstance(effect, Revealed) for deed in deeds for effect in deed.effects)
         if revealed or open_game(deeds, sly) != open_game(twin_deeds, sly):
             break
+        if table.battle.position.holds != twin.battle.position.holds:
+            break  # B30's count is public, so slipping off a point shows.
         assert frames(table, side) == frames(twin, side), seed
         telling += any(piece.is_hidden for piece in table.battle.position.standing())
     return telling

@@ -94,3 +94,11 @@ def test_b31_points_won_in_the_last_half_turn_still_win():
     table = board("*F . f", rounds=5)
     table.skip(10)
     assert table.result == {"winner": "initiator", "by": "points", "round": 5}
+
+
+def test_b30_the_count_is_public_even_when_a_hidden_move_loses_it():
+    table = board(". *F . . f")
+    table.skip(2)
+    table.turn("hidden F move a1")
+    assert table.seen("F") == "b1"
+    assert table.view("defender").holds[Side.INITIATOR].count == 0
