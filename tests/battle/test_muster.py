@@ -182,3 +182,11 @@ def test_s12_stragglers_fall_on_the_same_cells_after_a_taking_back():
     table.skip()
     assert table.battle.position == first
     assert all(piece.at in MEADOW.zones[piece.side] for piece in first.pieces.values())
+
+
+def test_b5_an_army_entered_for_the_second_seat_leaves_the_seniors_approved():
+    table = mustering()
+    table.rule(EnterPlan("red", Muster(ARMY)))
+    table.rule(EnterPlan("red-2", Muster(OTHER_ARMY)))
+    camp = table.view("red").camps[Side.INITIATOR]
+    assert (camp.army, camp.verdict.approved) == (ARMY, True)

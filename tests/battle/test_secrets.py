@@ -189,15 +189,25 @@ def test_b27_what_touches_the_enemy_has_no_author(text):
     assert line == Line(line.sights)
 
 
+VOLLEY = Lost("f", Cell(0, 2), dead=60, men_left=10, force=200, guard=140)
+
+
 @pytest.mark.parametrize(
     ("text", "loss"),
-    [("A shoot f", Lost("f", 60, 10, 200, 140)), ("hidden A shoot f", Lost("f", 60, 10))],
+    [("A shoot f", VOLLEY), ("hidden A shoot f", Lost("f", Cell(0, 2), dead=60, men_left=10))],
 )
 def test_b27_the_enemy_reads_the_arithmetic_only_of_an_open_attack(text, loss):
     table = board("A . f")
     table.turn(text)
     assert table.view("defender").log[0].lines[0].sights == (loss,)
-    assert table.view("initiator").log[0].lines[0].sights == (Lost("f", 60, 10, 200, 140),)
+    assert table.view("initiator").log[0].lines[0].sights == (VOLLEY,)
+
+
+def test_b27_a_request_leaves_no_trace_for_the_enemy():
+    asked, stayed = board("F . . . f"), board("F . . . f")
+    asked.turn("F request dig a pit")
+    stayed.turn()
+    assert asked.view("defender") == stayed.view("defender")
 
 
 def test_s11_an_open_move_does_not_tell_where_it_was_bound():

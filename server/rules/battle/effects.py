@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import reduce
 from typing import Literal
 
-from server.rules.battle.orders import Defend, Order, Reason, Status
+from server.rules.battle.orders import Defend, Order, Reason, Request, Status
 from server.rules.battle.position import Guise, Piece, Position
 from server.rules.battle.terms import Fate, Spell, side_of
 from server.rules.cells import Cell
@@ -28,6 +28,7 @@ class Moved:
 @dataclass(frozen=True)
 class Struck:
     piece: str
+    at: Cell
     force: int
     guard: int
     dead: int
@@ -99,7 +100,8 @@ def apply_deed(position: Position, deed: Deed) -> Position:
     if deed.status is Status.FAILED or isinstance(deed.order, Defend):
         return position
     piece = position.pieces[deed.order.piece]
-    guise = replace(piece.guise, defending=deed.order.hidden)
+    unseen = deed.order.hidden or isinstance(deed.order, Request)
+    guise = replace(piece.guise, defending=unseen)
     return position.with_pieces(replace(piece, defending=False, guise=guise))
 
 

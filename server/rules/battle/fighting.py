@@ -45,7 +45,7 @@ def _strike(board: Board, attacker: Piece, target: Piece, by_arrow: bool) -> Str
     dead = min(target.men, max(0, force - guard))
     shared = board.settings.damage == "pool" and board.settings.guard == "shared"
     guard_left = reckoned - min(guard, force) if shared else None
-    return Struck(target.id, force, guard, dead, target.men - dead, guard_left)
+    return Struck(target.id, target.cell, force, guard, dead, target.men - dead, guard_left)
 
 
 def _guard(board: Board, target: Piece) -> int:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from server.rules.battle import armies
 from server.rules.battle.commands import Deploy, Muster, Orders, Plan
 from server.rules.battle.events import ArmyJudged, Event, Offered, Planned
+from server.rules.battle.evolve import evolve
 from server.rules.battle.state import Battle
 from server.rules.battle.terms import DEPLOYMENT, MUSTER, Side, half_turn_of
 from server.rules.face import MASTER, Origin, Refusal
@@ -46,8 +47,9 @@ def hold(battle: Battle, side: Side, planned: Planned) -> list[Event]:
         held = battle.plan(planned.seat, MUSTER)
         army = held.army if isinstance(held, Muster) else None
         return [replace(planned, plan=replace(plan, army=army))]
-    if isinstance(plan, Muster) and plan.army and planned.by_master:
-        return [planned, ArmyJudged(side, plan.army, approved=True)]
+    army = plan.army if isinstance(plan, Muster) and planned.by_master else None
+    if army and army == armies.army_of(evolve(battle, planned), side):
+        return [planned, ArmyJudged(side, army, approved=True)]
     return [planned]
 
 

@@ -78,6 +78,7 @@ class View:
     clock: Clock
     started_ms: int | None
     taken: list[str]
+    phones: list[str]
     pieces: Mapping[str, SeenPiece]
     smoke: Mapping[Cell, int]
     holds: Mapping[Side, Hold]
@@ -97,6 +98,7 @@ def view(battle: Battle, role: str) -> View:
         clock=_clock(battle, sides),
         started_ms=battle.started_ms,
         taken=[seat for side in Side for seat in battle.setup.seats[side] if battle.is_taken(seat)],
+        phones=sorted(battle.phones),
         pieces={id_: _piece(piece, sides) for id_, piece in position.pieces.items()},
         smoke=position.smoke,
         holds=position.holds,

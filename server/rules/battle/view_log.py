@@ -1,7 +1,7 @@
 """The part of the view that tells what happened (B27, S9, S11)."""
 
 from collections.abc import Collection, Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from server.rules.battle import effects, events
@@ -23,6 +23,7 @@ class Lost:
     """The arithmetic is left out where it would name a hidden author."""
 
     piece: str
+    at: Cell
     dead: int
     men_left: int
     force: int | None = None
@@ -120,10 +121,9 @@ def _sights(seen: Iterable[effects.Effect], *, arithmetic: bool = True) -> tuple
         match effect:
             case effects.Moved():
                 return Went(effect.piece, effect.start, effect.to)
-            case effects.Struck() if arithmetic:
-                return Lost(effect.piece, effect.dead, effect.men_left, effect.force, effect.guard)
             case effects.Struck():
-                return Lost(effect.piece, effect.dead, effect.men_left)
+                lost = Lost(effect.piece, effect.at, effect.dead, effect.men_left)
+                return replace(lost, force=effect.force, guard=effect.guard) if arithmetic else lost
             case effects.Placed(piece=piece):
                 return Put(piece.id, piece.at, piece.men)
         return effect
