@@ -5,6 +5,7 @@ A union's members are told apart by a field that is a `Literal` of one value.
 """
 
 import dataclasses
+import json
 import operator
 from collections.abc import Mapping
 from enum import Enum
@@ -19,6 +20,7 @@ from server.rules.limits import Between, Length
 
 # JavaScript and SQLite both hold any whole number up to this.
 _SAFE_INTEGER = 2**53 - 1
+_LONGEST_PLACE = 200
 
 
 class ShapeError(ValueError):
@@ -51,20 +53,38 @@ def dump(value: object) -> Any:
     return {name: dump(item) for name, item in vars(value).items() if item is not None}
 
 
+def to_json(value: object) -> str:
+    return json.dumps(dump(value), ensure_ascii=False, separators=(",", ":"))
+
+
+def from_json(shape: Any, text: str | bytes) -> Any:
+    try:
+        data = json.loads(text)
+    except (ValueError, RecursionError):
+        raise ShapeError("", "Not JSON") from None
+    return load(shape, data)
+
+
 def _first_fault(messages: Any, place: str = "") -> ShapeError:
     if isinstance(messages, list):
-        return ShapeError(place.lstrip("."), str(messages[0]).rstrip("."))
+        # The place can quote an unknown key, so it is input too.
+        return ShapeError(
+            _storable(place.lstrip(".")[:_LONGEST_PLACE]), str(messages[0]).rstrip(".")
+        )
     key, inner = next(iter(messages.items()))
     if isinstance(key, int):
         return _first_fault(inner, f"{place}[{key}]")
     return _first_fault(inner, place if key in ("_schema", "key", "value") else f"{place}.{key}")
 
 
+def _storable(text: str) -> str:
+    """JSON can spell half a character, which no encoding can then store."""
+    return text.encode(errors="replace").decode()
+
+
 class _Text(fields.String):
     def _deserialize(self, value: Any, *args: Any, **kwargs: Any) -> str:
-        text = super()._deserialize(value, *args, **kwargs)
-        # JSON can spell half a character, which no encoding can then store.
-        return text.encode(errors="replace").decode()
+        return _storable(super()._deserialize(value, *args, **kwargs))
 
 
 class _Flag(fields.Field[bool]):

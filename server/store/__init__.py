@@ -1,0 +1,6 @@
+"""Keeps journals in SQLite. This is the only package that speaks SQL."""
+
+from server.store.database import open_database
+from server.store.sqlite import SqliteStorage
+
+__all__ = ["SqliteStorage", "open_database"]

@@ -1,0 +1,133 @@
+"""The `Storage` that sync asks for, on SQLModel."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+from sqlalchemy import Engine
+from sqlalchemy.exc import DBAPIError
+from sqlmodel import Session, col, select, update
+
+from server import shapes
+from server.rules.face import SPECTATOR
+from server.store.tables import CodeRow, DeviceRow, FactRow, GameRow, PageRow, WarRow
+from server.sync import journal
+from server.sync.journal import Entry, Mark, Page
+from server.sync.storage import Device, Game, StorageError, War
+
+
+class SqliteStorage:
+    def __init__(self, engine: Engine) -> None:
+        self._engine = engine
+
+    @contextmanager
+    def _transaction(self) -> Iterator[Session]:
+        try:
+            with Session(self._engine) as session, session.begin():
+                yield session
+        except DBAPIError as error:
+            raise StorageError(error.orig) from None
+
+    def append(self, war: str, entries: Sequence[Entry]) -> list[Page]:
+        pages = []
+        with self._transaction() as session:
+            end = _end(session, war)
+            for entry in entries:
+                pages.append(journal.page_after(end, shapes.to_json(entry)))
+                _write(session, war, pages[-1], entry)
+                end = pages[-1].mark
+        return pages
+
+    def pages_of_game(self, game: str) -> list[Page]:
+        query = select(PageRow).where(PageRow.game == game).order_by(col(PageRow.position))
+        with self._transaction() as session:
+            return [Page(row.position, row.hash, row.text) for row in session.exec(query)]
+
+    def wars(self) -> list[War]:
+        with self._transaction() as session:
+            rows = session.exec(select(WarRow).order_by(col(WarRow.founded_ms).desc())).all()
+            return [_war(session, row) for row in rows]
+
+    def war(self, id_: str) -> War | None:
+        with self._transaction() as session:
+            row = session.get(WarRow, id_)
+            return _war(session, row) if row else None
+
+    def game(self, id_: str) -> Game | None:
+        with self._transaction() as session:
+            row = session.get(GameRow, id_)
+            return Game(row.id, row.war, row.alive_ms) if row else None
+
+    def keep_alive(self, games: Sequence[str], now_ms: int) -> None:
+        with self._transaction() as session:
+            _keep_alive(session, games, now_ms)
+
+    def find_code(self, code: str) -> tuple[str, str] | None:
+        with self._transaction() as session:
+            row = session.get(CodeRow, code)
+            return (row.war, row.role) if row else None
+
+    def find_device(self, token_hash: str) -> Device | None:
+        with self._transaction() as session:
+            row = session.exec(select(DeviceRow).where(DeviceRow.token_hash == token_hash)).first()
+            return Device(row.id, row.war, row.role, row.key, row.replaced) if row else None
+
+    def add_master_device(self, device: Device, token_hash: str) -> None:
+        with self._transaction() as session:
+            session.add(DeviceRow(**vars(device), token_hash=token_hash))
+
+    def fact(self, name: str) -> str | None:
+        with self._transaction() as session:
+            row = session.get(FactRow, name)
+            return row.value if row else None
+
+    def set_fact(self, name: str, value: str) -> None:
+        with self._transaction() as session:
+            session.merge(FactRow(name=name, value=value))
+
+
+def _end(session: Session, war: str) -> Mark:
+    query = select(PageRow.position, PageRow.hash).where(PageRow.war == war)
+    last = session.exec(query.order_by(col(PageRow.position).desc()).limit(1)).first()
+    return Mark(*last) if last else Mark()
+
+
+def _war(session: Session, row: WarRow) -> War:
+    codes = session.exec(select(CodeRow.role, CodeRow.code).where(CodeRow.war == row.id))
+    games = select(GameRow.id).where(GameRow.war == row.id).order_by(col(GameRow.position))
+    return War(row.id, row.name, row.founded_ms, dict(codes.all()), session.exec(games).all())
+
+
+def _keep_alive(session: Session, games: Sequence[str], now_ms: int) -> None:
+    session.exec(update(GameRow).where(col(GameRow.id).in_(games)).values(alive_ms=now_ms))
+
+
+def _write(session: Session, war: str, page: Page, entry: Entry) -> None:
+    """Adds a page, and what follows from it in the other tables."""
+    match record := entry.record:
+        case journal.WarFounded():
+            session.add(WarRow(id=war, name=record.name, founded_ms=entry.at_ms))
+            for role, code in record.codes.items():
+                session.add(CodeRow(code=code, war=war, role=role))
+        case journal.GameOpened(game=id_):
+            session.add(GameRow(id=id_, war=war, position=page.position, alive_ms=entry.at_ms))
+        case journal.DeviceJoined():
+            _add_device(session, war, record)
+        case journal.Played():
+            _keep_alive(session, [record.game], entry.at_ms)
+    game = record.game if isinstance(record, journal.GameOpened | journal.Played) else None
+    session.add(PageRow(war=war, game=game, **vars(page)))
+
+
+def _add_device(session: Session, war: str, joined: journal.DeviceJoined) -> None:
+    if joined.role != SPECTATOR:
+        same_seat = (col(DeviceRow.war) == war, col(DeviceRow.role) == joined.role)
+        session.exec(update(DeviceRow).where(*same_seat).values(replaced=True))
+    session.add(
+        DeviceRow(
+            id=joined.device,
+            token_hash=joined.token_hash,
+            war=war,
+            role=joined.role,
+            key=joined.key,
+        )
+    )

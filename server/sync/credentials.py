@@ -1,0 +1,67 @@
+"""Join codes, and the credentials that a device gets for one."""
+
+import hashlib
+import secrets
+from dataclasses import dataclass
+from string import digits
+
+from server.rules.face import MASTER
+from server.sync.journal import DeviceJoined, Entry
+from server.sync.messages import RefusedError
+from server.sync.storage import Device, Storage
+
+# Digits can be shouted in any language, and typed on any keyboard.
+SEAT_CODE_DIGITS = 9
+MASTER_CODE_DIGITS = 15
+
+
+@dataclass(frozen=True)
+class Credential:
+    """What a device keeps. The server stores only a hash of the token."""
+
+    device: str
+    role: str
+    token: str
+    key: str
+    war: str | None = None
+    name: str | None = None
+    game: str | None = None
+
+
+def new_code(length: int) -> str:
+    return "".join(secrets.choice(digits) for _ in range(length))
+
+
+def master_code(storage: Storage) -> str:
+    """Made on first use, and the same ever after."""
+    code = storage.fact("master_code")
+    if code is None:
+        code = new_code(MASTER_CODE_DIGITS)
+        storage.set_fact("master_code", code)
+    return code
+
+
+def join(storage: Storage, typed: str, now_ms: int) -> Credential:
+    code = "".join(character for character in typed if character in digits)
+    device, token, key = secrets.token_hex(8), secrets.token_urlsafe(24), secrets.token_hex(32)
+    if secrets.compare_digest(code, master_code(storage)):
+        storage.add_master_device(Device(device, None, MASTER, key), _hash(token))
+        return Credential(device, MASTER, token, key)
+    found = storage.find_code(code)
+    war = storage.war(found[0]) if found else None
+    if found is None or war is None:
+        raise RefusedError("wrong_code")
+    role = found[1]
+    storage.append(war.id, [Entry(now_ms, DeviceJoined(device, role, _hash(token), key))])
+    return Credential(device, role, token, key, war.id, war.name, war.games[-1])
+
+
+def identify(storage: Storage, token: str) -> Device:
+    device = storage.find_device(_hash(token))
+    if device is None:
+        raise RefusedError("unknown_device")
+    return device
+
+
+def _hash(token: str) -> str:
+    return hashlib.sha256(token.encode()).hexdigest()

@@ -1,0 +1,111 @@
+"""The messages between a device and the server."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Annotated, Any, Literal
+
+from server import shapes
+from server.rules.face import Moment
+from server.rules.limits import Id, Length
+from server.sync.journal import Mark, Receipt
+
+PROTOCOL = 1
+MAX_BATCH = 300
+
+# Each envelope is read on its own, so that a bad one does not take the others with it.
+Outbox = Annotated[tuple[object, ...], Length(0, MAX_BATCH)]
+
+
+@dataclass(frozen=True)
+class Envelope:
+    id: Id
+    seq: int
+    moment: Moment
+    command: object
+    after: Id | None = None
+    """The command that this one builds on."""
+
+
+@dataclass(frozen=True)
+class Hello:
+    protocol: int
+    token: Id
+    game: Id
+    build: str = ""
+    seen: Mark = field(default_factory=Mark)
+    outbox: Outbox = ()
+    type: Literal["hello"] = "hello"
+
+
+@dataclass(frozen=True)
+class Batch:
+    outbox: Outbox
+    type: Literal["batch"] = "batch"
+
+
+@dataclass(frozen=True)
+class Ping:
+    type: Literal["ping"] = "ping"
+
+
+Incoming = Hello | Batch | Ping
+
+
+@dataclass(frozen=True)
+class Update:
+    """A JSON merge patch to the view at position `base`. At base 0 the view is empty."""
+
+    base: int
+    mark: Mark
+    patch: object
+
+
+@dataclass(frozen=True)
+class Welcome:
+    now_ms: int
+    build: str
+    receipts: Sequence[Receipt]
+    update: Update | None
+    replaced: bool
+    type: Literal["welcome"] = "welcome"
+
+
+@dataclass(frozen=True)
+class News:
+    """Receipts come in one message with what their commands changed, to be stored together."""
+
+    update: Update | None
+    receipts: Sequence[Receipt] | None = None
+    type: Literal["news"] = "news"
+
+
+@dataclass(frozen=True)
+class Pong:
+    now_ms: int
+    type: Literal["pong"] = "pong"
+
+
+@dataclass(frozen=True)
+class Refused:
+    """The message as a whole was not taken, and nothing in it is acknowledged."""
+
+    code: str
+    params: Mapping[str, object] = field(default_factory=dict)
+    type: Literal["refused"] = "refused"
+
+
+Outgoing = Welcome | News | Pong | Refused
+
+
+class RefusedError(Exception):
+    def __init__(self, code: str, **params: object) -> None:
+        super().__init__(code)
+        self.refused = Refused(code, params)
+
+
+def read(shape: Any, text: str | bytes) -> Any:
+    """A message of this shape, or a refusal that names the place and the problem."""
+    try:
+        return shapes.from_json(shape, text)
+    except shapes.ShapeError as error:
+        raise RefusedError("bad_message", place=error.place, problem=error.problem) from None

@@ -1,0 +1,205 @@
+"""The one writer of a game: it decides, commits, and only then lets anyone know (S8)."""
+
+import logging
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import reduce
+from typing import Any
+
+from server import shapes
+from server.rules.dice import SeededDice
+from server.rules.face import (
+    MASTER,
+    SPECTATOR,
+    Context,
+    Joined,
+    Origin,
+    Refusal,
+    Sent,
+    Signal,
+    System,
+    Tick,
+)
+from server.rules.limits import Id
+from server.sync import streams
+from server.sync.journal import Entry, GameOpened, Mark, Played, Receipt
+from server.sync.messages import Envelope, RefusedError, Update
+from server.sync.storage import Device, Storage, War
+
+logger = logging.getLogger(__name__)
+
+Systems = Mapping[str, System[Any, Any, Any]]
+
+
+@dataclass
+class _Draft:
+    """A transaction being put together. Until it is committed it has changed nothing."""
+
+    state: object
+    context: Context
+    role: str | None = None
+    events: list[object] = field(default_factory=list)
+    receipts: dict[str, Receipt] = field(default_factory=dict)
+
+
+class Referee:
+    def __init__(self, storage: Storage, systems: Systems, war: War, game: str) -> None:
+        first, *rest = (page.read().record for page in storage.pages_of_game(game))
+        assert isinstance(first, GameOpened)
+        self.war = war.id
+        self.game = game
+        self.heard_ms: dict[str, int] = {}
+        self._storage = storage
+        self._system = systems[first.system]
+        self._seed = first.seed
+        self._state = self._system.begin(shapes.load(self._system.events, first.opening))
+        self._receipts: dict[tuple[str | None, str], Receipt] = {}
+        self._marks = {
+            role: streams.mark_after(Mark(), game, role, self._seed)
+            for role in (MASTER, *war.codes)
+        }
+        # States share most of their parts, so remembering the one behind each mark is cheap.
+        self._state_at = dict.fromkeys(self._marks.items(), self._state)
+        for played in rest:
+            assert isinstance(played, Played)
+            events = (shapes.load(self._system.events, event) for event in played.events)
+            self._adopt(played, reduce(self._system.evolve, events, self._state))
+        self._views = self._look(self._state)
+
+    @property
+    def due_ms(self) -> int | None:
+        return self._system.due(self._state)
+
+    def catch_up(self, role: str, seen: Mark) -> Update | None:
+        """What a viewer lacks: a delta if its mark is known, and otherwise the whole view."""
+        if seen == self._marks[role]:
+            return None
+        known = self._state_at.get((role, seen))
+        old = None if known is None else self._system.view(known, role)
+        base = 0 if known is None else seen.position
+        return Update(base, self._marks[role], streams.patch(old, self._views[role]))
+
+    def deliver(
+        self, device: Device, outbox: Sequence[object], now_ms: int
+    ) -> tuple[list[Receipt], dict[str, Update]]:
+        """Takes one batch. Returns a receipt for each command, and an update for each role."""
+        envelopes = [_open(raw) for raw in outbox]
+        if device.role == SPECTATOR:
+            return [Receipt(envelope.id, "read_only") for envelope in envelopes], {}
+        draft = _Draft(self._state, Context(now_ms, SeededDice(self._seed)), device.role)
+        heard_ms = self.heard_ms
+        if device.role != MASTER and not device.replaced:
+            self._signal(draft, Joined(device.role))
+            heard_ms = heard_ms | {device.role: now_ms}
+        receipts = [self._take(draft, device, envelope) for envelope in envelopes]
+        self._settle(draft, heard_ms)
+        updates = self._commit(draft)
+        # S4: a phone has synced only once its orders are safe.
+        self.heard_ms = heard_ms
+        return receipts, updates
+
+    def advance(self, now_ms: int, signal: Signal | None = None) -> dict[str, Update]:
+        """Lets the game move on by itself."""
+        draft = _Draft(self._state, Context(now_ms, SeededDice(self._seed)))
+        if signal:
+            self._signal(draft, signal)
+        self._settle(draft, self.heard_ms)
+        return self._commit(draft)
+
+    def _take(self, draft: _Draft, device: Device, envelope: Envelope | Receipt) -> Receipt:
+        receipt = self._receipt(draft, envelope.id)
+        if receipt:
+            return receipt
+        receipt = (
+            envelope if isinstance(envelope, Receipt) else self._judge(draft, device, envelope)
+        )
+        draft.receipts[receipt.id] = receipt
+        return receipt
+
+    def _receipt(self, draft: _Draft, id_: str) -> Receipt | None:
+        return draft.receipts.get(id_) or self._receipts.get((draft.role, id_))
+
+    def _judge(self, draft: _Draft, device: Device, envelope: Envelope) -> Receipt:
+        try:
+            command = shapes.load(self._system.commands, envelope.command)
+        except shapes.ShapeError as error:
+            return _bad_command(envelope.id, error)
+        base = self._receipt(draft, envelope.after) if envelope.after else None
+        unfounded = base is not None and (base.code is not None or base.unfounded)
+        origin = Origin(
+            role=device.role,
+            device=device.id,
+            seq=envelope.seq,
+            id=envelope.id,
+            written_at=envelope.moment,
+            replaced=device.replaced,
+            unfounded=unfounded,
+        )
+        try:
+            decision = self._system.decide(draft.state, Sent(command, origin), draft.context)
+            self._record(draft, decision.events if isinstance(decision, Refusal) else decision)
+        except Exception:
+            # Without a receipt the command would be sent for ever, and block those behind it.
+            logger.exception("A command broke the rules' code in game %s", self.game)
+            return Receipt(envelope.id, "server_error")
+        if isinstance(decision, Refusal):
+            return Receipt(envelope.id, decision.code, decision.params)
+        return Receipt(envelope.id, unfounded=unfounded)
+
+    def _settle(self, draft: _Draft, heard_ms: Mapping[str, int]) -> None:
+        while self._signal(draft, Tick(heard_ms)):
+            pass
+
+    def _signal(self, draft: _Draft, signal: Signal) -> bool:
+        events = self._system.decide(draft.state, signal, draft.context)
+        assert not isinstance(events, Refusal)
+        self._record(draft, events)
+        return bool(events)
+
+    def _record(self, draft: _Draft, events: Sequence[object]) -> None:
+        draft.state = reduce(self._system.evolve, events, draft.state)
+        draft.events += events
+
+    def _commit(self, draft: _Draft) -> dict[str, Update]:
+        if not draft.events and not draft.receipts:
+            return {}
+        views = self._look(draft.state)
+        updates = {}
+        for role, end in self._marks.items():
+            if change := streams.patch(self._views[role], views[role]):
+                mark = streams.mark_after(end, change, role, self._seed)
+                updates[role] = Update(end.position, mark, change)
+        marks = {role: update.mark for role, update in updates.items()}
+        receipts = tuple(draft.receipts.values())
+        played = Played(self.game, tuple(draft.events), marks, draft.role, receipts)
+        self._storage.append(self.war, [Entry(draft.context.now_ms, played)])
+        self._adopt(played, draft.state)
+        self._views = views
+        return updates
+
+    def _adopt(self, played: Played, state: object) -> None:
+        self._state = state
+        self._marks |= played.marks
+        self._state_at |= dict.fromkeys(played.marks.items(), state)
+        self._receipts |= {(played.role, receipt.id): receipt for receipt in played.receipts}
+
+    def _look(self, state: object) -> dict[str, object]:
+        return {role: self._system.view(state, role) for role in self._marks}
+
+
+def _open(raw: object) -> Envelope | Receipt:
+    """An envelope, or the refusal of a bad one."""
+    try:
+        envelope: Envelope = shapes.load(Envelope, raw)
+    except shapes.ShapeError as error:
+        try:
+            id_ = shapes.load(Id, raw.get("id") if isinstance(raw, dict) else None)
+        except shapes.ShapeError:
+            # There is nothing to put on a receipt.
+            raise RefusedError("bad_message", place="outbox", problem=str(error)) from None
+        return _bad_command(id_, error)
+    return envelope
+
+
+def _bad_command(id_: str, error: shapes.ShapeError) -> Receipt:
+    return Receipt(id_, "bad_command", {"place": error.place, "problem": error.problem})

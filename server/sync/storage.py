@@ -1,0 +1,67 @@
+"""What sync asks of a store."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Protocol
+
+from server.sync.journal import Entry, Page
+
+
+class StorageError(Exception):
+    """The store could not write, and has changed nothing."""
+
+
+@dataclass(frozen=True)
+class Device:
+    id: str
+    war: str | None
+    """None for a master's device, which belongs to the server."""
+    role: str
+    key: str
+    replaced: bool = False
+
+
+@dataclass(frozen=True)
+class Game:
+    id: str
+    war: str
+    alive_ms: int
+    """When a server was last known to be running its clock."""
+
+
+@dataclass(frozen=True)
+class War:
+    id: str
+    name: str
+    founded_ms: int
+    codes: Mapping[str, str]
+    games: Sequence[str]
+
+
+class Storage(Protocol):
+    """Each write is one transaction, on the disk before it returns, or raises `StorageError`."""
+
+    def append(self, war: str, entries: Sequence[Entry]) -> list[Page]: ...
+
+    def pages_of_game(self, game: str) -> list[Page]: ...
+
+    def wars(self) -> list[War]:
+        """The newest first."""
+
+    def war(self, id_: str) -> War | None: ...
+
+    def game(self, id_: str) -> Game | None: ...
+
+    def keep_alive(self, games: Sequence[str], now_ms: int) -> None: ...
+
+    def find_code(self, code: str) -> tuple[str, str] | None:
+        """The war and the role that a join code stands for."""
+
+    def find_device(self, token_hash: str) -> Device | None: ...
+
+    def add_master_device(self, device: Device, token_hash: str) -> None: ...
+
+    def fact(self, name: str) -> str | None:
+        """A fact about this server, such as the master's code."""
+
+    def set_fact(self, name: str, value: str) -> None: ...

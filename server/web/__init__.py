@@ -1,0 +1,1 @@
+"""Flask only: the shell and its assets, joining, and the socket."""
