@@ -17,6 +17,7 @@ const PACKAGES = {
     },
   },
   idb: { licence: "LICENSE", modules: { idb: "build/index.js" } },
+  uqr: { licence: "LICENSE", modules: { uqr: "dist/index.mjs" } },
   "@panzoom/panzoom": { licence: "MIT-License.txt", modules: { panzoom: "dist/panzoom.es.js" } },
 };
 
@@ -25,7 +26,7 @@ for (const [name, { licence, modules }] of Object.entries(PACKAGES)) {
   const folder = `static/vendor/${name.split("/").at(-1)}`;
   for (const [module, file] of Object.entries(modules)) {
     const source = readFileSync(`node_modules/${name}/${file}`, "utf8");
-    const typed = name === "lit-html" ? `${name}/${file}` : name;
+    const typed = module.includes("directive") ? `${name}/${file}` : name;
     const byDefault = /\bas default\b/.test(source) ? `export { default } from "${typed}";\n` : "";
     mkdirSync(dirname(`${folder}/${module}`), { recursive: true });
     writeFileSync(`${folder}/${module}.js`, source.replace(/^\/\/# sourceMappingURL=.*\n?/m, ""));

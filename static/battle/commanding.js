@@ -1,0 +1,149 @@
+// Giving orders: what the selected piece can do, and what a tap on the map means.
+
+import { t } from "../ui/i18n.js";
+import { toast } from "../ui/screen.js";
+import { select } from "./desk.js";
+import { cellsWithin, destinations, forecast, standing } from "./hints.js";
+import { ordersOf, viewOf, writePlan } from "./plans.js";
+import { isRegiment, isStanding } from "./terms.js";
+
+/** @import { Seated } from "./desk.js" */
+/** @import { Board, Forecast } from "./hints.js" */
+/** @import { Cell, Order, Piece, Standing } from "./types.js" */
+
+/**
+ * @typedef {object} Options What the selected piece can do when its turn in the sequence comes.
+ * @property {Standing} piece
+ * @property {Board} board
+ * @property {Cell[]} moves
+ * @property {{order: Order, cell: Cell, outcome: Forecast}[]} aims Attacks, duels or spells.
+ */
+
+/** A commander obeys only his own seat. @param {Seated} table @param {Piece} piece */
+export const obeys = ({ side, seat }, piece) =>
+  piece.side === side && isStanding(piece) && (piece.seat ?? seat) === seat;
+
+/** @param {Seated} table @param {string} piece */
+export const stepOf = ({ steps, seat }, piece) =>
+  steps.find((step) => step.seat === seat && step.order.piece === piece);
+
+/** @param {Seated} table @param {string} piece */
+export const pick = (table, piece) => select(table.desk, piece, stepOf(table, piece)?.order.hidden);
+
+/** The board on which a piece's order would run. @param {Seated} table @param {string} piece */
+function boardFor(table, piece) {
+  const seats = viewOf(table.game).setup.seats[table.side];
+  const earlier = table.steps.filter(
+    ({ seat }) => seats.indexOf(seat) <= seats.indexOf(table.seat),
+  );
+  return stepOf(table, piece)?.before ?? earlier.at(-1)?.outcome.board ?? table.board;
+}
+
+/** @param {Board} board @param {Standing} piece @param {Standing} target @returns {Order} */
+function strikeAt(board, piece, target) {
+  const order = { piece: piece.id, target: target.id };
+  if (!isRegiment(piece)) return { ...order, do: "duel" };
+  // Archers shoot, unless only their blades can reach.
+  const shot = /** @type {Order} */ ({ ...order, do: "shoot" });
+  const melee = /** @type {Order} */ ({ ...order, do: "melee" });
+  if (!board.rulebook.troops[piece.kind].shot_range) return melee;
+  return forecast(board, shot).reason && !forecast(board, melee).reason ? melee : shot;
+}
+
+/**
+ * The order that aiming at a cell gives, if it is anything but a move.
+ * @param {Board} board @param {Standing} piece @param {string | null} spell @param {Cell} cell
+ * @returns {Order | undefined}
+ */
+function aimedAt(board, piece, spell, cell) {
+  if (spell === "smoke") return { piece: piece.id, do: "cast", spell, cell };
+  const there = standing(board).filter((one) => one.at === cell);
+  const regiment = there.find(isRegiment);
+  if (spell) return regiment && { piece: piece.id, do: "cast", spell, target: regiment.id };
+  const lone = regiment ? undefined : there.find((one) => one.side !== piece.side);
+  const target = isRegiment(piece) ? regiment : lone;
+  return target && target.side !== piece.side ? strikeAt(board, piece, target) : undefined;
+}
+
+/** @param {Seated} table @returns {Options | null} */
+export function optionsOf(table) {
+  const { selected, spell } = table.desk;
+  const board = boardFor(table, selected ?? "");
+  const piece = board.pieces[selected ?? ""];
+  if (!isStanding(piece) || !obeys(table, piece)) return null;
+  const troop = board.rulebook.troops[piece.kind];
+  const range = spell ? troop.spell_range : Math.max(1, troop.shot_range);
+  const aims = cellsWithin(board.map, piece.at, range).flatMap((cell) => {
+    const order = aimedAt(board, piece, spell, cell);
+    return order ? [{ order, cell, outcome: forecast(board, order) }] : [];
+  });
+  return { piece, board, aims, moves: spell ? [] : destinations(board, piece) };
+}
+
+/** Any change takes the done mark off. @param {Seated} table @param {(orders: Order[]) => Order[]} change */
+export function changeOrders({ game, seat, halfTurn }, change) {
+  return writePlan(game, seat, halfTurn, () => {
+    const plan = ordersOf(game, seat, halfTurn);
+    return { ...plan, orders: change(plan.orders), done: false };
+  });
+}
+
+/** A piece's new order keeps the old one's place in the sequence. @param {Seated} table @param {Order} given */
+export function give(table, given) {
+  const order = { ...given, hidden: table.desk.hidden || given.do === "request" };
+  changeOrders(table, (orders) =>
+    orders.some(({ piece }) => piece === order.piece)
+      ? orders.map((one) => (one.piece === order.piece ? order : one))
+      : [...orders, order],
+  );
+  select(table.desk, null);
+}
+
+/** @param {Seated} table @param {string} piece */
+export function withdraw(table, piece) {
+  changeOrders(table, (orders) => orders.filter((one) => one.piece !== piece));
+  select(table.desk, null);
+}
+
+/** @param {Seated} table @param {string} piece @param {boolean} hidden */
+export const setHidden = (table, piece, hidden) =>
+  changeOrders(table, (orders) =>
+    orders.map((one) => (one.piece === piece ? { ...one, hidden } : one)),
+  );
+
+/** @param {Seated} table @param {string} piece */
+export const runEarlier = (table, piece) =>
+  changeOrders(table, (orders) => {
+    const at = orders.findIndex((one) => one.piece === piece);
+    return at < 1
+      ? orders
+      : [...orders.slice(0, at - 1), orders[at], orders[at - 1], ...orders.slice(at + 1)];
+  });
+
+/** Tap a piece, tap a target. @param {Seated} table @param {Cell} cell */
+export function tap(table, cell) {
+  const { desk } = table;
+  const options = optionsOf(table);
+  const own = standing(table.board).filter((piece) => piece.at === cell && obeys(table, piece));
+  const index = own.findIndex((piece) => piece.id === desk.selected);
+  const isAiming =
+    options && (desk.spell || (index < 0 && (!own.length || options.moves.includes(cell))));
+  if (options && isAiming) return aim(table, options, cell);
+  // Taps on one cell go through the regiment, then its commander, then nobody.
+  const next = own[index + 1];
+  if (next) pick(table, next.id);
+  else select(desk, null);
+}
+
+/**
+ * An order that would fail now is still taken: the enemy may move first. The list warns of it.
+ * @param {Seated} table @param {Options} options @param {Cell} cell
+ */
+function aim(table, { board, piece }, cell) {
+  const aimed = aimedAt(board, piece, table.desk.spell, cell);
+  if (table.desk.spell && !aimed) return toast(t("plan.aim_at_regiment"));
+  const order = aimed ?? { piece: piece.id, do: "move", to: cell };
+  const { reason } = forecast(board, order);
+  if (reason === "terrain_barred") return toast(t(`reason.${reason}`));
+  give(table, order);
+}

@@ -1,0 +1,68 @@
+// What the person at this screen is working on. None of it is stored or sent.
+
+import { outlook, present } from "./outlook.js";
+import { openHalfTurns, sideFor, viewOf } from "./plans.js";
+import { DEPLOYMENT, sideOf } from "./terms.js";
+
+/** @import { Board } from "./hints.js" */
+/** @import { Step } from "./outlook.js" */
+/** @import { Game, Side } from "./types.js" */
+
+/**
+ * @typedef {object} Desk
+ * @property {string | null} seat The seat being played. The master chooses; a spectator has none.
+ * @property {number | null} halfTurn The one being planned, if not the first that is open.
+ * @property {string | null} selected A piece.
+ * @property {string | null} spell Chosen, and waiting for its target.
+ * @property {boolean} hidden The selected piece's next order is to be hidden.
+ * @property {string[] | null} army Being put together, and not yet sent.
+ */
+
+/**
+ * @typedef {object} Table All that a panel needs, worked out once for each drawing.
+ * @property {Game} game
+ * @property {Desk} desk
+ * @property {Board} board The one on the screen.
+ * @property {Step[]} steps The orders drawn on it.
+ */
+/** @typedef {Table & {seat: string, side: Side, halfTurn: number}} Seated A table at which a plan is open. */
+
+/** @param {string | null} seat @returns {Desk} */
+export const newDesk = (seat) => ({
+  seat,
+  halfTurn: null,
+  selected: null,
+  spell: null,
+  hidden: false,
+  army: null,
+});
+
+/** @param {Desk} desk @param {string | null} piece @param {boolean} [hidden] */
+export function select(desk, piece, hidden = false) {
+  Object.assign(desk, { selected: piece, spell: null, hidden });
+}
+
+/** @param {Table} table @returns {table is Seated} */
+export const isSeated = (table) => "seat" in table;
+
+/** @param {Game} game @param {Desk} desk @returns {Table | Seated} */
+export function layTable(game, desk) {
+  const view = viewOf(game);
+  const { seat } = desk;
+  const open = seat ? openHalfTurns(view, sideFor(game, seat)) : [];
+  if (seat && open.length > 0) {
+    const side = sideFor(game, seat);
+    const halfTurn = open.find((turn) => turn === desk.halfTurn) ?? open[0];
+    const { start, steps } = outlook(game, side, halfTurn);
+    return { game, desk, board: start, steps, seat, side, halfTurn };
+  }
+  // The master sees what the side to move has planned.
+  const { turn } = view.moment;
+  const watching = turn > DEPLOYMENT && !view.result && sideOf(turn) in view.camps;
+  return {
+    game,
+    desk,
+    board: present(game),
+    steps: watching ? outlook(game, sideOf(turn), turn).steps : [],
+  };
+}

@@ -1,0 +1,305 @@
+// What an order would do, as far as this device can tell. The server alone referees: these are
+// hints, driven by its tables and held to its answers by tests/test_hints.py.
+
+import { cellAt, locate } from "./cells.js";
+import { halfTurnOf, isRegiment, isStanding, roundOf, terrainAt } from "./terms.js";
+
+/** @import { BattleMap, Blow, Cell, Order, Piece, Rulebook, Standing } from "./types.js" */
+
+/**
+ * @typedef {object} Board
+ * @property {Rulebook} rulebook
+ * @property {BattleMap} map
+ * @property {number} halfTurn
+ * @property {Record<string, Piece>} pieces
+ * @property {Record<Cell, number>} smoke
+ */
+/**
+ * @typedef {object} Forecast
+ * @property {Board} board After the order.
+ * @property {string} [reason] Why it would fail.
+ * @property {Cell} [end] Where a move would end.
+ * @property {Required<Blow>} [blow]
+ */
+
+/** @param {Board} board */
+export const standing = (board) => Object.values(board.pieces).filter(isStanding);
+
+/** @param {Board} board @param {Cell} cell */
+const regimentAt = (board, cell) =>
+  standing(board).find((one) => isRegiment(one) && one.at === cell);
+
+/** @param {Board} board @param {Standing} piece The commanders who go with it. */
+const ridersOf = (board, piece) =>
+  standing(board).filter(
+    (one) =>
+      isRegiment(piece) && !isRegiment(one) && one.side === piece.side && one.at === piece.at,
+  );
+
+/** @param {Board} board @param {Cell} cell */
+const groundAt = (board, cell) => board.rulebook.ground[terrainAt(board.map, cell)];
+
+/** @param {Board} board @param {Piece} piece @param {Cell} cell */
+export const isBarred = (board, piece, cell) =>
+  board.rulebook.troops[piece.kind].barred.includes(terrainAt(board.map, cell));
+
+/** @param {Board} board @param {Piece[]} changed @returns {Board} */
+const withPieces = (board, changed) => ({
+  ...board,
+  pieces: { ...board.pieces, ...Object.fromEntries(changed.map((one) => [one.id, one])) },
+});
+
+/** @param {Cell} from @param {Cell} to */
+function offset(from, to) {
+  const [a, b] = [locate(from), locate(to)];
+  return { rise: b.row - a.row, run: b.col - a.col };
+}
+
+/** @param {Cell} from @param {Cell} to */
+function distance(from, to) {
+  const { rise, run } = offset(from, to);
+  return Math.max(Math.abs(rise), Math.abs(run));
+}
+
+/** @param {Cell} from @param {Cell} to Squared, so that ties are exact. */
+function straightLine(from, to) {
+  const { rise, run } = offset(from, to);
+  return rise ** 2 + run ** 2;
+}
+
+/** @param {Cell} a @param {Cell} b */
+function readingOrder(a, b) {
+  const { rise, run } = offset(b, a);
+  return rise || run;
+}
+
+/** @param {BattleMap} map @param {Cell} centre @param {number} range In reading order. */
+export function cellsWithin(map, centre, range) {
+  const { row, col } = locate(centre);
+  const cells = [];
+  for (let r = Math.max(0, row - range); r <= Math.min(map.rows.length - 1, row + range); r++) {
+    for (
+      let c = Math.max(0, col - range);
+      c <= Math.min(map.rows[0].length - 1, col + range);
+      c++
+    ) {
+      cells.push(cellAt(r, c));
+    }
+  }
+  return cells;
+}
+
+/**
+ * B11–B13: the fewest steps to each cell on which a piece can end, its own included.
+ * @param {Board} board @param {Standing} piece @param {number} speed @param {Cell} [destination]
+ */
+function reach(board, piece, speed, destination) {
+  const others = standing(board).filter((one) => isRegiment(one) && one.id !== piece.id);
+  const enemies = others
+    .filter((one) => one.side !== piece.side && (isRegiment(piece) || one.at !== destination))
+    .map((one) => one.at);
+  const closed = (/** @type {Cell} */ cell) =>
+    enemies.includes(cell) || cell in board.smoke || isBarred(board, piece, cell);
+  /** @param {Cell} from */
+  const stepsFrom = (from) =>
+    cellsWithin(board.map, from, 1).filter((to) => {
+      const [a, b] = [locate(from), locate(to)];
+      return !closed(to) && !(closed(cellAt(a.row, b.col)) && closed(cellAt(b.row, a.col)));
+    });
+  /** @param {number} limit @param {Cell} cell */
+  const limited = (limit, cell) => Math.min(limit, groundAt(board, cell).max_steps ?? limit);
+
+  const steps = new Map([[piece.at, 0]]);
+  const seen = new Set();
+  // The list grows as it is walked, nearest first.
+  const routes = [{ cell: piece.at, length: 0, limit: limited(speed, piece.at) }];
+  for (const { cell, length, limit: before } of routes) {
+    for (const to of length < before ? stepsFrom(cell) : []) {
+      const limit = limited(before, to);
+      if (length >= limit || seen.has(`${to}/${limit}`)) continue;
+      seen.add(`${to}/${limit}`);
+      if (!steps.has(to)) steps.set(to, length + 1);
+      if (!groundAt(board, to).waded) routes.push({ cell: to, length: length + 1, limit });
+    }
+  }
+  if (isRegiment(piece)) for (const other of others) steps.delete(other.at);
+  return steps;
+}
+
+/** Why a piece cannot move at all. @param {Board} board @param {Piece} piece */
+export function whyStuck(board, piece) {
+  if ("blindness" in piece.spells) return "blind";
+  if ("root" in piece.spells) return "rooted";
+  return piece.wading.includes(board.halfTurn) ? "wading" : undefined;
+}
+
+/** The cells that a piece can move to, in reading order. @param {Board} board @param {Standing} piece */
+export function destinations(board, piece) {
+  if (whyStuck(board, piece)) return [];
+  const cells = reach(board, piece, board.rulebook.troops[piece.kind].speed).keys();
+  return [...cells].filter((cell) => cell !== piece.at).sort(readingOrder);
+}
+
+/** @param {Board} board @param {Standing} piece @param {Cell} at */
+function arrive(board, piece, at) {
+  const itsTurnNow = halfTurnOf(roundOf(board.halfTurn), piece.side) === board.halfTurn;
+  const lost = groundAt(board, at).waded ? [board.halfTurn + (itsTurnNow ? 2 : 1)] : [];
+  const party = [piece, ...ridersOf(board, piece)];
+  const after = withPieces(
+    board,
+    party.map((one) => ({ ...one, at, wading: [...one.wading, ...lost] })),
+  );
+  const host = regimentAt(after, at);
+  const fallen = standing(after).filter((one) => one.at === at && host && one.side !== host.side);
+  return withPieces(
+    after,
+    fallen.map((one) => ({ ...one, at: undefined })),
+  );
+}
+
+/** @param {Board} board @param {Standing} piece @param {Order} order @returns {Forecast | string} */
+function move(board, piece, { to }) {
+  if (!to || !terrainAt(board.map, to)) return "bad_target";
+  const reason = whyStuck(board, piece) ?? (isBarred(board, piece, to) && "terrain_barred");
+  if (reason) return reason;
+  const [[end]] = [...reach(board, piece, board.rulebook.troops[piece.kind].speed, to)].sort(
+    ([a, toA], [b, toB]) =>
+      straightLine(a, to) - straightLine(b, to) || toA - toB || readingOrder(a, b),
+  );
+  return end === piece.at ? "blocked" : { board: arrive(board, piece, end), end };
+}
+
+/** B16. @param {Board} board @param {Cell} from @param {Cell} to */
+function hasLine(board, from, to) {
+  const { rise, run } = offset(from, to);
+  const length = distance(from, to);
+  return !cellsWithin(board.map, from, length - 1).some((cell) => {
+    const step = offset(from, cell);
+    const crossed =
+      distance(cell, to) < length &&
+      2 * Math.abs(step.rise * run - step.run * rise) < Math.abs(rise) + Math.abs(run);
+    const ground = groundAt(board, cell);
+    return crossed && ground.blocks_shots && !(ground.high && groundAt(board, from).high);
+  });
+}
+
+/** @param {Board} board @param {Standing} piece @param {Order} order @returns {Forecast | string} */
+function attack(board, piece, order) {
+  const troop = board.rulebook.troops[piece.kind];
+  const byArrow = order.do === "shoot";
+  const range = byArrow ? troop.shot_range : 1;
+  const target = board.pieces[order.target ?? ""];
+  if (!isRegiment(piece) || !range) return "wrong_kind";
+  if (!isStanding(target) || !isRegiment(target) || target.side === piece.side) return "bad_target";
+  if ("blindness" in piece.spells) return "blind";
+  if (distance(piece.at, target.at) > range) return "out_of_range";
+  if (groundAt(board, target.at).shelters && !troop.storms_houses) return "target_in_house";
+  if (byArrow && groundAt(board, target.at).high) return "target_on_mountain";
+  if (byArrow && !hasLine(board, piece.at, target.at)) return "no_line";
+  return "protection" in target.spells ? "protected" : strike(board, piece, target, byArrow);
+}
+
+/** B18–B20, B24. @param {Board} board @param {Standing} attacker @param {Standing} target @param {boolean} byArrow */
+function strike(board, attacker, target, byArrow) {
+  const { settings, troops } = board.rulebook;
+  /** @param {Standing} regiment @param {"attack" | "defence"} sort */
+  const strength = (regiment, sort) => {
+    const bare = regiment.men * troops[regiment.kind][sort];
+    const led = ridersOf(board, regiment).some((rider) => rider.bonus === sort);
+    return bare + (led ? Math.floor((bare * settings.commander_bonus_percent) / 100) : 0);
+  };
+  const flat = settings.damage === "flat";
+  const reckoned = flat
+    ? troops[target.kind].defence
+    : (target.guard_left ?? strength(target, "defence"));
+  const ready =
+    target.defending ||
+    settings.defence === "always" ||
+    (settings.defence === "melee_always" && !byArrow);
+  const force = strength(attacker, "attack");
+  const guard = ready && !("blindness" in target.spells) ? reckoned : 0;
+  const dead = Math.min(target.men, Math.max(0, force - guard));
+  const guard_left =
+    !flat && settings.guard === "shared" ? reckoned - Math.min(guard, force) : undefined;
+  const hit = { ...target, men: target.men - dead, guard_left };
+  const changed = hit.men
+    ? [hit]
+    : [hit, ...ridersOf(board, target)].map((one) => ({ ...one, at: undefined }));
+  return { board: withPieces(board, changed), blow: { force, guard, dead } };
+}
+
+/** @param {Board} board @param {Standing} caster @param {Order} order @returns {Forecast | string} */
+function cast(board, caster, { spell = "", ...order }) {
+  const range = board.rulebook.troops[caster.kind].spell_range;
+  const target = spell === "smoke" ? undefined : board.pieces[order.target ?? ""];
+  const aim = spell === "smoke" ? order.cell : target && isRegiment(target) && target.at;
+  if (!range) return "wrong_kind";
+  if (!aim || !terrainAt(board.map, aim)) return "bad_target";
+  if ("blindness" in caster.spells) return "blind";
+  if ("silence" in caster.spells) return "silenced";
+  if (distance(caster.at, aim) > range) return "out_of_range";
+  const brief = spell === "protection";
+  const until =
+    board.rulebook.settings.spell_clock === "by_round"
+      ? halfTurnOf(roundOf(board.halfTurn) + (brief ? 0 : 1), "defender")
+      : board.halfTurn + (brief ? 1 : 3);
+  if (!target)
+    return {
+      board: pushOut({ ...board, smoke: { ...board.smoke, [aim]: until } }, aim, caster.at),
+    };
+  if ("protection" in target.spells && !brief) return "protected";
+  return {
+    board: withPieces(board, [{ ...target, spells: { ...target.spells, [spell]: until } }]),
+  };
+}
+
+/** B23. @param {Board} board @param {Cell} cell @param {Cell} casterAt */
+function pushOut(board, cell, casterAt) {
+  const regiment = regimentAt(board, cell);
+  const inside = regiment ? [regiment] : standing(board).filter((one) => one.at === cell);
+  return inside.reduce((now, piece) => {
+    const [to] = [...reach(now, piece, 1).keys()]
+      .filter((way) => way !== cell)
+      .sort((a, b) => straightLine(b, casterAt) - straightLine(a, casterAt) || readingOrder(a, b));
+    return to && !("root" in piece.spells || "blindness" in piece.spells)
+      ? arrive(now, piece, to)
+      : now;
+  }, board);
+}
+
+/** @param {Board} board @param {Standing} piece @param {Order} order @returns {Forecast | string} */
+function duel(board, piece, order) {
+  const target = board.pieces[order.target ?? ""];
+  if (isRegiment(piece)) return "wrong_kind";
+  if (!isStanding(target) || target.side === piece.side) return "bad_target";
+  if (regimentAt(board, piece.at) || regimentAt(board, target.at)) return "bad_target";
+  return distance(piece.at, target.at) > 1 ? "out_of_range" : { board };
+}
+
+/** @param {Board} board @returns {Forecast} */
+const stay = (board) => ({ board });
+
+const ACTIONS = { move, melee: attack, shoot: attack, cast, duel, defend: stay, request: stay };
+
+/** @param {Board} board @param {Order} order @returns {Forecast} */
+export function forecast(board, order) {
+  const piece = board.pieces[order.piece];
+  const target = board.pieces[order.target ?? ""];
+  if (!isStanding(piece) || (target && !isStanding(target))) return { board, reason: "gone" };
+  const outcome = ACTIONS[order.do](board, piece, order);
+  return typeof outcome === "string" ? { board, reason: outcome } : outcome;
+}
+
+/** The board in a later half-turn, if the enemy does nothing. @param {Board} board @param {number} halfTurn */
+export function later(board, halfTurn) {
+  /** @param {Record<string, number>} lasts */
+  const lasting = (lasts) =>
+    Object.fromEntries(Object.entries(lasts).filter(([, last]) => last >= halfTurn));
+  const pieces = Object.values(board.pieces).map((piece) => ({
+    ...piece,
+    spells: lasting(piece.spells),
+    defending: piece.defending || halfTurn > board.halfTurn,
+    guard_left: undefined,
+  }));
+  return { ...withPieces(board, pieces), halfTurn, smoke: lasting(board.smoke) };
+}

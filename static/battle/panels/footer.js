@@ -1,0 +1,59 @@
+// The bar under the thumb: which plan is open, and its done mark.
+
+import { button, iconButton } from "../../ui/controls.js";
+import { t } from "../../ui/i18n.js";
+import { html, nothing } from "../../vendor/lit-html/lit-html.js";
+import { deployable } from "../deploying.js";
+import { select } from "../desk.js";
+import { deployOf, isDone, openHalfTurns, ordersOf, viewOf, writePlan } from "../plans.js";
+import { DEPLOYMENT, isRegiment, isStanding, MUSTER } from "../terms.js";
+import { stageName } from "../words.js";
+import { sendArmyButton } from "./muster.js";
+
+/** @import { Seated } from "../desk.js" */
+
+/** @param {Seated} table @param {unknown} [first] A button to put before the others. */
+export function planBar(table, first = nothing) {
+  const { game, desk, side, halfTurn } = table;
+  const open = openHalfTurns(viewOf(game), side);
+  const index = open.indexOf(halfTurn);
+  /** @param {"left" | "right"} arrow @param {number | undefined} turn */
+  const turnTo = (arrow, turn) => {
+    const go = () => {
+      desk.halfTurn = turn ?? null;
+      select(desk, null);
+    };
+    const label =
+      turn === undefined ? t("plan.no_more") : t("plan.go_to", { stage: stageName(turn) });
+    return iconButton(arrow, label, go, { disabled: turn === undefined });
+  };
+  return html`<footer class="bar">
+    ${first}${turnTo("left", open[index - 1])}
+    ${halfTurn === MUSTER ? sendArmyButton(table) : doneButton(table)}
+    ${turnTo("right", open[index + 1])}
+  </footer>`;
+}
+
+/** @param {Seated} table */
+function doneButton(table) {
+  const { game, seat, halfTurn, desk } = table;
+  const done = isDone(game, seat, halfTurn);
+  const regiments = deployable(table).filter(isRegiment);
+  const deploying = halfTurn === DEPLOYMENT;
+  const toggle = () => {
+    select(desk, null);
+    writePlan(game, seat, halfTurn, () => ({
+      ...(deploying ? deployOf(game, seat) : ordersOf(game, seat, halfTurn)),
+      done: !done,
+    }));
+  };
+  const label = html`<span class="lines">
+    <strong>${t(done ? "plan.is_done" : "plan.done")}</strong><small>${stageName(halfTurn)}</small>
+  </span>`;
+  return button(label, toggle, {
+    look: done ? "done" : "done primary",
+    icon: done ? "check" : undefined,
+    pressed: done,
+    disabled: deploying && !done && !(regiments.length > 0 && regiments.every(isStanding)),
+  });
+}

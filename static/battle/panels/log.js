@@ -1,0 +1,71 @@
+// What happened, and what became of each order (S9).
+
+import { t } from "../../ui/i18n.js";
+import { html, nothing } from "../../vendor/lit-html/lit-html.js";
+import { sideOf } from "../terms.js";
+import { halfTurnName, nameOf, orderText, sightText } from "../words.js";
+import { emblemAnd } from "./rows.js";
+
+/** @import { Entry, Line, Report, View } from "../types.js" */
+
+/** @param {View} view @param {Entry[]} entries */
+export const logEntries = (view, entries) =>
+  entries.map((entry) => html`<section class="entry">${body(view, entry)}</section>`);
+
+/** The newest first. @param {View} view */
+export function wholeLog(view) {
+  const entries = Object.values(view.log).reverse();
+  return entries.length ? logEntries(view, entries) : html`<p class="hint">${t("log.empty")}</p>`;
+}
+
+/** @param {string} text The master's own words. */
+const quote = (text) => (text ? html`<blockquote>${text}</blockquote>` : nothing);
+
+/** @param {View} view @param {Entry} entry */
+function body(view, entry) {
+  const { pieces } = view;
+  switch (entry.type) {
+    case "report":
+      return report(view, entry);
+    case "taken_back":
+      return html`<h3>${t("log.taken_back", { turn: halfTurnName(entry.half_turn) })}</h3>`;
+    case "hidden_judged":
+      return html`<h3>${t(entry.vetoed ? "log.vetoed" : "log.allowed")}</h3>
+        <p>${nameOf(pieces, entry.order.piece)}: ${orderText(pieces, entry.order)}</p>
+        ${quote(entry.answer)}`;
+    case "answered":
+      return html`<h3>${t("log.answered", { piece: nameOf(pieces, entry.piece) })}</h3>
+        ${quote(entry.answer)}`;
+    case "ruled":
+      return html`<h3>${t(`log.${entry.on}`)}</h3>
+        ${entry.sights.map((sight) => html`<p>${sightText(pieces, sight)}</p>`)} ${quote(entry.reason)}`;
+  }
+}
+
+/** @param {View} view @param {Report} entry */
+function report(view, { half_turn, lines }) {
+  return html`<h3 class=${sideOf(half_turn)}>${halfTurnName(half_turn)}</h3>
+    ${lines.length ? nothing : html`<p class="hint">${t("log.stood")}</p>`}
+    <ol class="list">${lines.map((line) => html`<li class="item">${told(view, line)}</li>`)}</ol>`;
+}
+
+/** @param {View} view @param {Line} line */
+function told({ pieces }, { piece = "", order, status, reason, sights, do: did }) {
+  const isOwnMove = (/** @type {Line["sights"][number]} */ sight) =>
+    sight.type === "went" && sight.piece === piece;
+  const seen = sights.filter((sight) => !isOwnMove(sight)).map((sight) => sightText(pieces, sight));
+  if (!(piece in pieces))
+    return html`<span class="lines">${seen.map((text) => html`<span>${text}</span>`)}</span>`;
+  const went = sights.find(isOwnMove);
+  const cell = went?.type === "went" ? went.to : "";
+  const what = order ? orderText(pieces, order) : t(`did.${did}`, { cell });
+  const fate =
+    status &&
+    html`<span class="fate ${status}">
+    ${t(`fate_of_order.${status}`, { cell, reason: reason ? t(`reason.${reason}`) : "" })}
+  </span>`;
+  const title = order?.hidden
+    ? `${nameOf(pieces, piece)} · ${t("plan.hidden")}`
+    : nameOf(pieces, piece);
+  return emblemAnd(pieces[piece], title, what, fate, ...seen);
+}

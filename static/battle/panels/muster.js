@@ -1,0 +1,102 @@
+// Choosing an army and a commander's bonus (B5, B24).
+
+import { button, iconButton, notice, segments } from "../../ui/controls.js";
+import { t } from "../../ui/i18n.js";
+import { redraw } from "../../ui/screen.js";
+import { html, nothing } from "../../vendor/lit-html/lit-html.js";
+import { badge } from "../board/emblems.js";
+import { armyOf } from "../outlook.js";
+import { musterOf, unsentPlan, viewOf, writePlan } from "../plans.js";
+import { MOST_KINDS, MUSTER, REGIMENTS } from "../terms.js";
+
+/** @import { Seated } from "../desk.js" */
+
+/** The army on the screen: the draft, or else what was sent. @param {Seated} table */
+const shownArmy = ({ desk, game, side }) => desk.army ?? armyOf(game, side) ?? [];
+
+/** @param {Seated} table */
+function seniorHasChosen({ game, side, seat }) {
+  const [senior] = viewOf(game).setup.seats[side];
+  return seat !== senior && musterOf(game, senior).army !== undefined;
+}
+
+/** @param {Seated} table */
+export function musterPanel(table) {
+  const kinds = Object.keys(table.board.rulebook.troops).filter((kind) => kind !== "commander");
+  return html`${verdict(table)}
+    <p class="hint">
+      ${seniorHasChosen(table) ? t("muster.senior_chose") : t("muster.hint", { regiments: REGIMENTS, kinds: MOST_KINDS })}
+    </p>
+    <ul class="list">${kinds.map((kind) => kindRow(table, kind))}</ul>
+    ${bonusChoice(table)}`;
+}
+
+/** @param {Seated} table */
+function verdict({ game, desk, side, seat }) {
+  const camp = viewOf(game).camps[side];
+  if (desk.army || !armyOf(game, side)) return nothing;
+  if (unsentPlan(game, seat, MUSTER)) return notice("warn", t("fate_of_order.unsent"));
+  if (!camp?.verdict) return notice("info", t("muster.waiting"));
+  if (camp.verdict.approved) return notice("good", t("muster.approved"));
+  return notice("bad", `${t("muster.sent_back")} ${camp.verdict.answer}`);
+}
+
+/** @param {Seated} table @param {string} kind */
+function kindRow(table, kind) {
+  const army = shownArmy(table);
+  const { men, speed, attack, defence } = table.board.rulebook.troops[kind];
+  const name = t(`kind.${kind}`);
+  const count = army.filter((one) => one === kind).length;
+  const locked = seniorHasChosen(table);
+  const full = army.length >= REGIMENTS || new Set([...army, kind]).size > MOST_KINDS;
+  const add = () => Object.assign(table.desk, { army: [...army, kind] });
+  const remove = () =>
+    Object.assign(table.desk, {
+      army: army.filter((_, index) => index !== army.lastIndexOf(kind)),
+    });
+  return html`<li class="item ${count ? "chosen" : ""}">
+    ${badge(table.side, kind)}
+    <span class="lines">
+      <strong>${name}</strong>
+      <span>${t("men", { count: men })} · ${t("muster.numbers", { speed, attack, defence })}</span>
+    </span>
+    ${iconButton("minus", t("muster.fewer", { kind: name }), remove, { disabled: locked || !count, look: "bare" })}
+    <output class="count">${count}</output>
+    ${iconButton("plus", t("muster.more", { kind: name }), add, { disabled: locked || full, look: "bare" })}
+  </li>`;
+}
+
+/** @param {Seated} table */
+export function bonusChoice({ game, seat, board }) {
+  const percent = board.rulebook.settings.commander_bonus_percent;
+  /** @type {[string, string][]} */
+  const choices = ["attack", "defence"].map((bonus) => [bonus, t(`bonus.${bonus}`)]);
+  const choose = (/** @type {string} */ bonus) =>
+    writePlan(game, seat, MUSTER, () => {
+      // Once deployment has begun, naming an army would make the plan late.
+      const army = viewOf(game).moment.turn === MUSTER ? musterOf(game, seat).army : undefined;
+      return { type: "muster", army, bonus };
+    });
+  const label = t("muster.bonus", { percent });
+  return html`<h2>${label}</h2>${segments(label, choices, musterOf(game, seat).bonus, choose)}`;
+}
+
+/** @param {Seated} table */
+export function sendArmyButton(table) {
+  const { game, seat, desk } = table;
+  const army = shownArmy(table);
+  const send = async () => {
+    await writePlan(game, seat, MUSTER, () => ({ ...musterOf(game, seat), army }));
+    if (!game.storageFailed) desk.army = null;
+    redraw();
+  };
+  if (army.length < REGIMENTS) {
+    return button(t("muster.count", { chosen: army.length, regiments: REGIMENTS }), send, {
+      disabled: true,
+    });
+  }
+  return button(t(desk.army ? "muster.send" : "muster.sent"), send, {
+    look: "primary",
+    disabled: !desk.army,
+  });
+}

@@ -1,0 +1,92 @@
+// What the player has not read yet: the log's new entries, and commands that were refused.
+
+import { button, notice } from "../../ui/controls.js";
+import { explain, t } from "../../ui/i18n.js";
+import { prefer, preference } from "../../ui/preferences.js";
+import { html, nothing } from "../../vendor/lit-html/lit-html.js";
+import { changeOrders } from "../commanding.js";
+import { isSeated } from "../desk.js";
+import { planIn, viewOf } from "../plans.js";
+import { DEPLOYMENT, labelOf, MUSTER, roundOf } from "../terms.js";
+import { nameOf, orderText, stageName } from "../words.js";
+import { logEntries } from "./log.js";
+
+/** @import { Table } from "../desk.js" */
+/** @import { Entry, Game, Plan, StoredCommand, View } from "../types.js" */
+
+/** @param {Game} game */
+export function markRead(game) {
+  const { log, moment } = viewOf(game);
+  prefer(`read/${game.place}`, `${moment.takebacks} ${Object.keys(log).length}`);
+}
+
+/** @param {Game} game @returns {Entry[]} */
+function unread(game) {
+  const { log, moment } = viewOf(game);
+  const entries = Object.values(log);
+  const [takebacks, read] = (preference(`read/${game.place}`) ?? "0 0").split(" ").map(Number);
+  // Taking back shortens the log, so the old count may reach past what is new.
+  const takenBack = entries.map(({ type }) => type).lastIndexOf("taken_back");
+  return entries.slice(takebacks === moment.takebacks ? read : Math.min(read, takenBack));
+}
+
+/** @param {Game} game */
+export function news(game) {
+  const entries = unread(game);
+  if (entries.length === 0) return nothing;
+  return html`<section class="card stack news" aria-label=${t("news.title")}>
+    ${logEntries(viewOf(game), entries.reverse())}
+    ${button(t("news.read"), () => markRead(game), { icon: "check" })}
+  </section>`;
+}
+
+/** A plan's content, a line for each part. @param {View} view @param {Plan} plan */
+export function planLines({ pieces }, plan) {
+  if (plan.type === "muster")
+    return [...(plan.army ?? []).map((kind) => t(`kind.${kind}`)), t(`bonus.${plan.bonus}`)];
+  if (plan.type === "deploy")
+    return Object.entries(plan.places).map(([id, cell]) => `${labelOf(id)}: ${cell}`);
+  return plan.orders.map((order) => `${nameOf(pieces, order.piece)}: ${orderText(pieces, order)}`);
+}
+
+/** @param {Plan} plan */
+const planName = (plan) =>
+  plan.type === "orders"
+    ? t("stage.round", { round: plan.round })
+    : stageName(plan.type === "deploy" ? DEPLOYMENT : MUSTER);
+
+/** S5: a refused plan comes back whole. @param {Table} table */
+export const refusals = (table) => table.game.refused.map((refused) => returned(table, refused));
+
+/** @param {Table} table @param {StoredCommand} refused */
+function returned(table, refused) {
+  const { game } = table;
+  const { code = "", params } = refused.receipt ?? {};
+  const { command } = refused;
+  const plan = planIn(command);
+  const written = "answer" in command ? command.answer : "reason" in command && command.reason;
+  return notice(
+    "bad",
+    html`<strong>${t("news.refused", { what: plan ? planName(plan) : t(`command.${command.type}`) })}</strong>
+      <p>${explain({ code, params })}</p>
+      ${plan ? html`<ul>${planLines(viewOf(game), plan).map((line) => html`<li>${line}</li>`)}</ul>` : nothing}
+      ${written ? html`<blockquote>${written}</blockquote>` : nothing}
+      <div class="row">${reuse(table, refused)}${button(t("news.dismiss"), () => game.dismiss(refused))}</div>`,
+  );
+}
+
+/** A draft only fills in for pieces with no order: it never overwrites one. @param {Table} table @param {StoredCommand} refused */
+function reuse(table, refused) {
+  const { command } = refused;
+  const plan = planIn(command);
+  if (plan?.type !== "orders" || !isSeated(table) || table.halfTurn <= DEPLOYMENT) return nothing;
+  if (command.type === "enter_plan" && command.seat !== table.seat) return nothing;
+  const use = async () => {
+    await changeOrders(table, (orders) => [
+      ...orders,
+      ...plan.orders.filter((draft) => !orders.some(({ piece }) => piece === draft.piece)),
+    ]);
+    if (!table.game.storageFailed) table.game.dismiss(refused);
+  };
+  return button(t("news.reuse", { round: roundOf(table.halfTurn) }), use);
+}

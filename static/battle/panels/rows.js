@@ -1,0 +1,45 @@
+// A piece as a line of a list.
+
+import { submitted } from "../../ui/controls.js";
+import { t } from "../../ui/i18n.js";
+import { html, nothing } from "../../vendor/lit-html/lit-html.js";
+import { badge } from "../board/emblems.js";
+import { SIDES } from "../terms.js";
+import { condition, nameOf } from "../words.js";
+
+/** @import { Board } from "../hints.js" */
+/** @import { Piece, Side } from "../types.js" */
+
+/** A piece's emblem, with lines of text beside it. @param {Piece} piece @param {unknown} title @param {unknown[]} lines */
+export function emblemAnd(piece, title, ...lines) {
+  return html`${badge(piece.side, piece.kind)}
+    <span class="lines">
+      <strong>${title}<span class="unseen">, ${t(`side.${piece.side}`)}</span></strong>
+      ${lines.map((line) => (line ? html`<span>${line}</span>` : nothing))}
+    </span>`;
+}
+
+/** @param {Board} board @param {Piece} piece */
+export const pieceSummary = (board, piece) =>
+  emblemAnd(piece, nameOf(board.pieces, piece.id), condition(board, piece));
+
+/** The board in words, for those who cannot see it or its small print. @param {Board} board @param {Side[]} sides */
+export function roster(board, sides = SIDES) {
+  return sides.map((side) => {
+    const pieces = Object.values(board.pieces).filter((piece) => piece.side === side);
+    if (pieces.length === 0) return nothing;
+    return html`<h2 class=${side}>${t(`side.${side}`)}</h2>
+      <ul class="list">${pieces.map((piece) => html`<li class="item">${pieceSummary(board, piece)}</li>`)}</ul>`;
+  });
+}
+
+/** The keyboard's way to tap a cell. @param {string} label @param {string[]} cells @param {(cell: string) => void} choose */
+export function cellPicker(label, cells, choose) {
+  if (cells.length === 0) return nothing;
+  return html`<form class="row picker" @submit=${submitted((fields) => choose(String(fields.get("cell"))))}>
+    <label>${label}
+      <select name="cell">${cells.map((cell) => html`<option value=${cell}>${cell}</option>`)}</select>
+    </label>
+    <button>${t("choose")}</button>
+  </form>`;
+}

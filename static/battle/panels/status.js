@@ -1,0 +1,120 @@
+// What is always on the screen: the round, the turn, the clock, the holds, spells and the link.
+
+import { notice } from "../../ui/controls.js";
+import { duration, t, timeOfDay } from "../../ui/i18n.js";
+import { icon } from "../../ui/icons.js";
+import { html, nothing } from "../../vendor/lit-html/lit-html.js";
+import { spellIcon } from "../board/emblems.js";
+import { unsentCount, viewOf } from "../plans.js";
+import { DEPLOYMENT, labelOf, roundOf, SIDES, sideOf, sideOfSeat } from "../terms.js";
+import { nameOf, seatName, stageName } from "../words.js";
+
+/** @import { Game, View } from "../types.js" */
+
+export const HURRY_MS = 30_000;
+
+/** Undefined unless the clock is running and this device can tell. @param {Game} game */
+export function timeLeft(game) {
+  const { clock } = viewOf(game);
+  return game.online && clock.state === "running" ? clock.ends_ms - game.nowMs : undefined;
+}
+
+/** Whether the clock is this seat's own. @param {Game} game */
+export function isOwnTurn(game) {
+  const view = viewOf(game);
+  const side = sideOfSeat(view, game.credential.role);
+  const { turn } = view.moment;
+  if (!side || view.result) return false;
+  return turn === DEPLOYMENT || (turn > DEPLOYMENT && sideOf(turn) === side);
+}
+
+/** @param {Game} game @param {unknown} menu */
+export function statusBar(game, menu) {
+  const view = viewOf(game);
+  const { turn } = view.moment;
+  const { rounds } = view.setup.rulebook.settings;
+  const fighting = turn > DEPLOYMENT && !view.result;
+  const { role } = game.credential;
+  const round = view.result?.round ?? roundOf(turn);
+  const stage = turn > DEPLOYMENT ? t("status.round", { round, rounds }) : stageName(turn);
+  const who = sideOfSeat(view, role) ? seatName(view, role) : view.setup.name;
+  const whose = isOwnTurn(game) ? t("status.your_turn") : t(`status.turn_of.${sideOf(turn)}`);
+  return html`<header class="status ${fighting ? sideOf(turn) : ""} ${isOwnTurn(game) ? "own" : ""}">
+    <div class="headline">
+      ${menu}
+      <h1 aria-live="polite">
+        <span>${stage}</span><small>${view.result ? t("status.over") : fighting ? whose : who}</small>
+      </h1>
+      ${clockFace(game)}
+    </div>
+    <div class="facts">${link(game)}${holds(view)}${spells(view)}</div>
+  </header>`;
+}
+
+/** S7: with no link there is no running clock, only how old the board is. @param {Game} game */
+function clockFace(game) {
+  const { clock } = viewOf(game);
+  const left = timeLeft(game);
+  if (!game.online) {
+    return html`<p class="clock stale">${t("status.as_of", { time: timeOfDay(game.snapshot?.as_of_ms ?? 0) })}</p>`;
+  }
+  if (clock.state === "stopped") return nothing;
+  const shown = left ?? (clock.state === "paused" ? clock.left_ms : 0);
+  return html`<p class="clock ${shown <= HURRY_MS ? "hurry" : ""}" role="timer">
+    ${clock.state === "paused" ? icon("pause") : nothing}${duration(shown)}
+  </p>`;
+}
+
+/** @param {Game} game */
+function link(game) {
+  const state = game.online ? "online" : "offline";
+  const count = unsentCount(game);
+  return html`<span class="fact link-state ${state}" role="status">${icon(state)}${t(`status.${state}`)}</span>
+    ${game.credential.role === "spectator" ? nothing : html`<span class="fact unsent-count ${count ? "some" : ""}">${t("status.unsent", { count })}</span>`}`;
+}
+
+/** @param {View} view */
+function holds({ holds: bySide, setup }) {
+  const needed = setup.rulebook.settings.hold_rounds;
+  return html`<span class="fact holds">${icon("flag")}${SIDES.map((side) => {
+    const { count, held } = bySide[side];
+    return html`<b class="${side} ${held ? "held" : ""}" title=${t("status.hold", { side: t(`side.${side}`) })}>
+      <span class="unseen">${t("status.hold", { side: t(`side.${side}`) })}</span>${count}/${needed}
+    </b>`;
+  })}</span>`;
+}
+
+/** Each with the half-turns that it has left. @param {View} view */
+function spells({ pieces, smoke, moment }) {
+  /** @param {string} spell @param {string} short @param {string} long @param {number} last @param {string} side */
+  const chip = (spell, short, long, last, side) => {
+    const count = last - moment.turn + 1;
+    const words = `${t(`spell.${spell}`)}: ${long}, ${t("half_turns", { count })}`;
+    return html`<span class="fact spell ${side}" role="img" aria-label=${words} title=${words}>
+      ${spellIcon(spell)}<b>${short}</b>${t("status.spell_left", { count })}
+    </span>`;
+  };
+  return [
+    ...Object.values(pieces).flatMap(({ id, side, spells: cast }) =>
+      Object.entries(cast).map(([spell, last]) =>
+        chip(spell, `#${labelOf(id)}`, nameOf(pieces, id), last, side),
+      ),
+    ),
+    ...Object.entries(smoke).map(([cell, last]) => chip("smoke", cell, cell, last, "")),
+  ];
+}
+
+/** Why the battle is not moving, or how it ended. @param {View} view */
+export function standstill(view) {
+  const { clock, result } = view;
+  if (result) {
+    return html`<section class="result ${result.winner ?? ""}" role="status">
+      <h2>${t(`result.${result.winner ?? "nobody"}`)}</h2>
+      <p>${t(`result.by_${result.by}`, { round: result.round })}</p>
+    </section>`;
+  }
+  if (clock.state === "paused") return notice("warn", t(`paused.${clock.cause}`));
+  if (clock.state !== "expired") return nothing;
+  const seats = clock.silent.map((seat) => seatName(view, seat)).join(", ");
+  return notice("warn", seats ? t("expired.silent", { seats }) : t("expired.waiting"));
+}

@@ -1,0 +1,124 @@
+// A seat's plans as they will stand once the outbox is delivered, and how to change them.
+
+import { DEPLOYMENT, halfTurnOf, MUSTER, roundOf, sideOfSeat } from "./terms.js";
+
+/** @import { Draft } from "../sync/types.js" */
+/** @import { Command, Deploy, Game, Muster, Orders, Plan, Side, View } from "./types.js" */
+
+/** Everything below the screen is drawn only once there is a view. @param {Game} game */
+export const viewOf = (game) => /** @type {View} */ (game.snapshot?.view);
+
+/** @param {Game} game @param {string} seat */
+export const sideFor = (game, seat) => /** @type {Side} */ (sideOfSeat(viewOf(game), seat));
+
+/** @param {string} seat @param {number} halfTurn */
+const slotOf = (seat, halfTurn) => `${seat}/${halfTurn}`;
+
+/** @param {Command} command @returns {Plan | undefined} */
+export function planIn(command) {
+  if (command.type === "enter_plan") return command.plan;
+  const isPlan =
+    command.type === "muster" || command.type === "deploy" || command.type === "orders";
+  return isPlan ? command : undefined;
+}
+
+/** The half-turns that a side can still plan, in order. @param {View} view @param {Side} side */
+export function openHalfTurns(view, side) {
+  const { rounds } = view.setup.rulebook.settings;
+  const own = Array.from({ length: rounds }, (_, index) => halfTurnOf(index + 1, side));
+  return view.result ? [] : [MUSTER, DEPLOYMENT, ...own].filter((turn) => turn >= view.moment.turn);
+}
+
+/** What the server holds. @param {Game} game @param {string} seat @param {number} halfTurn */
+export const heldPlan = (game, seat, halfTurn) =>
+  viewOf(game).camps[sideFor(game, seat)]?.plans[seat]?.[halfTurn];
+
+/** What is still on this device. @param {Game} game @param {string} seat @param {number} halfTurn */
+export function unsentPlan(game, seat, halfTurn) {
+  const unsent = game.outbox.find(({ slot }) => slot === slotOf(seat, halfTurn));
+  return unsent && planIn(unsent.command);
+}
+
+/** @param {Game} game @param {string} seat @param {number} halfTurn */
+export const planOf = (game, seat, halfTurn) =>
+  unsentPlan(game, seat, halfTurn) ?? heldPlan(game, seat, halfTurn)?.plan;
+
+/** @param {Game} game @param {string} seat @returns {Muster} */
+export function musterOf(game, seat) {
+  const plan = planOf(game, seat, MUSTER);
+  return plan?.type === "muster" ? plan : { type: "muster", bonus: "attack" };
+}
+
+/** @param {Game} game @param {string} seat @returns {Deploy} */
+export function deployOf(game, seat) {
+  const plan = planOf(game, seat, DEPLOYMENT);
+  return plan?.type === "deploy" ? plan : { type: "deploy", places: {}, done: false };
+}
+
+/** @param {Game} game @param {string} seat @param {number} halfTurn @returns {Orders} */
+export function ordersOf(game, seat, halfTurn) {
+  const plan = planOf(game, seat, halfTurn);
+  if (plan?.type === "orders") return plan;
+  return { type: "orders", round: roundOf(halfTurn), orders: [], done: false };
+}
+
+/** @param {Game} game @param {string} seat @param {number} halfTurn */
+export function isDone(game, seat, halfTurn) {
+  const plan = planOf(game, seat, halfTurn);
+  return plan !== undefined && plan.type !== "muster" && plan.done;
+}
+
+/**
+ * Replaces a plan. Later ones that are done are written again after it, since they build on it:
+ * if this one is late, they must not run unseen (S5).
+ * @param {Game} game @param {string} seat @param {number} halfTurn
+ * @param {() => Plan} write Reads the plans as they are once earlier taps have been stored.
+ */
+export function writePlan(game, seat, halfTurn, write) {
+  const isMaster = game.credential.role === "master";
+  const open = openHalfTurns(viewOf(game), sideFor(game, seat));
+  return game.send(() => {
+    const isMine = (/** @type {number} */ turn) =>
+      unsentPlan(game, seat, turn) !== undefined ||
+      heldPlan(game, seat, turn)?.by_master === isMaster;
+    const later = open.filter(
+      (turn) => turn > halfTurn && isDone(game, seat, turn) && isMine(turn),
+    );
+    const unsent = game.outbox.map(({ slot }) => slot);
+    let previous = halfTurn - 1;
+    while (previous > MUSTER && !unsent.includes(slotOf(seat, previous))) previous -= 1;
+    const chain = [previous, halfTurn, ...later];
+    return chain.slice(1).map((turn, index) => {
+      const plan = index === 0 ? write() : /** @type {Plan} */ (planOf(game, seat, turn));
+      return /** @type {Draft<Command>} */ ({
+        command: isMaster ? { type: "enter_plan", seat, plan } : plan,
+        slot: slotOf(seat, turn),
+        builds_on: slotOf(seat, chain[index]),
+      });
+    });
+  });
+}
+
+/** @param {unknown} a @param {unknown} b Key order and a missing `hidden` make no difference. */
+export function isSameOrder(a, b) {
+  const spell = (/** @type {unknown} */ order) =>
+    JSON.stringify(
+      Object.entries(order ?? {})
+        .filter(([, value]) => value)
+        .sort(),
+    );
+  return spell(a) === spell(b);
+}
+
+/** How many orders the server lacks. A change that adds no order counts as one. @param {Game} game */
+export function unsentCount(game) {
+  const counts = game.outbox.map(({ command }) => {
+    const plan = planIn(command);
+    if (plan?.type !== "orders") return 1;
+    const seat = command.type === "enter_plan" ? command.seat : game.credential.role;
+    const held = heldPlan(game, seat, halfTurnOf(plan.round, sideFor(game, seat)))?.plan;
+    const known = held?.type === "orders" ? held.orders : [];
+    return plan.orders.filter((order) => !known.some((one) => isSameOrder(one, order))).length || 1;
+  });
+  return counts.reduce((sum, count) => sum + count, 0);
+}

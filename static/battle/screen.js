@@ -1,0 +1,143 @@
+// The battle's screen: the status bar, the board, a panel, and the bar under the thumb.
+
+import { Replica } from "../sync/replica.js";
+import { button, iconButton } from "../ui/controls.js";
+import { rememberRoute } from "../ui/home.js";
+import { t } from "../ui/i18n.js";
+import { menuButton } from "../ui/menu.js";
+import { openDialog, redraw } from "../ui/screen.js";
+import { troubles, waitingPage } from "../ui/troubles.js";
+import { keyed } from "../vendor/lit-html/directives/keyed.js";
+import { html, nothing } from "../vendor/lit-html/lit-html.js";
+import { alarms } from "./alarms.js";
+import { board } from "./board/board.js";
+import * as commanding from "./commanding.js";
+import * as deploying from "./deploying.js";
+import { isSeated, layTable, newDesk } from "./desk.js";
+import { deploymentPanel } from "./panels/deployment.js";
+import { planBar } from "./panels/footer.js";
+import { wholeLog } from "./panels/log.js";
+import { musterPanel } from "./panels/muster.js";
+import { markRead, news, refusals } from "./panels/news.js";
+import { ordersPanel } from "./panels/orders.js";
+import { piecePanel } from "./panels/piece.js";
+import { roster } from "./panels/rows.js";
+import { rulesPage } from "./panels/rules.js";
+import { standstill, statusBar, timeLeft } from "./panels/status.js";
+import { openHalfTurns, viewOf } from "./plans.js";
+import { sceneOf } from "./scenery.js";
+import { DEPLOYMENT, MUSTER } from "./terms.js";
+import { stageName } from "./words.js";
+
+/** @import { Credential } from "../sync/types.js" */
+/** @import { Screen } from "../ui/screen.js" */
+/** @import { Desk, Seated, Table } from "./desk.js" */
+/** @import { Cell, Game } from "./types.js" */
+
+/**
+ * @typedef {object} MasterTools What the master has on top of what a player has.
+ * @property {(table: Table) => unknown} controls
+ * @property {(table: Table) => unknown} inbox
+ * @property {(table: Table) => unknown} overview In place of a seat's panel, when he plays none.
+ * @property {(game: Game) => unknown} menu
+ * @property {(table: Table, cell: Cell) => void} tap
+ * @property {(game: Game, desk: Desk) => void} turned The battle has come to another moment.
+ */
+
+const CLOCK_CHECK_MS = 200;
+
+/**
+ * @param {Credential} credential @param {string} id @param {MasterTools} [master]
+ * @returns {Promise<Screen>}
+ */
+export async function openBattle(credential, id, master) {
+  const desk = newDesk(master || credential.role === "spectator" ? null : credential.role);
+  /** @type {Game} */
+  const game = new Replica(credential, id, changed);
+  const sound = alarms(game);
+  let moment = "";
+  let second = 0;
+
+  function changed() {
+    redraw();
+    if (!game.snapshot) return;
+    const now = JSON.stringify(viewOf(game).moment);
+    if (now !== moment) master?.turned(game, desk);
+    moment = now;
+    sound();
+  }
+
+  await game.open();
+  rememberRoute();
+  const timer = setInterval(() => {
+    const now = Math.ceil(((game.snapshot && timeLeft(game)) ?? 0) / 1000);
+    if (now !== second) changed();
+    second = now;
+  }, CLOCK_CHECK_MS);
+  return {
+    draw: () => (game.snapshot ? page(layTable(game, desk), master) : waitingPage(game)),
+    leave() {
+      clearInterval(timer);
+      game.close();
+    },
+  };
+}
+
+/** @param {Table} table @param {MasterTools} [master] */
+function page(table, master) {
+  const { game, desk } = table;
+  const view = viewOf(game);
+  const seated = isSeated(table);
+  const openLog = () =>
+    openDialog({ title: () => t("log.title"), body: () => wholeLog(viewOf(game)) });
+  const openRules = () =>
+    openDialog({ title: () => t("rules.title"), body: () => rulesPage(view.setup.rulebook) });
+  const menu = menuButton(
+    () => html`${master?.menu(game)}
+      ${button(t("rules.title"), openRules, { icon: "book" })}
+      ${button(t("log.title"), openLog, { icon: "log" })}`,
+  );
+  const onTap = (/** @type {Cell} */ cell) => {
+    if (!isSeated(table)) master?.tap(table, cell);
+    else if (table.halfTurn === DEPLOYMENT) deploying.tap(table, cell);
+    else if (table.halfTurn > DEPLOYMENT) commanding.tap(table, cell);
+    markRead(game);
+    redraw();
+  };
+  // A new subject starts at the top of the panel.
+  const subject = seated && [
+    table.seat,
+    table.halfTurn,
+    table.halfTurn > DEPLOYMENT && desk.selected,
+  ];
+  const panel = html`<div class="panel stack" tabindex="0" role="region" aria-label=${t("panel")}>
+    ${troubles(game)} ${standstill(view)} ${refusals(table)} ${master?.inbox(table)}
+    ${seated ? planPanel(table, !master) : (master?.overview(table) ?? [wholeLog(view), roster(table.board)])}
+  </div>`;
+  return html`<div class="battle ${seated && table.halfTurn === MUSTER ? "mustering" : ""}">
+    ${statusBar(game, menu)}
+    <div class="field">
+      ${board(sceneOf(table), { onTap, label: t("board") })}
+    </div>
+    <main class="side">
+      ${master?.controls(table)} ${seated ? aheadRibbon(table) : nothing}
+      ${keyed(JSON.stringify([subject, view.moment]), panel)}
+      ${seated ? planBar(table, iconButton("log", t("log.title"), openLog)) : nothing}
+    </main>
+  </div>`;
+}
+
+/** The board shows a future that may not come, and must say so. @param {Seated} table */
+function aheadRibbon({ game, side, halfTurn }) {
+  if (halfTurn === openHalfTurns(viewOf(game), side)[0]) return nothing;
+  return html`<p class="ribbon">${t("plan.ahead", { stage: stageName(halfTurn) })}</p>`;
+}
+
+/** @param {Seated} table @param {boolean} withNews */
+function planPanel(table, withNews) {
+  if (table.halfTurn === MUSTER) return musterPanel(table);
+  if (table.halfTurn === DEPLOYMENT) return deploymentPanel(table);
+  const options = commanding.optionsOf(table);
+  if (options) return piecePanel(table, options);
+  return html`${withNews ? news(table.game) : nothing}${ordersPanel(table)}`;
+}

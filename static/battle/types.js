@@ -1,0 +1,140 @@
+// The battle as the server shows it, and the commands that it takes. What is null is left out.
+
+/** @import { Moment, Stored } from "../sync/types.js" */
+/** @import { Replica } from "../sync/replica.js" */
+/** @typedef {import("./board/scene.js").Cell} Cell */
+/** @typedef {import("./board/scene.js").Side} Side */
+
+/**
+ * @typedef {object} Troop
+ * @property {number} men
+ * @property {number} speed
+ * @property {number} attack
+ * @property {number} defence
+ * @property {string[]} barred
+ * @property {number} shot_range
+ * @property {number} spell_range
+ * @property {boolean} storms_houses
+ */
+/** @typedef {{max_steps?: number, waded: boolean, blocks_shots: boolean, shelters: boolean, high: boolean}} Ground */
+/**
+ * @typedef {object} Settings
+ * @property {number} rounds
+ * @property {number} deployment_seconds
+ * @property {number} half_turn_seconds
+ * @property {number} battle_seconds
+ * @property {string} damage
+ * @property {string} guard
+ * @property {string} defence
+ * @property {string} spell_clock
+ * @property {number} commander_bonus_percent
+ * @property {number} hold_rounds
+ * @property {string} silent_side
+ */
+/** @typedef {{settings: Settings, troops: Record<string, Troop>, ground: Record<string, Ground>}} Rulebook */
+/** @typedef {{rows: string[], points: Cell[], zones: Record<Side, Cell[]>}} BattleMap */
+/** @typedef {{name: string, map: BattleMap, rulebook: Rulebook, seats: Record<Side, string[]>}} Setup */
+
+/**
+ * @typedef {object} Piece
+ * @property {string} id
+ * @property {Side} side
+ * @property {string} kind
+ * @property {Cell} [at]
+ * @property {number} men
+ * @property {string} [bonus]
+ * @property {string} [seat]
+ * @property {string} [fate]
+ * @property {Record<string, number>} spells The last half-turn of each.
+ * @property {number[]} wading The half-turns in which it cannot move.
+ * @property {boolean} defending
+ * @property {Cell} [shown_at] Where the enemy sees one's own hidden piece.
+ * @property {number} [guard_left] Only in a forecast.
+ */
+/** @typedef {Piece & {at: Cell}} Standing A piece on the map. */
+
+/**
+ * @typedef {object} Order
+ * @property {string} piece
+ * @property {"move" | "melee" | "shoot" | "cast" | "defend" | "duel" | "request"} do
+ * @property {Cell} [to]
+ * @property {string} [target]
+ * @property {string} [spell]
+ * @property {Cell} [cell]
+ * @property {string} [text]
+ * @property {boolean} [hidden]
+ */
+
+/** @typedef {{type: "muster", army?: string[], bonus: string}} Muster */
+/** @typedef {{type: "deploy", places: Record<string, Cell>, done: boolean}} Deploy */
+/** @typedef {{type: "orders", round: number, orders: Order[], done: boolean}} Orders */
+/** @typedef {Muster | Deploy | Orders} Plan */
+/** @typedef {{type: "enter_plan", seat: string, plan: Plan}} EnterPlan */
+/**
+ * @typedef {{type: "close" | "pause" | "resume" | "take_back"}
+ *   | {type: "judge_army", side: Side, army: string[], approved: boolean, answer?: string}
+ *   | {type: "judge_hidden", half_turn: number, order: Order, vetoed: boolean, answer?: string}
+ *   | {type: "answer", half_turn: number, piece: string, answer: string}
+ *   | {type: "settle_duel", half_turn: number, piece: string, loser?: string, fate?: string}
+ *   | {type: "amend", piece: string, at: Cell, men?: number, reason: string}
+ *   | {type: "judge_offer", offer: string, admitted: boolean}} Ruling
+ */
+/** @typedef {Plan | EnterPlan | Ruling} Command */
+
+/** @typedef {{force?: number, guard?: number, dead: number}} Blow */
+/**
+ * @typedef {{type: "went", piece: string, start: Cell, to: Cell}
+ *   | {type: "lost", piece: string, at: Cell, men_left: number} & Blow
+ *   | {type: "put", piece: string, at?: Cell, men: number}
+ *   | {type: "enchanted", piece: string, spell: string, until: number}
+ *   | {type: "smoked", cell: Cell, until: number}
+ *   | {type: "revealed", piece: string, at: Cell}
+ *   | {type: "fell", piece: string, fate: string}} Sight
+ */
+/** @typedef {{sights: Sight[], piece?: string, do?: Order["do"], order?: Order, status?: string, reason?: string}} Line */
+/** @typedef {{type: "report", half_turn: number, lines: Line[]}} Report */
+/** @typedef {{type: "hidden_judged", half_turn: number, order: Order, vetoed: boolean, answer: string}} HiddenJudged */
+/**
+ * @typedef {Report | HiddenJudged
+ *   | {type: "ruled", on: string, sights: Sight[], reason: string}
+ *   | {type: "taken_back", half_turn: number}
+ *   | {type: "answered", half_turn: number, piece: string, answer: string}} Entry
+ */
+
+/**
+ * @typedef {{state: "running", ends_ms: number}
+ *   | {state: "paused", left_ms: number, cause: string}
+ *   | {state: "expired", since_ms: number, silent: string[]}
+ *   | {state: "stopped"}} Clock
+ */
+/**
+ * @typedef {object} Camp
+ * @property {string[]} [army]
+ * @property {{approved: boolean, answer: string}} [verdict]
+ * @property {Record<string, Piece>} reserve
+ * @property {Record<string, Record<number, {plan: Plan, by_master: boolean}>>} plans
+ * @property {HiddenJudged[]} vetoes
+ */
+/** @typedef {{half_turn: number, order: Order}} Matter */
+/** @typedef {{id: string, cause: string, seat: string, half_turn: number, plan: Plan}} Offer */
+/**
+ * @typedef {object} View
+ * @property {Setup} setup
+ * @property {Moment} moment
+ * @property {Clock} clock
+ * @property {number} [started_ms]
+ * @property {string[]} taken
+ * @property {string[]} phones
+ * @property {Record<string, Piece>} pieces
+ * @property {Record<Cell, number>} smoke
+ * @property {Record<Side, {held: boolean, count: number}>} holds
+ * @property {{winner?: Side, by: string, round: number}} [result]
+ * @property {Partial<Record<Side, Camp>>} camps
+ * @property {Record<number, Entry>} log
+ * @property {{hidden: Matter[], referrals: Matter[], offers: Offer[]}} [inbox]
+ */
+
+/** @typedef {Replica<View, Command>} Game */
+/** @typedef {Stored<Command>} StoredCommand */
+
+export {};

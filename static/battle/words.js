@@ -1,0 +1,111 @@
+// Pieces, orders and their outcomes, in the reader's language.
+
+import { t } from "../ui/i18n.js";
+import { DEPLOYMENT, labelOf, MUSTER, roundOf, sideOf, sideOfSeat, terrainAt } from "./terms.js";
+
+/** @import { Board, Forecast } from "./hints.js" */
+/** @import { Blow, Order, Piece, Sight, View } from "./types.js" */
+/** @typedef {Record<string, Piece>} Pieces */
+
+/** "Archers 2". The no-break space keeps a name on one line. @param {Pieces} pieces @param {string} id */
+export const nameOf = (pieces, id) =>
+  id in pieces ? `${t(`kind.${pieces[id].kind}`)}\u00a0${labelOf(id)}` : id;
+
+/** @param {View} view @param {string} seat */
+export function seatName(view, seat) {
+  const side = sideOfSeat(view, seat) ?? "initiator";
+  const rank = view.setup.seats[side][0] === seat ? "senior" : "second";
+  return `${t(`side.${side}`)} · ${t(`seat.${rank}`)}`;
+}
+
+/** "Army", "Deployment" or "Round 3". @param {number} halfTurn */
+export function stageName(halfTurn) {
+  if (halfTurn === MUSTER) return t("stage.muster");
+  return halfTurn === DEPLOYMENT
+    ? t("stage.deployment")
+    : t("stage.round", { round: roundOf(halfTurn) });
+}
+
+/** @param {number} halfTurn */
+export const halfTurnName = (halfTurn) =>
+  halfTurn > DEPLOYMENT
+    ? `${stageName(halfTurn)} · ${t(`side.${sideOf(halfTurn)}`)}`
+    : stageName(halfTurn);
+
+/** @param {Pieces} pieces @param {Order} order */
+export function orderText(pieces, order) {
+  const target = order.cell ?? order.to ?? nameOf(pieces, order.target ?? "");
+  const spell = order.spell ? t(`spell.${order.spell}`) : "";
+  return t(`order.${order.do}`, { target, spell, text: order.text ?? "" });
+}
+
+/** "200 − 180 = 20", or why nobody dies. @param {Blow} blow @param {"forecast" | "report"} tense */
+export function arithmetic({ force = 0, guard = 0, dead }, tense) {
+  if (dead === 0) return t(`${tense}.futile`, { force, guard });
+  const sum = `${force} − ${guard} = ${force - guard}`;
+  return force - guard > dead ? t("blow.all", { sum, dead }) : sum;
+}
+
+/**
+ * What is worth saying of an order's expected outcome.
+ * @param {Order} order @param {Forecast} outcome @returns {{text: string, warns: boolean}}
+ */
+export function forecastText(order, { reason, end, blow }) {
+  if (reason) return { text: t(`reason.${reason}`), warns: true };
+  if (blow) return { text: arithmetic(blow, "forecast"), warns: blow.dead === 0 };
+  if (end && end !== order.to)
+    return { text: t("forecast.stops_short", { cell: end }), warns: true };
+  return { text: "", warns: false };
+}
+
+/** @param {Pieces} pieces @param {Sight} sight */
+export function sightText(pieces, sight) {
+  if (sight.type === "smoked") return t("sight.smoked", { cell: sight.cell });
+  const piece = nameOf(pieces, sight.piece);
+  switch (sight.type) {
+    case "went":
+      return `${piece}: ${sight.start} → ${sight.to}`;
+    case "lost": {
+      const loss = sight.force === undefined ? `−${sight.dead}` : arithmetic(sight, "report");
+      const key =
+        sight.men_left === 0 ? "sight.destroyed" : sight.dead ? "sight.lost" : "sight.held";
+      return t(key, { piece, loss, left: sight.men_left });
+    }
+    case "enchanted":
+      return `${piece}: ${t(`spell.${sight.spell}`)}`;
+    case "revealed":
+      return t("sight.revealed", { piece, cell: sight.at });
+    case "fell":
+      return `${piece}: ${t(`fate.${sight.fate}`)}`;
+    case "put":
+      return [
+        `${piece}: ${sight.at ?? t("fate.destroyed")}`,
+        sight.men && t("men", { count: sight.men }),
+      ]
+        .filter(Boolean)
+        .join(", ");
+  }
+}
+
+/** Where a piece is and how it fares: all that its counter shows. @param {Board} board @param {Piece} piece */
+export function condition(board, piece) {
+  if (!piece.at)
+    return board.halfTurn > DEPLOYMENT
+      ? t(`fate.${piece.fate ?? "destroyed"}`)
+      : t("deploy.unplaced");
+  const terrain = terrainAt(board.map, piece.at);
+  const spells = Object.entries(piece.spells).map(
+    ([spell, last]) =>
+      `${t(`spell.${spell}`)} (${t("half_turns", { count: last - board.halfTurn + 1 })})`,
+  );
+  return [
+    piece.at,
+    terrain !== "plain" && t(`terrain.${terrain}`),
+    piece.bonus ? t(`bonus.${piece.bonus}`) : t("men", { count: piece.men }),
+    ...spells,
+    piece.wading.some((turn) => turn >= board.halfTurn) && t("piece.wading"),
+    piece.shown_at && t("piece.shown_at", { cell: piece.shown_at }),
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}

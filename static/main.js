@@ -1,0 +1,40 @@
+// Chooses the screen for the address. Routes are fragments, since only "/" is kept offline.
+
+import { openBattle } from "./battle/screen.js";
+import { keepForOffline } from "./sync/build.js";
+import { credentialFor } from "./sync/store.js";
+import { openHome, openJoin } from "./ui/home.js";
+import { loadLanguage } from "./ui/i18n.js";
+import { applyTheme } from "./ui/preferences.js";
+import { go, show } from "./ui/screen.js";
+
+/** @import { Screen } from "./ui/screen.js" */
+
+/** @returns {Promise<Screen | null>} Null where the device has no right to the address. */
+async function screenFor(/** @type {string} */ hash) {
+  const [name, first = "", second = ""] = hash.replace(/^#\/?/, "").split("/");
+  if (name === "join") return openJoin(first);
+  if (name !== "master" && name !== "play") return openHome(name === "");
+  const role = name === "master" ? "master" : second;
+  const credential = await credentialFor(first, role);
+  if (!credential) return null;
+  if (name === "play") return openBattle(credential, first);
+  const master = await import("./master/index.js");
+  return first ? openBattle(credential, first, master.tools) : master.openLobby(credential);
+}
+
+async function route() {
+  const hash = location.hash;
+  const screen = await screenFor(hash).catch(() => openHome(false));
+  if (location.hash !== hash) screen?.leave?.();
+  else if (screen) show(screen);
+  else go("#/home", { replace: true });
+}
+
+export async function start() {
+  applyTheme();
+  await loadLanguage();
+  addEventListener("hashchange", route);
+  await route();
+  keepForOffline();
+}

@@ -1,0 +1,19 @@
+// The master's part of the app. Players' phones never have to run it.
+
+import { amendAt } from "./amend.js";
+import { codesButton } from "./codes.js";
+import { controls, followTheTurn } from "./controls.js";
+import { inbox } from "./inbox.js";
+import { overview } from "./overview.js";
+
+export { openLobby } from "./lobby.js";
+
+/** @type {import("../battle/screen.js").MasterTools} */
+export const tools = {
+  controls,
+  inbox,
+  overview,
+  menu: codesButton,
+  tap: amendAt,
+  turned: followTheTurn,
+};

@@ -1,0 +1,30 @@
+// The server's wars, with a copy on this device so that the join codes show with no link.
+
+import { request } from "../sync/api.js";
+import { keepNote, note } from "../sync/store.js";
+
+/** @import { BattleMap, Settings } from "../battle/types.js" */
+/** @import { Credential } from "../sync/types.js" */
+
+/** @typedef {{id: string, name: string, founded_ms: number, codes: Record<string, string>, games: string[]}} War */
+/** @typedef {{address: string, build: string, wars: War[], fronts: Record<string, BattleMap>, settings: Settings}} Lobby */
+
+/** @returns {Promise<Lobby | undefined>} */
+export const keptLobby = () => note("lobby");
+
+/** @param {Credential} master @returns {Promise<Lobby>} */
+export async function fetchLobby({ token }) {
+  const lobby = await request("/api/wars", { token });
+  await keepNote("lobby", lobby);
+  return lobby;
+}
+
+/**
+ * @param {Credential} master @param {{id: string, name: string, front: string, settings: object}} body
+ * @returns {Promise<War>}
+ */
+export async function foundQuickBattle(master, body) {
+  const war = await request("/api/wars", { token: master.token, body });
+  await fetchLobby(master);
+  return war;
+}

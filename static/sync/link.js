@@ -1,0 +1,160 @@
+// Keeps a conversation with the server going over a link that comes and goes.
+//
+// A browser can call a dead socket open for a minute, so nothing here waits for its word: every
+// message sent must be answered in time, or the socket is dropped.
+
+import { RefusedError, request } from "./api.js";
+
+/** @import { Message } from "./types.js" */
+
+const ANSWER_MS = 4000;
+const PING_MS = 4000;
+const POLL_MS = 1500;
+const POLLS_BETWEEN_SOCKETS = 40;
+const FIRST_RETRY_MS = 400;
+const LONGEST_RETRY_MS = 5000;
+
+/**
+ * @typedef {object} Speaker
+ * @property {() => object} hello The greeting, with the outbox as it now is.
+ * @property {() => object | null} batch The outbox, if there is anything in it.
+ * @property {(message: Message) => Promise<void>} hear
+ * @property {() => void} lost
+ */
+
+export class Link {
+  #speaker;
+  #listening = new AbortController();
+  /** @type {WebSocket | null} */
+  #socket = null;
+  #greeted = false;
+  /** Goes up with each new attempt, so that the last one's late answers are ignored. */
+  #attempt = 0;
+  #failures = 0;
+  /** Answered polls in a row. Above zero, HTTP is what works. */
+  #polls = 0;
+  #polling = false;
+  #pollAgain = false;
+  #nextTimer = 0;
+  #answerTimer = 0;
+
+  /** @param {Speaker} speaker */
+  constructor(speaker) {
+    this.#speaker = speaker;
+    const { signal } = this.#listening;
+    // After the screen has been locked, a socket looks open whether it is or not.
+    const wake = () => document.hidden || this.restart();
+    document.addEventListener("visibilitychange", wake, { signal });
+    addEventListener("pageshow", (event) => event.persisted && wake(), { signal });
+    addEventListener("online", wake, { signal });
+    this.restart();
+  }
+
+  restart() {
+    if (this.#listening.signal.aborted) return;
+    this.#drop();
+    const socket = new WebSocket(`${location.origin.replace("http", "ws")}/socket`);
+    socket.onopen = () => this.#say(this.#speaker.hello());
+    socket.onmessage = (event) => this.#heard(JSON.parse(event.data));
+    socket.onclose = () => this.#socketFailed();
+    this.#socket = socket;
+    this.#awaitAnswer();
+  }
+
+  /** Sends the outbox now, if there is a way to. */
+  flush() {
+    const batch = this.#speaker.batch();
+    if (!batch) return;
+    if (this.#greeted) this.#say(batch);
+    else if (this.#polling) this.#pollAgain = true;
+    else if (this.#polls > 0 && !this.#socket) this.#poll();
+  }
+
+  close() {
+    this.#listening.abort();
+    this.#drop();
+  }
+
+  #drop() {
+    if (this.#socket) {
+      Object.assign(this.#socket, { onopen: null, onmessage: null, onclose: null }).close();
+    }
+    this.#socket = null;
+    this.#attempt += 1;
+    this.#greeted = this.#polling = this.#pollAgain = false;
+    clearTimeout(this.#nextTimer);
+    clearTimeout(this.#answerTimer);
+    this.#answerTimer = 0;
+  }
+
+  /** @param {object} message */
+  #say(message) {
+    this.#socket?.send(JSON.stringify(message));
+    this.#awaitAnswer();
+  }
+
+  #awaitAnswer() {
+    this.#answerTimer ||= setTimeout(() => this.#socketFailed(), ANSWER_MS);
+  }
+
+  /** @param {Message} message */
+  async #heard(message) {
+    const attempt = this.#attempt;
+    const isWelcome = message.type === "welcome";
+    // Unasked news shows that the server reaches us, but not that we reach the server.
+    if (message.type !== "news" || message.receipts) {
+      clearTimeout(this.#answerTimer);
+      this.#answerTimer = 0;
+      this.#next(() => this.#say(this.#speaker.batch() ?? { type: "ping" }), PING_MS);
+    }
+    if (isWelcome) this.#failures = this.#polls = 0;
+    this.#greeted ||= isWelcome;
+    if (!this.#greeted) this.#retry();
+    await this.#speaker.hear(message);
+    // Something may have been written while the greeting was on its way.
+    if (isWelcome && attempt === this.#attempt) this.flush();
+  }
+
+  #socketFailed() {
+    if (this.#polls === 0) this.#speaker.lost();
+    // A socket that worked is the likeliest to work again.
+    if (this.#greeted) this.#retry();
+    else this.#poll();
+  }
+
+  /** The same greeting and answer over HTTP, for where WebSockets do not get through. */
+  async #poll() {
+    this.#drop();
+    const attempt = this.#attempt;
+    this.#polling = true;
+    /** @type {Message} */
+    const message = await request("/api/sync", { body: this.#speaker.hello() }).catch((error) => {
+      if (error instanceof RefusedError) return error.trouble;
+      throw error;
+    });
+    if (attempt !== this.#attempt) return;
+    if (message.type === "refused" && message.code === "no_link") this.#speaker.lost();
+    else await this.#speaker.hear(message);
+    if (attempt !== this.#attempt) return;
+    if (message.type !== "welcome") return this.#retry();
+    this.#polling = false;
+    this.#failures = 0;
+    this.#polls += 1;
+    const trySocket = this.#polls % POLLS_BETWEEN_SOCKETS === 1;
+    this.#next(() => (trySocket ? this.restart() : this.#poll()), this.#pollAgain ? 0 : POLL_MS);
+  }
+
+  /** The jitter keeps all the phones from coming back to a restarted server at once. */
+  #retry() {
+    this.#drop();
+    this.#polls = 0;
+    const longest = Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.#failures++);
+    this.#next(() => this.restart(), longest * (0.5 + Math.random() / 2));
+  }
+
+  /** @param {() => void} step @param {number} delayMs */
+  #next(step, delayMs) {
+    clearTimeout(this.#nextTimer);
+    this.#nextTimer = setTimeout(step, delayMs);
+  }
+}

@@ -1,0 +1,97 @@
+// What this device keeps: credentials, the last known views, and its commands.
+
+import { transact } from "./database.js";
+
+/** @import { Transaction } from "./database.js" */
+/** @import { Credential, Draft, Moment, Receipt, Snapshot, Stored } from "./types.js" */
+
+/** A role in a game. Views and commands are kept by place. */
+export const placeOf = (/** @type {string} */ game, /** @type {string} */ role) =>
+  `${game}/${role}`;
+
+/** A master's credential opens every game of his server. */
+const keyOf = (/** @type {string} */ game, /** @type {string} */ role) =>
+  role === "master" ? role : placeOf(game, role);
+
+/** `crypto.randomUUID` needs a secure origin, which a hotspot is not. */
+export function randomId() {
+  const bytes = crypto.getRandomValues(new Uint8Array(10));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+/** @returns {Promise<Credential[]>} */
+export const credentials = () =>
+  transact(["credentials"], (tx) => tx.objectStore("credentials").getAll());
+
+/** @param {string} game @param {string} role @returns {Promise<Credential | undefined>} */
+export const credentialFor = (game, role) =>
+  transact(["credentials"], (tx) => tx.objectStore("credentials").get(keyOf(game, role)));
+
+/** @param {Credential} credential */
+export const keepCredential = (credential) =>
+  transact(["credentials"], (tx) =>
+    tx.objectStore("credentials").put(credential, keyOf(credential.game ?? "", credential.role)),
+  );
+
+/** @param {string} name @returns {Promise<any>} */
+export const note = (name) => transact(["notes"], (tx) => tx.objectStore("notes").get(name));
+
+/** @param {string} name @param {unknown} value */
+export const keepNote = (name, value) =>
+  transact(["notes"], (tx) => tx.objectStore("notes").put(value, name));
+
+/** @param {string} place @returns {Promise<Snapshot<any> | undefined>} */
+export const snapshot = (place) =>
+  transact(["snapshots"], (tx) => tx.objectStore("snapshots").get(place));
+
+/** @param {Transaction} tx @param {string} place @returns {Promise<Stored<any>[]>} */
+const commandsIn = (tx, place) => tx.objectStore("commands").index("place").getAll(place);
+
+/** @param {string} place In the order they were written. */
+export const commands = (place) => transact(["commands"], (tx) => commandsIn(tx, place));
+
+/**
+ * Puts commands in the outbox, each in place of an unanswered one with its slot.
+ * @param {string} place @param {Moment} moment @param {Draft<unknown>[]} drafts
+ * @returns The place's commands.
+ */
+export const addCommands = (place, moment, drafts) =>
+  transact(["commands"], async (tx) => {
+    const store = tx.objectStore("commands");
+    for (const { command, slot, builds_on } of drafts) {
+      const outbox = (await commandsIn(tx, place)).filter((one) => one.slot && !one.receipt);
+      const replaced = outbox.find((one) => one.slot === slot);
+      const after = outbox.find((one) => one.slot === builds_on)?.id;
+      if (replaced) await store.delete(replaced.seq);
+      await store.add({ place, id: randomId(), moment, command, slot, after });
+    }
+    return commandsIn(tx, place);
+  });
+
+/**
+ * Stores receipts together with the view that shows their effect.
+ * @param {string} place @param {Snapshot<unknown> | null} latest @param {Receipt[]} receipts
+ * @returns The place's commands.
+ */
+export const acknowledge = (place, latest, receipts) =>
+  transact(["commands", "snapshots"], async (tx) => {
+    if (latest) await tx.objectStore("snapshots").put(latest, place);
+    const store = tx.objectStore("commands");
+    const kept = await commandsIn(tx, place);
+    for (const receipt of receipts) {
+      const answered = kept.find((one) => one.id === receipt.id && !one.receipt);
+      if (!answered) continue;
+      await store.put({ ...answered, receipt });
+      if (receipt.code || !answered.slot) continue;
+      const outdated = kept.filter((one) => one.slot === answered.slot && one.seq < answered.seq);
+      for (const { seq } of outdated) await store.delete(seq);
+    }
+    return commandsIn(tx, place);
+  });
+
+/** @param {Stored<unknown>} refused @returns The commands of its place. */
+export const dismiss = (refused) =>
+  transact(["commands"], async (tx) => {
+    await tx.objectStore("commands").put({ ...refused, dismissed: true });
+    return commandsIn(tx, refused.place);
+  });

@@ -1,0 +1,97 @@
+// The few controls that every screen is made of.
+
+import { html, nothing } from "../vendor/lit-html/lit-html.js";
+import { t } from "./i18n.js";
+import { icon } from "./icons.js";
+import { closeDialog, openDialog, redraw } from "./screen.js";
+
+/** @import { IconName } from "./icons.js" */
+/** @typedef {{look?: string, icon?: IconName, disabled?: boolean, pressed?: boolean}} Look */
+
+/** The server's limit on anything that a person writes. */
+export const MAX_TEXT = 500;
+
+/** @param {() => unknown} action */
+const thenRedraw = (action) => () => {
+  action();
+  redraw();
+};
+
+/** @param {unknown} label @param {() => unknown} action @param {Look} [options] */
+export function button(label, action, { look = "", icon: name, disabled, pressed } = {}) {
+  return html`<button type="button" class=${look} ?disabled=${disabled}
+    aria-pressed=${pressed ?? nothing} @click=${thenRedraw(action)}>
+    ${name ? icon(name) : nothing}${typeof label === "string" ? html`<span>${label}</span>` : label}
+  </button>`;
+}
+
+/** @param {IconName} name @param {string} label @param {() => unknown} action @param {Look} [options] */
+export function iconButton(name, label, action, { look = "", disabled, pressed } = {}) {
+  return html`<button type="button" class="square ${look}" aria-label=${label} title=${label}
+    ?disabled=${disabled} aria-pressed=${pressed ?? nothing} @click=${thenRedraw(action)}>
+    ${icon(name)}
+  </button>`;
+}
+
+/**
+ * One of a few choices, all in sight.
+ * @template T
+ * @param {string} label @param {[T, unknown][]} choices @param {T} chosen
+ * @param {(value: T) => unknown} choose
+ */
+export function segments(label, choices, chosen, choose) {
+  return html`<div class="segments" role="group" aria-label=${label}>
+    ${choices.map(([value, text]) => button(text, () => choose(value), { pressed: value === chosen }))}
+  </div>`;
+}
+
+/** @param {"info" | "good" | "warn" | "bad"} tone @param {unknown} content */
+export function notice(tone, content) {
+  const role = tone === "bad" ? "alert" : nothing;
+  return html`<div class="notice ${tone}" role=${role}>${content}</div>`;
+}
+
+/** @param {(fields: FormData) => unknown} action @returns A form's submit handler. */
+export const submitted = (action) => (/** @type {SubmitEvent} */ event) => {
+  event.preventDefault();
+  action(new FormData(/** @type {HTMLFormElement} */ (event.target)));
+  redraw();
+};
+
+/**
+ * Asks before something that is hard to undo.
+ * @param {{title: string, text: string, verb: string}} words @param {() => void} action
+ */
+export function confirm({ title, text, verb }, action) {
+  const agree = () => {
+    closeDialog();
+    action();
+  };
+  openDialog({
+    title: () => title,
+    body: () => html`<p>${text}</p>
+      <div class="row">${button(t("cancel"), closeDialog)}${button(verb, agree, { look: "primary" })}</div>`,
+  });
+}
+
+/**
+ * Asks for a few words.
+ * @param {{title: string, label: string, verb: string, text?: string, value?: string, required?: boolean}} words
+ * @param {(text: string) => void} action
+ */
+export function ask({ title, label, verb, text, value = "", required }, action) {
+  const send = submitted((fields) => {
+    closeDialog();
+    action(String(fields.get("text")).trim());
+  });
+  openDialog({
+    title: () => title,
+    body: () => html`<form class="stack" @submit=${send}>
+      ${text ? html`<p>${text}</p>` : nothing}
+      <label>${label}
+        <textarea name="text" rows="3" maxlength=${MAX_TEXT} ?required=${required} .value=${value}></textarea>
+      </label>
+      <button class="primary">${verb}</button>
+    </form>`,
+  });
+}

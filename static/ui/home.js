@@ -1,0 +1,99 @@
+// The first screen: joining by link or code, and the seats this device already has.
+
+import { join, RefusedError } from "../sync/api.js";
+import { credentials } from "../sync/store.js";
+import { html, nothing } from "../vendor/lit-html/lit-html.js";
+import { notice, submitted } from "./controls.js";
+import { explain, t } from "./i18n.js";
+import { languageChoice } from "./menu.js";
+import { prefer, preference } from "./preferences.js";
+import { go, redraw } from "./screen.js";
+
+/** @import { Credential, Trouble } from "../sync/types.js" */
+/** @import { Screen } from "./screen.js" */
+
+const LOGO = new URL("../icons/icon.svg", import.meta.url).href;
+
+/** @param {Credential} credential */
+const routeOf = ({ role, game }) => (role === "master" ? "#/master" : `#/play/${game}/${role}`);
+
+/** @param {unknown} error @returns {Trouble} */
+export const troubleOf = (error) =>
+  error instanceof RefusedError ? error.trouble : { code: "device_storage" };
+
+/** Makes the present address the one that the app opens on. */
+export const rememberRoute = () => prefer("route", location.hash);
+
+/**
+ * Joins anew, which takes the seat from whichever phone has it.
+ * @param {string} code @returns {Promise<Trouble | null>}
+ */
+export async function enter(code) {
+  try {
+    go(routeOf(await join(code)), { replace: true });
+    return null;
+  } catch (error) {
+    return troubleOf(error);
+  }
+}
+
+/** @param {boolean} resume Go on where the app was last. @returns {Promise<Screen>} */
+export async function openHome(resume) {
+  const last = preference("route");
+  if (resume && last) go(last, { replace: true });
+  return home("");
+}
+
+/** @param {string} code @returns {Promise<Screen>} */
+export const openJoin = (code) => home(code);
+
+/** @param {string} linked A code that came in the address. @returns {Promise<Screen>} */
+async function home(linked) {
+  /** @type {Trouble | null} */
+  let trouble = null;
+  let busy = false;
+  const known = await credentials().catch((error) => {
+    trouble = troubleOf(error);
+    return [];
+  });
+
+  /** @param {string} typed */
+  async function useCode(typed) {
+    const code = typed.replace(/\D/g, "");
+    // Scanning one's own code again must work with no signal, and must not replace the phone.
+    const held = known.find((credential) => credential.code === code);
+    if (held) return go(routeOf(held), { replace: true });
+    busy = true;
+    trouble = code ? await enter(code) : { code: "wrong_code" };
+    busy = false;
+    redraw();
+  }
+
+  // A phone that cannot keep a credential must not take the seat from one that can.
+  if (linked && !trouble) useCode(linked);
+  return {
+    draw: () => html`<main class="page narrow stack">
+      <header class="title">
+        <img src=${LOGO} alt="" width="72" height="72" />
+        <h1>Macromap</h1>
+        <p>${t("home.lead")}</p>
+      </header>
+      <form class="card stack" @submit=${submitted((fields) => useCode(String(fields.get("code"))))}>
+        <label>${t("home.code")}
+          <input class="code" name="code" inputmode="numeric" autocomplete="off" maxlength="40"
+            placeholder="000 000 000" required value=${linked} />
+        </label>
+        ${trouble ? notice("bad", explain(trouble)) : nothing}
+        <button class="primary" ?disabled=${busy}>${t("home.join")}</button>
+        <p class="hint">${t("home.master_hint")}</p>
+      </form>
+      ${known.length ? html`<h2>${t("home.known")}</h2>` : nothing}
+      ${known.map(
+        (one) => html`<a class="card link" href=${routeOf(one)}>
+          <strong>${one.name ?? t("lobby.title")}</strong><span>${t(`role.${one.role}`)}</span>
+        </a>`,
+      )}
+      ${languageChoice()}
+    </main>`,
+  };
+}

@@ -1,0 +1,86 @@
+// Draws the current screen, with a dialog and a passing message over it.
+
+import { html, nothing, render } from "../vendor/lit-html/lit-html.js";
+import { t } from "./i18n.js";
+import { icon } from "./icons.js";
+
+/** @typedef {{draw: () => unknown, leave?: () => void}} Screen */
+/** @typedef {{title: () => string, body: () => unknown, wide?: boolean, closed?: () => void}} Dialog */
+
+const TOAST_MS = 4000;
+
+/** @type {Screen | null} */
+let screen = null;
+/** @type {Dialog | null} */
+let dialog = null;
+let message = "";
+let messageTimer = 0;
+let scheduled = false;
+
+/** Any number of calls in one task draw once. */
+export function redraw() {
+  if (scheduled) return;
+  scheduled = true;
+  queueMicrotask(() => {
+    scheduled = false;
+    const root = /** @type {HTMLElement} */ (document.getElementById("app"));
+    render(page(), root);
+    const element = root.querySelector("dialog");
+    if (element && !element.open) element.showModal();
+  });
+}
+
+function page() {
+  return html`${screen?.draw()}
+    ${dialog ? frame(dialog) : nothing}
+    <p class="toast ${message ? "" : "silent"}" role="status">${message}</p>`;
+}
+
+/** @param {Dialog} shown */
+function frame({ title, body, wide }) {
+  const onBackdrop = (/** @type {Event} */ event) =>
+    event.target === event.currentTarget && closeDialog();
+  return html`<dialog class=${wide ? "wide" : ""} aria-labelledby="dialog-title"
+    @close=${closeDialog} @click=${onBackdrop}>
+    <header>
+      <h2 id="dialog-title">${title()}</h2>
+      <button class="bare" aria-label=${t("close")} @click=${closeDialog}>${icon("close")}</button>
+    </header>
+    <div class="stack">${body()}</div>
+  </dialog>`;
+}
+
+/** @param {Screen} next */
+export function show(next) {
+  screen?.leave?.();
+  screen = next;
+  closeDialog();
+}
+
+/** @param {string} hash @param {{replace?: boolean}} [options] */
+export function go(hash, { replace = false } = {}) {
+  if (location.hash === hash) dispatchEvent(new Event("hashchange"));
+  else if (replace) location.replace(hash);
+  else location.hash = hash;
+}
+
+/** @param {Dialog} next */
+export function openDialog(next) {
+  dialog = next;
+  redraw();
+}
+
+export function closeDialog() {
+  const closed = dialog?.closed;
+  dialog = null;
+  closed?.();
+  redraw();
+}
+
+/** @param {string} text */
+export function toast(text) {
+  message = text;
+  clearTimeout(messageTimer);
+  if (text) messageTimer = setTimeout(() => toast(""), TOAST_MS);
+  redraw();
+}

@@ -1,0 +1,36 @@
+// Calls for the player's attention, by sound and by vibration.
+
+import { preference } from "./preferences.js";
+
+const NOTE_SECONDS = 0.16;
+const CALLS = {
+  turn: { hertz: [523, 784], vibration: [200, 100, 200] },
+  hurry: { hertz: [880, 880, 880], vibration: [100, 60, 100, 60, 100] },
+};
+
+/** @type {AudioContext | null} */
+let audio = null;
+
+// A browser lets a page make sound only after a tap, and takes that back when the screen locks.
+addEventListener("click", () => {
+  if (!("AudioContext" in window)) return;
+  audio ??= new AudioContext();
+  audio.resume().catch(() => {});
+});
+
+export const isSoundOn = () => preference("sound") !== "off";
+
+/** @param {keyof typeof CALLS} name */
+export function signal(name) {
+  if (!audio) return;
+  const { hertz, vibration } = CALLS[name];
+  navigator.vibrate?.(vibration);
+  if (!isSoundOn()) return;
+  for (const [index, frequency] of hertz.entries()) {
+    const start = audio.currentTime + index * NOTE_SECONDS * 1.3;
+    const note = new OscillatorNode(audio, { frequency, type: "triangle" });
+    note.connect(new GainNode(audio, { gain: 0.4 })).connect(audio.destination);
+    note.start(start);
+    note.stop(start + NOTE_SECONDS);
+  }
+}
