@@ -1,0 +1,68 @@
+"""Servers and browsers that are gone when their test ends, and that must not have complained."""
+
+import itertools
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from e2e.rig.people import Master, Player
+from e2e.rig.server import Server
+
+expect.set_options(timeout=20_000)
+
+
+@pytest.fixture(scope="session")
+def playwright():
+    with sync_playwright() as started:
+        yield started
+
+
+@pytest.fixture
+def new_server(tmp_path):
+    servers = []
+
+    def make(*options, **keywords):
+        servers.append(Server(tmp_path / f"data{len(servers)}", *options, **keywords))
+        return servers[-1].start()
+
+    yield make
+    for one in servers:
+        one.kill()
+    assert [one.log.read_text() for one in servers if "Traceback" in one.log.read_text()] == []
+
+
+@pytest.fixture
+def server(new_server):
+    return new_server()
+
+
+@pytest.fixture
+def new_device(playwright, tmp_path, request):
+    devices = []
+    numbers = itertools.count()
+
+    def make(kind=Player, server=None, **options):
+        server = server or request.getfixturevalue("server")
+        devices.append(kind(playwright, tmp_path / f"profile{next(numbers)}", server, **options))
+        return devices[-1]
+
+    yield make
+    for one in devices:
+        one.quit()
+        one.link.close()
+    assert [error for one in devices for error in one.errors] == []
+
+
+@pytest.fixture
+def master(new_device):
+    return new_device(Master)
+
+
+@pytest.fixture
+def red(new_device):
+    return new_device()
+
+
+@pytest.fixture
+def blue(new_device):
+    return new_device()

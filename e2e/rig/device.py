@@ -1,0 +1,144 @@
+"""A browser with its own profile and its own link, driven as a person would drive it."""
+
+import io
+import json
+import os
+import re
+import shutil
+from pathlib import Path
+
+import zxingcpp
+from PIL import Image
+from playwright.sync_api import expect
+
+from e2e.rig.relay import Relay
+from server.rules.cells import Cell
+
+PHONE = {"width": 360, "height": 740}
+TABLET = {"width": 1180, "height": 820}
+LOCALES = Path(__file__).parents[2] / "static" / "locales"
+
+# `localhost` is a secure origin and hides what a hotspot lacks, so tests also use this name.
+FIELD_HOST = "field.test"
+
+
+def chromium_path():
+    """None leaves it to Playwright's own download."""
+    names = (os.environ.get("CHROMIUM"), "chromium", "chromium-browser", "google-chrome")
+    return next(filter(None, (shutil.which(name) for name in names if name)), None)
+
+
+class Device:
+    size = PHONE
+
+    def __init__(self, playwright, profile, server, host=FIELD_HOST, language="en", **options):
+        self.link = Relay(server)
+        self.origin = f"{options.pop('scheme', 'http')}://{host}:{self.link.port}"
+        self.errors = []
+        self.taps = 0
+        self.context = None
+        self._texts = json.loads((LOCALES / language / "app.json").read_text(encoding="utf-8"))
+        resolver = f"MAP {FIELD_HOST} 127.0.0.1, MAP localhost 127.0.0.1, MAP * ~NOTFOUND"
+        self._launch = lambda: playwright.chromium.launch_persistent_context(
+            profile,
+            executable_path=chromium_path(),
+            args=[f"--host-resolver-rules={resolver}", "--no-proxy-server"],
+            locale=language,
+            has_touch=True,
+            **{"viewport": self.size, "reduced_motion": "reduce"} | options,
+        )
+
+    def open(self, fragment=""):
+        if self.context is None:
+            self.context = self._launch()
+            self.context.set_default_timeout(15_000)
+            self.context.on("weberror", lambda event: self.errors.append(event.error.stack))
+            self.context.on("console", self._note)
+            self.page = self.context.pages[0]
+        self.page.goto(f"{self.origin}/{fragment}")
+        return self
+
+    def quit(self):
+        """Closes the whole browser. `open` starts it again with the same profile."""
+        if self.context:
+            self.context.close()
+            self.context = None
+
+    def _note(self, message):
+        is_link_down = re.search(r"Failed to load resource|WebSocket", message.text)
+        if message.type == "error" and not is_link_down:
+            self.errors.append(message.text)
+
+    def t(self, key, **params):
+        return self._texts[key].format(**params)
+
+    def button(self, key, within=None, **params):
+        return (within or self.page).get_by_role("button", name=self.t(key, **params), exact=True)
+
+    def tap(self, target):
+        self.taps += 1
+        target.tap()
+
+    def press(self, key, within=None, **params):
+        self.tap(self.button(key, within, **params))
+
+    def tap_cells(self, *names):
+        grid = self.page.locator(".field .cells")
+        for name in names:
+            row, col = Cell.parse(name)
+            box = grid.bounding_box()
+            side = box["width"] / int(grid.get_attribute("data-cols"))
+            self.taps += 1
+            self.page.touchscreen.tap(box["x"] + (col + 0.5) * side, box["y"] + (row + 0.5) * side)
+
+    @property
+    def dialog(self):
+        return self.page.get_by_role("dialog")
+
+    def close_dialog(self):
+        self.press("close", self.dialog)
+
+    def read_qr_code(self):
+        """As a camera would: from the pixels."""
+        picture = Image.open(io.BytesIO(self.page.locator(".qr").screenshot()))
+        return zxingcpp.read_barcode(picture).text
+
+    def piece(self, id_):
+        return self.page.locator(f'.field [data-piece="{id_}"]')
+
+    def board(self):
+        """Each counter's cell and men, by id."""
+        return self.page.locator(".field [data-piece]").evaluate_all(
+            "all => Object.fromEntries(all.map(({dataset: d}) => [d.piece, [d.at, d.men]]))"
+        )
+
+    def sees(self, text, within=None):
+        expect(within or self.page.locator("#app")).to_contain_text(text)
+
+    def sees_piece(self, id_, at):
+        expect(self.piece(id_)).to_have_attribute("data-at", at)
+
+    def sees_turn(self, round_, key):
+        heading = self.page.locator(".status h1")
+        self.sees(self.t("stage.round", round=round_) + " ", heading)
+        self.sees(self.t(key), heading)
+
+    def sees_link(self, state):
+        self.sees(self.t(f"status.{state}"), self.page.locator(".link-state"))
+
+    def sees_unsent(self, count):
+        expect(self.page.locator(".unsent-count")).to_have_text(
+            self.t("status.unsent", count=count)
+        )
+
+    def waits_until_kept_for_offline(self):
+        expect(self.page.locator("html[data-kept]")).to_be_attached()
+
+    def loses_link(self):
+        self.link.cut()
+        self.sees_link("offline")
+
+    def regains_link(self):
+        self.link.restore()
+        self.sees_link("online")
+        self.sees_unsent(0)

@@ -1,0 +1,123 @@
+"""What a player and a master do, in taps."""
+
+from urllib.parse import urlsplit
+
+from playwright.sync_api import expect
+
+from e2e.rig.device import TABLET, Device
+
+ARMY = ("light_cavalry", "light_cavalry", "archers", "mages", "infantry")
+RED_CELLS = ("c10", "j10", "e10", "g10", "h11")
+BLUE_CELLS = ("c2", "j2", "h2", "f2", "e1")
+
+
+class Player(Device):
+    def join(self, link):
+        """The link names the tablet's relay, and this phone has its own."""
+        self.open(f"#{urlsplit(link).fragment}")
+        self.sees_link("online")
+        return self
+
+    def muster(self, army=ARMY):
+        for kind in army:
+            self.press("muster.more", kind=self.t(f"kind.{kind}"))
+        self.press("muster.send")
+
+    def deploy(self, cells):
+        expect(self.page.locator("[data-mark]").first).to_be_visible()
+        self.tap_cells(*cells)
+        self.done()
+
+    def order(self, piece_cell, target_cell, spell=None):
+        self.tap_cells(piece_cell)
+        if spell:
+            self.press(f"spell.{spell}")
+        self.tap_cells(target_cell)
+
+    def done(self):
+        self.tap(self.page.locator('button.done[aria-pressed="false"]'))
+
+    def sees_done(self, done=True):
+        expect(self.page.locator("button.done")).to_have_attribute(
+            "aria-pressed", str(done).lower()
+        )
+
+    def plan_round(self, round_):
+        self.press("plan.go_to", stage=self.t("stage.round", round=round_))
+
+    @property
+    def orders(self):
+        return self.page.locator(".orders > li")
+
+
+class Master(Player):
+    size = TABLET
+
+    def sign_in(self):
+        return self.open(f"#/join/{self.link.server.master_code}")
+
+    def make_battle(self, front="dunes", name="", **settings):
+        self.tap(self.page.get_by_text(self.t(f"front.{front}"), exact=True).last)
+        self.page.get_by_label(self.t("lobby.name")).fill(name)
+        if settings:
+            self.tap(self.page.get_by_text(self.t("lobby.settings"), exact=True))
+        for setting, value in settings.items():
+            self.page.locator(f'[name="{setting}"]').fill(str(value))
+        self.press("lobby.create")
+        self.sees_link("online")
+
+    def seat_name(self, seat):
+        colour, rank = seat.split("-")
+        side = self.t("side.initiator" if colour == "red" else "side.defender")
+        return f"{side} · {self.t('seat.senior' if rank == '1' else 'seat.second')}"
+
+    def join_link(self, role):
+        self.press("menu")
+        self.press("codes.title", self.dialog)
+        name = self.t("role.spectator") if role == "spectator" else self.seat_name(role)
+        self.tap(self.dialog.get_by_role("button", name=name))
+        link = self.read_qr_code()
+        self.close_dialog()
+        return link
+
+    def play(self, seat):
+        self.press("master.play", seat=self.seat_name(seat))
+
+    def matter(self, key):
+        return self.page.get_by_role("region", name=self.t(key), exact=True)
+
+    def approve_armies(self):
+        for left in (2, 1):
+            expect(self.matter("inbox.army")).to_have_count(left)
+            self.press("inbox.approve", self.matter("inbox.army").first)
+
+    def confirm(self, key, within=None, verb=None):
+        self.press(key, within)
+        self.press(verb or key, self.dialog)
+
+    def write(self, text, verb):
+        self.dialog.get_by_role("textbox").last.fill(text)
+        self.press(verb, self.dialog)
+
+
+def take_the_field(master, red, blue, **settings):
+    """From an empty server to the start of round 1, on the dunes."""
+    master.sign_in().make_battle(**settings)
+    for phone, seat in ((red, "red-1"), (blue, "blue-1")):
+        phone.join(master.join_link(seat)).muster()
+    master.approve_armies()
+    master.press("master.start")
+    red.deploy(RED_CELLS)
+    blue.deploy(BLUE_CELLS)
+    red.sees_turn(1, "status.your_turn")
+    blue.sees_turn(1, "status.turn_of.initiator")
+
+
+def agree(*screens):
+    """All show the first one's board, once they have caught up with it."""
+    board = screens[0].board()
+    assert board
+    for screen in screens[1:]:
+        for id_, (cell, _) in board.items():
+            screen.sees_piece(id_, cell)
+        assert screen.board() == board
