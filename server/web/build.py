@@ -2,6 +2,8 @@
 
 import gzip
 import hashlib
+import posixpath
+import re
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -9,6 +11,8 @@ from pathlib import Path
 _PACKAGE = Path(__file__).resolve().parent.parent
 # A wheel holds static/ and templates/ inside the package; a checkout has them beside it.
 ROOT = _PACKAGE if (_PACKAGE / "static").is_dir() else _PACKAGE.parent
+
+_IMPORT = re.compile(r'(?<!@)\bimport\s*[\w{*][^"();]*?from\s*"(\.[^"]+)"')
 
 # Not `mimetypes`: on Windows it reads the registry, which often calls JavaScript text/plain.
 _TYPES = {
@@ -34,6 +38,23 @@ class Asset:
 class Build:
     id: str
     assets: dict[str, Asset]
+
+    @cached_property
+    def sheets(self) -> list[str]:
+        """The common ones first, so that a screen's own can override them."""
+        names = (name for name in self.assets if name.endswith(".css"))
+        return sorted(names, key=lambda name: not name.startswith("ui/"))
+
+    @cached_property
+    def first_modules(self) -> list[str]:
+        """What the app needs to start. Named in the page, they load at once and not one by one."""
+        names = ["main.js"]
+        for name in names:
+            for path in _IMPORT.findall(self.assets[name].content.decode()):
+                imported = posixpath.normpath(posixpath.join(posixpath.dirname(name), path))
+                if imported not in names:
+                    names.append(imported)
+        return names
 
 
 def read_build() -> Build:

@@ -22,8 +22,7 @@ def blueprint(build: Build) -> Blueprint:
 
     @shell.get("/")
     def page() -> Response:
-        sheets = [name for name in build.assets if name.endswith(".css")]
-        html = render_template("shell.html", build=build.id, base=base, sheets=sheets)
+        html = render_template("shell.html", build=build, base=base)
         return _serve(Asset(html.encode(), "text/html"), _FOR_A_YEAR)
 
     @shell.get("/static/<build_id>/<path:name>")

@@ -5,7 +5,7 @@ import { button, iconButton } from "../ui/controls.js";
 import { rememberRoute } from "../ui/home.js";
 import { t } from "../ui/i18n.js";
 import { menuButton } from "../ui/menu.js";
-import { openDialog, redraw } from "../ui/screen.js";
+import { openDialog, redraw, toast } from "../ui/screen.js";
 import { troubles, waitingPage } from "../ui/troubles.js";
 import { keyed } from "../vendor/lit-html/directives/keyed.js";
 import { html, nothing } from "../vendor/lit-html/lit-html.js";
@@ -98,6 +98,7 @@ function page(table, master) {
       ${button(t("log.title"), openLog, { icon: "log" })}`,
   );
   const onTap = (/** @type {Cell} */ cell) => {
+    toast("");
     if (!isSeated(table)) master?.tap(table, cell);
     else if (table.halfTurn === DEPLOYMENT) deploying.tap(table, cell);
     else if (table.halfTurn > DEPLOYMENT) commanding.tap(table, cell);
@@ -111,8 +112,9 @@ function page(table, master) {
     table.halfTurn > DEPLOYMENT && desk.selected,
   ];
   const panel = html`<div class="panel stack" tabindex="0" role="region" aria-label=${t("panel")}>
-    ${troubles(game)} ${standstill(view)} ${refusals(table)} ${master?.inbox(table)}
-    ${seated ? planPanel(table, !master) : (master?.overview(table) ?? [wholeLog(view), roster(table.board)])}
+    ${troubles(game)} ${standstill(view)} ${refusals(table)}
+    ${seated ? planPanel(table, !master) : nothing} ${master?.inbox(table)}
+    ${seated ? nothing : (master?.overview(table) ?? [wholeLog(view), roster(table.board)])}
   </div>`;
   return html`<div class="battle ${seated && table.halfTurn === MUSTER ? "mustering" : ""}">
     ${statusBar(game, menu)}

@@ -7,7 +7,7 @@ import { icon } from "./icons.js";
 /** @typedef {{draw: () => unknown, leave?: () => void}} Screen */
 /** @typedef {{title: () => string, body: () => unknown, wide?: boolean, closed?: () => void}} Dialog */
 
-const TOAST_MS = 4000;
+const TOAST_MS = 3000;
 
 /** @type {Screen | null} */
 let screen = null;

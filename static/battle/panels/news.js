@@ -35,7 +35,7 @@ export function news(game) {
   const entries = unread(game);
   if (entries.length === 0) return nothing;
   return html`<section class="card stack news" aria-label=${t("news.title")}>
-    ${logEntries(viewOf(game), entries.reverse())}
+    ${logEntries(viewOf(game), entries)}
     ${button(t("news.read"), () => markRead(game), { icon: "check" })}
   </section>`;
 }
