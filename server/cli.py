@@ -1,17 +1,55 @@
 """The `macromap` command."""
 
 import json
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import click
 import platformdirs
 
+from server.errors import CommandError
+
 # Each command imports what it needs itself: gevent must patch the standard library before the
 # web and database libraries load, and only when serving.
 
+# Not checked by click, whose complaint would come with several lines of usage.
+_PATH = click.Path(path_type=Path, readable=False)
 
-class Unreadable(click.ClickException):
-    exit_code = 2
+_data_option = click.option(
+    "--data",
+    type=_PATH,
+    default=platformdirs.user_data_path("macromap", appauthor=False),
+    show_default=True,
+    metavar="DIR",
+    help="Folder for the database.",
+)
+
+
+@contextmanager
+def _one_line(exit_code: int) -> Iterator[None]:
+    try:
+        yield
+    except CommandError as error:
+        click.echo(f"Error: {error}", err=True)
+        raise SystemExit(exit_code) from None
+
+
+def _origin(_context: click.Context, _option: click.Parameter, url: str | None) -> str | None:
+    """The address as a browser writes it."""
+    if url is None:
+        return None
+    try:
+        parts = urlsplit(url.lower())
+        usual_port = {"http": 80, "https": 443}[parts.scheme]
+        is_bare = parts.hostname and not (parts.path.strip("/") or parts.query or parts.username)
+        netloc = parts.netloc.removesuffix(f":{usual_port}") if parts.port else parts.netloc
+    except (KeyError, ValueError):
+        is_bare = False
+    if not is_bare or not url.isascii():
+        raise click.BadParameter("give an address with no path, such as https://war.example.org")
+    return f"{parts.scheme}://{netloc}"
 
 
 @click.group()
@@ -29,25 +67,60 @@ def main() -> None:
     show_default=True,
     help="Port to listen on; 0 takes any free one.",
 )
+@_data_option
+@click.option("--tls", is_flag=True, help="Serve HTTPS under a local authority that phones trust.")
+@click.option("--cert", type=_PATH, metavar="FILE", help="Serve HTTPS with this certificate (PEM).")
+@click.option("--key", type=_PATH, metavar="FILE", help="The private key of --cert.")
 @click.option(
-    "--data",
-    type=click.Path(path_type=Path, readable=False),
-    default=platformdirs.user_data_path("macromap", appauthor=False),
-    show_default=True,
-    metavar="DIR",
-    help="Folder for the database.",
+    "--public-url",
+    metavar="URL",
+    callback=_origin,
+    help="The address that phones use, if it is a name or a reverse proxy's.",
 )
-def serve(host: str, port: int, data: Path) -> None:
+def serve(
+    host: str,
+    port: int,
+    data: Path,
+    tls: bool,
+    cert: Path | None,
+    key: Path | None,
+    public_url: str | None,
+) -> None:
     """Start the server, and print the links for phones and for the master."""
+    if (cert is None) != (key is None):
+        raise click.UsageError("--cert and --key go together.")
     from gevent import monkey
 
     monkey.patch_all()
-    from server.serve import CannotServeError, run
+    from server.serve import Options, run
 
-    try:
-        run(host, port, data)
-    except CannotServeError as error:
-        raise click.ClickException(str(error)) from None
+    own_certificate = (cert, key) if cert and key else None
+    with _one_line(exit_code=1):
+        run(Options(host, port, data, tls, own_certificate, public_url))
+
+
+@main.command()
+@click.argument("file", type=_PATH)
+@_data_option
+@click.option("--war", metavar="NAME", help="The war's name or id.  [default: the newest]")
+def export(file: Path, data: Path, war: str | None) -> None:
+    """Save a whole war to FILE. The server may be running."""
+    from server import files
+
+    with _one_line(exit_code=2):
+        click.echo(files.export(data, war, file))
+
+
+@main.command("import")
+@click.argument("file", type=_PATH)
+@_data_option
+@click.option("--replace", is_flag=True, help="Let the file win over a war that went on here.")
+def import_(file: Path, data: Path, replace: bool) -> None:
+    """Take in a war from FILE. A running server takes it from the master's screen instead."""
+    from server import files
+
+    with _one_line(exit_code=2):
+        click.echo(files.import_(data, file, replace=replace))
 
 
 @main.command()
@@ -58,13 +131,14 @@ def resolve(file: str, check: bool) -> None:
     from server import scenarios
 
     name = "standard input" if file == "-" else click.format_filename(file)
-    try:
-        with click.open_file(file, "rb") as stream:
-            resolved = scenarios.resolve(stream.read())
-    except OSError as error:
-        raise Unreadable(f"{name}: {error.strerror}") from None
-    except scenarios.ScenarioError as error:
-        raise Unreadable(f"{name}: {error}") from None
+    with _one_line(exit_code=2):
+        try:
+            with click.open_file(file, "rb") as stream:
+                resolved = scenarios.resolve(stream.read())
+        except OSError as error:
+            raise CommandError(f"{name}: {error.strerror}") from None
+        except scenarios.ScenarioError as error:
+            raise CommandError(f"{name}: {error}") from None
     click.echo(json.dumps(resolved.outcome, indent=2, ensure_ascii=False).encode())
     if check and resolved.differences:
         click.echo("\n".join(resolved.differences), err=True)

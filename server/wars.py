@@ -12,7 +12,7 @@ from server.rules.face import SPECTATOR
 from server.rules.limits import Id, Name
 from server.sync import credentials
 from server.sync.hub import Hub
-from server.sync.journal import Entry, GameOpened, WarFounded
+from server.sync.journal import GameOpened, WarFounded
 from server.sync.referee import Systems
 from server.sync.storage import War
 
@@ -41,11 +41,11 @@ def found(hub: Hub, wish: QuickBattle) -> War:
             roles = (*_SEATS[Side.INITIATOR], *_SEATS[Side.DEFENDER], SPECTATOR)
             codes = {role: credentials.new_code(credentials.SEAT_CODE_DIGITS) for role in roles}
             opening = Opened(wish.name, FRONTS[wish.front], Rulebook(wish.settings), _SEATS)
-            records = (
+            hub.write(
+                wish.id,
                 WarFounded(wish.id, wish.name, codes),
                 GameOpened(secrets.token_hex(8), BATTLE.name, secrets.token_hex(32), opening),
             )
-            hub.storage.append(wish.id, [Entry(hub.now_ms, record) for record in records])
         war = hub.storage.war(wish.id)
     assert war is not None
     return war

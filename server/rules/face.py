@@ -66,6 +66,8 @@ class Outage:
     """The server was down or asleep."""
 
     since_ms: int
+    rewound: bool = False
+    """It also went back in time, and may lack commands that it once acknowledged."""
 
 
 @dataclass(frozen=True)

@@ -2,33 +2,63 @@
 
 import logging
 import signal
-import time
+from dataclasses import dataclass
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import gevent
 
+from server import folder
 from server.app import create_app
-from server.serve import addresses, banner, folder, listener
-from server.serve.errors import CannotServeError
+from server.serve import addresses, banner, certificates, listener
 from server.sync import credentials
-from server.sync.hub import TICK_MS, Hub
-from server.wars import SYSTEMS
+from server.sync.hub import TICK_MS
 from server.web.build import read_build
+from server.web.site import Site
 
-__all__ = ["CannotServeError", "run"]
+__all__ = ["Options", "run"]
 
 
-def run(host: str, port: int, data: Path) -> None:
+@dataclass(frozen=True)
+class Options:
+    host: str
+    port: int
+    data: Path
+    local_authority: bool
+    own_certificate: tuple[Path, Path] | None
+    public_url: str | None
+
+
+def run(options: Options) -> None:
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
-    with listener.listen(host, port) as sock, folder.open_storage(data) as storage:
-        urls = [addresses.url(name, sock.getsockname()[1]) for name in addresses.names_of(host)]
-        build = read_build()
-        hub = Hub(storage, SYSTEMS, lambda: time.time_ns() // 1_000_000, build.id)
-        server = listener.Server(sock, create_app(hub, build, urls[0]))
+    build = read_build()
+    with (
+        folder.open_hub(options.data, build.id) as hub,
+        listener.listen(options.host, options.port) as sock,
+    ):
+        names = addresses.names_of(options.host)
+        tls = _tls(options, names)
+        if options.public_url:
+            urls = [options.public_url]
+        else:
+            reachable = (tls and tls.names) or names
+            urls = [addresses.url(name, sock.getsockname()[1], bool(tls)) for name in reachable]
+        urls, former = addresses.remember(hub.storage, urls)
+        site = Site(urls[0], bool(options.public_url), bool(tls), tls.authority if tls else None)
+        server = listener.Server(sock, create_app(hub, build, site), tls.context if tls else None)
         server.start()
-        banner.show(urls, credentials.master_code(storage), data)
         for stop in (signal.SIGINT, signal.SIGTERM):
             gevent.signal_handler(stop, server.close)
+        banner.show(site, urls[1:], former, credentials.master_code(hub.storage), options.data)
         while server.started:
             hub.tick()
             gevent.sleep(TICK_MS / 1000)
+
+
+def _tls(options: Options, names: list[str]) -> certificates.Tls | None:
+    if options.own_certificate:
+        return certificates.own(*options.own_certificate)
+    if not options.local_authority:
+        return None
+    public_name = urlsplit(options.public_url or "").hostname
+    return certificates.local(options.data, [public_name] if public_name else names)

@@ -4,6 +4,8 @@ import ipaddress
 
 import ifaddr
 
+from server.sync.storage import Storage
+
 _EVERYWHERE = ("0.0.0.0", "::")
 _VIRTUAL = ("br-", "docker", "tun", "utun", "vbox", "veth", "virbr", "vmnet", "wg")
 
@@ -23,5 +25,15 @@ def names_of(host: str) -> list[str]:
     return [name for *_, name in sorted(found)] or ["localhost"]
 
 
-def url(name: str, port: int) -> str:
-    return f"http://[{name}]:{port}" if ":" in name else f"http://{name}:{port}"
+def url(name: str, port: int, secure: bool) -> str:
+    host = f"[{name}]" if ":" in name else name
+    return f"{'https' if secure else 'http'}://{host}:{port}"
+
+
+def remember(storage: Storage, urls: list[str]) -> tuple[list[str], str | None]:
+    """Puts last time's address first if it still works. Otherwise it is returned, to warn of."""
+    former = storage.fact("address")
+    if former in urls:
+        return sorted(urls, key=lambda url: url != former), None
+    storage.set_fact("address", urls[0])
+    return urls, former

@@ -7,16 +7,28 @@ from pathlib import Path
 import click
 import segno
 
+from server.web.site import Site
 
-def show(urls: list[str], master_code: str, folder: Path) -> None:
-    link = f"{urls[0]}/#/join/{master_code}"
+
+def show(site: Site, others: list[str], former: str | None, master_code: str, folder: Path) -> None:
+    link = f"{site.address}/#/join/{master_code}"
     click.echo(f"Macromap is running. Data: {click.format_filename(folder)}")
-    click.echo(f"Address for phones: {urls[0]}")
-    if urls[1:]:
-        click.echo(f"If phones cannot reach it, try: {', '.join(urls[1:])}")
+    click.echo(f"Address for phones: {site.address}")
+    if others:
+        click.echo(f"If phones cannot reach it, try: {', '.join(others)}")
+    if site.trust_url:
+        click.echo(f"Each phone and tablet must first open: {site.trust_url}")
+        click.echo(f"The authority's SHA-256 fingerprint: {site.fingerprint}")
     _show_qr_code(link)
     click.echo(f"Master's link (keep it secret): {link}")
     click.echo(f"Master's code, to type instead: {' '.join(textwrap.wrap(master_code, 3))}")
+    if former:
+        click.secho(
+            f"Warning: the address was {former} last time. Phones keep their unsent orders by"
+            " address, and will not find this one by themselves. Go back to the old address if you"
+            " can. If not, bring their orders in by courier, and then let them join again.",
+            fg="yellow",
+        )
     click.echo("Press Ctrl+C to stop. Nothing is lost: a battle comes back paused.")
 
 

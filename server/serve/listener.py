@@ -3,13 +3,21 @@
 import errno
 import os
 import socket
+import ssl
+import sys
+from contextlib import suppress
+from typing import Any
 
 from flask import Flask
 from gevent.pywsgi import WSGIHandler, WSGIServer
 
-from server.serve.errors import CannotServeError
+from server.errors import CommandError
 
 _BACKLOG = 1024
+_DESCRIPTORS = 8192
+# For any one read or write, so that a connection that has gone quiet is let go.
+_PATIENCE_SECONDS = 60
+_TLS_HANDSHAKE = b"\x16"
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -18,25 +26,23 @@ def listen(host: str, port: int) -> socket.socket:
         address = socket.getaddrinfo(host, port, family, flags=socket.AI_PASSIVE)[0][4]
         return socket.create_server(address, family=family, backlog=_BACKLOG)
     except (socket.gaierror, UnicodeError):
-        raise CannotServeError(f"Cannot listen on {host}: no such address.") from None
+        raise CommandError(f"Cannot listen on {host}: no such address.") from None
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
-            raise CannotServeError(
+            raise CommandError(
                 f"Port {port} is already in use. Stop the other program, or choose another with"
                 " --port."
             ) from None
         cause = os.strerror(error.errno or 0)
-        raise CannotServeError(f"Cannot listen on {host}, port {port}: {cause}.") from None
+        raise CommandError(f"Cannot listen on {host}, port {port}: {cause}.") from None
 
 
 class _Handler(WSGIHandler):
-    def handle(self) -> None:
-        # Otherwise each small message waits some 40 ms for the last one's acknowledgement.
-        self.socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-        super().handle()
-
     def run_application(self) -> None:
-        if (self.environ or {}).get("HTTP_UPGRADE", "").lower() == "websocket":
+        assert self.environ is not None
+        if isinstance(self.socket, ssl.SSLSocket):
+            self.environ["wsgi.url_scheme"] = "https"
+        if self.environ.get("HTTP_UPGRADE", "").lower() == "websocket":
             # gevent would wait for another request on a closed socket, and leak its descriptor.
             self.close_connection = True
         super().run_application()
@@ -46,7 +52,33 @@ class _Handler(WSGIHandler):
 
 
 class Server(WSGIServer):
-    def __init__(self, sock: socket.socket, app: Flask) -> None:
+    """With `tls` it speaks both protocols on one port, told apart by the first byte."""
+
+    def __init__(self, sock: socket.socket, app: Flask, tls: ssl.SSLContext | None) -> None:
         # A fixed name saves a reverse look-up, which hangs on a hotspot with no DNS.
         environ = {"SERVER_NAME": "macromap"}
         super().__init__(sock, app, log=None, handler_class=_Handler, environ=environ)
+        self._tls = tls
+        _allow_many_descriptors()
+
+    def handle(self, sock: Any, address: Any) -> None:
+        # A phone that does not trust the certificate, or walks out of range, is no fault of ours.
+        with suppress(OSError):
+            sock.settimeout(_PATIENCE_SECONDS)
+            # Otherwise each small message waits some 40 ms for the last one's acknowledgement.
+            sock.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+            if self._tls and sock.recv(1, socket.MSG_PEEK) == _TLS_HANDSHAKE:
+                sock = self._tls.wrap_socket(sock, server_side=True)
+            with sock:
+                super().handle(sock, address)
+
+
+def _allow_many_descriptors() -> None:
+    """Each socket takes two, and macOS starts a process with 256."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = _DESCRIPTORS if hard == resource.RLIM_INFINITY else min(_DESCRIPTORS, hard)
+        if 0 <= soft < wanted:
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))

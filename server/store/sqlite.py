@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from sqlalchemy import Engine
 from sqlalchemy.exc import DBAPIError
-from sqlmodel import Session, col, select, update
+from sqlmodel import Session, col, delete, select, update
 
 from server import shapes
 from server.rules.face import SPECTATOR
@@ -37,8 +37,22 @@ class SqliteStorage:
                 end = pages[-1].mark
         return pages
 
+    def rewrite(self, war: str, pages: Sequence[Page]) -> None:
+        with self._transaction() as session:
+            session.exec(delete(WarRow).where(col(WarRow.id) == war))
+            for table in (PageRow, CodeRow, GameRow, DeviceRow):
+                session.exec(delete(table).where(col(table.war) == war))
+            for page in pages:
+                _write(session, war, page, page.read())
+
+    def pages(self, war: str, first: int = 1) -> list[Page]:
+        return self._pages(PageRow.war == war, PageRow.position >= first)
+
     def pages_of_game(self, game: str) -> list[Page]:
-        query = select(PageRow).where(PageRow.game == game).order_by(col(PageRow.position))
+        return self._pages(PageRow.game == game)
+
+    def _pages(self, *conditions: bool) -> list[Page]:
+        query = select(PageRow).where(*conditions).order_by(col(PageRow.position))
         with self._transaction() as session:
             return [Page(row.position, row.hash, row.text) for row in session.exec(query)]
 
@@ -67,8 +81,14 @@ class SqliteStorage:
             return (row.war, row.role) if row else None
 
     def find_device(self, token_hash: str) -> Device | None:
+        return self._device(DeviceRow.token_hash == token_hash)
+
+    def device(self, id_: str) -> Device | None:
+        return self._device(DeviceRow.id == id_)
+
+    def _device(self, condition: bool) -> Device | None:
         with self._transaction() as session:
-            row = session.exec(select(DeviceRow).where(DeviceRow.token_hash == token_hash)).first()
+            row = session.exec(select(DeviceRow).where(condition)).first()
             return Device(row.id, row.war, row.role, row.key, row.replaced) if row else None
 
     def add_master_device(self, device: Device, token_hash: str) -> None:

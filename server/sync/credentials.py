@@ -2,11 +2,12 @@
 
 import hashlib
 import secrets
+from collections.abc import Callable
 from dataclasses import dataclass
 from string import digits
 
 from server.rules.face import MASTER
-from server.sync.journal import DeviceJoined, Entry
+from server.sync.journal import DeviceJoined
 from server.sync.messages import RefusedError
 from server.sync.storage import Device, Storage
 
@@ -41,7 +42,8 @@ def master_code(storage: Storage) -> str:
     return code
 
 
-def join(storage: Storage, typed: str, now_ms: int) -> Credential:
+def join(storage: Storage, typed: str, write: Callable[[str, DeviceJoined], None]) -> Credential:
+    """`write` adds a record to a war's journal."""
     code = "".join(character for character in typed if character in digits)
     device, token, key = secrets.token_hex(8), secrets.token_urlsafe(24), secrets.token_hex(32)
     if secrets.compare_digest(code, master_code(storage)):
@@ -52,7 +54,7 @@ def join(storage: Storage, typed: str, now_ms: int) -> Credential:
     if found is None or war is None:
         raise RefusedError("wrong_code")
     role = found[1]
-    storage.append(war.id, [Entry(now_ms, DeviceJoined(device, role, _hash(token), key))])
+    write(war.id, DeviceJoined(device, role, _hash(token), key))
     return Credential(device, role, token, key, war.id, war.name, war.games[-1])
 
 

@@ -1,17 +1,19 @@
-"""All the games of one server: their referees, who is watching them, and their deadlines."""
+"""All the games of one server: loading them, their journals, and their clocks."""
 
 import logging
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
+from functools import partial
 from threading import RLock
 
 from server.rules.face import MASTER, SPECTATOR, Outage
 from server.sync import credentials
-from server.sync.journal import Receipt
-from server.sync.messages import News, Outgoing, Refused, RefusedError, Update
+from server.sync.journal import Entry, Record
+from server.sync.messages import Copy, Refused, RefusedError
 from server.sync.referee import Referee, Systems
 from server.sync.storage import Device, Storage, StorageError
+from server.sync.table import Table, Watcher
 
 logger = logging.getLogger(__name__)
 
@@ -22,29 +24,7 @@ ASLEEP_AFTER_MS = 5_000
 KEEP_ALIVE_MS = 2_000
 # Long enough that who was heard when (S4) is not forgotten between two polls.
 UNLOAD_AFTER_MS = 60_000
-
-
-@dataclass(eq=False)
-class Watcher:
-    """A device that is told of each change to its view. `send` must not block."""
-
-    device: Device
-    send: Callable[[Outgoing], None]
-
-
-@dataclass
-class Table:
-    """A game in memory, and those at it."""
-
-    referee: Referee
-    used_ms: int
-    watchers: list[Watcher] = field(default_factory=list)
-
-    def tell(self, updates: Mapping[str, Update], but: Watcher | None = None) -> None:
-        for watcher in self.watchers:
-            update = updates.get(watcher.device.role)
-            if update and watcher is not but and not watcher.device.replaced:
-                watcher.send(News(update))
+_COMPLAIN_EVERY_MS = 60_000
 
 
 class Hub:
@@ -52,15 +32,16 @@ class Hub:
         self, storage: Storage, systems: Systems, clock_ms: Callable[[], int], build: str
     ) -> None:
         self.storage = storage
+        self.systems = systems
         self.build = build
         self.now_ms = clock_ms()
-        self._systems = systems
         self._clock_ms = clock_ms
         self._lock = RLock()
         self._tables: dict[str, Table] = {}
         self._awake: set[str] = set()
         """The games that have been told of the latest outage."""
         self._kept_alive_ms = self.now_ms
+        self._complained_ms: int | None = None
 
     @contextmanager
     def turn(self) -> Iterator[None]:
@@ -72,47 +53,83 @@ class Hub:
             try:
                 yield
             except StorageError as error:
-                logger.error("Cannot write to the database: %s", error)
+                # S7: time in which no order could be taken is an outage too.
+                self._awake.clear()
+                self._complain(error)
                 raise RefusedError("storage_failed") from None
 
+    def write(self, war: str, *records: Record) -> None:
+        """Adds to a war's journal, and then to the master's copies of it (S10)."""
+        pages = self.storage.append(war, [Entry(self.now_ms, record) for record in records])
+        for watcher in self._watchers(war):
+            if watcher.keeps_copy:
+                watcher.send(Copy(war, pages))
+
     def join(self, code: str) -> credentials.Credential:
+        """S3: joining a seat replaces its previous phone."""
         with self.turn():
-            credential = credentials.join(self.storage, code, self.now_ms)
-            if credential.role not in (MASTER, SPECTATOR):
-                self._replace(credential.war, credential.role)
+            credential = credentials.join(self.storage, code, self.write)
+            for watcher in self._watchers(credential.war):
+                if watcher.device.role == credential.role not in (MASTER, SPECTATOR):
+                    watcher.device = replace(watcher.device, replaced=True)
+                    watcher.send(Refused("replaced"))
             return credential
 
-    def table(self, device: Device, game_id: str) -> Table:
-        game = self.storage.game(game_id)
-        war = self.storage.war(game.war) if game else None
-        if war is None or device.war not in (None, war.id):
+    def table(self, device: Device, game: str) -> Table:
+        """A game that the device may see, ready to be played."""
+        table = self._tables.get(game) or self._load(game)
+        if table is None or device.war not in (None, table.war):
             raise RefusedError("no_such_game")
-        if game_id not in self._tables:
-            referee = Referee(self.storage, self._systems, war, game_id)
-            self._tables[game_id] = Table(referee, self.now_ms)
-        return self._tables[game_id]
+        self.wake(table)
+        return table
 
-    def deliver(
-        self, table: Table, sender: Watcher, outbox: Sequence[object]
-    ) -> tuple[list[Receipt], Update | None]:
-        """Tells everyone else what a batch changed, and returns what its sender must be told."""
-        self._wake(table)
-        table.used_ms = self.now_ms
-        receipts, updates = table.referee.deliver(sender.device, outbox, self.now_ms)
-        table.tell(updates, but=sender)
-        return receipts, None if sender.device.replaced else updates.get(sender.device.role)
+    def wake(self, table: Table, *, rewound: bool = False) -> None:
+        """S7: before anything else happens in a game, it learns how long the server was away."""
+        referee = table.referee
+        game = None if referee.game in self._awake else self.storage.game(referee.game)
+        if game:
+            referee.heard_ms = {}
+            table.tell(referee.advance(self.now_ms, Outage(game.alive_ms, rewound)))
+            self._awake.add(game.id)
+
+    def reload(self, war_id: str) -> None:
+        """A war's journal was rewritten. Its games come back paused, and all must greet again."""
+        for game, table in list(self._tables.items()):
+            if table.war == war_id:
+                del self._tables[game]
+                while table.watchers:
+                    table.watchers.pop().send(Refused("hello_first"))
+        war = self.storage.war(war_id)
+        games = war.games if war else ()
+        self._awake -= set(games)
+        for table in filter(None, map(self._load, games)):
+            self.wake(table, rewound=True)
 
     def tick(self) -> None:
         """To be called every `TICK_MS`."""
         for game in list(self._tables):
-            self._quietly(self._tick_table, game)
+            self._quietly(partial(self._tick_table, game))
         self._quietly(self._keep_alive)
 
-    def _quietly(self, work: Callable[..., None], *args: str) -> None:
+    def _watchers(self, war: str | None) -> list[Watcher]:
+        tables = (table for table in self._tables.values() if table.war == war)
+        return [watcher for table in tables for watcher in table.watchers]
+
+    def _load(self, game_id: str) -> Table | None:
+        game = self.storage.game(game_id)
+        war = self.storage.war(game.war) if game else None
+        if war is None:
+            return None
+        records = (page.read().record for page in self.storage.pages_of_game(game_id))
+        referee = Referee(self.systems, war.codes, records, partial(self.write, war.id))
+        self._tables[game_id] = Table(war.id, referee, self.now_ms)
+        return self._tables[game_id]
+
+    def _quietly(self, work: Callable[[], None]) -> None:
         """Nobody waits for this work, and one game's trouble must not stop the others' clocks."""
         try:
             with self.turn():
-                work(*args)
+                work()
         except RefusedError:
             pass
         except Exception:
@@ -120,7 +137,7 @@ class Hub:
 
     def _tick_table(self, game: str) -> None:
         table = self._tables[game]
-        self._wake(table)
+        self.wake(table)
         due_ms = table.referee.due_ms
         if due_ms is not None and due_ms <= self.now_ms:
             table.tell(table.referee.advance(self.now_ms))
@@ -136,19 +153,7 @@ class Hub:
         if awake := [game for game in running if game in self._awake]:
             self.storage.keep_alive(awake, self.now_ms)
 
-    def _wake(self, table: Table) -> None:
-        """S7: before anything else happens in a game, it learns how long the server was away."""
-        referee = table.referee
-        game = None if referee.game in self._awake else self.storage.game(referee.game)
-        if game:
-            referee.heard_ms = {}
-            table.tell(referee.advance(self.now_ms, Outage(game.alive_ms)))
-            self._awake.add(game.id)
-
-    def _replace(self, war: str | None, seat: str) -> None:
-        """S3: joining a seat replaces its previous phone."""
-        for table in self._tables.values():
-            for watcher in table.watchers:
-                if (watcher.device.war, watcher.device.role) == (war, seat):
-                    watcher.device = replace(watcher.device, replaced=True)
-                    watcher.send(Refused("replaced"))
+    def _complain(self, error: StorageError) -> None:
+        if self._complained_ms is None or self.now_ms - self._complained_ms > _COMPLAIN_EVERY_MS:
+            self._complained_ms = self.now_ms
+            logger.error("Cannot write to the database, so no order is taken: %s", error)

@@ -72,7 +72,14 @@ class Played:
     type: Literal["played"] = "played"
 
 
-Record = WarFounded | GameOpened | DeviceJoined | Played
+@dataclass(frozen=True)
+class Restored:
+    """The pages before this one came from a copy."""
+
+    type: Literal["restored"] = "restored"
+
+
+Record = WarFounded | GameOpened | DeviceJoined | Played | Restored
 
 
 @dataclass(frozen=True)

@@ -7,10 +7,10 @@ from typing import Annotated, Any, Literal
 from server import shapes
 from server.rules.face import Moment
 from server.rules.limits import Id, Length
-from server.sync.journal import Mark, Receipt
+from server.sync.journal import Mark, Page, Receipt
+from server.sync.limits import MAX_BATCH, MAX_MESSAGE_BYTES
 
 PROTOCOL = 1
-MAX_BATCH = 300
 
 # Each envelope is read on its own, so that a bad one does not take the others with it.
 Outbox = Annotated[tuple[object, ...], Length(0, MAX_BATCH)]
@@ -27,13 +27,21 @@ class Envelope:
 
 
 @dataclass(frozen=True)
-class Hello:
+class Greeting:
+    """What a device says first, whatever carries it."""
+
     protocol: int
-    token: Id
     game: Id
     build: str = ""
     seen: Mark = field(default_factory=Mark)
     outbox: Outbox = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Hello(Greeting):
+    token: Id
+    copy: Mark | None = None
+    """Where a master's copy of the war ends, if he keeps one."""
     type: Literal["hello"] = "hello"
 
 
@@ -61,12 +69,24 @@ class Update:
 
 
 @dataclass(frozen=True)
+class Copy:
+    """The next pages for a master's copy of the war."""
+
+    war: str
+    pages: Sequence[Page]
+    type: Literal["copy"] = "copy"
+
+
+@dataclass(frozen=True)
 class Welcome:
     now_ms: int
     build: str
     receipts: Sequence[Receipt]
     update: Update | None
     replaced: bool
+    rewound: bool
+    """The device has seen more than the server knows, and should send all its commands again."""
+    copy: Copy | None = None
     type: Literal["welcome"] = "welcome"
 
 
@@ -94,7 +114,7 @@ class Refused:
     type: Literal["refused"] = "refused"
 
 
-Outgoing = Welcome | News | Pong | Refused
+Outgoing = Welcome | Copy | News | Pong | Refused
 
 
 class RefusedError(Exception):
@@ -105,6 +125,9 @@ class RefusedError(Exception):
 
 def read(shape: Any, text: str | bytes) -> Any:
     """A message of this shape, or a refusal that names the place and the problem."""
+    size = len(text.encode(errors="replace") if isinstance(text, str) else text)
+    if size > MAX_MESSAGE_BYTES:
+        raise RefusedError("too_large", bytes=MAX_MESSAGE_BYTES)
     try:
         return shapes.from_json(shape, text)
     except shapes.ShapeError as error:

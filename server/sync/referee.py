@@ -1,7 +1,7 @@
 """The one writer of a game: it decides, commits, and only then lets anyone know (S8)."""
 
 import logging
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import reduce
 from typing import Any
@@ -22,9 +22,9 @@ from server.rules.face import (
 )
 from server.rules.limits import Id
 from server.sync import streams
-from server.sync.journal import Entry, GameOpened, Mark, Played, Receipt
+from server.sync.journal import GameOpened, Mark, Played, Receipt, Record
 from server.sync.messages import Envelope, RefusedError, Update
-from server.sync.storage import Device, Storage, War
+from server.sync.storage import Device
 
 logger = logging.getLogger(__name__)
 
@@ -43,20 +43,26 @@ class _Draft:
 
 
 class Referee:
-    def __init__(self, storage: Storage, systems: Systems, war: War, game: str) -> None:
-        first, *rest = (page.read().record for page in storage.pages_of_game(game))
+    def __init__(
+        self,
+        systems: Systems,
+        roles: Iterable[str],
+        records: Iterable[Record],
+        write: Callable[[Played], None],
+    ) -> None:
+        """Replays a game's records. `write` makes a record durable, or raises."""
+        first, *rest = records
         assert isinstance(first, GameOpened)
-        self.war = war.id
-        self.game = game
+        self.game = first.game
         self.heard_ms: dict[str, int] = {}
-        self._storage = storage
+        self._write = write
         self._system = systems[first.system]
         self._seed = first.seed
         self._state = self._system.begin(shapes.load(self._system.events, first.opening))
         self._receipts: dict[tuple[str | None, str], Receipt] = {}
         self._marks = {
-            role: streams.mark_after(Mark(), game, role, self._seed)
-            for role in (MASTER, *war.codes)
+            role: streams.mark_after(Mark(), self.game, role, self._seed)
+            for role in (MASTER, *roles)
         }
         # States share most of their parts, so remembering the one behind each mark is cheap.
         self._state_at = dict.fromkeys(self._marks.items(), self._state)
@@ -70,6 +76,14 @@ class Referee:
     def due_ms(self) -> int | None:
         return self._system.due(self._state)
 
+    @property
+    def receipt_count(self) -> int:
+        return len(self._receipts)
+
+    def has_forgotten(self, role: str, seen: Mark) -> bool:
+        """S10: the viewer was told something that is no longer in the journal."""
+        return (role, seen) not in self._state_at and streams.is_genuine(seen, role, self._seed)
+
     def catch_up(self, role: str, seen: Mark) -> Update | None:
         """What a viewer lacks: a delta if its mark is known, and otherwise the whole view."""
         if seen == self._marks[role]:
@@ -80,18 +94,20 @@ class Referee:
         return Update(base, self._marks[role], streams.patch(old, self._views[role]))
 
     def deliver(
-        self, device: Device, outbox: Sequence[object], now_ms: int
+        self, device: Device, outbox: Sequence[object], now_ms: int, *, carried: bool = False
     ) -> tuple[list[Receipt], dict[str, Update]]:
         """Takes one batch. Returns a receipt for each command, and an update for each role."""
         envelopes = [_open(raw) for raw in outbox]
         if device.role == SPECTATOR:
             return [Receipt(envelope.id, "read_only") for envelope in envelopes], {}
         draft = _Draft(self._state, Context(now_ms, SeededDice(self._seed)), device.role)
-        heard_ms = self.heard_ms
-        if device.role != MASTER and not device.replaced:
+        has_seat = device.role != MASTER and not device.replaced
+        if has_seat:
             self._signal(draft, Joined(device.role))
-            heard_ms = heard_ms | {device.role: now_ms}
         receipts = [self._take(draft, device, envelope) for envelope in envelopes]
+        # A carrier could hand in an old message again, to end the wait for a silent enemy (S4).
+        is_heard = has_seat and (bool(draft.receipts) or not carried)
+        heard_ms = self.heard_ms | {device.role: now_ms} if is_heard else self.heard_ms
         self._settle(draft, heard_ms)
         updates = self._commit(draft)
         # S4: a phone has synced only once its orders are safe.
@@ -172,7 +188,7 @@ class Referee:
         marks = {role: update.mark for role, update in updates.items()}
         receipts = tuple(draft.receipts.values())
         played = Played(self.game, tuple(draft.events), marks, draft.role, receipts)
-        self._storage.append(self.war, [Entry(draft.context.now_ms, played)])
+        self._write(played)
         self._adopt(played, draft.state)
         self._views = views
         return updates

@@ -43,6 +43,11 @@ class Storage(Protocol):
 
     def append(self, war: str, entries: Sequence[Entry]) -> list[Page]: ...
 
+    def rewrite(self, war: str, pages: Sequence[Page]) -> None:
+        """Puts these pages in place of all that is known of a war."""
+
+    def pages(self, war: str, first: int = 1) -> list[Page]: ...
+
     def pages_of_game(self, game: str) -> list[Page]: ...
 
     def wars(self) -> list[War]:
@@ -58,6 +63,8 @@ class Storage(Protocol):
         """The war and the role that a join code stands for."""
 
     def find_device(self, token_hash: str) -> Device | None: ...
+
+    def device(self, id_: str) -> Device | None: ...
 
     def add_master_device(self, device: Device, token_hash: str) -> None: ...
 

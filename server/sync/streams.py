@@ -36,6 +36,12 @@ def mark_after(end: Mark, change: object, role: str, seed: str) -> Mark:
     return _sealed(end.position + 1, chained, role, seed)
 
 
+def is_genuine(mark: Mark, role: str, seed: str) -> bool:
+    """Whether some server of this game gave the mark to this role."""
+    expected = _sealed(mark.position, mark.hash[:_HALF], role, seed)
+    return hmac.compare_digest(expected.hash.encode(), mark.hash.encode())
+
+
 def _sealed(position: int, chained: str, role: str, seed: str) -> Mark:
     seal = hmac.digest(seed.encode(), f"mark/{role}/{position}/{chained}".encode(), "sha256")
     return Mark(position, chained + seal.hex()[:_HALF])

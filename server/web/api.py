@@ -1,4 +1,4 @@
-"""Joining, the socket's HTTP twin, and the master's list of wars."""
+"""The HTTP routes: joining, the socket's twin, the courier, and the master's wars."""
 
 from dataclasses import dataclass
 
@@ -9,11 +9,18 @@ from server.rules.battle.fronts import FRONTS
 from server.rules.battle.rulebook import Settings
 from server.rules.face import MASTER
 from server.rules.limits import Id
-from server.sync import credentials
+from server.sync import courier, credentials, greeting, restoring, war_file
 from server.sync.hub import Hub
+from server.sync.limits import Rate
 from server.sync.messages import Hello, RefusedError, read
-from server.sync.session import exchange
-from server.web.guards import WrongCodes, answer
+from server.web.guards import Throttle, answer
+from server.web.site import Site
+
+# Phones behind one router share an address, and each may be polling.
+REQUESTS_AN_ADDRESS = Rate(burst=300, per_second=50)
+WRONG_CODES_AN_ADDRESS = Rate(burst=10, per_second=0.1)
+# Each join is stored for good.
+JOINS_AN_ADDRESS = Rate(burst=1000, per_second=0.5)
 
 
 @dataclass(frozen=True)
@@ -21,39 +28,90 @@ class Join:
     code: Id
 
 
-def blueprint(hub: Hub, address: str) -> Blueprint:
-    """`address` is where phones reach this server."""
-    api = Blueprint("api", __name__, url_prefix="/api")
-    wrong_codes = WrongCodes()
+@dataclass(frozen=True)
+class Parcel:
+    parcel: str
 
+
+def blueprint(hub: Hub, site: Site) -> Blueprint:
+    api = Blueprint("api", __name__, url_prefix="/api")
+    requests = Throttle(site, REQUESTS_AN_ADDRESS, "too_fast")
+
+    @api.before_request
+    def throttle() -> None:
+        requests.require(hub.now_ms)
+        requests.spend(hub.now_ms)
+
+    api.register_blueprint(_devices(hub, site))
+    api.register_blueprint(_wars(hub, site))
+    return api
+
+
+def _devices(hub: Hub, site: Site) -> Blueprint:
+    routes = Blueprint("devices", __name__)
+    wrong_codes = Throttle(site, WRONG_CODES_AN_ADDRESS, "too_many_tries")
+    joins = Throttle(site, JOINS_AN_ADDRESS, "too_fast")
+
+    @routes.post("/join")
+    def join() -> Response:
+        code = read(Join, request.get_data()).code
+        wrong_codes.require(hub.now_ms)
+        joins.require(hub.now_ms)
+        try:
+            credential = hub.join(code)
+        except RefusedError as error:
+            if error.refused.code == "wrong_code":
+                wrong_codes.spend(hub.now_ms)
+            raise
+        joins.spend(hub.now_ms)
+        return answer(credential)
+
+    @routes.post("/sync")
+    def sync() -> Response:
+        """The socket's twin, for where WebSockets do not get through: a greeting and its answer."""
+        return answer(greeting.exchange(hub, read(Hello, request.get_data())))
+
+    @routes.post("/courier")
+    def carry() -> Response:
+        """The seal is the credential, so anyone may be the carrier."""
+        return answer(Parcel(courier.deliver(hub, read(Parcel, request.get_data()).parcel)))
+
+    return routes
+
+
+def _wars(hub: Hub, site: Site) -> Blueprint:
+    routes = Blueprint("wars", __name__, url_prefix="/wars")
+
+    @routes.before_request
     def require_master() -> None:
         token = request.authorization.token if request.authorization else None
         with hub.turn():
             if credentials.identify(hub.storage, token or "").role != MASTER:
                 raise RefusedError("master_only")
 
-    @api.post("/join")
-    def join() -> Response:
-        code = read(Join, request.get_data()).code
-        with wrong_codes.counted(request.remote_addr or "", hub.now_ms):
-            return answer(hub.join(code))
-
-    @api.post("/sync")
-    def sync() -> Response:
-        """The socket's twin, for where WebSockets do not get through: a greeting and its answer."""
-        return answer(exchange(hub, read(Hello, request.get_data())))
-
-    @api.get("/wars")
+    @routes.get("")
     def list_wars() -> Response:
-        require_master()
         with hub.turn():
             known = hub.storage.wars()
-        offered = {"fronts": FRONTS, "settings": Settings()}
-        return answer({"address": address, "build": hub.build, "wars": known, **offered})
+        return answer(
+            {
+                "build": hub.build,
+                "address": site.address,
+                "trust_url": site.trust_url,
+                "wars": known,
+                "fronts": FRONTS,
+                "settings": Settings(),
+            }
+        )
 
-    @api.post("/wars")
-    def found_war() -> Response:
-        require_master()
+    @routes.post("")
+    def found() -> Response:
         return answer(wars.found(hub, read(wars.QuickBattle, request.get_data())))
 
-    return api
+    @routes.post("/restore")
+    def restore() -> Response:
+        request.max_content_length = war_file.MAX_BYTES
+        pages = war_file.read(request.get_data())
+        return answer(restoring.restore(hub, pages, replace="replace" in request.args))
+
+    return routes

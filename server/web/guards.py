@@ -1,36 +1,38 @@
 """What every request must pass, and how it is refused."""
 
-import math
-from collections.abc import Iterator
-from contextlib import contextmanager
+import ipaddress
+from functools import partial
 from urllib.parse import urlsplit
 
 from flask import Flask, Response, request
 from werkzeug.exceptions import RequestEntityTooLarge
 
 from server import shapes
+from server.sync.limits import MAX_MESSAGE_BYTES, Allowance, Rate
 from server.sync.messages import Refused, RefusedError
-
-MAX_MESSAGE_BYTES = 512 * 1024
-WRONG_CODES_A_MINUTE = 10
-_MINUTE_MS = 60_000
+from server.web.site import Site
 
 _STATUS = {
-    "wrong_origin": 403,
-    "wrong_code": 403,
-    "master_only": 403,
     "unknown_device": 401,
+    "master_only": 403,
+    "wrong_code": 403,
+    "wrong_origin": 403,
+    "no_such_game": 404,
+    "histories_differ": 409,
+    "server_behind": 409,
     "too_large": 413,
+    "too_fast": 429,
     "too_many_tries": 429,
+    "too_many_sockets": 503,
     "storage_failed": 507,
 }
 
 
-def install(app: Flask) -> None:
+def install(app: Flask, site: Site) -> None:
     app.config["MAX_CONTENT_LENGTH"] = MAX_MESSAGE_BYTES
-    app.before_request(_check_origin)
-    app.after_request(_add_policy)
-    app.register_error_handler(RefusedError, lambda error: refuse(error.refused))
+    app.before_request(partial(_check_origin, site))
+    app.after_request(partial(_add_policy, site))
+    app.register_error_handler(RefusedError, lambda error: _refuse(error.refused))
     app.register_error_handler(RequestEntityTooLarge, _too_large)
 
 
@@ -39,49 +41,63 @@ def answer(value: object, status: int = 200) -> Response:
     return Response(shapes.to_json(value), status, headers, mimetype="application/json")
 
 
-def refuse(refused: Refused) -> Response:
+def _refuse(refused: Refused) -> Response:
     return answer(refused, _STATUS.get(refused.code, 400))
 
 
 def _too_large(_error: RequestEntityTooLarge) -> Response:
-    return refuse(Refused("too_large", {"bytes": request.max_content_length}))
+    return _refuse(Refused("too_large", {"bytes": request.max_content_length}))
 
 
-def _check_origin() -> None:
+def _check_origin(site: Site) -> None:
     """Browsers name the page that asks. Other clients name none, and need a token all the same."""
-    if request.origin is not None and urlsplit(request.origin).netloc != request.host:
+    origin = request.origin
+    if origin not in (None, site.address, f"http://{request.host}", f"https://{request.host}"):
         raise RefusedError("wrong_origin")
 
 
-def _add_policy(response: Response) -> Response:
+def _add_policy(site: Site, response: Response) -> Response:
+    # Older Safari does not count a socket to the same host as 'self'.
+    hosts = dict.fromkeys([request.host, urlsplit(site.address).netloc])
+    sockets = " ".join(f"ws://{host} wss://{host}" for host in hosts if "[" not in host)
     response.headers["Content-Security-Policy"] = (
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
-        # Older Safari does not count a socket to the same host as 'self'.
-        f"connect-src 'self' ws://{request.host} wss://{request.host}; "
-        "manifest-src 'self'; worker-src 'self'; base-uri 'none'; form-action 'none'; "
-        "frame-ancestors 'none'"
+        f"connect-src 'self' {sockets}; manifest-src 'self'; worker-src 'self'; "
+        "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
     )
     response.headers["X-Content-Type-Options"] = "nosniff"
     response.headers["Referrer-Policy"] = "same-origin"
     return response
 
 
-class WrongCodes:
-    """Slows down guessing, address by address."""
+class Throttle:
+    """An allowance for each address that has used some of it lately."""
 
-    def __init__(self) -> None:
-        self._tries: list[tuple[str, int]] = []
+    _MOST_ADDRESSES = 10_000
 
-    @contextmanager
-    def counted(self, address: str, now_ms: int) -> Iterator[None]:
-        self._tries = [one for one in self._tries if 0 <= now_ms - one[1] < _MINUTE_MS]
-        own = [at_ms for who, at_ms in self._tries if who == address]
-        if len(own) >= WRONG_CODES_A_MINUTE:
-            seconds = math.ceil((own[0] + _MINUTE_MS - now_ms) / 1000)
-            raise RefusedError("too_many_tries", seconds=seconds)
-        try:
-            yield
-        except RefusedError as error:
-            if error.refused.code == "wrong_code":
-                self._tries.append((address, now_ms))
-            raise
+    def __init__(self, site: Site, rate: Rate, code: str) -> None:
+        self._site = site
+        self._rate = rate
+        self._code = code
+        self._allowances: dict[str, Allowance] = {}
+
+    def require(self, now_ms: int) -> None:
+        allowance = self._allowances.get(self._caller())
+        if allowance and (seconds := allowance.seconds_to_wait(now_ms)):
+            raise RefusedError(self._code, seconds=seconds)
+
+    def spend(self, now_ms: int) -> None:
+        caller = self._caller()
+        # Taken out and put back, so that the first is the one that has been quiet the longest.
+        allowance = self._allowances.pop(caller, None) or Allowance(self._rate)
+        allowance.spend(now_ms)
+        self._allowances[caller] = allowance
+        if len(self._allowances) > self._MOST_ADDRESSES:
+            del self._allowances[next(iter(self._allowances))]
+
+    def _caller(self) -> str:
+        """Anyone can write X-Forwarded-For, so it counts only from a proxy on this machine."""
+        peer = request.remote_addr or "127.0.0.1"
+        if self._site.is_public_url and ipaddress.ip_address(peer).is_loopback:
+            return request.access_route[-1]
+        return peer

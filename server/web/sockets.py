@@ -2,6 +2,7 @@
 
 import logging
 import socket
+import time
 from contextlib import suppress
 from queue import Full, Queue
 from threading import Thread
@@ -12,27 +13,46 @@ from simple_websocket import ConnectionClosed, Server
 
 from server import shapes
 from server.sync.hub import Hub
-from server.sync.messages import Outgoing
+from server.sync.limits import MAX_MESSAGE_BYTES
+from server.sync.messages import Outgoing, Refused
 from server.sync.session import Session
 
 logger = logging.getLogger(__name__)
 
+MAX_SOCKETS = 1000
+GREETING_SECONDS = 10
 # A client pings every few seconds, so a socket this quiet is dead.
 IDLE_SECONDS = 45
+# In either direction. A socket with more messages waiting is closed.
 MAX_QUEUED = 200
+
+OPTIONS = {
+    # A message that is only a little too large gets a refusal. This one closes the socket.
+    "max_message_size": 4 * MAX_MESSAGE_BYTES,
+    # A whole TLS record: with less, the rest of a long message is left waiting.
+    "receive_bytes": 16_384,
+}
+
+_POLICY_VIOLATION = 1008
 _INTERNAL_ERROR = 1011
+_TRY_AGAIN_LATER = 1013
 
 
 def blueprint(hub: Hub) -> Blueprint:
     sockets = Blueprint("sockets", __name__)
+    writers: set[_Writer] = set()
 
     def converse(ws: Server) -> None:
         writer = _Writer(ws)
+        if len(writers) >= MAX_SOCKETS:
+            writer.send(Refused("too_many_sockets"))
+            writer.close(_TRY_AGAIN_LATER)
+            return
+        writers.add(writer)
         session = Session(hub, writer.send)
         close_code = None
         try:
-            while (text := ws.receive(IDLE_SECONDS)) is not None:
-                session.receive(text)
+            close_code = _listen(ws, session)
         except ConnectionClosed:
             pass
         except Exception:
@@ -40,11 +60,26 @@ def blueprint(hub: Hub) -> Blueprint:
             logger.exception("A socket failed")
             close_code = _INTERNAL_ERROR
         finally:
+            writers.remove(writer)
             session.close()
             writer.close(close_code)
 
     Sock().route("/socket", bp=sockets)(converse)
     return sockets
+
+
+def _listen(ws: Server, session: Session) -> int | None:
+    """Returns the code to close with."""
+    deadline = time.monotonic() + GREETING_SECONDS
+    while (text := ws.receive(max(0, deadline - time.monotonic()))) is not None:
+        session.receive(text)
+        if len(ws.input_buffer) > MAX_QUEUED:
+            return _POLICY_VIOLATION
+        if session.is_greeted:
+            deadline = time.monotonic() + IDLE_SECONDS
+        # Lets the other sockets, and this one's writer, have their turn.
+        time.sleep(0)
+    return None
 
 
 class _Writer:

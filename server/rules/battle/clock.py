@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
+Cause = Literal["master", "outage", "rewound", "take_back"]
+
 
 @dataclass(frozen=True)
 class Running:
@@ -13,7 +15,7 @@ class Running:
 @dataclass(frozen=True)
 class Paused:
     left_ms: int
-    cause: Literal["master", "outage", "take_back"]
+    cause: Cause
     state: Literal["paused"] = "paused"
 
 

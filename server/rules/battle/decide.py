@@ -18,7 +18,7 @@ def decide(battle: Battle, message: Sent[Command] | Signal, context: Context) ->
         case Tick():
             return flow.tick(battle, message.heard_ms, context)
         case Outage():
-            return flow.pause(battle, message.since_ms, by_master=False)
+            return flow.pause(battle, message.since_ms, "rewound" if message.rewound else "outage")
 
 
 def _obey(battle: Battle, command: Command, origin: Origin, context: Context) -> Decision:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from server.rules.battle import armies, half_turn, victory
-from server.rules.battle.clock import Clock, Expired, Paused, Running, Stopped, left_ms
+from server.rules.battle.clock import Cause, Clock, Expired, Paused, Running, Stopped, left_ms
 from server.rules.battle.commands import Deploy, Orders
 from server.rules.battle.events import ClockSet, Deployed, Event, MusterClosed, TakenBack
 from server.rules.battle.position import Hold, Piece
@@ -65,11 +65,14 @@ def take_the_field(battle: Battle, pieces: list[Piece]) -> Deployed:
     return Deployed(tuple(pieces), {side: Hold(victory.holds_points(board, side)) for side in Side})
 
 
-def pause(battle: Battle, at_ms: int, *, by_master: bool) -> list[Event]:
-    if isinstance(battle.clock, Paused | Stopped):
+def pause(battle: Battle, at_ms: int, cause: Cause) -> list[Event]:
+    clock = battle.clock
+    # S10: whoever resumes must have been told that the server went back in time.
+    is_news = cause == "rewound" and isinstance(clock, Paused) and clock.cause != cause
+    if isinstance(clock, Paused | Stopped) and not is_news:
         return []
-    left = min(left_ms(battle.clock, at_ms), _allowed_ms(battle, battle.half_turn))
-    return [ClockSet(Paused(left, "master" if by_master else "outage"))]
+    left = min(left_ms(clock, at_ms), _allowed_ms(battle, battle.half_turn))
+    return [ClockSet(Paused(left, cause))]
 
 
 def resume(battle: Battle, now_ms: int) -> list[Event]:

@@ -54,7 +54,7 @@ def _close(ruling: commands.Close, battle: Battle, context: Context) -> Decision
 
 @_rule.register
 def _pause(ruling: commands.Pause, battle: Battle, context: Context) -> Decision:
-    return flow.pause(battle, context.now_ms, by_master=True)
+    return flow.pause(battle, context.now_ms, "master")
 
 
 @_rule.register

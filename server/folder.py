@@ -1,0 +1,71 @@
+"""The data folder."""
+
+import os
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+from server.errors import CommandError
+from server.store import SqliteStorage, open_database
+from server.sync.hub import Hub
+from server.sync.storage import StorageError
+from server.wars import SYSTEMS
+
+DATABASE = "macromap.sqlite3"
+
+
+@contextmanager
+def open_hub(folder: Path, build: str = "") -> Iterator[Hub]:
+    """The folder's only writer. The system frees the lock even if the process is killed."""
+    lock = FileLock(folder / "macromap.lock", blocking=False)
+    try:
+        # Private, since it holds the master's code and every side's secrets.
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=folder).close()
+        lock.acquire()
+    except Timeout:
+        raise CommandError(
+            f"A Macromap server is already using the data folder {folder}. Stop it first, or choose"
+            " another with --data."
+        ) from None
+    except OSError as error:
+        cause = "it is a file" if folder.is_file() else error.strerror
+        raise CommandError(
+            f"Cannot write to the data folder {folder}: {cause}. Choose another with --data."
+        ) from None
+    try:
+        with open_storage(folder) as storage:
+            yield Hub(storage, SYSTEMS, lambda: time.time_ns() // 1_000_000, build)
+    finally:
+        lock.release()
+
+
+@contextmanager
+def open_storage(folder: Path) -> Iterator[SqliteStorage]:
+    """On its own, this is for reading beside a running server."""
+    try:
+        engine = open_database(folder / DATABASE)
+        try:
+            yield SqliteStorage(engine)
+        finally:
+            engine.dispose()
+    except StorageError as error:
+        raise CommandError(f"Cannot use {folder / DATABASE}: {error}.") from None
+
+
+def write_privately(file: Path, content: bytes) -> None:
+    """Whole or not at all, so that a full disk does not cost the file that was there."""
+    draft = file.parent / f".{file.name}.part"
+    try:
+        draft.touch(mode=0o600)
+        with draft.open("wb") as stream:
+            stream.write(content)
+            stream.flush()
+            os.fsync(stream.fileno())
+        draft.replace(file)
+    finally:
+        draft.unlink(missing_ok=True)
