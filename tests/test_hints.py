@@ -22,12 +22,20 @@ from server.rules.battle.terms import Side, Spell, Terrain, side_of
 from server.rules.face import MASTER
 from server.rules.limits import Between, Text
 from server.sync.messages import MAX_BATCH, PROTOCOL
+from tests.battle.boards import board as drawn
 from tests.battle.random_battles import random_order, random_position
+from tests.battle.table import order
 
 DRIVER = Path(__file__).with_name("hints_driver.mjs")
 STATIC = Path(__file__).parents[1] / "static"
 POSITIONS = 300
 ROUNDS_AHEAD = 3
+# Too rare to leave to chance.
+DRAWN = [
+    ("PA ^ f", "A shoot f"),  # From high ground arrows clear a mountain,
+    ("PA T f", "A shoot f"),  # but not a copse.
+    ("M F c f", "M smoke b1"),  # Smoke pushes a regiment onto a lone commander.
+]
 
 # These depend on who gave an order and on what else was ordered, not on the board.
 NOT_FORECAST = {Reason.NOT_YOUR_PIECE, Reason.OVERRIDDEN, Reason.ALREADY_ACTED, Reason.VETOED}
@@ -78,9 +86,16 @@ def random_sample(rng):
     return sample
 
 
+def drawn_sample(drawing, text):
+    table = drawn(drawing)
+    start, view = table.battle, table.view(Side.INITIATOR)
+    return Sample(shapes.dump(view), [Turn(start, table.play([order(text)]))])
+
+
 @pytest.fixture(scope="module")
 def samples():
-    return [random_sample(random.Random(seed)) for seed in range(POSITIONS)]
+    seeded = [random_sample(random.Random(seed)) for seed in range(POSITIONS)]
+    return seeded + [drawn_sample(*case) for case in DRAWN]
 
 
 @pytest.fixture(scope="module")
@@ -98,8 +113,8 @@ def browser(samples):
 def turns(samples, browser):
     """Each half-turn, with the browser's hints for it and words by which to find it again."""
     return [
-        (turn, hints, f"seed {seed}, half-turn {turn.start.half_turn}")
-        for seed, (sample, answers) in enumerate(zip(samples, browser["battles"], strict=True))
+        (turn, hints, f"sample {number}, half-turn {turn.start.half_turn}")
+        for number, (sample, answers) in enumerate(zip(samples, browser["battles"], strict=True))
         for turn, hints in zip(sample.turns, answers, strict=True)
     ]
 
@@ -190,7 +205,7 @@ def test_the_sample_meets_every_reason_terrain_and_spell(turns):
     assert spells == set(Spell) - {Spell.SMOKE}
     assert any(push.wades_in for push in pushes)
     assert any(push.riders for push in pushes)
-    assert falls >= {"move", "melee", "shoot"}
+    assert falls == {"move", "melee", "shoot", "cast"}
 
 
 def test_the_terms_are_the_servers(browser):
