@@ -4,34 +4,43 @@
 import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 
-/** For each package: its licence file, and each module's name here and in the package. */
+/**
+ * For each package: its licence, its main module with the name it gets here, and the
+ * other modules that the app imports or that those import in turn.
+ */
 const PACKAGES = {
+  "@noble/ciphers": {
+    licence: "LICENSE",
+    others: ["chacha.js", "_arx.js", "_poly1305.js", "utils.js"],
+  },
+  "@panzoom/panzoom": { licence: "MIT-License.txt", main: ["dist/panzoom.es.js", "panzoom.js"] },
+  fflate: { licence: "LICENSE", main: ["esm/browser.js", "fflate.js"] },
+  idb: { licence: "LICENSE", main: ["build/index.js", "idb.js"] },
   "lit-html": {
     licence: "LICENSE",
-    modules: {
-      "lit-html": "lit-html.js",
-      directive: "directive.js",
-      "directive-helpers": "directive-helpers.js",
-      "directives/keyed": "directives/keyed.js",
-      "directives/repeat": "directives/repeat.js",
-    },
+    main: ["lit-html.js", "lit-html.js"],
+    others: ["directive.js", "directive-helpers.js", "directives/keyed.js", "directives/repeat.js"],
   },
-  idb: { licence: "LICENSE", modules: { idb: "build/index.js" } },
-  uqr: { licence: "LICENSE", modules: { uqr: "dist/index.mjs" } },
-  "@panzoom/panzoom": { licence: "MIT-License.txt", modules: { panzoom: "dist/panzoom.es.js" } },
+  qr: { licence: "LICENSE-MIT", main: ["index.js", "index.js"], others: ["decode.js"] },
 };
 
+/** @param {string} from @param {string} to @param {string} specifier Where tsc finds its types. */
+function copyModule(from, to, specifier) {
+  const source = readFileSync(from, "utf8").replace(/^\/\/# sourceMappingURL=.*\n?/m, "");
+  const hasDefault = /\bas default\b/.test(source);
+  const types = `export * from "${specifier}";\n`;
+  mkdirSync(dirname(to), { recursive: true });
+  writeFileSync(to, source);
+  writeFileSync(
+    to.replace(/\.js$/, ".d.ts"),
+    hasDefault ? `${types}export { default } from "${specifier}";\n` : types,
+  );
+}
+
 rmSync("static/vendor", { recursive: true, force: true });
-for (const [name, { licence, modules }] of Object.entries(PACKAGES)) {
-  const folder = `static/vendor/${name.split("/").at(-1)}`;
-  for (const [module, file] of Object.entries(modules)) {
-    const source = readFileSync(`node_modules/${name}/${file}`, "utf8");
-    const typed = module.includes("directive") ? `${name}/${file}` : name;
-    const byDefault = /\bas default\b/.test(source) ? `export { default } from "${typed}";\n` : "";
-    mkdirSync(dirname(`${folder}/${module}`), { recursive: true });
-    writeFileSync(`${folder}/${module}.js`, source.replace(/^\/\/# sourceMappingURL=.*\n?/m, ""));
-    // tsc reads the package's own types in place of the copy.
-    writeFileSync(`${folder}/${module}.d.ts`, `export * from "${typed}";\n${byDefault}`);
-  }
-  copyFileSync(`node_modules/${name}/${licence}`, `${folder}/LICENSE`);
+for (const [name, { licence, main, others = [] }] of Object.entries(PACKAGES)) {
+  const [from, to] = [`node_modules/${name}`, `static/vendor/${name.split("/").at(-1)}`];
+  if (main) copyModule(`${from}/${main[0]}`, `${to}/${main[1]}`, name);
+  for (const file of others) copyModule(`${from}/${file}`, `${to}/${file}`, `${name}/${file}`);
+  copyFileSync(`${from}/${licence}`, `${to}/LICENSE`);
 }

@@ -14,6 +14,9 @@ import { go, show } from "./ui/screen.js";
 async function screenFor(/** @type {string} */ hash) {
   const [name, first = "", second = ""] = hash.replace(/^#\/?/, "").split("/");
   if (name === "join") return openJoin(first);
+  if (name === "carry" || name === "reply") {
+    return (await import("./courier/index.js")).openParcel(name, first);
+  }
   if (name !== "master" && name !== "play") return openHome(name === "");
   const role = name === "master" ? "master" : second;
   const credential = await credentialFor(first, role);

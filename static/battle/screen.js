@@ -29,7 +29,7 @@ import { sceneOf } from "./scenery.js";
 import { DEPLOYMENT, MUSTER } from "./terms.js";
 import { stageName } from "./words.js";
 
-/** @import { Credential } from "../sync/types.js" */
+/** @import { Credential, Keeper } from "../sync/types.js" */
 /** @import { Screen } from "../ui/screen.js" */
 /** @import { Desk, Seated, Table } from "./desk.js" */
 /** @import { Cell, Game } from "./types.js" */
@@ -40,6 +40,8 @@ import { stageName } from "./words.js";
  * @property {(table: Table) => unknown} inbox
  * @property {(table: Table) => unknown} overview In place of a seat's panel, when he plays none.
  * @property {(game: Game) => unknown} menu
+ * @property {(credential: Credential, game: string) => Keeper} copyOf
+ * @property {(game: Game) => unknown} rivalHistories
  * @property {(table: Table, cell: Cell) => void} tap
  * @property {(game: Game, desk: Desk) => void} turned The battle has come to another moment.
  */
@@ -53,7 +55,7 @@ const CLOCK_CHECK_MS = 200;
 export async function openBattle(credential, id, master) {
   const desk = newDesk(master || credential.role === "spectator" ? null : credential.role);
   /** @type {Game} */
-  const game = new Replica(credential, id, changed);
+  const game = new Replica(credential, id, master?.copyOf(credential, id));
   const sound = alarms(game);
   let moment = "";
   let second = 0;
@@ -67,7 +69,7 @@ export async function openBattle(credential, id, master) {
     sound();
   }
 
-  await game.open();
+  await game.open(changed);
   rememberRoute();
   const timer = setInterval(() => {
     const now = Math.ceil(((game.snapshot && timeLeft(game)) ?? 0) / 1000);
@@ -92,11 +94,19 @@ function page(table, master) {
     openDialog({ title: () => t("log.title"), body: () => wholeLog(viewOf(game)) });
   const openRules = () =>
     openDialog({ title: () => t("rules.title"), body: () => rulesPage(view.setup.rulebook) });
+  const openCourier = async () => (await import("../courier/index.js")).openCourier(game);
+  const openReadiness = async () => (await import("../ui/readiness.js")).openReadiness(game.place);
   const menu = menuButton(
     () => html`${master?.menu(game)}
       ${button(t("rules.title"), openRules, { icon: "book" })}
-      ${button(t("log.title"), openLog, { icon: "log" })}`,
+      ${button(t("log.title"), openLog, { icon: "log" })}
+      ${button(t("courier.title"), openCourier, { icon: "qr" })}
+      ${button(t("ready.title"), openReadiness, { icon: "check" })}`,
   );
+  // With no link, the courier takes the log's place under the thumb.
+  const nearest = game.online
+    ? iconButton("log", t("log.title"), openLog)
+    : iconButton("qr", t("courier.title"), openCourier);
   const onTap = (/** @type {Cell} */ cell) => {
     toast("");
     if (!isSeated(table)) master?.tap(table, cell);
@@ -112,7 +122,7 @@ function page(table, master) {
     table.halfTurn > DEPLOYMENT && desk.selected,
   ];
   const panel = html`<div class="panel stack" tabindex="0" role="region" aria-label=${t("panel")}>
-    ${troubles(game)} ${standstill(view)} ${refusals(table)}
+    ${troubles(game)} ${master?.rivalHistories(game)} ${standstill(view)} ${refusals(table)}
     ${seated ? planPanel(table, !master) : nothing} ${master?.inbox(table)}
     ${seated ? nothing : (master?.overview(table) ?? [wholeLog(view), roster(table.board)])}
   </div>`;
@@ -124,7 +134,7 @@ function page(table, master) {
     <main class="side">
       ${master?.controls(table)} ${seated ? aheadRibbon(table) : nothing}
       ${keyed(JSON.stringify([subject, view.moment]), panel)}
-      ${seated ? planBar(table, iconButton("log", t("log.title"), openLog)) : nothing}
+      ${seated ? planBar(table, nearest) : nothing}
     </main>
   </div>`;
 }

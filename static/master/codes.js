@@ -13,6 +13,8 @@ import { fetchLobby, keptLobby } from "./wars.js";
 
 /** @import { Game } from "../battle/types.js" */
 
+const TRUST = "trust";
+
 /** @param {Game} game */
 export const codesButton = (game) =>
   button(t("codes.title"), () => openCodes(game), { icon: "qr" });
@@ -24,7 +26,10 @@ async function codesOf(game) {
     const war = lobby?.wars.find(({ games }) => games.includes(game.game));
     // The address that this tablet uses works for phones too, unless it is the server's own.
     const isOwn = /^(localhost|127\..*|\[::1\])$/.test(location.hostname);
-    return lobby && war && { codes: war.codes, address: isOwn ? lobby.address : location.origin };
+    return (
+      lobby &&
+      war && { ...lobby, codes: war.codes, address: isOwn ? lobby.address : location.origin }
+    );
   };
   return (!game.online && pick(await keptLobby())) || pick(await fetchLobby(game.credential));
 }
@@ -43,17 +48,24 @@ export async function openCodes(game, first) {
       look: sideOfSeat(viewOf(game), role),
       icon: viewOf(game).phones.includes(role) ? "phone" : undefined,
     });
-  const body = () => {
+  const ticket = () => {
     const code = found.codes[shown];
-    return html`<div class="codes">
-      <div class="stack">${[...seats, "spectator"].map(tab)}<p class="hint">${t("codes.wifi")}</p></div>
-      <div class="stack ticket">
-        ${qrCode(`${found.address}/#/join/${code}`, nameOf(shown))}
-        <p>${t("codes.or_type", { address: found.address })}</p>
-        <p class="code">${code.replace(/\B(?=(\d{3})+$)/g, " ")}</p>
-        ${viewOf(game).phones.includes(shown) ? notice("good", t("codes.taken")) : nothing}
-      </div>
-    </div>`;
+    return html`${qrCode(`${found.address}/#/join/${code}`, nameOf(shown))}
+      <p>${t("codes.or_type", { address: found.address })}</p>
+      <p class="code">${code.replace(/\B(?=(\d{3})+$)/g, " ")}</p>
+      ${viewOf(game).phones.includes(shown) ? notice("good", t("codes.taken")) : nothing}`;
   };
+  const { trust_url } = found;
+  const trustTab = () =>
+    button(t("codes.trust"), () => (shown = TRUST), { pressed: shown === TRUST });
+  const body = () => html`<div class="codes">
+    <div class="stack">
+      ${trust_url ? trustTab() : nothing}${[...seats, "spectator"].map(tab)}
+      <p class="hint">${t("codes.wifi")}</p>
+    </div>
+    <div class="stack ticket">
+      ${trust_url && shown === TRUST ? html`${qrCode(trust_url, t("codes.trust"))}<p>${trust_url}</p>` : ticket()}
+    </div>
+  </div>`;
   openDialog({ title: () => t("codes.title"), body, wide: true });
 }

@@ -3,8 +3,10 @@
 import { amendAt } from "./amend.js";
 import { codesButton } from "./codes.js";
 import { controls, followTheTurn } from "./controls.js";
+import { WarCopy } from "./copies.js";
 import { inbox } from "./inbox.js";
 import { overview } from "./overview.js";
+import { rivalHistories, saveButton } from "./war-files.js";
 
 export { openLobby } from "./lobby.js";
 
@@ -13,7 +15,9 @@ export const tools = {
   controls,
   inbox,
   overview,
-  menu: codesButton,
+  rivalHistories,
+  menu: (game) => [codesButton(game), saveButton(game)],
+  copyOf: (credential, game) => new WarCopy(credential, game),
   tap: amendAt,
   turned: followTheTurn,
 };

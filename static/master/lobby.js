@@ -4,18 +4,21 @@ import { board } from "../battle/board/board.js";
 import { emptyScene } from "../battle/scenery.js";
 import { upgradeTo } from "../sync/build.js";
 import { randomId } from "../sync/store.js";
-import { submitted } from "../ui/controls.js";
+import { button, submitted } from "../ui/controls.js";
 import { rememberRoute, troubleOf } from "../ui/home.js";
 import { language, t } from "../ui/i18n.js";
 import { menuButton } from "../ui/menu.js";
-import { go, redraw } from "../ui/screen.js";
+import { go, redraw, toast } from "../ui/screen.js";
 import { troubleNotice } from "../ui/troubles.js";
 import { html, nothing } from "../vendor/lit-html/lit-html.js";
+import { restore, shelves } from "./copies.js";
 import { settingsFields, settingsFrom } from "./settings.js";
+import { openButton, replaceButton, save } from "./war-files.js";
 import { fetchLobby, foundQuickBattle, keptLobby } from "./wars.js";
 
 /** @import { Credential, Trouble } from "../sync/types.js" */
 /** @import { Screen } from "../ui/screen.js" */
+/** @import { Shelf } from "./copies.js" */
 /** @import { Lobby, War } from "./wars.js" */
 
 const RETRY_MS = 3000;
@@ -23,6 +26,9 @@ const RETRY_MS = 3000;
 /** @param {Credential} master @returns {Promise<Screen>} */
 export async function openLobby(master) {
   let lobby = await keptLobby();
+  const copies = await shelves();
+  /** @type {Blob | null} A war file that the server's own history contradicts. */
+  let rival = null;
   /** @type {Trouble | null} */
   let trouble = null;
   // A second tap, or a second try after a lost answer, founds no second war.
@@ -51,6 +57,19 @@ export async function openLobby(master) {
       });
       go(`#/master/${war.games[0]}`);
     });
+  /** @param {Blob} file @param {boolean} replace */
+  const open = (file, replace) =>
+    attempt(async () => {
+      rival = file;
+      const { war, added } = await restore(master, file, replace);
+      lobby = await fetchLobby(master);
+      toast(t(added ? "files.taken_in" : "files.nothing_new"));
+      go(`#/master/${lobby.wars.find(({ id }) => id === war)?.games.at(-1)}`);
+    });
+  const replaceChoice = () =>
+    trouble?.code === "histories_differ"
+      ? replaceButton(() => rival && open(rival, true))
+      : nothing;
 
   rememberRoute();
   refresh();
@@ -60,8 +79,10 @@ export async function openLobby(master) {
     draw: () => html`<main class="page stack">
       <header class="row">${menuButton()}<h1>${t("lobby.title")}</h1></header>
       ${trouble ? troubleNotice(trouble, master) : nothing}
+      ${replaceChoice()}
       <div class="cards">${lobby?.wars.map(warLink)}</div>
-      ${lobby ? newBattleForm(lobby, found) : nothing}
+      ${copies.filter(({ war }) => trouble || !lobby?.wars.some(({ id }) => id === war)).map(copyCard)}
+      ${lobby ? newBattleForm(lobby, found) : nothing} ${openButton((file) => open(file, false))}
     </main>`,
   };
 }
@@ -74,6 +95,15 @@ function warLink({ name, games, founded_ms }) {
   });
   return html`<a class="card link" href="#/master/${games.at(-1)}"><strong>${name}</strong><span>${when}</span></a>`;
 }
+
+/** A war that only this tablet has, or that it can show while the server cannot. @param {Shelf} shelf */
+const copyCard = (shelf) => html`<section class="card stack">
+  <h2>${shelf.name} <small>${t("files.on_this_tablet")}</small></h2>
+  <div class="row">
+    ${button(t("files.save"), () => save(shelf))}
+    ${button(t("files.carry_on"), () => go(`#/master/${shelf.game}`))}
+  </div>
+</section>`;
 
 /** @param {Lobby} lobby @param {(lobby: Lobby, fields: FormData) => void} found */
 function newBattleForm(lobby, found) {

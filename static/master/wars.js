@@ -7,7 +7,7 @@ import { keepNote, note } from "../sync/store.js";
 /** @import { Credential } from "../sync/types.js" */
 
 /** @typedef {{id: string, name: string, founded_ms: number, codes: Record<string, string>, games: string[]}} War */
-/** @typedef {{address: string, build: string, wars: War[], fronts: Record<string, BattleMap>, settings: Settings}} Lobby */
+/** @typedef {{address: string, build: string, trust_url?: string, wars: War[], fronts: Record<string, BattleMap>, settings: Settings}} Lobby */
 
 /** @returns {Promise<Lobby | undefined>} */
 export const keptLobby = () => note("lobby");

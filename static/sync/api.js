@@ -26,7 +26,7 @@ export async function request(path, { body, token, timeoutMs = TIMEOUT_MS } = {}
   const timer = setTimeout(() => patience.abort(), timeoutMs);
   const answer = await fetch(path, {
     method: body === undefined ? "GET" : "POST",
-    body: JSON.stringify(body),
+    body: body instanceof Blob ? body : JSON.stringify(body),
     headers: {
       "Content-Type": "application/json",
       ...(token && { Authorization: `Bearer ${token}` }),

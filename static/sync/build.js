@@ -1,55 +1,90 @@
 // Keeps the app's files for when there is no server, and moves to a new build when there is one.
 
+import { request } from "./api.js";
+
 export const BUILD = document.documentElement.dataset.build ?? "";
+
+const RELOAD_AT_MOST_EVERY_MS = 60_000;
 
 const hasWorker = "serviceWorker" in navigator;
 
-/** Fetches what has not been needed yet, such as the other languages. */
-export async function keepForOffline() {
-  try {
-    if (hasWorker)
-      await navigator.serviceWorker.register("/sw.js").then(() => navigator.serviceWorker.ready);
-    else await fillHttpCache();
-    document.documentElement.dataset.kept = "";
-  } catch {
-    // There is no link. The next start tries again.
-  }
+/** @param {string} build */
+const listingOf = (build) => `/static/${build}/files.json`;
+
+/** Throws unless it all came. @param {string} url @param {RequestInit} [options] */
+async function fetchWhole(url, options) {
+  const response = await fetch(url, options);
+  if (!response.ok) throw new Error(`${url} is missing`);
+  return response.text();
 }
 
-/** A hotspot address has no service worker, but the browser keeps these files for a year. */
-async function fillHttpCache() {
+/**
+ * A hotspot address has no service worker, but the browser keeps these files for a year.
+ * @param {string} build @param {RequestInit} [options]
+ */
+async function fetchBuild(build, options) {
   /** @type {string[]} */
-  const files = await (await fetch(`/static/${BUILD}/files.json`)).json();
-  for (const file of files) {
-    const response = await fetch(file);
-    await response.arrayBuffer();
-    if (!response.ok) throw new Error(`${file} is missing`);
+  const files = JSON.parse(await fetchWhole(listingOf(build), options));
+  // One at a time, to leave the link to the orders.
+  for (const file of files) await fetchWhole(file, options);
+}
+
+/** @param {Promise<unknown>} work */
+const succeeds = (work) =>
+  work.then(
+    () => true,
+    () => false,
+  );
+
+/** @param {ServiceWorkerRegistration} registration @param {string} build */
+async function workerHolds(registration, build) {
+  const next = registration.installing ?? registration.waiting ?? registration.active;
+  while (next && next.state !== "activated" && next.state !== "redundant") {
+    await new Promise((resolve) => next.addEventListener("statechange", resolve, { once: true }));
   }
+  const page = await caches.match("/", { cacheName: `macromap-${build}`, ignoreVary: true });
+  return next?.state === "activated" && page !== undefined;
+}
+
+/** Fetches what has not been needed yet, such as the other languages. With no link it does nothing. */
+export async function keepForOffline() {
+  const registration =
+    hasWorker && (await navigator.serviceWorker.register("/sw.js").catch(() => null));
+  const kept = await (registration
+    ? workerHolds(registration, BUILD)
+    : succeeds(fetchBuild(BUILD)));
+  document.documentElement.toggleAttribute("data-kept", kept);
+}
+
+/** Asks the caches alone, never the server. */
+export async function isKeptForOffline() {
+  const registration = hasWorker && (await navigator.serviceWorker.getRegistration());
+  if (registration && (await workerHolds(registration, BUILD))) return true;
+  /** @type {RequestInit} */
+  const cached = { cache: "only-if-cached", mode: "same-origin" };
+  const page = await fetchWhole("/", cached).catch(() => "");
+  return page.includes(BUILD) && succeeds(fetchBuild(BUILD, cached));
 }
 
 let upgrading = false;
 
 /**
- * To be called just after the server has answered: without a worker, a reload needs it.
+ * Takes the whole new build first, so that a link that drops halfway leaves the old one working.
+ * The outbox is in storage, and is not touched.
  * @param {string} build The server's.
  */
 export async function upgradeTo(build) {
   if (build === BUILD || upgrading) return;
   upgrading = true;
-  const worker = hasWorker ? await navigator.serviceWorker.getRegistration() : undefined;
-  if (!worker?.active || (await holds(worker, build))) location.reload();
+  const registration = hasWorker && (await navigator.serviceWorker.getRegistration());
+  const fetched = registration
+    ? (await succeeds(registration.update())) && (await workerHolds(registration, build))
+    : // Without a worker a reload needs the server, so it must have answered just now.
+      (await succeeds(fetchBuild(build))) && (await succeeds(request("/healthz")));
   upgrading = false;
-}
-
-/**
- * Whether the worker has, or can now get, the whole of a build.
- * @param {ServiceWorkerRegistration} registration @param {string} build
- */
-async function holds(registration, build) {
-  await registration.update().catch(() => {});
-  const next = registration.installing ?? registration.waiting ?? registration.active;
-  while (next && next.state !== "activated" && next.state !== "redundant") {
-    await new Promise((resolve) => next.addEventListener("statechange", resolve, { once: true }));
-  }
-  return next?.state === "activated" && caches.has(`macromap-${build}`);
+  // An open dialog may hold half a sentence, and a proxy's stale page must not start a loop.
+  const justTried = history.state === build && performance.now() < RELOAD_AT_MOST_EVERY_MS;
+  if (!fetched || justTried || document.querySelector("dialog")) return;
+  history.replaceState(build, "");
+  location.reload();
 }

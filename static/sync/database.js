@@ -17,6 +17,8 @@ async function open() {
       db.createObjectStore("credentials");
       db.createObjectStore("snapshots");
       db.createObjectStore("notes");
+      db.createObjectStore("copies");
+      db.createObjectStore("pages");
       // The key is the sequence number, so two tabs can never take the same one.
       const commands = db.createObjectStore("commands", { keyPath: "seq", autoIncrement: true });
       commands.createIndex("place", "place");

@@ -102,14 +102,14 @@ export class Link {
     const attempt = this.#attempt;
     const isWelcome = message.type === "welcome";
     // Unasked news shows that the server reaches us, but not that we reach the server.
-    if (message.type !== "news" || message.receipts) {
+    if (message.type === "news" ? message.receipts : message.type !== "copy") {
       clearTimeout(this.#answerTimer);
       this.#answerTimer = 0;
       this.#next(() => this.#say(this.#speaker.batch() ?? { type: "ping" }), PING_MS);
     }
     if (isWelcome) this.#failures = this.#polls = 0;
     this.#greeted ||= isWelcome;
-    if (!this.#greeted) this.#retry();
+    if (!this.#greeted) this.#socketFailed();
     await this.#speaker.hear(message);
     // Something may have been written while the greeting was on its way.
     if (isWelcome && attempt === this.#attempt) this.flush();
@@ -133,8 +133,7 @@ export class Link {
       throw error;
     });
     if (attempt !== this.#attempt) return;
-    if (message.type === "refused" && message.code === "no_link") this.#speaker.lost();
-    else await this.#speaker.hear(message);
+    if (message.type !== "refused" || message.code !== "no_link") await this.#speaker.hear(message);
     if (attempt !== this.#attempt) return;
     if (message.type !== "welcome") return this.#retry();
     this.#polling = false;
@@ -146,6 +145,7 @@ export class Link {
 
   /** The jitter keeps all the phones from coming back to a restarted server at once. */
   #retry() {
+    this.#speaker.lost();
     this.#drop();
     this.#polls = 0;
     const longest = Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.#failures++);

@@ -1,15 +1,18 @@
 // One game as this device knows it: the last view, and the commands on their way (S8).
 
+import { RefusedError } from "./api.js";
 import { BUILD, upgradeTo } from "./build.js";
 import { StorageError } from "./database.js";
 import { Link } from "./link.js";
 import { mergePatch } from "./merge-patch.js";
 import * as store from "./store.js";
 
-/** @import { Credential, Draft, Message, Moment, News, Snapshot, Stored, Trouble, Welcome } from "./types.js" */
+/** @import { Credential, Draft, Keeper, Message, Moment, News, Refused, Reply, Snapshot, Stored, Trouble, Welcome } from "./types.js" */
 
 const PROTOCOL = 1;
-const MAX_BATCH = 300;
+// Within the server's limits on a batch, even if every character takes three bytes.
+const MAX_BATCH = 100;
+const MAX_BATCH_CHARACTERS = 80_000;
 
 /**
  * @template {{moment: Moment}} View
@@ -26,27 +29,36 @@ export class Replica {
   /** This device's own storage is full or refused. */
   storageFailed = false;
 
-  #onChange;
+  #onChange = () => {};
   /** @type {Link | null} */
   #link = null;
+  /** @type {BroadcastChannel | null} */
+  #otherTabs = null;
   #queue = Promise.resolve();
   /** The server's time less `performance.now()`. The phone's own clock may be hours wrong. */
   #offsetMs = 0;
-  #otherTabs = "BroadcastChannel" in window ? new BroadcastChannel("macromap") : null;
+  #serverBuild = BUILD;
+  #supplying = false;
 
-  /** @param {Credential} credential @param {string} game @param {() => void} onChange */
-  constructor(credential, game, onChange) {
+  /** @param {Credential} credential @param {string} game @param {Keeper} [copy] The master's (S10). */
+  constructor(credential, game, copy) {
     this.credential = credential;
     this.game = game;
+    this.copy = copy;
     this.place = store.placeOf(game, credential.role);
-    this.#onChange = onChange;
   }
 
-  async open() {
-    this.snapshot = (await store.snapshot(this.place)) ?? null;
-    this.commands = await store.commands(this.place);
+  /** @param {() => void} onChange */
+  async open(onChange) {
+    await this.#load();
+    this.#onChange = onChange;
     this.#link = new Link({
-      hello: () => this.#hello(),
+      hello: () => ({
+        ...this.greeting(),
+        type: "hello",
+        token: this.credential.token,
+        copy: this.copy?.end,
+      }),
       batch: () => (this.outbox.length ? { type: "batch", outbox: this.#envelopes() } : null),
       hear: (message) => this.#inTurn(() => this.#hear(message)),
       lost: () => this.#inTurn(() => this.#lose()),
@@ -61,6 +73,11 @@ export class Replica {
     this.#otherTabs?.close();
     this.#otherTabs = null;
     this.#onChange = () => {};
+  }
+
+  reconnect() {
+    this.trouble = null;
+    this.#link?.restart();
   }
 
   get outbox() {
@@ -79,6 +96,12 @@ export class Replica {
     return performance.now() + this.#offsetMs;
   }
 
+  /** What this device has to say first, by socket, by HTTP or by courier. */
+  greeting() {
+    const { build = BUILD, mark } = this.snapshot ?? {};
+    return { protocol: PROTOCOL, game: this.game, build, seen: mark, outbox: this.#envelopes() };
+  }
+
   /**
    * Stores commands, and then sends them.
    * @param {() => Draft<Command>[]} write Runs once every earlier change has been stored, so a
@@ -88,6 +111,8 @@ export class Replica {
   send(write, moment = this.snapshot?.view.moment) {
     return this.#inTurn(async () => {
       if (!moment) return;
+      // Another tab may have written since.
+      this.commands = await store.commands(this.place);
       this.commands = await store.addCommands(this.place, moment, write());
       this.storageFailed = false;
       this.#otherTabs?.postMessage(this.place);
@@ -103,6 +128,27 @@ export class Replica {
     });
   }
 
+  /**
+   * Stores a courier's reply, on a replica that is not open.
+   * @param {Reply} reply @returns False if this device has learned something else since it asked.
+   */
+  async takeCarried({ seen, welcome }) {
+    await this.#load();
+    const mark = this.snapshot?.mark.hash ?? "";
+    const isRepeat = mark === welcome.update?.mark.hash;
+    if (mark === seen.hash) await this.#learn(welcome, welcome.now_ms);
+    this.#otherTabs?.postMessage(this.place);
+    this.close();
+    return isRepeat || mark === seen.hash;
+  }
+
+  async #load() {
+    this.snapshot = (await store.snapshot(this.place)) ?? null;
+    this.commands = await store.commands(this.place);
+    await this.copy?.open();
+    this.#otherTabs = "BroadcastChannel" in window ? new BroadcastChannel("macromap") : null;
+  }
+
   /** Changes happen one at a time. @param {() => Promise<void>} change */
   #inTurn(change) {
     this.#queue = this.#queue
@@ -116,57 +162,86 @@ export class Replica {
   }
 
   #envelopes() {
+    let characters = 0;
     return this.outbox
       .slice(0, MAX_BATCH)
-      .map(({ id, seq, moment, after, command }) => ({ id, seq, moment, after, command }));
-  }
-
-  #hello() {
-    return {
-      type: "hello",
-      protocol: PROTOCOL,
-      token: this.credential.token,
-      game: this.game,
-      build: this.snapshot?.build ?? BUILD,
-      seen: this.snapshot?.mark,
-      outbox: this.#envelopes(),
-    };
+      .map(({ id, seq, moment, after, command }) => ({ id, seq, moment, after, command }))
+      .filter((envelope) => {
+        characters += JSON.stringify(envelope).length;
+        return characters <= MAX_BATCH_CHARACTERS;
+      });
   }
 
   /** @param {Message} message */
   async #hear(message) {
-    if ("now_ms" in message) this.#offsetMs = message.now_ms - performance.now();
-    if (message.type === "refused") {
-      this.trouble = message;
-      if (message.code === "wrong_protocol") upgradeTo(String(message.params?.build));
-      return;
-    }
+    if (message.type === "refused") return this.#beRefused(message);
+    if (message.type === "copy") return this.#keep(message);
+    if (message.type !== "news") this.#offsetMs = message.now_ms - performance.now();
     if (message.type === "welcome") {
       this.online = true;
       this.trouble = message.replaced ? { code: "replaced" } : null;
+      this.#serverBuild = message.build;
+      if (message.copy) await this.#keep(message.copy);
     } else if (this.trouble?.code !== "replaced" && (message.type === "pong" || message.receipts)) {
       this.trouble = null;
     }
-    if (message.type !== "pong") await this.#learn(message);
-    else if (this.snapshot) this.snapshot.as_of_ms = message.now_ms;
-    if (message.type === "welcome") upgradeTo(message.build);
+    await this.#learn(message.type === "pong" ? { type: "news" } : message, Math.round(this.nowMs));
+    upgradeTo(this.#serverBuild);
   }
 
-  /** @param {Welcome | News} message */
-  async #learn(message) {
+  /** @param {Refused} refusal */
+  async #beRefused(refusal) {
+    const { code, params } = refusal;
+    if (code === "hello_first") return this.reconnect();
+    if (code === "wrong_protocol") upgradeTo(String(params?.build));
+    const canSupply = this.copy?.end.position && ["server_behind", "no_such_game"].includes(code);
+    if (!canSupply) this.trouble = refusal;
+    else if (this.trouble?.code !== "histories_differ") this.#supply();
+  }
+
+  /** S10: the server lacks what the master's tablet has. Commands can be written meanwhile. */
+  async #supply() {
+    if (this.#supplying) return;
+    this.#supplying = true;
+    this.trouble = { code: "server_behind" };
+    try {
+      await this.copy?.supply(false);
+      this.reconnect();
+    } catch (error) {
+      this.trouble = error instanceof RefusedError ? error.trouble : { code: "device_storage" };
+    }
+    this.#supplying = false;
+    this.#onChange();
+  }
+
+  /** A full tablet must still show the game. @param {import("./types.js").Copy} pages */
+  async #keep(pages) {
+    const fits = await this.copy?.add(pages).catch(() => {
+      this.storageFailed = true;
+    });
+    if (fits === false && !this.storageFailed) this.#link?.restart();
+  }
+
+  /** @param {Welcome | News} message @param {number} as_of_ms */
+  async #learn(message, as_of_ms) {
     const { update, receipts = [] } = message;
     const known = this.snapshot;
-    const as_of_ms = Math.round(this.nowMs);
+    const welcome = message.type === "welcome" ? message : undefined;
     if (update?.base && update.base !== known?.mark.position) return this.#link?.restart();
     if (update) {
       const view = mergePatch(update.base ? known?.view : {}, update.patch);
-      const build = message.type === "welcome" ? message.build : (known?.build ?? BUILD);
-      this.snapshot = { view, mark: update.mark, build, as_of_ms };
-    } else if (known) {
-      known.as_of_ms = as_of_ms;
+      this.snapshot = {
+        view,
+        mark: update.mark,
+        build: welcome?.build ?? this.#serverBuild,
+        as_of_ms,
+      };
+    } else if (known && !welcome?.replaced && this.trouble?.code !== "replaced") {
+      known.as_of_ms = Math.max(known.as_of_ms, as_of_ms);
     }
-    if (!update && receipts.length === 0) return;
-    this.commands = await store.acknowledge(this.place, this.snapshot, receipts);
+    if (!update && receipts.length === 0 && this.#link) return;
+    this.commands = await store.acknowledge(this.place, this.snapshot, receipts, welcome?.rewound);
+    this.#otherTabs?.postMessage(this.place);
   }
 
   async #lose() {
@@ -175,9 +250,10 @@ export class Replica {
     await store.acknowledge(this.place, this.snapshot, []);
   }
 
-  /** Another tab has changed the outbox. */
+  /** Another tab has changed the outbox, or has heard from the server. */
   async #reread() {
     this.commands = await store.commands(this.place);
+    if (!this.online) this.snapshot = (await store.snapshot(this.place)) ?? this.snapshot;
     this.#link?.flush();
   }
 }

@@ -40,6 +40,13 @@ export const note = (name) => transact(["notes"], (tx) => tx.objectStore("notes"
 export const keepNote = (name, value) =>
   transact(["notes"], (tx) => tx.objectStore("notes").put(value, name));
 
+/** @param {string} name @param {(value: any) => unknown} change */
+export const changeNote = (name, change) =>
+  transact(["notes"], async (tx) => {
+    const notes = tx.objectStore("notes");
+    await notes.put(change(await notes.get(name)), name);
+  });
+
 /** @param {string} place @returns {Promise<Snapshot<any> | undefined>} */
 export const snapshot = (place) =>
   transact(["snapshots"], (tx) => tx.objectStore("snapshots").get(place));
@@ -71,11 +78,13 @@ export const addCommands = (place, moment, drafts) =>
 /**
  * Stores receipts together with the view that shows their effect.
  * @param {string} place @param {Snapshot<unknown> | null} latest @param {Receipt[]} receipts
+ * @param {boolean} [rewound] The server may have lost what it accepted before.
  * @returns The place's commands.
  */
-export const acknowledge = (place, latest, receipts) =>
+export const acknowledge = (place, latest, receipts, rewound) =>
   transact(["commands", "snapshots"], async (tx) => {
     if (latest) await tx.objectStore("snapshots").put(latest, place);
+    if (rewound) await requeue(tx, place);
     const store = tx.objectStore("commands");
     const kept = await commandsIn(tx, place);
     for (const receipt of receipts) {
@@ -88,6 +97,16 @@ export const acknowledge = (place, latest, receipts) =>
     }
     return commandsIn(tx, place);
   });
+
+/** S10: accepted commands go back in the outbox. @param {Transaction} tx @param {string} place */
+async function requeue(tx, place) {
+  const kept = await commandsIn(tx, place);
+  const waiting = kept.filter(({ receipt }) => !receipt).map(({ slot }) => slot);
+  for (const { receipt, ...command } of kept) {
+    const isReplaced = command.slot && waiting.includes(command.slot);
+    if (receipt && !receipt.code && !isReplaced) await tx.objectStore("commands").put(command);
+  }
+}
 
 /** @param {Stored<unknown>} refused @returns The commands of its place. */
 export const dismiss = (refused) =>

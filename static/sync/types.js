@@ -58,10 +58,25 @@
  * @property {Receipt[]} receipts
  * @property {Update} [update]
  * @property {boolean} replaced
+ * @property {boolean} rewound The server has gone back in time.
+ * @property {Copy} [copy]
  */
+/** @typedef {{game: string, seen: Mark, welcome: Welcome}} Reply What a courier brings back. */
+/** @typedef {Mark & {text: string}} Page */
+/** @typedef {{type: "copy", war: string, pages: Page[]}} Copy */
+
+/**
+ * @typedef {object} Keeper Keeps the master's copy of the war (S10).
+ * @property {Mark} end
+ * @property {() => Promise<void>} open
+ * @property {(copy: Copy) => Promise<boolean>} add
+ * @property {(replace: boolean) => Promise<void>} supply
+ * @property {() => Promise<void>} discard
+ */
+
 /** @typedef {{type: "news", update?: Update, receipts?: Receipt[]}} News */
 /** @typedef {{type: "pong", now_ms: number}} Pong */
 /** @typedef {{type: "refused"} & Trouble} Refused */
-/** @typedef {Welcome | News | Pong | Refused} Message */
+/** @typedef {Welcome | Copy | News | Pong | Refused} Message */
 
 export {};

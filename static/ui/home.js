@@ -14,8 +14,9 @@ import { go, redraw } from "./screen.js";
 
 const LOGO = new URL("../icons/icon.svg", import.meta.url).href;
 
-/** @param {Credential} credential */
-const routeOf = ({ role, game }) => (role === "master" ? "#/master" : `#/play/${game}/${role}`);
+/** @param {Credential} credential @param {string} [game] */
+export const routeOf = ({ role, game: own }, game = own) =>
+  role === "master" ? `#/master${game ? `/${game}` : ""}` : `#/play/${game}/${role}`;
 
 /** @param {unknown} error @returns {Trouble} */
 export const troubleOf = (error) =>

@@ -1,7 +1,7 @@
 // QR codes, drawn on the device so that they need no server.
 
 import { html } from "../vendor/lit-html/lit-html.js";
-import { encode } from "../vendor/uqr/uqr.js";
+import { encodeQR } from "../vendor/qr/index.js";
 
 const QUIET_MODULES = 4;
 
@@ -10,11 +10,11 @@ let last = { text: "", size: 0, path: "" };
 
 /** @param {string} text */
 function draw(text) {
-  const { size, data } = encode(text, { ecc: "L", boostEcc: true, border: QUIET_MODULES });
+  const data = encodeQR(text, "raw", { ecc: "low", border: QUIET_MODULES });
   const squares = data.flatMap((row, y) =>
     row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")),
   );
-  return { text, size, path: squares.join("") };
+  return { text, size: data.length, path: squares.join("") };
 }
 
 /** Black on white in either theme, as cameras expect. @param {string} text @param {string} label */

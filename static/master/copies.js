@@ -1,0 +1,97 @@
+// The tablet's own copy of each war that it has had open, page for page (S10).
+
+import { request } from "../sync/api.js";
+import { transact } from "../sync/database.js";
+
+/** @import { Copy, Credential, Mark, Page } from "../sync/types.js" */
+/** @typedef {{game: string, war: string, name: string}} Shelf Which war a game's copy is of. */
+
+const UPLOAD_MS = 60_000;
+
+/** @param {string} war */
+const allOf = (war) => IDBKeyRange.bound([war, 0], [war, Number.POSITIVE_INFINITY]);
+
+/** @returns {Promise<Shelf[]>} */
+export const shelves = () => transact(["copies"], (tx) => tx.objectStore("copies").getAll());
+
+/** The same file as `macromap export` writes. @param {string} war */
+export async function fileOf(war) {
+  /** @type {Page[]} */
+  const pages = await transact(["pages"], (tx) => tx.objectStore("pages").getAll(allOf(war)));
+  const { position, hash } = pages[pages.length - 1];
+  const heading = { format: "macromap-war", version: 1, end: { position, hash } };
+  const lines = [heading, ...pages].map((line) => `${JSON.stringify(line)}\n`);
+  return new Blob(lines, { type: "application/octet-stream" });
+}
+
+/**
+ * Gives the server a war file. Throws `RefusedError`.
+ * @param {Credential} master @param {Blob} file
+ * @param {boolean} replace Even if the war has gone on differently there.
+ * @returns {Promise<{war: string, name: string, added: number}>}
+ */
+export const restore = ({ token }, file, replace) =>
+  request(`/api/wars/restore${replace ? "?replace" : ""}`, {
+    token,
+    body: file,
+    timeoutMs: UPLOAD_MS,
+  });
+
+/** The copy of one game's war. */
+export class WarCopy {
+  /** @type {Mark} */
+  end = { position: 0, hash: "" };
+  /** @type {Shelf | undefined} */
+  shelf;
+
+  /** @param {Credential} master @param {string} game */
+  constructor(master, game) {
+    this.master = master;
+    this.game = game;
+  }
+
+  open() {
+    return transact(["copies", "pages"], async (tx) => {
+      this.shelf = await tx.objectStore("copies").get(this.game);
+      const last =
+        this.shelf && (await tx.objectStore("pages").openCursor(allOf(this.shelf.war), "prev"));
+      this.end = { position: last?.value.position ?? 0, hash: last?.value.hash ?? "" };
+    });
+  }
+
+  /** @param {Copy} copy @returns False if pages are missing before these. */
+  async add({ war, pages }) {
+    if (pages.length === 0) return true;
+    if (pages[0].position > this.end.position + 1) return false;
+    const shelf = this.shelf ?? {
+      game: this.game,
+      war,
+      name: JSON.parse(pages[0].text).record.name,
+    };
+    await transact(["copies", "pages"], async (tx) => {
+      await tx.objectStore("copies").put(shelf, this.game);
+      await Promise.all(
+        pages.map((page) => tx.objectStore("pages").put(page, [war, page.position])),
+      );
+    });
+    const { position, hash } = pages[pages.length - 1];
+    this.shelf = shelf;
+    this.end = { position, hash };
+    return true;
+  }
+
+  /** Throws `RefusedError`. @param {boolean} replace */
+  async supply(replace) {
+    if (this.shelf) await restore(this.master, await fileOf(this.shelf.war), replace);
+  }
+
+  /** For when the server's history is to stand. */
+  async discard() {
+    const { shelf } = this;
+    await transact(["copies", "pages"], async (tx) => {
+      await tx.objectStore("copies").delete(this.game);
+      if (shelf) await tx.objectStore("pages").delete(allOf(shelf.war));
+    });
+    await this.open();
+  }
+}
