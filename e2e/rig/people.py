@@ -1,10 +1,15 @@
-"""What a player and a master do, in taps."""
+"""What a player and a master do: in taps, or over HTTP where a browser would show nothing new."""
 
+import itertools
+import json
+import secrets
 from urllib.parse import urlsplit
+from urllib.request import ProxyHandler, Request, build_opener
 
 from playwright.sync_api import expect
 
 from e2e.rig.device import TABLET, Device
+from server.sync.messages import PROTOCOL
 
 ARMY = ("light_cavalry", "light_cavalry", "archers", "mages", "infantry")
 RED_CELLS = ("c10", "j10", "e10", "g10", "h11")
@@ -17,6 +22,10 @@ class Player(Device):
         self.open(f"#{urlsplit(link).fragment}")
         self.sees_link("online")
         return self
+
+    def type_code(self, code):
+        self.page.get_by_label(self.t("home.code")).fill(code)
+        self.press("home.join")
 
     def muster(self, army=ARMY):
         for kind in army:
@@ -33,6 +42,10 @@ class Player(Device):
         if spell:
             self.press(f"spell.{spell}")
         self.tap_cells(target_cell)
+
+    def write(self, text, verb):
+        self.dialog.get_by_role("textbox").last.fill(text)
+        self.press(verb, self.dialog)
 
     def done(self):
         self.tap(self.page.locator('button.done[aria-pressed="false"]'))
@@ -95,9 +108,88 @@ class Master(Player):
         self.press(key, within)
         self.press(verb or key, self.dialog)
 
-    def write(self, text, verb):
-        self.dialog.get_by_role("textbox").last.fill(text)
-        self.press(verb, self.dialog)
+
+class Voice:
+    """A device with no browser."""
+
+    def __init__(self, server, code):
+        self.server = server
+        self.token = ""
+        credential = self.post("join", code=code)
+        self.token, self.game = credential["token"], credential.get("game")
+        self._numbers = itertools.count(1)
+
+    def post(self, path, **body):
+        headers = {"Authorization": f"Bearer {self.token}"}
+        request = Request(f"{self.server.url}/api/{path}", json.dumps(body).encode(), headers)
+        with build_opener(ProxyHandler({})).open(request) as response:
+            return json.load(response)
+
+    def _sync(self, *outbox):
+        return self.post("sync", protocol=PROTOCOL, token=self.token, game=self.game, outbox=outbox)
+
+    def view(self):
+        return self._sync()["update"]["patch"]
+
+    def send(self, type_, refusal=None, **fields):
+        stamp = {"id": secrets.token_hex(8), "seq": next(self._numbers)}
+        letter = {**stamp, "moment": self.view()["moment"], "command": {"type": type_, **fields}}
+        [receipt] = self._sync(letter)["receipts"]
+        assert receipt.get("code") == refusal, receipt
+
+    def plan(self, round_, *orders, done=True, refusal=None):
+        self.send("orders", refusal, round=round_, orders=orders, done=done)
+
+
+class Battle:
+    """A battle set up over HTTP. A browser that joins a seat takes it from that seat's voice."""
+
+    def __init__(self, server, front="dunes", name="Test", **settings):
+        self.server = server
+        self.master = Voice(server, server.master_code)
+        war = self.master.post(
+            "wars", id=secrets.token_hex(8), name=name, front=front, settings=settings
+        )
+        self.codes = war["codes"]
+        self.game = self.master.game = war["games"][0]
+
+    def voice(self, seat):
+        return Voice(self.server, self.codes[seat])
+
+    def link(self, role):
+        """For `Player.join`."""
+        return f"#/join/{self.codes[role]}"
+
+    def seat_master(self, tablet):
+        tablet.sign_in().sees(tablet.t("lobby.new"))
+        tablet.open(f"#/master/{self.game}").sees_link("online")
+        return tablet
+
+    def muster(self, red=ARMY, blue=ARMY):
+        """On to deployment. `self.red` and `self.blue` are the seniors' voices from here on."""
+        self.red, self.blue = self.voice("red-1"), self.voice("blue-1")
+        for voice, side, army in ((self.red, "initiator", red), (self.blue, "defender", blue)):
+            voice.send("muster", army=army)
+            self.master.send("judge_army", side=side, army=army, approved=True)
+        self.master.send("close")
+        return self
+
+    def deploy(self, red=RED_CELLS, blue=BLUE_CELLS):
+        """On to round 1."""
+        for voice, letter, cells in ((self.red, "I", red), (self.blue, "D", blue)):
+            places = {f"{letter}{slot}": cell for slot, cell in enumerate(cells, start=1)}
+            voice.send("deploy", places=places, done=True)
+        return self
+
+    def put(self, **cells):
+        """Anywhere on the map, by the master's hand: `put(I1="c6")`."""
+        for piece, cell in cells.items():
+            self.master.send("amend", piece=piece, at=cell)
+        return self
+
+
+def move(piece, to, hidden=False):
+    return {"piece": piece, "do": "move", "to": to, "hidden": hidden}
 
 
 def take_the_field(master, red, blue, **settings):
