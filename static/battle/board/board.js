@@ -30,11 +30,12 @@ export function board(scene, { onTap, label }) {
       <g>${cached(ground, () => sheet(scene.rows, size))}</g>
       <g>${features(scene)}</g>
       <g>${scene.marks.map((hint) => mark(hint, occupied))}</g>
+      <g>${flashes(scene.flashes, "streaks")}</g>
       <g>${counters(scene.counters)}</g>
       <g>${coveredFeatures(scene, occupied)}</g>
       <g>${scene.arrows.map((order) => arrow(order, occupied))}</g>
       <g>${scene.marks.map(tag)}</g>
-      <g>${flashes(scene.flashes)}</g>
+      <g>${flashes(scene.flashes, "impacts")}</g>
       <g>${cached(ground, () => rulers(size))}</g>
       <rect class="cells" data-rows=${size.rows} data-cols=${size.cols}
         width=${size.cols * CELL} height=${size.rows * CELL}

@@ -24,12 +24,15 @@ const KINDS = {
   cast: { impact: RIPPLE, bend: -0.28 },
 };
 
+/** Streaks go under the counters, to leave their numbers clear, and impacts over them. */
+const LAYERS = { streaks: streak, impacts: impact };
+
 class Flashes extends Directive {
   /** Every flash seen so far, by key. @type {Map<string, {delayMs: number, endsAt: number}>} */
   timings = new Map();
 
-  /** @param {Flash[]} all */
-  render(all) {
+  /** @param {Flash[]} all @param {keyof typeof LAYERS} layer */
+  render(all, layer) {
     const now = performance.now();
     const fresh = all.filter(({ key }) => !this.timings.has(key));
     const gapMs = Math.min(LONGEST_GAP_MS, STAGGER_MS / fresh.length);
@@ -43,7 +46,8 @@ class Flashes extends Directive {
     return repeat(
       playing,
       ({ event }) => event.key,
-      ({ event, delayMs }) => flash(event, delayMs),
+      ({ event, delayMs }) => svg`<g class="map-flash-${event.kind} map-${event.side}"
+        ${styled({ "--timing": `${FLASH_MS}ms ${delayMs}ms` })}>${LAYERS[layer](event)}</g>`,
     );
   }
 }
@@ -51,17 +55,18 @@ class Flashes extends Directive {
 /** Plays each flash when its key first appears on this board. */
 export const flashes = directive(Flashes);
 
-/** @param {Flash} event @param {number} delayMs */
-function flash({ from, to, kind, side, text }, delayMs) {
-  const { impact, bend } = KINDS[kind];
+/** @param {Flash} event */
+function streak({ from, to, kind }) {
   const [source, target] = [centre(from ?? to), centre(to)];
   const length = distance(source, target);
-  const flight = `M${xy(source)}Q${xy(beside(source, target, bend * length))} ${xy(target)}`;
-  return svg`<g class="map-flash map-flash-${kind} map-${side}"
-    ${styled({ "--timing": `${FLASH_MS}ms ${delayMs}ms` })}>
-    ${length ? svg`<path class="map-streak" d=${flight} pathLength="100" />` : nothing}
-    <g transform=${translate(target)}>
-      <path class="map-impact" d=${impact} /><text class="map-toll" y="4">${text}</text>
-    </g>
+  if (!length) return nothing;
+  const flight = `M${xy(source)}Q${xy(beside(source, target, KINDS[kind].bend * length))} ${xy(target)}`;
+  return svg`<path class="map-streak" d=${flight} pathLength="100" />`;
+}
+
+/** @param {Flash} event */
+function impact({ to, kind, text }) {
+  return svg`<g transform=${translate(centre(to))}>
+    <path class="map-impact" d=${KINDS[kind].impact} /><text class="map-toll" y="4">${text}</text>
   </g>`;
 }
