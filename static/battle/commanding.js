@@ -36,7 +36,7 @@ function boardFor(table, piece) {
   const earlier = table.steps.filter(
     ({ seat }) => seats.indexOf(seat) <= seats.indexOf(table.seat),
   );
-  return stepOf(table, piece)?.before ?? earlier.at(-1)?.outcome.board ?? table.board;
+  return stepOf(table, piece)?.before ?? earlier.at(-1)?.outcome.board ?? table.start;
 }
 
 /** @param {Board} board @param {Standing} piece @param {Standing} target @returns {Order} */

@@ -25,7 +25,10 @@ import { DEPLOYMENT, sideOf } from "./terms.js";
  * @property {Board} board The one on the screen.
  * @property {Step[]} steps The orders drawn on it.
  */
-/** @typedef {Table & {seat: string, side: Side, halfTurn: number}} Seated A table at which a plan is open. */
+/**
+ * A table at which a plan is open. `start` is the board as that plan's half-turn will find it.
+ * @typedef {Table & {seat: string, side: Side, halfTurn: number, start: Board}} Seated
+ */
 
 /** @param {string | null} seat @returns {Desk} */
 export const newDesk = (seat) => ({
@@ -54,7 +57,9 @@ export function layTable(game, desk) {
     const side = sideFor(game, seat);
     const halfTurn = open.find((turn) => turn === desk.halfTurn) ?? open[0];
     const { start, steps } = outlook(game, side, halfTurn);
-    return { game, desk, board: start, steps, seat, side, halfTurn };
+    // While the enemy moves, a spell that will have run out by our turn is still to be seen.
+    const board = halfTurn === open[0] ? present(game) : start;
+    return { game, desk, board, steps, seat, side, halfTurn, start };
   }
   // The master sees what the side to move has planned.
   const { turn } = view.moment;

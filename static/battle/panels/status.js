@@ -6,17 +6,24 @@ import { icon } from "../../ui/icons.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
 import { spellIcon } from "../board/emblems.js";
 import { unsentCount, viewOf } from "../plans.js";
-import { DEPLOYMENT, labelOf, roundOf, SIDES, sideOf, sideOfSeat } from "../terms.js";
+import { DEPLOYMENT, roundOf, SIDES, sideOf, sideOfSeat } from "../terms.js";
 import { nameOf, seatName, stageName } from "../words.js";
 
-/** @import { Game, View } from "../types.js" */
+/** @import { Game, Side, View } from "../types.js" */
 
 export const HURRY_MS = 30_000;
+/** With more spells than this, only shorter chips keep to one line of a phone. */
+const FEW_SPELLS = 3;
+
+/** A replaced phone has a link, but is told nothing more. @param {Game} game */
+const isReplaced = (game) => game.trouble?.code === "replaced";
 
 /** Undefined unless the clock is running and this device can tell. @param {Game} game */
 export function timeLeft(game) {
   const { clock } = viewOf(game);
-  return game.online && clock.state === "running" ? clock.ends_ms - game.nowMs : undefined;
+  return game.online && !isReplaced(game) && clock.state === "running"
+    ? clock.ends_ms - game.nowMs
+    : undefined;
 }
 
 /** Whether the clock is this seat's own. @param {Game} game */
@@ -24,7 +31,7 @@ export function isOwnTurn(game) {
   const view = viewOf(game);
   const side = sideOfSeat(view, game.credential.role);
   const { turn } = view.moment;
-  if (!side || view.result) return false;
+  if (!side || view.result || isReplaced(game)) return false;
   return turn === DEPLOYMENT || (turn > DEPLOYMENT && sideOf(turn) === side);
 }
 
@@ -58,7 +65,7 @@ function clockFace(game) {
   if (!game.online) {
     return html`<p class="clock stale">${t("status.as_of", { time: timeOfDay(game.snapshot?.as_of_ms ?? 0) })}</p>`;
   }
-  if (clock.state === "stopped") return nothing;
+  if (clock.state === "stopped" || isReplaced(game)) return nothing;
   const shown = left ?? (clock.state === "paused" ? clock.left_ms : 0);
   return html`<p class="clock ${shown <= HURRY_MS ? "hurry" : ""}" role="timer">
     ${clock.state === "paused" ? icon("pause") : nothing}${duration(shown)}
@@ -84,24 +91,32 @@ function holds({ holds: bySide, setup }) {
   })}</span>`;
 }
 
-/** Each with the half-turns that it has left. @param {View} view */
-function spells({ pieces, smoke, moment }) {
-  /** @param {string} spell @param {string} short @param {string} long @param {number} last @param {string} side */
-  const chip = (spell, short, long, last, side) => {
-    const count = last - moment.turn + 1;
-    const words = `${t(`spell.${spell}`)}: ${long}, ${t("half_turns", { count })}`;
-    return html`<span class="fact spell ${side}" role="img" aria-label=${words} title=${words}>
-      ${spellIcon(spell)}<b>${short}</b>${t("status.spell_left", { count })}
-    </span>`;
-  };
-  return [
-    ...Object.values(pieces).flatMap(({ id, side, spells: cast }) =>
-      Object.entries(cast).map(([spell, last]) =>
-        chip(spell, `#${labelOf(id)}`, nameOf(pieces, id), last, side),
-      ),
+/** Each with its cell and the half-turns that it has left. @param {View} view */
+function spells({ pieces, smoke, moment, result }) {
+  if (result) return nothing;
+  const all = [
+    ...Object.values(pieces).flatMap(({ id, side, at, spells: cast }) =>
+      Object.entries(at ? cast : {}).map(([spell, last]) => {
+        const on = `${nameOf(pieces, id)}, ${at}`;
+        return { spell, last, at, on, side };
+      }),
     ),
-    ...Object.entries(smoke).map(([cell, last]) => chip("smoke", cell, cell, last, "")),
+    ...Object.entries(smoke).map(([at, last]) => ({ spell: "smoke", last, at, on: at, side: "" })),
   ];
+  return all.map(({ spell, last, at, on, side }) => {
+    const count = last - moment.turn + 1;
+    const words = `${t(`spell.${spell}`)}: ${on}, ${t("half_turns", { count })}`;
+    return html`<span class="fact spell ${side}" role="img" aria-label=${words} title=${words}>
+      ${spellIcon(spell)}<b>${at}</b>${all.length > FEW_SPELLS ? `·${count}` : t("status.spell_left", { count })}
+    </span>`;
+  });
+}
+
+/** @param {View} view @param {Side} side */
+function survivors({ pieces }, side) {
+  const left = Object.values(pieces).filter((piece) => piece.side === side && piece.at);
+  const count = left.reduce((sum, { men }) => sum + men, 0);
+  return html`<li><b>${t(`side.${side}`)}</b>${t("men", { count })}</li>`;
 }
 
 /** Why the battle is not moving, or how it ended. @param {View} view */
@@ -111,6 +126,7 @@ export function standstill(view) {
     return html`<section class="result ${result.winner ?? ""}" role="status">
       <h2>${t(`result.${result.winner ?? "nobody"}`)}</h2>
       <p>${t(`result.by_${result.by}`, { round: result.round })}</p>
+      <ul>${SIDES.map((side) => survivors(view, side))}</ul>
     </section>`;
   }
   if (clock.state === "paused") return notice("warn", t(`paused.${clock.cause}`));
