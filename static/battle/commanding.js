@@ -27,6 +27,14 @@ export const obeys = ({ side, seat }, piece) =>
 export const stepOf = ({ steps, seat }, piece) =>
   steps.find((step) => step.seat === seat && step.order.piece === piece);
 
+/** S3: the senior has ordered this regiment, and this is the second seat. @param {Seated} table @param {string} piece */
+export function isOverridden({ game, side, seat, steps }, piece) {
+  const [senior] = viewOf(game).setup.seats[side];
+  return (
+    seat !== senior && steps.some((step) => step.seat === senior && step.order.piece === piece)
+  );
+}
+
 /** @param {Seated} table @param {string} piece */
 export const pick = (table, piece) => select(table.desk, piece, stepOf(table, piece)?.order.hidden);
 

@@ -4,17 +4,29 @@ import { t } from "../ui/i18n.js";
 import { toast } from "../ui/screen.js";
 import { select } from "./desk.js";
 import { isBarred, standing } from "./hints.js";
-import { deployOf, writePlan } from "./plans.js";
-import { DEPLOYMENT, isRegiment } from "./terms.js";
+import { present } from "./outlook.js";
+import { deployOf, viewOf, writePlan } from "./plans.js";
+import { DEPLOYMENT, isRegiment, isStanding } from "./terms.js";
 
 /** @import { Seated } from "./desk.js" */
-/** @import { Cell } from "./types.js" */
+/** @import { Cell, Piece } from "./types.js" */
 
 /** @param {Seated} table */
-export const deployable = ({ board, side, seat }) =>
+export const ownPieces = ({ board, side, seat }) =>
   Object.values(board.pieces).filter(
     (piece) => piece.side === side && (piece.seat ?? seat) === seat,
   );
+
+/** The second seat only fills the gaps that the senior leaves. @param {Seated} table @param {Piece} piece */
+export function isFixed({ game, side, seat }, piece) {
+  const [senior] = viewOf(game).setup.seats[side];
+  return (
+    seat !== senior && isStanding(piece) && deployOf(game, senior).places[piece.id] === piece.at
+  );
+}
+
+/** @param {Seated} table */
+const deployable = (table) => ownPieces(table).filter((piece) => !isFixed(table, piece));
 
 /** The piece that the next tap places: the selected one, or else the first straggler. @param {Seated} table */
 export function pieceToPlace(table) {
@@ -41,14 +53,16 @@ export function freeCells(table) {
 /** @param {Seated} table @param {Cell} cell */
 export function place(table, cell) {
   const { game, seat, desk } = table;
-  const chosen = deployable(table).find(({ id }) => id === desk.selected);
-  const stragglers = deployable(table).filter((one) => isRegiment(one) && !one.at);
+  const asTapped = { ...desk };
   writePlan(game, seat, DEPLOYMENT, () => {
-    const plan = deployOf(game, seat);
     // A quick second tap comes before the first is on the screen.
-    const piece = chosen ?? stragglers.find(({ id }) => !(id in plan.places)) ?? stragglers[0];
+    const now = { ...table, desk: asTapped, board: present(game) };
+    const plan = deployOf(game, seat);
+    const piece = pieceToPlace(now);
+    if (!piece || !freeCells(now).includes(cell)) return plan;
+    // A placement that did not stand, after a change of army, may still name this cell.
     const others = Object.entries(plan.places).filter(
-      ([id, at]) => at !== cell || !isRegiment(piece) || !/\d/.test(id),
+      ([id, at]) => at !== cell || now.board.pieces[id]?.at === cell,
     );
     return { ...plan, places: { ...Object.fromEntries(others), [piece.id]: cell }, done: false };
   });

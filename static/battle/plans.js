@@ -3,7 +3,7 @@
 import { DEPLOYMENT, halfTurnOf, MUSTER, roundOf, sideOfSeat } from "./terms.js";
 
 /** @import { Draft } from "../sync/types.js" */
-/** @import { Command, Deploy, Game, Muster, Orders, Plan, Side, View } from "./types.js" */
+/** @import { Command, Deploy, Game, Muster, Order, Orders, Plan, Side, View } from "./types.js" */
 
 /** Everything below the screen is drawn only once there is a view. @param {Game} game */
 export const viewOf = (game) => /** @type {View} */ (game.snapshot?.view);
@@ -110,15 +110,28 @@ export function isSameOrder(a, b) {
   return spell(a) === spell(b);
 }
 
+/** @param {Game} game @param {string} seat @param {number} halfTurn @param {Order} order */
+export function isReceived(game, seat, halfTurn, order) {
+  const held = heldPlan(game, seat, halfTurn)?.plan;
+  return held?.type === "orders" && held.orders.some((one) => isSameOrder(one, order));
+}
+
+/** S6: the master's plan stands until he empties it. @param {Game} game @param {string} seat @param {number} halfTurn */
+export function isBound(game, seat, halfTurn) {
+  const { plan, by_master } = heldPlan(game, seat, halfTurn) ?? {};
+  if (!by_master || !plan || plan.type === "muster" || game.credential.role === "master")
+    return false;
+  return plan.done || Object.keys(plan.type === "orders" ? plan.orders : plan.places).length > 0;
+}
+
 /** How many orders the server lacks. A change that adds no order counts as one. @param {Game} game */
 export function unsentCount(game) {
   const counts = game.outbox.map(({ command }) => {
     const plan = planIn(command);
     if (plan?.type !== "orders") return 1;
     const seat = command.type === "enter_plan" ? command.seat : game.credential.role;
-    const held = heldPlan(game, seat, halfTurnOf(plan.round, sideFor(game, seat)))?.plan;
-    const known = held?.type === "orders" ? held.orders : [];
-    return plan.orders.filter((order) => !known.some((one) => isSameOrder(one, order))).length || 1;
+    const halfTurn = halfTurnOf(plan.round, sideFor(game, seat));
+    return plan.orders.filter((order) => !isReceived(game, seat, halfTurn, order)).length || 1;
   });
   return counts.reduce((sum, count) => sum + count, 0);
 }

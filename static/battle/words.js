@@ -1,7 +1,16 @@
 // Pieces, orders and their outcomes, in the reader's language.
 
 import { t } from "../ui/i18n.js";
-import { DEPLOYMENT, labelOf, MUSTER, roundOf, sideOf, sideOfSeat, terrainAt } from "./terms.js";
+import {
+  DEPLOYMENT,
+  isRegiment,
+  labelOf,
+  MUSTER,
+  roundOf,
+  sideOf,
+  sideOfSeat,
+  terrainAt,
+} from "./terms.js";
 
 /** @import { Board, Forecast } from "./hints.js" */
 /** @import { Blow, Order, Piece, Sight, View } from "./types.js" */
@@ -38,6 +47,10 @@ export function orderText(pieces, order) {
   const spell = order.spell ? t(`spell.${order.spell}`) : "";
   return t(`order.${order.do}`, { target, spell, text: order.text ?? "" });
 }
+
+/** Both sides may have an "Archers 2", so the target's cell is named too. @param {Board} board @param {Order} order */
+export const plannedText = ({ pieces }, order) =>
+  [orderText(pieces, order), pieces[order.target ?? ""]?.at].filter(Boolean).join(" · ");
 
 /** "200 − 180 = 20", or why nobody dies. @param {Blow} blow @param {"forecast" | "report"} tense */
 export function arithmetic({ force = 0, guard = 0, dead }, tense) {
@@ -89,10 +102,8 @@ export function sightText(pieces, sight) {
 
 /** Where a piece is and how it fares: all that its counter shows. @param {Board} board @param {Piece} piece */
 export function condition(board, piece) {
-  if (!piece.at)
-    return board.halfTurn > DEPLOYMENT
-      ? t(`fate.${piece.fate ?? "destroyed"}`)
-      : t("deploy.unplaced");
+  if (piece.fate) return t(`fate.${piece.fate}`);
+  if (!piece.at) return t(isRegiment(piece) && !piece.men ? "fate.destroyed" : "deploy.unplaced");
   const terrain = terrainAt(board.map, piece.at);
   const spells = Object.entries(piece.spells).map(
     ([spell, last]) =>

@@ -3,7 +3,7 @@
 import { button, iconButton } from "../../ui/controls.js";
 import { t } from "../../ui/i18n.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
-import { deployable } from "../deploying.js";
+import { ownPieces } from "../deploying.js";
 import { select } from "../desk.js";
 import { deployOf, isDone, openHalfTurns, ordersOf, viewOf, writePlan } from "../plans.js";
 import { DEPLOYMENT, isRegiment, isStanding, MUSTER } from "../terms.js";
@@ -38,7 +38,7 @@ export function planBar(table, first = nothing) {
 function doneButton(table) {
   const { game, seat, halfTurn, desk } = table;
   const done = isDone(game, seat, halfTurn);
-  const regiments = deployable(table).filter(isRegiment);
+  const regiments = ownPieces(table).filter(isRegiment);
   const deploying = halfTurn === DEPLOYMENT;
   const toggle = () => {
     select(desk, null);

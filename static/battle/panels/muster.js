@@ -11,8 +11,11 @@ import { MOST_KINDS, MUSTER, REGIMENTS } from "../terms.js";
 
 /** @import { Seated } from "../desk.js" */
 
+/** A second seat's draft is void once the senior has chosen. @param {Seated} table */
+const draftOf = (table) => (seniorHasChosen(table) ? null : table.desk.army);
+
 /** The army on the screen: the draft, or else what was sent. @param {Seated} table */
-const shownArmy = ({ desk, game, side }) => desk.army ?? armyOf(game, side) ?? [];
+const shownArmy = (table) => draftOf(table) ?? armyOf(table.game, table.side) ?? [];
 
 /** @param {Seated} table */
 function seniorHasChosen({ game, side, seat }) {
@@ -23,18 +26,18 @@ function seniorHasChosen({ game, side, seat }) {
 /** @param {Seated} table */
 export function musterPanel(table) {
   const kinds = Object.keys(table.board.rulebook.troops).filter((kind) => kind !== "commander");
-  return html`${verdict(table)}
+  return html`${verdict(table)} ${bonusChoice(table)}
     <p class="hint">
       ${seniorHasChosen(table) ? t("muster.senior_chose") : t("muster.hint", { regiments: REGIMENTS, kinds: MOST_KINDS })}
     </p>
-    <ul class="list">${kinds.map((kind) => kindRow(table, kind))}</ul>
-    ${bonusChoice(table)}`;
+    <ul class="list">${kinds.map((kind) => kindRow(table, kind))}</ul>`;
 }
 
 /** @param {Seated} table */
-function verdict({ game, desk, side, seat }) {
+function verdict(table) {
+  const { game, side, seat } = table;
   const camp = viewOf(game).camps[side];
-  if (desk.army || !armyOf(game, side)) return nothing;
+  if (draftOf(table) || !armyOf(game, side)) return nothing;
   if (unsentPlan(game, seat, MUSTER)) return notice("warn", t("fate_of_order.unsent"));
   if (!camp?.verdict) return notice("info", t("muster.waiting"));
   if (camp.verdict.approved) return notice("good", t("muster.approved"));
@@ -95,8 +98,8 @@ export function sendArmyButton(table) {
       disabled: true,
     });
   }
-  return button(t(desk.army ? "muster.send" : "muster.sent"), send, {
+  return button(t(draftOf(table) ? "muster.send" : "muster.sent"), send, {
     look: "primary",
-    disabled: !desk.army,
+    disabled: !draftOf(table),
   });
 }

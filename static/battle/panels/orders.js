@@ -4,11 +4,10 @@ import { button, iconButton, notice } from "../../ui/controls.js";
 import { t } from "../../ui/i18n.js";
 import { icon } from "../../ui/icons.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
-import { obeys, pick, runEarlier, setHidden, stepOf } from "../commanding.js";
-import { heldPlan, isSameOrder, viewOf } from "../plans.js";
-import { SIDES } from "../terms.js";
-import { forecastText, nameOf, orderText, seatName } from "../words.js";
-import { emblemAnd, pieceSummary, roster } from "./rows.js";
+import { isOverridden, obeys, pick, runEarlier, setHidden, stepOf } from "../commanding.js";
+import { isBound, isReceived, viewOf } from "../plans.js";
+import { nameOf, plannedText, seatName } from "../words.js";
+import { emblemAnd, expected, pieceSummary, roster } from "./rows.js";
 
 /** @import { Seated, Table } from "../desk.js" */
 /** @import { Step } from "../outlook.js" */
@@ -16,15 +15,12 @@ import { emblemAnd, pieceSummary, roster } from "./rows.js";
 /** @param {Seated} table */
 export function ordersPanel(table) {
   const { board, steps, game, seat, halfTurn } = table;
-  const idle = Object.values(board.pieces).filter(
-    (piece) => obeys(table, piece) && !stepOf(table, piece.id),
+  const pieces = Object.values(board.pieces);
+  const idle = pieces.filter(
+    (piece) => obeys(table, piece) && !stepOf(table, piece.id) && !isOverridden(table, piece.id),
   );
-  const held = heldPlan(game, seat, halfTurn);
-  const bound =
-    held?.by_master &&
-    game.credential.role !== "master" &&
-    steps.some((step) => step.seat === seat);
-  return html`${bound ? notice("info", t("plan.by_master")) : nothing}
+  const others = pieces.filter((piece) => !obeys(table, piece));
+  return html`${isBound(game, seat, halfTurn) ? notice("info", t("plan.by_master")) : nothing}
     ${steps.length ? nothing : html`<p class="hint">${t("plan.hint")}</p>`}
     <ol class="list orders">
       ${steps.map((step, index) => (step.seat === seat ? ownRow(table, step, index) : otherRow(table, step, index)))}
@@ -35,26 +31,20 @@ export function ordersPanel(table) {
           html`<li>${button(pieceSummary(board, piece), () => pick(table, piece.id), { look: "item" })}</li>`,
       )}
     </ul>
-    ${roster(
-      board,
-      SIDES.filter((side) => side !== table.side),
-    )}`;
+    ${roster(board, others)}`;
 }
 
 /** @param {Step} step @param {number} index @param {unknown} last One more line. */
 function summary({ order, before, outcome }, index, last) {
-  const { text, warns } = forecastText(order, outcome);
   const piece = before.pieces[order.piece];
-  const expected = text && html`<span class=${warns ? "warning" : "sum"}>${text}</span>`;
-  const lines = [orderText(before.pieces, order), expected, last];
+  const lines = [plannedText(before, order), expected(order, outcome), last];
   return html`<span class="number">${index + 1}</span>
     ${piece ? emblemAnd(piece, nameOf(before.pieces, piece.id), ...lines) : order.piece}`;
 }
 
 /** S9: on this phone, or received. @param {Seated} table @param {Step} step */
 function delivery({ game, seat, halfTurn }, { order }) {
-  const held = heldPlan(game, seat, halfTurn)?.plan;
-  const received = held?.type === "orders" && held.orders.some((one) => isSameOrder(one, order));
+  const received = isReceived(game, seat, halfTurn, order);
   const state = received ? "received" : "unsent";
   return html`<span class="delivery ${state}">
     ${icon(received ? "double-check" : "phone")}${t(`fate_of_order.${state}`)}

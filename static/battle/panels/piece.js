@@ -4,12 +4,12 @@ import { ask, button, iconButton, notice } from "../../ui/controls.js";
 import { t } from "../../ui/i18n.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
 import { spellIcon } from "../board/emblems.js";
-import { give, setHidden, stepOf, withdraw } from "../commanding.js";
+import { give, isOverridden, setHidden, stepOf, withdraw } from "../commanding.js";
 import { select } from "../desk.js";
 import { whyStuck } from "../hints.js";
 import { SPELLS } from "../terms.js";
-import { forecastText, nameOf, orderText } from "../words.js";
-import { cellPicker, emblemAnd, pieceSummary } from "./rows.js";
+import { nameOf, plannedText } from "../words.js";
+import { cellPicker, emblemAnd, expected, pieceSummary } from "./rows.js";
 
 /** @import { Options } from "../commanding.js" */
 /** @import { Seated } from "../desk.js" */
@@ -18,14 +18,16 @@ import { cellPicker, emblemAnd, pieceSummary } from "./rows.js";
 export function piecePanel(table, options) {
   const { desk } = table;
   const { board, piece, aims, moves } = options;
-  const stuck = desk.spell ? undefined : whyStuck(board, piece);
+  const warning = isOverridden(table, piece.id)
+    ? "overridden"
+    : !desk.spell && whyStuck(board, piece);
   const clouds = aims.flatMap(({ order }) => order.cell ?? []);
   return html`<div class="item chosen">
       ${pieceSummary(board, piece)}
       ${iconButton("close", t("plan.deselect"), () => select(desk, null), { look: "bare" })}
     </div>
     ${board.rulebook.troops[piece.kind].spell_range ? spells(table) : nothing}
-    ${stuck ? notice("warn", t(`reason.${stuck}`)) : nothing}
+    ${warning ? notice("warn", t(`reason.${warning}`)) : nothing}
     <ul class="list">${aims.map((aim) => targetRow(table, options, aim))}</ul>
     ${otherOrders(table, options)}
     ${cellPicker(t("plan.move_to"), moves, (to) => give(table, { piece: piece.id, do: "move", to }))}
@@ -45,12 +47,10 @@ function spells({ desk }) {
 }
 
 /** @param {Seated} table @param {Options} options @param {Options["aims"][number]} aim */
-function targetRow(table, { board }, { order, outcome, cell }) {
+function targetRow(table, { board }, { order, outcome }) {
   const target = board.pieces[order.target ?? ""];
   if (!target) return nothing;
-  const { text, warns } = forecastText(order, outcome);
-  const expected = text && html`<span class=${warns ? "warning" : "sum"}>${text}</span>`;
-  const label = emblemAnd(target, `${orderText(board.pieces, order)} · ${cell}`, expected);
+  const label = emblemAnd(target, plannedText(board, order), expected(order, outcome));
   return html`<li>${button(label, () => give(table, order), { look: "item" })}</li>`;
 }
 

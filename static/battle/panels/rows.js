@@ -5,10 +5,10 @@ import { t } from "../../ui/i18n.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
 import { badge } from "../board/emblems.js";
 import { SIDES } from "../terms.js";
-import { condition, nameOf } from "../words.js";
+import { condition, forecastText, nameOf } from "../words.js";
 
-/** @import { Board } from "../hints.js" */
-/** @import { Piece, Side } from "../types.js" */
+/** @import { Board, Forecast } from "../hints.js" */
+/** @import { Order, Piece } from "../types.js" */
 
 /** A piece's emblem, with lines of text beside it. @param {Piece} piece @param {unknown} title @param {unknown[]} lines */
 export function emblemAnd(piece, title, ...lines) {
@@ -23,10 +23,16 @@ export function emblemAnd(piece, title, ...lines) {
 export const pieceSummary = (board, piece) =>
   emblemAnd(piece, nameOf(board.pieces, piece.id), condition(board, piece));
 
-/** The board in words, for those who cannot see it or its small print. @param {Board} board @param {Side[]} sides */
-export function roster(board, sides = SIDES) {
-  return sides.map((side) => {
-    const pieces = Object.values(board.pieces).filter((piece) => piece.side === side);
+/** @param {Order} order @param {Forecast} outcome */
+export function expected(order, outcome) {
+  const { text, warns } = forecastText(order, outcome);
+  return text && html`<span class=${warns ? "warning" : "sum"}>${text}</span>`;
+}
+
+/** The board in words, for those who cannot see it or its small print. @param {Board} board @param {Piece[]} listed */
+export function roster(board, listed = Object.values(board.pieces)) {
+  return SIDES.map((side) => {
+    const pieces = listed.filter((piece) => piece.side === side);
     if (pieces.length === 0) return nothing;
     return html`<h2 class=${side}>${t(`side.${side}`)}</h2>
       <ul class="list">${pieces.map((piece) => html`<li class="item">${pieceSummary(board, piece)}</li>`)}</ul>`;
