@@ -6,7 +6,7 @@ import { sideOf } from "../terms.js";
 import { halfTurnName, nameOf, orderText, sightText } from "../words.js";
 import { emblemAnd } from "./rows.js";
 
-/** @import { Entry, Line, Report, View } from "../types.js" */
+/** @import { Entry, Line, Report, Sight, View } from "../types.js" */
 
 /** @param {View} view @param {Entry[]} entries */
 export const logEntries = (view, entries) =>
@@ -38,8 +38,15 @@ function body(view, entry) {
         ${quote(entry.answer)}`;
     case "ruled":
       return html`<h3>${t(`log.${entry.on}`)}</h3>
-        ${entry.sights.map((sight) => html`<p>${sightText(pieces, sight)}</p>`)} ${quote(entry.reason)}`;
+        ${entry.sights.map((sight) => sightRow(view, sight))} ${quote(entry.reason)}`;
   }
+}
+
+/** The emblem tells whose "Commander A" it is. @param {View} view @param {Sight} sight */
+function sightRow({ pieces }, sight) {
+  const piece = "piece" in sight && pieces[sight.piece];
+  const text = sightText(pieces, sight);
+  return html`<p class="item">${piece ? emblemAnd(piece, text) : text}</p>`;
 }
 
 /** @param {View} view @param {Report} entry */
@@ -51,9 +58,12 @@ function report(view, { half_turn, lines }) {
 
 /** @param {View} view @param {Line} line */
 function told({ pieces }, { piece = "", order, status, reason, sights, do: did }) {
-  const isOwnMove = (/** @type {Line["sights"][number]} */ sight) =>
-    sight.type === "went" && sight.piece === piece;
-  const seen = sights.filter((sight) => !isOwnMove(sight)).map((sight) => sightText(pieces, sight));
+  const isOwnMove = (/** @type {Sight} */ sight) => sight.type === "went" && sight.piece === piece;
+  const repeatsOrder = (/** @type {Sight} */ sight) =>
+    isOwnMove(sight) || (order && (sight.type === "enchanted" || sight.type === "smoked"));
+  const seen = sights
+    .filter((sight) => !repeatsOrder(sight))
+    .map((sight) => sightText(pieces, sight));
   if (!(piece in pieces))
     return html`<span class="lines">${seen.map((text) => html`<span>${text}</span>`)}</span>`;
   const went = sights.find(isOwnMove);

@@ -6,8 +6,8 @@ import { prefer, preference } from "../../ui/preferences.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
 import { changeOrders } from "../commanding.js";
 import { isSeated } from "../desk.js";
-import { planIn, viewOf } from "../plans.js";
-import { DEPLOYMENT, labelOf, MUSTER, roundOf } from "../terms.js";
+import { isReceived, isSameOrder, planIn, sideFor, viewOf } from "../plans.js";
+import { DEPLOYMENT, halfTurnOf, labelOf, MUSTER, roundOf } from "../terms.js";
 import { nameOf, orderText, stageName } from "../words.js";
 import { logEntries } from "./log.js";
 
@@ -56,7 +56,26 @@ const planName = (plan) =>
     : stageName(plan.type === "deploy" ? DEPLOYMENT : MUSTER);
 
 /** S5: a refused plan comes back whole. @param {Table} table */
-export const refusals = (table) => table.game.refused.map((refused) => returned(table, refused));
+export const refusals = (table) =>
+  table.game.refused
+    .filter((one) => !wasAdmitted(table.game, one))
+    .map((one) => returned(table, one));
+
+/** A late plan is no draft once the battle has been taken back to run it. @param {Game} game @param {StoredCommand} refused */
+function wasAdmitted(game, { command, moment, receipt }) {
+  const view = viewOf(game);
+  if (receipt?.code !== "late" || command.type !== "orders") return false;
+  if (moment.takebacks === view.moment.takebacks || command.orders.length === 0) return false;
+  const seat = game.credential.role;
+  const halfTurn = halfTurnOf(command.round, sideFor(game, seat));
+  const ran = Object.values(view.log).flatMap((entry) =>
+    entry.type === "report" && entry.half_turn === halfTurn ? entry.lines : [],
+  );
+  return command.orders.every(
+    (order) =>
+      isReceived(game, seat, halfTurn, order) || ran.some((line) => isSameOrder(line.order, order)),
+  );
+}
 
 /** @param {Table} table @param {StoredCommand} refused */
 function returned(table, refused) {
