@@ -48,6 +48,10 @@ export function orderText(pieces, order) {
   return t(`order.${order.do}`, { target, spell, text: order.text ?? "" });
 }
 
+/** "Archers 2: Move to e4". @param {Pieces} pieces @param {Order} order */
+export const orderLine = (pieces, order) =>
+  `${nameOf(pieces, order.piece)}: ${orderText(pieces, order)}`;
+
 /** Both sides may have an "Archers 2", so the target's cell is named too. @param {Board} board @param {Order} order */
 export const plannedText = ({ pieces }, order) =>
   [orderText(pieces, order), pieces[order.target ?? ""]?.at].filter(Boolean).join(" · ");

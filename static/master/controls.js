@@ -33,12 +33,17 @@ export function confirmTakeBack(game, halfTurn, command) {
 /** @param {Desk} desk @param {string | null} seat */
 export const play = (desk, seat) => Object.assign(desk, newDesk(seat));
 
-/** Playing on the tablet alone, he passes from side to side with the turn. @param {Game} game @param {Desk} desk */
+/**
+ * On the tablet alone he passes from side to side with the turn. Against a phone he keeps his
+ * seat, unless he only stood in for a phone.
+ * @param {Game} game @param {Desk} desk
+ */
 export function followTheTurn(game, desk) {
   const { moment, setup, phones } = viewOf(game);
   if (desk.seat === null || moment.turn < DEPLOYMENT) return;
   const seats = setup.seats[moment.turn === DEPLOYMENT ? "initiator" : sideOf(moment.turn)];
-  play(desk, seats.some((seat) => phones.includes(seat)) ? null : seats[0]);
+  if (phones.includes(desk.seat)) play(desk, null);
+  else play(desk, seats.some((seat) => phones.includes(seat)) ? desk.seat : seats[0]);
 }
 
 /** @param {Table} table */

@@ -4,7 +4,7 @@ import { badge } from "../battle/board/emblems.js";
 import { planLines } from "../battle/panels/news.js";
 import { viewOf } from "../battle/plans.js";
 import { DEPLOYMENT, MUSTER, SIDES } from "../battle/terms.js";
-import { halfTurnName, nameOf, orderText, seatName, stageName } from "../battle/words.js";
+import { halfTurnName, nameOf, orderLine, seatName, stageName } from "../battle/words.js";
 import { ask, button, notice } from "../ui/controls.js";
 import { t } from "../ui/i18n.js";
 import { closeDialog, openDialog } from "../ui/screen.js";
@@ -18,11 +18,13 @@ import { confirmTakeBack, ruling } from "./controls.js";
 /** @param {Table} table */
 export function inbox(table) {
   const { game } = table;
-  const { inbox: waiting } = viewOf(game);
+  const { inbox: waiting, camps } = viewOf(game);
   return html`${overtime(game)} ${SIDES.map((side) => army(game, side))}
     ${waiting?.offers.map((one) => offer(game, one))}
     ${waiting?.referrals.map((one) => (one.order.do === "duel" ? duel(game, one) : request(game, one)))}
-    ${waiting?.hidden.map((one) => hidden(table, one))} ${latecomers(game).map((one) => latecomer(game, one))}`;
+    ${waiting?.hidden.map((one) => hidden(table, one))}
+    ${latecomers(game).map((one) => latecomer(game, one))}
+    ${Object.values(camps).map(({ vetoes }) => vetoes.map((one) => standingVeto(table, one)))}`;
 }
 
 /** @param {string} title @param {string} subject @param {unknown} body @param {unknown[]} answers */
@@ -49,29 +51,30 @@ function overtime(game) {
   return over ? notice("warn", t("inbox.overtime", { count })) : nothing;
 }
 
-/** @param {Game} game @param {Side} side */
+/** One that he sent back stays in sight, since he may relent. @param {Game} game @param {Side} side */
 function army(game, side) {
   const { moment, camps } = viewOf(game);
   const { army: kinds, verdict } = camps[side] ?? {};
-  if (moment.turn !== MUSTER || !kinds || verdict) return nothing;
+  if (moment.turn !== MUSTER || !kinds || verdict?.approved) return nothing;
   /** @param {boolean} approved @param {string} [answer] */
   const judge = (approved, answer) =>
     ruling(game, { type: "judge_army", side, army: kinds, approved, answer })();
+  const sendBack = t("inbox.send_back");
   return matter(
-    t("inbox.army"),
+    t(verdict ? "inbox.army_sent_back" : "inbox.army"),
     t(`side.${side}`),
     html`<ul class="legend">${kinds.map((kind) => html`<li>${badge(side, kind)}${t(`kind.${kind}`)}</li>`)}</ul>`,
-    button(t("inbox.send_back"), () =>
-      answerPrivately(t("inbox.send_back"), (answer) => judge(false, answer)),
-    ),
-    button(t("inbox.approve"), () => judge(true), { look: "primary" }),
+    verdict
+      ? nothing
+      : button(sendBack, () => answerPrivately(sendBack, (answer) => judge(false, answer))),
+    button(t("inbox.approve"), () => judge(true), { look: verdict ? "" : "primary" }),
   );
 }
 
 /** @param {Table} table @param {Matter} waiting */
 function hidden({ game, board: { pieces } }, { half_turn, order }) {
-  const hasRun = half_turn < viewOf(game).moment.turn;
   const { moment } = viewOf(game);
+  const hasRun = half_turn < moment.turn;
   /** @param {boolean} vetoed @returns {(answer?: string) => void} */
   const judge = (vetoed) => (answer) =>
     game.send(
@@ -85,12 +88,24 @@ function hidden({ game, board: { pieces } }, { half_turn, order }) {
   return matter(
     t(hasRun ? "inbox.hidden_ran" : "inbox.hidden"),
     halfTurnName(half_turn),
-    html`<p>${nameOf(pieces, order.piece)}: ${orderText(pieces, order)}</p>`,
+    html`<p>${orderLine(pieces, order)}</p>`,
     button(veto, () => answerPrivately(veto, judge(true), warning)),
     button(t("command.answer"), () => answerPrivately(t("inbox.allow"), judge(false))),
     button(t("inbox.allow"), () => judge(false)(), { look: "primary" }),
   );
 }
+
+/** A veto can be lifted until its half-turn closes. @param {Table} table @param {Matter} waiting */
+const standingVeto = ({ game, board: { pieces } }, { half_turn, order }) =>
+  matter(
+    t("inbox.vetoed"),
+    halfTurnName(half_turn),
+    html`<p>${orderLine(pieces, order)}</p>`,
+    button(
+      t("inbox.allow"),
+      ruling(game, { type: "judge_hidden", half_turn, order, vetoed: false }),
+    ),
+  );
 
 /** @param {Game} game @param {Matter} waiting @param {string} title */
 const answerButton = (game, { half_turn, order: { piece, text } }, title) =>

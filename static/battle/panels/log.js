@@ -3,7 +3,7 @@
 import { t } from "../../ui/i18n.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
 import { sideOf } from "../terms.js";
-import { halfTurnName, nameOf, orderText, sightText } from "../words.js";
+import { halfTurnName, nameOf, orderLine, orderText, sightText } from "../words.js";
 import { emblemAnd } from "./rows.js";
 
 /** @import { Entry, Line, Report, Sight, View } from "../types.js" */
@@ -31,7 +31,7 @@ function body(view, entry) {
       return html`<h3>${t("log.taken_back", { turn: halfTurnName(entry.half_turn) })}</h3>`;
     case "hidden_judged":
       return html`<h3>${t(entry.vetoed ? "log.vetoed" : "log.allowed")}</h3>
-        <p>${nameOf(pieces, entry.order.piece)}: ${orderText(pieces, entry.order)}</p>
+        <p>${orderLine(pieces, entry.order)}</p>
         ${quote(entry.answer)}`;
     case "answered":
       return html`<h3>${t("log.answered", { piece: nameOf(pieces, entry.piece) })}</h3>

@@ -8,7 +8,7 @@ import { changeOrders } from "../commanding.js";
 import { isSeated } from "../desk.js";
 import { isReceived, isSameOrder, planIn, sideFor, viewOf } from "../plans.js";
 import { DEPLOYMENT, halfTurnOf, labelOf, MUSTER, roundOf } from "../terms.js";
-import { nameOf, orderText, stageName } from "../words.js";
+import { orderLine, stageName } from "../words.js";
 import { logEntries } from "./log.js";
 
 /** @import { Table } from "../desk.js" */
@@ -46,7 +46,7 @@ export function planLines({ pieces }, plan) {
     return [...(plan.army ?? []).map((kind) => t(`kind.${kind}`)), t(`bonus.${plan.bonus}`)];
   if (plan.type === "deploy")
     return Object.entries(plan.places).map(([id, cell]) => `${labelOf(id)}: ${cell}`);
-  return plan.orders.map((order) => `${nameOf(pieces, order.piece)}: ${orderText(pieces, order)}`);
+  return plan.orders.map((order) => orderLine(pieces, order));
 }
 
 /** @param {Plan} plan */
