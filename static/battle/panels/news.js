@@ -6,9 +6,9 @@ import { prefer, preference } from "../../ui/preferences.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
 import { changeOrders } from "../commanding.js";
 import { isSeated } from "../desk.js";
-import { planIn, viewOf } from "../plans.js";
-import { DEPLOYMENT, labelOf, MUSTER, roundOf } from "../terms.js";
-import { nameOf, orderText, stageName } from "../words.js";
+import { isReceived, isSameOrder, planIn, sideFor, viewOf } from "../plans.js";
+import { DEPLOYMENT, halfTurnOf, labelOf, MUSTER, roundOf } from "../terms.js";
+import { orderLine, stageName } from "../words.js";
 import { logEntries } from "./log.js";
 
 /** @import { Table } from "../desk.js" */
@@ -46,7 +46,7 @@ export function planLines({ pieces }, plan) {
     return [...(plan.army ?? []).map((kind) => t(`kind.${kind}`)), t(`bonus.${plan.bonus}`)];
   if (plan.type === "deploy")
     return Object.entries(plan.places).map(([id, cell]) => `${labelOf(id)}: ${cell}`);
-  return plan.orders.map((order) => `${nameOf(pieces, order.piece)}: ${orderText(pieces, order)}`);
+  return plan.orders.map((order) => orderLine(pieces, order));
 }
 
 /** @param {Plan} plan */
@@ -56,7 +56,26 @@ const planName = (plan) =>
     : stageName(plan.type === "deploy" ? DEPLOYMENT : MUSTER);
 
 /** S5: a refused plan comes back whole. @param {Table} table */
-export const refusals = (table) => table.game.refused.map((refused) => returned(table, refused));
+export const refusals = (table) =>
+  table.game.refused
+    .filter((one) => !wasAdmitted(table.game, one))
+    .map((one) => returned(table, one));
+
+/** A late plan is no draft once the battle has been taken back to run it. @param {Game} game @param {StoredCommand} refused */
+function wasAdmitted(game, { command, moment, receipt }) {
+  const view = viewOf(game);
+  if (receipt?.code !== "late" || command.type !== "orders") return false;
+  if (moment.takebacks === view.moment.takebacks || command.orders.length === 0) return false;
+  const seat = game.credential.role;
+  const halfTurn = halfTurnOf(command.round, sideFor(game, seat));
+  const ran = Object.values(view.log).flatMap((entry) =>
+    entry.type === "report" && entry.half_turn === halfTurn ? entry.lines : [],
+  );
+  return command.orders.every(
+    (order) =>
+      isReceived(game, seat, halfTurn, order) || ran.some((line) => isSameOrder(line.order, order)),
+  );
+}
 
 /** @param {Table} table @param {StoredCommand} refused */
 function returned(table, refused) {
