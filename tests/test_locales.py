@@ -39,7 +39,7 @@ SERVER_WORDS = {
 # To these families the browser adds nothing, except by naming a key in full.
 CLOSED = ("bonus.", "fate.", "front.", "kind.", "reason.", "refusal.", "setting.", "terrain.")
 # The calls that make a refusal, and which argument is its code.
-REFUSERS = {"Refusal": 0, "RefusedError": 0, "Refused": 0, "Receipt": 1}
+REFUSERS = {"Refusal": 0, "RefusedError": 0, "Refused": 0, "Receipt": 1, "Throttle": 2}
 
 COMMENT = re.compile(r"/\*\*.*?\*/|(?<!\S)//[^\n]*", re.DOTALL)
 HOLE = r"\$\{[^}`]*\}"
@@ -93,7 +93,9 @@ class Project:
 
     @cached_property
     def browser(self):
-        return "\n".join(COMMENT.sub("", source) for source in self.read("static/**/*.js"))
+        """The scripts, less their comments, and the pages that the server fills in."""
+        scripts = [COMMENT.sub("", source) for source in self.read("static/**/*.js")]
+        return "\n".join(scripts + self.read("templates/*.html"))
 
     @cached_property
     def server(self):
@@ -212,7 +214,7 @@ def test_the_app_offers_the_languages_that_have_catalogues():
 
 @pytest.fixture
 def copy(tmp_path):
-    for folder in ("server", "static"):
+    for folder in ("server", "static", "templates"):
         shutil.copytree(CHECKOUT / folder, tmp_path / folder, ignore=lambda *_: ["__pycache__"])
     return tmp_path
 
@@ -259,6 +261,7 @@ def test_a_text_lost_from_every_language_is_noticed(copy, key):
         ("static/new.js", 'const key = "plan.novelty"', "plan.novelty"),
         ("static/new.js", "t(`novelty.${side}`)", "novelty.${side}"),
         ("static/new.js", 'trouble = { code: "novelty" }', "refusal.novelty"),
+        ("templates/new.html", '{{ texts["plan.novelty"] }}', "plan.novelty"),
         ("server/new.py", 'Refusal("late" if late else "novelty")', "refusal.novelty"),
         ("server/new.py", 'RefusedError("novelty", seconds=1)', "refusal.novelty"),
         ("server/new.py", 'messages.Refused(code="novelty")', "refusal.novelty"),
