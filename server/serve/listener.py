@@ -8,6 +8,7 @@ import sys
 from contextlib import suppress
 from typing import Any
 
+import gevent
 from flask import Flask
 from gevent.pywsgi import WSGIHandler, WSGIServer
 
@@ -24,7 +25,9 @@ def listen(host: str, port: int) -> socket.socket:
     try:
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
         address = socket.getaddrinfo(host, port, family, flags=socket.AI_PASSIVE)[0][4]
-        return socket.create_server(address, family=family, backlog=_BACKLOG)
+        # Phones are given an IPv4 address, so `::` must take those too.
+        both = host == "::" and socket.has_dualstack_ipv6()
+        return socket.create_server(address, family=family, backlog=_BACKLOG, dualstack_ipv6=both)
     except (socket.gaierror, UnicodeError):
         raise CommandError(f"Cannot listen on {host}: no such address.") from None
     except OSError as error:
@@ -35,6 +38,22 @@ def listen(host: str, port: int) -> socket.socket:
             ) from None
         cause = os.strerror(error.errno or 0)
         raise CommandError(f"Cannot listen on {host}, port {port}: {cause}.") from None
+
+
+class _TakesTurns(socket.socket):
+    """gevent switches only when a read must wait, so one busy sender could stall everyone."""
+
+    def recv(self, *args: Any) -> bytes:
+        gevent.sleep()
+        return super().recv(*args)
+
+    def recv_into(self, *args: Any, **kwargs: Any) -> int:
+        gevent.sleep()
+        return super().recv_into(*args, **kwargs)
+
+
+class _TlsTakesTurns(_TakesTurns, ssl.SSLSocket):
+    pass
 
 
 class _Handler(WSGIHandler):
@@ -59,11 +78,13 @@ class Server(WSGIServer):
         environ = {"SERVER_NAME": "macromap"}
         super().__init__(sock, app, log=None, handler_class=_Handler, environ=environ)
         self._tls = tls
+        if tls:
+            tls.sslsocket_class = _TlsTakesTurns
         _allow_many_descriptors()
 
     def handle(self, sock: Any, address: Any) -> None:
         # A phone that does not trust the certificate, or walks out of range, is no fault of ours.
-        with suppress(OSError):
+        with suppress(OSError), _TakesTurns(fileno=sock.detach()) as sock:
             sock.settimeout(_PATIENCE_SECONDS)
             # Otherwise each small message waits some 40 ms for the last one's acknowledgement.
             sock.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
