@@ -28,7 +28,8 @@ class Allowance:
         self._at_ms = 0
 
     def spent(self, now_ms: int) -> float:
-        regained = max(0, now_ms - self._at_ms) / 1000 * self._rate.per_second
+        # A clock that is set back must not shut anyone out until it has caught up.
+        regained = abs(now_ms - self._at_ms) / 1000 * self._rate.per_second
         return max(0.0, self._spent - regained)
 
     def seconds_to_wait(self, now_ms: int) -> int:

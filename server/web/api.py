@@ -13,7 +13,7 @@ from server.sync import courier, credentials, greeting, restoring, war_file
 from server.sync.hub import Hub
 from server.sync.limits import Rate
 from server.sync.messages import Hello, RefusedError, read
-from server.web.guards import Throttle, answer
+from server.web.guards import Throttle, answer, body
 from server.web.site import Site
 
 # Phones behind one router share an address, and each may be polling.
@@ -54,7 +54,7 @@ def _devices(hub: Hub, site: Site) -> Blueprint:
 
     @routes.post("/join")
     def join() -> Response:
-        code = read(Join, request.get_data()).code
+        code = read(Join, body()).code
         wrong_codes.require(hub.now_ms)
         joins.require(hub.now_ms)
         try:
@@ -69,12 +69,12 @@ def _devices(hub: Hub, site: Site) -> Blueprint:
     @routes.post("/sync")
     def sync() -> Response:
         """The socket's twin, for where WebSockets do not get through: a greeting and its answer."""
-        return answer(greeting.exchange(hub, read(Hello, request.get_data())))
+        return answer(greeting.exchange(hub, read(Hello, body())))
 
     @routes.post("/courier")
     def carry() -> Response:
         """The seal is the credential, so anyone may be the carrier."""
-        return answer(Parcel(courier.deliver(hub, read(Parcel, request.get_data()).parcel)))
+        return answer(Parcel(courier.deliver(hub, read(Parcel, body()).parcel)))
 
     return routes
 
@@ -106,12 +106,11 @@ def _wars(hub: Hub, site: Site) -> Blueprint:
 
     @routes.post("")
     def found() -> Response:
-        return answer(wars.found(hub, read(wars.QuickBattle, request.get_data())))
+        return answer(wars.found(hub, read(wars.QuickBattle, body())))
 
     @routes.post("/restore")
     def restore() -> Response:
-        request.max_content_length = war_file.MAX_BYTES
-        pages = war_file.read(request.get_data())
+        pages = war_file.read(body(war_file.MAX_BYTES))
         return answer(restoring.restore(hub, pages, replace="replace" in request.args))
 
     return routes

@@ -29,11 +29,18 @@ _STATUS = {
 
 
 def install(app: Flask, site: Site) -> None:
-    app.config["MAX_CONTENT_LENGTH"] = MAX_MESSAGE_BYTES
     app.before_request(partial(_check_origin, site))
     app.after_request(partial(_add_policy, site))
     app.register_error_handler(RefusedError, lambda error: _refuse(error.refused))
-    app.register_error_handler(RequestEntityTooLarge, _too_large)
+
+
+def body(most_bytes: int = MAX_MESSAGE_BYTES) -> bytes:
+    # Flask cuts a body of unstated length off in silence. One byte over lets its reader refuse it.
+    request.max_content_length = most_bytes + 1
+    try:
+        return request.get_data()
+    except RequestEntityTooLarge:
+        raise RefusedError("too_large", bytes=most_bytes) from None
 
 
 def answer(value: object, status: int = 200) -> Response:
@@ -43,10 +50,6 @@ def answer(value: object, status: int = 200) -> Response:
 
 def _refuse(refused: Refused) -> Response:
     return answer(refused, _STATUS.get(refused.code, 400))
-
-
-def _too_large(_error: RequestEntityTooLarge) -> Response:
-    return _refuse(Refused("too_large", {"bytes": request.max_content_length}))
 
 
 def _check_origin(site: Site) -> None:
@@ -97,7 +100,8 @@ class Throttle:
 
     def _caller(self) -> str:
         """Anyone can write X-Forwarded-For, so it counts only from a proxy on this machine."""
-        peer = request.remote_addr or "127.0.0.1"
+        # A socket that listens on `::` writes an IPv4 address with this prefix.
+        peer = (request.remote_addr or "127.0.0.1").removeprefix("::ffff:")
         if self._site.is_public_url and ipaddress.ip_address(peer).is_loopback:
-            return request.access_route[-1]
+            return request.access_route[-1] if request.access_route else peer
         return peer

@@ -7,7 +7,7 @@ from contextlib import suppress
 from queue import Full, Queue
 from threading import Thread
 
-from flask import Blueprint
+from flask import Blueprint, abort, request
 from flask_sock import Sock
 from simple_websocket import ConnectionClosed, Server
 
@@ -64,8 +64,17 @@ def blueprint(hub: Hub) -> Blueprint:
             session.close()
             writer.close(close_code)
 
+    sockets.before_request(_require_handshake)
+    # A phone that walks out of range during the handshake is no fault of ours.
+    sockets.register_error_handler(OSError, lambda _: ("", 400))
     Sock().route("/socket", bp=sockets)(converse)
     return sockets
+
+
+def _require_handshake() -> None:
+    headers = request.headers
+    if headers.get("Sec-WebSocket-Version") != "13" or "Sec-WebSocket-Key" not in headers:
+        abort(400)
 
 
 def _listen(ws: Server, session: Session) -> int | None:
