@@ -89,6 +89,8 @@ def serve(
     """Start the server, and print the links for phones and for the master."""
     if (cert is None) != (key is None):
         raise click.UsageError("--cert and --key go together.")
+    if (tls or cert) and public_url and not public_url.startswith("https:"):
+        raise click.UsageError("With --tls or --cert, --public-url must begin with https://.")
     from gevent import monkey
 
     monkey.patch_all()

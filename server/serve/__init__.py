@@ -38,18 +38,19 @@ def run(options: Options) -> None:
     ):
         names = addresses.names_of(options.host)
         tls = _tls(options, names)
-        if options.public_url:
-            urls = [options.public_url]
-        else:
-            reachable = (tls and tls.names) or names
-            urls = [addresses.url(name, sock.getsockname()[1], bool(tls)) for name in reachable]
-        urls, former = addresses.remember(hub.storage, urls)
+        port = sock.getsockname()[1]
+        own = [addresses.url(name, port, bool(tls)) for name in (tls and tls.names) or names]
+        urls, former = addresses.remember(
+            hub.storage, [options.public_url] if options.public_url else own
+        )
         site = Site(urls[0], bool(options.public_url), bool(tls), tls.authority if tls else None)
         server = listener.Server(sock, create_app(hub, build, site), tls.context if tls else None)
         server.start()
         for stop in (signal.SIGINT, signal.SIGTERM):
             gevent.signal_handler(stop, server.close)
-        banner.show(site, urls[1:], former, credentials.master_code(hub.storage), options.data)
+        behind = addresses.url(options.host, port, bool(tls)) if options.public_url else None
+        code = credentials.master_code(hub.storage)
+        banner.show(site, options.data, code, others=urls[1:], behind=behind, former=former)
         while server.started:
             hub.tick()
             gevent.sleep(TICK_MS / 1000)

@@ -10,10 +10,21 @@ import segno
 from server.web.site import Site
 
 
-def show(site: Site, others: list[str], former: str | None, master_code: str, folder: Path) -> None:
+def show(
+    site: Site,
+    folder: Path,
+    master_code: str,
+    *,
+    others: list[str],
+    behind: str | None,
+    former: str | None,
+) -> None:
+    """`behind` is where a reverse proxy finds the server, and `former` last time's address."""
     link = f"{site.address}/#/join/{master_code}"
     click.echo(f"Macromap is running. Data: {click.format_filename(folder)}")
     click.echo(f"Address for phones: {site.address}")
+    if behind:
+        click.echo(f"Listening on: {behind}")
     if others:
         click.echo(f"If phones cannot reach it, try: {', '.join(others)}")
     if site.trust_url:
