@@ -27,6 +27,8 @@ _CAUSES = {
 def export(data: Path, wanted: str | None, file: Path) -> str:
     if not (data / folder.DATABASE).is_file():
         raise CommandError(f"There is no Macromap database in {data}. Name its folder with --data.")
+    if file.resolve() == (data / folder.DATABASE).resolve():
+        raise CommandError(f"{file} is the server's own database. Name another file.")
     with folder.open_storage(data) as storage:
         war = _choose(storage.wars(), wanted)
         pages = storage.pages(war.id)

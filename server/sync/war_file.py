@@ -4,6 +4,7 @@ This is a stored format. The tablet writes the same file, in static/master/copie
 """
 
 import json
+import re
 from collections.abc import Sequence
 
 from server import shapes
@@ -14,6 +15,9 @@ from server.sync.messages import RefusedError
 FORMAT = "macromap-war"
 VERSION = 1
 MAX_BYTES = 32 * 1024 * 1024
+
+_FIRST_WORDS = f'{{"format":"{FORMAT}"'
+_LINE_END = re.compile(r"\r\n?|\n")
 
 
 def write(pages: Sequence[Page]) -> bytes:
@@ -27,13 +31,15 @@ def read(content: bytes) -> list[Page]:
         raise RefusedError("too_large", bytes=MAX_BYTES)
     # An editor or a messenger may change the encoding and the line ends, which harms nothing.
     text = content.decode(json.detect_encoding(content), errors="replace")
-    lines = [(n, line) for n, line in enumerate(text.split("\n"), start=1) if line.strip()]
-    promised = _promised_end(lines[0][1] if lines else "", is_all=len(lines) == 1)
+    pieces = _LINE_END.split(text)
+    lines = [(number, line) for number, line in enumerate(pieces, start=1) if line.strip()]
+    promised = _promised_end(lines[0][1].strip() if lines else "", is_all=len(lines) <= 1)
     pages: list[Page] = []
     end = Mark()
     for number, line in lines[1:]:
         page = _page_after(end, line)
-        if page is None and number == lines[-1][0] and not line.rstrip().endswith('"}'):
+        has_no_line_end = number == len(pieces)
+        if page is None and has_no_line_end and end != promised:
             break
         if page is None or page.position > promised.position:
             raise RefusedError("file_altered", line=number)
@@ -50,8 +56,11 @@ def _promised_end(line: str, *, is_all: bool) -> Mark:
     try:
         fields = shapes.from_json(object, line)
     except shapes.ShapeError:
-        is_ours = FORMAT in line
-        raise RefusedError("file_no_heading" if is_ours and is_all else "file_unknown") from None
+        if not _FIRST_WORDS.startswith(line[: len(_FIRST_WORDS)]):
+            raise RefusedError("file_unknown") from None
+        if is_all:
+            raise RefusedError("file_no_heading") from None
+        raise RefusedError("file_altered", line=1) from None
     if not isinstance(fields, dict) or fields.get("format") != FORMAT:
         raise RefusedError("file_unknown")
     version = fields.get("version")
