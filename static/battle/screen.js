@@ -40,7 +40,7 @@ import { stageName } from "./words.js";
  * @property {(table: Table) => unknown} inbox
  * @property {(table: Table) => unknown} overview In place of a seat's panel, when he plays none.
  * @property {(game: Game) => unknown} menu
- * @property {(credential: Credential, game: string) => Keeper} copyOf
+ * @property {(game: string) => Keeper} copyOf
  * @property {(game: Game) => unknown} rivalHistories
  * @property {(table: Table, cell: Cell) => void} tap
  * @property {(game: Game, desk: Desk) => void} turned The battle has come to another moment.
@@ -55,7 +55,7 @@ const CLOCK_CHECK_MS = 200;
 export async function openBattle(credential, id, master) {
   const desk = newDesk(master || credential.role === "spectator" ? null : credential.role);
   /** @type {Game} */
-  const game = new Replica(credential, id, master?.copyOf(credential, id));
+  const game = new Replica(credential, id, master?.copyOf(id));
   const sound = alarms(game);
   let moment = "";
   let second = 0;

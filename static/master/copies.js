@@ -44,9 +44,8 @@ export class WarCopy {
   /** @type {Shelf | undefined} */
   shelf;
 
-  /** @param {Credential} master @param {string} game */
-  constructor(master, game) {
-    this.master = master;
+  /** @param {string} game */
+  constructor(game) {
     this.game = game;
   }
 
@@ -80,9 +79,9 @@ export class WarCopy {
     return true;
   }
 
-  /** Throws `RefusedError`. @param {boolean} replace */
-  async supply(replace) {
-    if (this.shelf) await restore(this.master, await fileOf(this.shelf.war), replace);
+  /** Throws `RefusedError`. @param {Credential} master @param {boolean} replace */
+  async supply(master, replace) {
+    if (this.shelf) await restore(master, await fileOf(this.shelf.war), replace);
   }
 
   /** For when the server's history is to stand. */

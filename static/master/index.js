@@ -17,7 +17,7 @@ export const tools = {
   overview,
   rivalHistories,
   menu: (game) => [codesButton(game), saveButton(game)],
-  copyOf: (credential, game) => new WarCopy(credential, game),
+  copyOf: (game) => new WarCopy(game),
   tap: amendAt,
   turned: followTheTurn,
 };

@@ -64,6 +64,6 @@ export function rivalHistories(game) {
     );
   return notice(
     "warn",
-    html`${saveButton(game)}${button(verb, keepServers)}${replaceButton(settle(() => copy.supply(true)))}`,
+    html`${saveButton(game)}${button(verb, keepServers)}${replaceButton(settle(() => copy.supply(game.credential, true)))}`,
   );
 }

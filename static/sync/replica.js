@@ -1,6 +1,6 @@
 // One game as this device knows it: the last view, and the commands on their way (S8).
 
-import { RefusedError } from "./api.js";
+import { join, RefusedError } from "./api.js";
 import { BUILD, upgradeTo } from "./build.js";
 import { StorageError } from "./database.js";
 import { Link } from "./link.js";
@@ -13,6 +13,7 @@ const PROTOCOL = 1;
 // Within the server's limits on a batch, even if every character takes three bytes.
 const MAX_BATCH = 100;
 const MAX_BATCH_CHARACTERS = 80_000;
+const PASSING = ["no_link", "storage_failed", "too_fast"];
 
 /**
  * @template {{moment: Moment}} View
@@ -38,7 +39,8 @@ export class Replica {
   /** The server's time less `performance.now()`. The phone's own clock may be hours wrong. */
   #offsetMs = 0;
   #serverBuild = BUILD;
-  #supplying = false;
+  /** The troubles whose remedy has been tried since the last welcome. */
+  #tried = new Set();
 
   /** @param {Credential} credential @param {string} game @param {Keeper} [copy] The master's (S10). */
   constructor(credential, game, copy) {
@@ -179,6 +181,7 @@ export class Replica {
     if (message.type !== "news") this.#offsetMs = message.now_ms - performance.now();
     if (message.type === "welcome") {
       this.online = true;
+      this.#tried.clear();
       this.trouble = message.replaced ? { code: "replaced" } : null;
       this.#serverBuild = message.build;
       if (message.copy) await this.#keep(message.copy);
@@ -194,23 +197,35 @@ export class Replica {
     const { code, params } = refusal;
     if (code === "hello_first") return this.reconnect();
     if (code === "wrong_protocol") upgradeTo(String(params?.build));
-    const canSupply = this.copy?.end.position && ["server_behind", "no_such_game"].includes(code);
-    if (!canSupply) this.trouble = refusal;
-    else if (this.trouble?.code !== "histories_differ") this.#supply();
+    const { copy } = this;
+    const isBehind = copy?.end.position && ["server_behind", "no_such_game"].includes(code);
+    // An older database may not know the master's tablet, but it knows his code.
+    if (copy && code === "unknown_device") this.#mend(refusal, () => this.#joinAgain());
+    else if (isBehind)
+      this.#mend({ code: "server_behind" }, () => copy.supply(this.credential, false));
+    else this.trouble = refusal;
   }
 
-  /** S10: the server lacks what the master's tablet has. Commands can be written meanwhile. */
-  async #supply() {
-    if (this.#supplying) return;
-    this.#supplying = true;
-    this.trouble = { code: "server_behind" };
+  async #joinAgain() {
+    this.credential = await join(this.credential.code);
+  }
+
+  /**
+   * S10: the server lacks what the master's tablet has. Commands can be written meanwhile.
+   * @param {Trouble} trouble @param {() => Promise<void>} remedy
+   */
+  async #mend(trouble, remedy) {
+    if (this.#tried.has(trouble.code)) return;
+    this.#tried.add(trouble.code);
+    this.trouble = trouble;
     try {
-      await this.copy?.supply(false);
+      await remedy();
       this.reconnect();
     } catch (error) {
-      this.trouble = error instanceof RefusedError ? error.trouble : { code: "device_storage" };
+      const cause = error instanceof RefusedError ? error.trouble : { code: "device_storage" };
+      if (PASSING.includes(cause.code)) this.#tried.delete(trouble.code);
+      if (cause.code !== "wrong_code") this.trouble = cause;
     }
-    this.#supplying = false;
     this.#onChange();
   }
 

@@ -70,7 +70,7 @@
  * @property {Mark} end
  * @property {() => Promise<void>} open
  * @property {(copy: Copy) => Promise<boolean>} add
- * @property {(replace: boolean) => Promise<void>} supply
+ * @property {(master: Credential, replace: boolean) => Promise<void>} supply
  * @property {() => Promise<void>} discard
  */
 
