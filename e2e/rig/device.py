@@ -37,12 +37,13 @@ class Device:
         self.errors = []
         self.taps = 0
         self.context = None
+        args = options.pop("args", ())
         self._texts = json.loads((LOCALES / language / "app.json").read_text(encoding="utf-8"))
         resolver = f"MAP {FIELD_HOST} 127.0.0.1, MAP localhost 127.0.0.1, MAP * ~NOTFOUND"
         self._launch = lambda: playwright.chromium.launch_persistent_context(
             profile,
             executable_path=chromium_path(),
-            args=[f"--host-resolver-rules={resolver}", "--no-proxy-server"],
+            args=[f"--host-resolver-rules={resolver}", "--no-proxy-server", *args],
             locale=language,
             has_touch=True,
             **{"viewport": self.size, "reduced_motion": "reduce"} | options,
@@ -98,10 +99,17 @@ class Device:
     def close_dialog(self):
         self.press("close", self.dialog)
 
+    def choose_from_menu(self, key):
+        self.press("menu")
+        self.press(key, self.dialog)
+
+    def screenshot_with_qr_code(self):
+        expect(self.page.locator(".qr")).to_be_in_viewport(ratio=1)
+        return Image.open(io.BytesIO(self.page.screenshot()))
+
     def read_qr_code(self):
         """As a camera would: from the pixels."""
-        picture = Image.open(io.BytesIO(self.page.locator(".qr").screenshot()))
-        return zxingcpp.read_barcode(picture).text
+        return zxingcpp.read_barcode(self.screenshot_with_qr_code()).text
 
     def piece(self, id_):
         return self.page.locator(f'.field [data-piece="{id_}"]')
