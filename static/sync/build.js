@@ -5,6 +5,8 @@ import { request } from "./api.js";
 export const BUILD = document.documentElement.dataset.build ?? "";
 
 const RELOAD_AT_MOST_EVERY_MS = 60_000;
+// A browser opens six connections to a host, and some must be left for the orders.
+const LANES = 4;
 
 const hasWorker = "serviceWorker" in navigator;
 
@@ -25,8 +27,10 @@ async function fetchWhole(url, options) {
 async function fetchBuild(build, options) {
   /** @type {string[]} */
   const files = JSON.parse(await fetchWhole(listingOf(build), options));
-  // One at a time, to leave the link to the orders.
-  for (const file of files) await fetchWhole(file, options);
+  const lane = async () => {
+    for (let file = files.pop(); file; file = files.pop()) await fetchWhole(file, options);
+  };
+  await Promise.all(Array.from({ length: LANES }, lane));
 }
 
 /** @param {Promise<unknown>} work */
