@@ -1,0 +1,33 @@
+"""A battle at the start of red's first half-turn, with everyone connected."""
+
+from contextlib import closing
+
+import pytest
+
+from tests.sync.rig import World
+
+
+@pytest.fixture
+def world():
+    with closing(World()) as world:
+        yield world
+
+
+@pytest.fixture
+def battle(world):
+    return world.start_battle()
+
+
+@pytest.fixture
+def master(battle):
+    return battle[0]
+
+
+@pytest.fixture
+def red(battle):
+    return battle[1]
+
+
+@pytest.fixture
+def blue(battle):
+    return battle[2]
