@@ -26,7 +26,8 @@ function seniorHasChosen({ game, side, seat }) {
 /** @param {Seated} table */
 export function musterPanel(table) {
   const kinds = Object.keys(table.board.rulebook.troops).filter((kind) => kind !== "commander");
-  return html`${verdict(table)} ${bonusChoice(table)}
+  return html`<div class="verdict">${verdict(table)}</div>
+    ${bonusChoice(table)}
     <p class="hint">
       ${seniorHasChosen(table) ? t("muster.senior_chose") : t("muster.hint", { regiments: REGIMENTS, kinds: MOST_KINDS })}
     </p>

@@ -103,13 +103,14 @@ function spells({ pieces, smoke, moment, result }) {
     ),
     ...Object.entries(smoke).map(([at, last]) => ({ spell: "smoke", last, at, on: at, side: "" })),
   ];
-  return all.map(({ spell, last, at, on, side }) => {
+  const chips = all.map(({ spell, last, at, on, side }) => {
     const count = last - moment.turn + 1;
     const words = `${t(`spell.${spell}`)}: ${on}, ${t("half_turns", { count })}`;
     return html`<span class="fact spell ${side}" role="img" aria-label=${words} title=${words}>
       ${spellIcon(spell)}<b>${at}</b>${all.length > FEW_SPELLS ? `·${count}` : t("status.spell_left", { count })}
     </span>`;
   });
+  return chips.length ? html`<span class="spells">${chips}</span>` : nothing;
 }
 
 /** @param {View} view @param {Side} side */
@@ -126,7 +127,7 @@ export function standstill(view) {
     return html`<section class="result ${result.winner ?? ""}" role="status">
       <h2>${t(`result.${result.winner ?? "nobody"}`)}</h2>
       <p>${t(`result.by_${result.by}`, { round: result.round })}</p>
-      <ul>${SIDES.map((side) => survivors(view, side))}</ul>
+      <ul class="survivors">${SIDES.map((side) => survivors(view, side))}</ul>
     </section>`;
   }
   if (clock.state === "paused") return notice("warn", t(`paused.${clock.cause}`));
