@@ -14,6 +14,7 @@ from server.sync.messages import PROTOCOL
 ARMY = ("light_cavalry", "light_cavalry", "archers", "mages", "infantry")
 RED_CELLS = ("c10", "j10", "e10", "g10", "h11")
 BLUE_CELLS = ("c2", "j2", "h2", "f2", "e1")
+MOST_TABS = 40
 
 
 class Player(Device):
@@ -26,6 +27,17 @@ class Player(Device):
     def type_code(self, code):
         self.page.get_by_label(self.t("home.code")).fill(code)
         self.press("home.join")
+
+    def key_to(self, target, *keys):
+        """Tabs round the page until `target` has the focus, and presses the keys there."""
+        expect(target).to_be_visible()
+        for _ in range(MOST_TABS):
+            if target.evaluate("element => element === document.activeElement"):
+                break
+            self.page.keyboard.press("Tab")
+        expect(target).to_be_focused()
+        for key in keys:
+            self.page.keyboard.press(key)
 
     def muster(self, army=ARMY):
         for kind in army:
@@ -107,6 +119,12 @@ class Master(Player):
     def confirm(self, key, within=None, verb=None):
         self.press(key, within)
         self.press(verb or key, self.dialog)
+
+    def amend(self, cell, men=None):
+        self.dialog.get_by_label(self.t("amend.cell")).fill(cell)
+        if men is not None:
+            self.dialog.get_by_label(self.t("amend.men")).fill(str(men))
+        self.press("command.amend", self.dialog)
 
 
 class Voice:
