@@ -123,7 +123,7 @@ function page(table, master) {
   ];
   const panel = html`<div class="panel stack" tabindex="0" role="region" aria-label=${t("panel")}>
     ${troubles(game)} ${master?.rivalHistories(game)} ${standstill(view)} ${refusals(table)}
-    ${seated ? planPanel(table, !master) : nothing} ${master?.inbox(table)}
+    ${seated ? planPanel(table) : nothing} ${master?.inbox(table)}
     ${seated ? nothing : (master?.overview(table) ?? [wholeLog(view), roster(table.board)])}
   </div>`;
   return html`<div class="battle ${seated && table.halfTurn === MUSTER ? "mustering" : ""}">
@@ -145,11 +145,11 @@ function aheadRibbon({ game, side, halfTurn }) {
   return html`<p class="ribbon">${t("plan.ahead", { stage: stageName(halfTurn) })}</p>`;
 }
 
-/** @param {Seated} table @param {boolean} withNews */
-function planPanel(table, withNews) {
+/** @param {Seated} table */
+function planPanel(table) {
   if (table.halfTurn === MUSTER) return musterPanel(table);
   if (table.halfTurn === DEPLOYMENT) return deploymentPanel(table);
   const options = commanding.optionsOf(table);
   if (options) return piecePanel(table, options);
-  return html`${withNews ? news(table.game) : nothing}${ordersPanel(table)}`;
+  return html`${news(table.game)}${ordersPanel(table)}`;
 }

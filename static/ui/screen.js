@@ -24,7 +24,11 @@ export function redraw() {
   queueMicrotask(() => {
     scheduled = false;
     const root = /** @type {HTMLElement} */ (document.getElementById("app"));
+    const focused = document.activeElement;
     render(page(), root);
+    // Otherwise the keyboard would start again from the top of the page after every order.
+    const panel = /** @type {HTMLElement | null} */ (root.querySelector(".panel"));
+    if (focused && !focused.isConnected) panel?.focus({ preventScroll: true });
     const element = root.querySelector("dialog");
     if (element && !element.open) element.showModal();
   });
