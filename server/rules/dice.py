@@ -1,5 +1,6 @@
 """Dice that give the same roll for the same purpose, so that taking back changes no luck."""
 
+import hashlib
 import hmac
 from dataclasses import dataclass
 from typing import Protocol
@@ -15,6 +16,11 @@ class SeededDice:
     """Derives each roll from the game's secret seed and from what the roll is for."""
 
     seed: str
+
+    @property
+    def hash(self) -> str:
+        """S12: published at the start, so that the seed can be checked at the end."""
+        return hashlib.sha256(self.seed.encode()).hexdigest()
 
     def roll(self, faces: int, *purpose: str | int) -> int:
         message = "/".join(map(str, purpose))

@@ -61,7 +61,13 @@ def _welcome(
     receipts, _ = table.deliver(watcher, greeting.outbox, hub.now_ms, carried=carried)
     # Another build may have given its views another shape.
     seen = greeting.seen if greeting.build == hub.build else Mark()
-    if device.replaced:
-        return Welcome(hub.now_ms, hub.build, receipts, None, replaced=True, rewound=False)
-    update = table.referee.catch_up(device.role, seen)
-    return Welcome(hub.now_ms, hub.build, receipts, update, replaced=False, rewound=rewound)
+    return Welcome(
+        now_ms=hub.now_ms,
+        build=hub.build,
+        receipts=receipts,
+        update=None if device.replaced else table.referee.catch_up(device.role, seen),
+        replaced=device.replaced,
+        rewound=rewound and not device.replaced,
+        dice_hash=table.referee.dice.hash,
+        heard_ms=table.heard_ms_for(device),
+    )

@@ -86,6 +86,9 @@ class Welcome:
     replaced: bool
     rewound: bool
     """The device has seen more than the server knows, and should send all its commands again."""
+    dice_hash: str
+    heard_ms: Mapping[str, int] | None
+    """For the master: when each seat's phone was last heard."""
     copy: Copy | None = None
     type: Literal["welcome"] = "welcome"
 
@@ -102,6 +105,7 @@ class News:
 @dataclass(frozen=True)
 class Pong:
     now_ms: int
+    heard_ms: Mapping[str, int] | None = None
     type: Literal["pong"] = "pong"
 
 

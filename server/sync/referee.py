@@ -73,6 +73,14 @@ class Referee:
         self._views = self._look(self._state)
 
     @property
+    def state(self) -> object:
+        return self._state
+
+    @property
+    def dice(self) -> SeededDice:
+        return SeededDice(self._seed)
+
+    @property
     def due_ms(self) -> int | None:
         return self._system.due(self._state)
 
@@ -100,7 +108,7 @@ class Referee:
         envelopes = [_open(raw) for raw in outbox]
         if device.role == SPECTATOR:
             return [Receipt(envelope.id, "read_only") for envelope in envelopes], {}
-        draft = _Draft(self._state, Context(now_ms, SeededDice(self._seed)), device.role)
+        draft = _Draft(self._state, Context(now_ms, self.dice), device.role)
         has_seat = device.role != MASTER and not device.replaced
         if has_seat:
             self._signal(draft, Joined(device.role))
@@ -116,7 +124,7 @@ class Referee:
 
     def advance(self, now_ms: int, signal: Signal | None = None) -> dict[str, Update]:
         """Lets the game move on by itself."""
-        draft = _Draft(self._state, Context(now_ms, SeededDice(self._seed)))
+        draft = _Draft(self._state, Context(now_ms, self.dice))
         if signal:
             self._signal(draft, signal)
         self._settle(draft, self.heard_ms)

@@ -61,7 +61,7 @@ class Session:
         _, update = table.deliver(watcher, (), self._hub.now_ms)
         if update:
             self._send(News(update))
-        return Pong(self._hub.now_ms)
+        return Pong(self._hub.now_ms, table.heard_ms_for(watcher.device))
 
     def _greet(self, hello: Hello) -> Welcome:
         self._leave()

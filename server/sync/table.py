@@ -63,6 +63,10 @@ class Table:
             self._paused_by.add(role)
         return True
 
+    def heard_ms_for(self, device: Device) -> Mapping[str, int] | None:
+        """Who is at his phone is the master's business alone."""
+        return self.referee.heard_ms if device.role == MASTER else None
+
     def tell(self, updates: Mapping[str, Update], but: Watcher | None = None) -> None:
         for watcher in self.watchers:
             update = updates.get(watcher.device.role)

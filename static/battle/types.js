@@ -33,7 +33,7 @@
  */
 /** @typedef {{settings: Settings, troops: Record<string, Troop>, ground: Record<string, Ground>}} Rulebook */
 /** @typedef {{rows: string[], points: Cell[], zones: Record<Side, Cell[]>}} BattleMap */
-/** @typedef {{name: string, map: BattleMap, rulebook: Rulebook, seats: Record<Side, string[]>}} Setup */
+/** @typedef {{name: string, map: BattleMap, rulebook: Rulebook, seats: Record<Side, string[]>, names: Partial<Record<Side, string>>}} Setup */
 
 /**
  * @typedef {object} Piece

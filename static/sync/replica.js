@@ -29,6 +29,8 @@ export class Replica {
   trouble = null;
   /** This device's own storage is full or refused. */
   storageFailed = false;
+  /** @type {Record<string, number>} For the master: when each seat's phone was last heard. */
+  heardMs = {};
 
   #onChange = () => {};
   /** @type {Link | null} */
@@ -178,7 +180,10 @@ export class Replica {
   async #hear(message) {
     if (message.type === "refused") return this.#beRefused(message);
     if (message.type === "copy") return this.#keep(message);
-    if (message.type !== "news") this.#offsetMs = message.now_ms - performance.now();
+    if (message.type !== "news") {
+      this.#offsetMs = message.now_ms - performance.now();
+      this.heardMs = { ...this.heardMs, ...message.heard_ms };
+    }
     if (message.type === "welcome") {
       this.online = true;
       this.#tried.clear();
@@ -249,6 +254,7 @@ export class Replica {
         view,
         mark: update.mark,
         build: welcome?.build ?? this.#serverBuild,
+        dice_hash: known?.dice_hash ?? welcome?.dice_hash ?? "",
         as_of_ms,
       };
     } else if (known && !welcome?.replaced && this.trouble?.code !== "replaced") {

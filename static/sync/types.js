@@ -47,6 +47,7 @@
  * @property {View} view
  * @property {Mark} mark
  * @property {string} build
+ * @property {string} dice_hash The hash of the game's seed, as first published (S12).
  * @property {number} as_of_ms
  */
 
@@ -59,6 +60,8 @@
  * @property {Update} [update]
  * @property {boolean} replaced
  * @property {boolean} rewound The server has gone back in time.
+ * @property {string} dice_hash
+ * @property {Record<string, number>} [heard_ms]
  * @property {Copy} [copy]
  */
 /** @typedef {{game: string, seen: Mark, welcome: Welcome}} Reply What a courier brings back. */
@@ -75,7 +78,7 @@
  */
 
 /** @typedef {{type: "news", update?: Update, receipts?: Receipt[]}} News */
-/** @typedef {{type: "pong", now_ms: number}} Pong */
+/** @typedef {{type: "pong", now_ms: number, heard_ms?: Record<string, number>}} Pong */
 /** @typedef {{type: "refused"} & Trouble} Refused */
 /** @typedef {Welcome | Copy | News | Pong | Refused} Message */
 

@@ -17,7 +17,7 @@ export function language() {
 }
 
 export async function loadLanguage(code = language()) {
-  const parts = ["app", "rules"].map(async (part) => {
+  const parts = ["app", "master", "record", "rules", "war"].map(async (part) => {
     const response = await fetch(new URL(`../locales/${code}/${part}.json`, import.meta.url));
     return response.json();
   });

@@ -12,6 +12,7 @@ from server.rules.battle.commands import (
     JudgeOffer,
     Muster,
 )
+from server.rules.battle.effects import Strength
 from server.rules.battle.terms import Bonus, Side
 from server.rules.battle.view_log import Line, Lost
 from server.rules.cells import Cell
@@ -189,7 +190,7 @@ def test_b27_what_touches_the_enemy_has_no_author(text):
     assert line == Line(line.sights)
 
 
-VOLLEY = Lost("f", Cell(0, 2), dead=60, men_left=10, force=200, guard=140)
+VOLLEY = Lost("f", Cell(0, 2), 60, 10, 200, 140, Strength(100, 2), Strength(70, 2))
 
 
 @pytest.mark.parametrize(

@@ -26,6 +26,19 @@ class Moved:
 
 
 @dataclass(frozen=True)
+class Strength:
+    """The working behind a force or a guard: men × factor + bonus. A flat guard has no men."""
+
+    men: int | None
+    factor: int
+    bonus: int = 0
+
+    @property
+    def total(self) -> int:
+        return (1 if self.men is None else self.men) * self.factor + self.bonus
+
+
+@dataclass(frozen=True)
 class Struck:
     piece: str
     at: Cell
@@ -34,6 +47,9 @@ class Struck:
     dead: int
     men_left: int
     guard_left: int | None
+    force_from: Strength
+    guard_from: Strength | None
+    """None for what earlier attacks had left of a shared guard."""
     type: Literal["struck"] = "struck"
 
 
@@ -66,6 +82,8 @@ class Fell:
 
     piece: str
     fate: Fate
+    by: Literal["coin", "real_coin", "master"] = "coin"
+    """What decided his fate: the game's own dice, a coin that the master tossed, or his word."""
     type: Literal["fell"] = "fell"
 
 

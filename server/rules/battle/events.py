@@ -1,7 +1,7 @@
 """What a battle's log stores. These shapes are a stored format: add to them, never change them."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from server.rules.battle.clock import Clock
@@ -23,6 +23,8 @@ class Opened:
     rulebook: Rulebook
     seats: Mapping[Side, tuple[str, ...]]
     """The war's seats on each side, the senior first."""
+    names: Mapping[Side, str] = field(default_factory=dict)
+    """What the war calls each side. A quick battle has no names."""
     type: Literal["opened"] = "opened"
 
 

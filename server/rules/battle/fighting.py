@@ -1,7 +1,7 @@
 """Melee and arrows (B15–B20), with the commanders' bonus (B24)."""
 
 from server.rules.battle.board import Board
-from server.rules.battle.effects import Effect, Struck
+from server.rules.battle.effects import Effect, Strength, Struck
 from server.rules.battle.orders import Melee, Reason, Shoot
 from server.rules.battle.position import Piece
 from server.rules.battle.terms import Bonus, Spell
@@ -39,22 +39,25 @@ def _has_line(board: Board, start: Cell, end: Cell) -> bool:
 
 
 def _strike(board: Board, attacker: Piece, target: Piece, by_arrow: bool) -> Struck:
-    force = _with_bonus(board, attacker, Bonus.ATTACK, attacker.men * board.troop(attacker).attack)
-    reckoned = _guard(board, target)
+    force_from = _strength(board, attacker, Bonus.ATTACK, board.troop(attacker).attack)
+    guard_from = _fresh_guard(board, target)
+    force = force_from.total
+    reckoned = guard_from.total if guard_from else target.guard_left or 0
     guard = reckoned if _is_guarding(board, target, by_arrow) else 0
     dead = min(target.men, max(0, force - guard))
     shared = board.settings.damage == "pool" and board.settings.guard == "shared"
-    guard_left = reckoned - min(guard, force) if shared else None
-    return Struck(target.id, target.cell, force, guard, dead, target.men - dead, guard_left)
+    left = reckoned - min(guard, force) if shared else None
+    men_left = target.men - dead
+    return Struck(
+        target.id, target.cell, force, guard, dead, men_left, left, force_from, guard_from
+    )
 
 
-def _guard(board: Board, target: Piece) -> int:
+def _fresh_guard(board: Board, target: Piece) -> Strength | None:
     defence = board.troop(target).defence
     if board.settings.damage == "flat":
-        return defence
-    if target.guard_left is not None:
-        return target.guard_left
-    return _with_bonus(board, target, Bonus.DEFENCE, target.men * defence)
+        return Strength(None, defence)
+    return _strength(board, target, Bonus.DEFENCE, defence) if target.guard_left is None else None
 
 
 def _is_guarding(board: Board, target: Piece, by_arrow: bool) -> bool:
@@ -64,7 +67,7 @@ def _is_guarding(board: Board, target: Piece, by_arrow: bool) -> bool:
     return target.defending or setting == "always" or (setting == "melee_always" and not by_arrow)
 
 
-def _with_bonus(board: Board, regiment: Piece, bonus: Bonus, value: int) -> int:
-    if any(rider.bonus is bonus for rider in board.position.riders_of(regiment)):
-        return value + value * board.settings.commander_bonus_percent // 100
-    return value
+def _strength(board: Board, regiment: Piece, bonus: Bonus, factor: int) -> Strength:
+    is_led = any(rider.bonus is bonus for rider in board.position.riders_of(regiment))
+    percent = board.settings.commander_bonus_percent if is_led else 0
+    return Strength(regiment.men, factor, regiment.men * factor * percent // 100)

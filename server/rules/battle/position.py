@@ -78,7 +78,7 @@ class Hold:
 @dataclass(frozen=True)
 class Result:
     winner: Side | None
-    by: Literal["destruction", "points", "time"]
+    by: Literal["destruction", "points", "time", "surrender", "no_show", "cancelled", "ruling"]
     round: int
 
 

@@ -1,7 +1,7 @@
 """The part of the view that tells what happened (B27, S9, S11)."""
 
 from collections.abc import Collection, Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Literal
 
 from server.rules.battle import effects, events
@@ -28,6 +28,8 @@ class Lost:
     men_left: int
     force: int | None = None
     guard: int | None = None
+    force_from: effects.Strength | None = None
+    guard_from: effects.Strength | None = None
     type: Literal["lost"] = "lost"
 
 
@@ -122,8 +124,9 @@ def _sights(seen: Iterable[effects.Effect], *, arithmetic: bool = True) -> tuple
             case effects.Moved():
                 return Went(effect.piece, effect.start, effect.to)
             case effects.Struck():
-                lost = Lost(effect.piece, effect.at, effect.dead, effect.men_left)
-                return replace(lost, force=effect.force, guard=effect.guard) if arithmetic else lost
+                working = (effect.force, effect.guard, effect.force_from, effect.guard_from)
+                shown = working if arithmetic else (None, None, None, None)
+                return Lost(effect.piece, effect.at, effect.dead, effect.men_left, *shown)
             case effects.Placed(piece=piece):
                 return Put(piece.id, piece.at, piece.men)
         return effect
