@@ -1,25 +1,36 @@
-"""Founds wars. A quick battle is a war of one battle."""
+"""Founds wars. A quick battle is a war of one battle, with no fronts and no calendar."""
 
 import secrets
+from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import Annotated, Any
+from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from server.rules.battle import BATTLE
 from server.rules.battle.events import Opened
 from server.rules.battle.fronts import FRONTS
 from server.rules.battle.rulebook import Rulebook, Settings
 from server.rules.battle.terms import Side
-from server.rules.face import SPECTATOR
-from server.rules.limits import Id, Name
+from server.rules.face import SPECTATOR, System
+from server.rules.limits import Between, Id, Length, Name
+from server.rules.war import WAR
+from server.rules.war.events import Founded, Front
+from server.rules.war.terms import FRONTS_IN_A_WAR, Party
 from server.sync import credentials
 from server.sync.hub import Hub
 from server.sync.journal import GameOpened, WarFounded
 from server.sync.referee import Systems
 from server.sync.storage import War
 
-SYSTEMS: Systems = {BATTLE.name: BATTLE}
+SYSTEMS: Systems = {BATTLE.name: BATTLE, WAR.name: WAR}
 
-# Seats belong to the war and so are named by colour: who initiates is a matter of each battle.
-_SEATS = {Side.INITIATOR: ("red-1", "red-2"), Side.DEFENDER: ("blue-1", "blue-2")}
+_SEATS = {party: (f"{party}-1", f"{party}-2") for party in Party}
+_Minutes = Annotated[int, Between(0, 7 * 24 * 60)]
+
+
+def _require_ready(map_: str) -> None:
+    if map_ not in FRONTS:
+        raise ValueError(f"The map must be one of: {', '.join(FRONTS)}")
 
 
 @dataclass(frozen=True)
@@ -31,21 +42,70 @@ class QuickBattle:
     settings: Settings = field(default_factory=Settings)
 
     def __post_init__(self) -> None:
-        if self.front not in FRONTS:
-            raise ValueError(f"front: Must be one of: {', '.join(FRONTS)}")
+        _require_ready(self.front)
 
 
-def found(hub: Hub, wish: QuickBattle) -> War:
+@dataclass(frozen=True)
+class WantedFront:
+    name: Name
+    map: str
+    owner: Party
+
+    def __post_init__(self) -> None:
+        _require_ready(self.map)
+
+
+@dataclass(frozen=True)
+class WholeWar:
+    id: Id
+    name: Name
+    time_zone: Id
+    names: Annotated[Mapping[Party, Name], Length(len(Party), len(Party))]
+    fronts: Annotated[tuple[WantedFront, ...], Length(FRONTS_IN_A_WAR, FRONTS_IN_A_WAR)]
+    settings: Settings = field(default_factory=Settings)
+    notice_minutes: _Minutes = 120
+    gap_minutes: _Minutes = 240
+
+    def __post_init__(self) -> None:
+        try:
+            ZoneInfo(self.time_zone)
+        except (ZoneInfoNotFoundError, OSError, ValueError):
+            raise ValueError("time_zone: Must be a name such as Europe/Prague") from None
+
+
+def found(hub: Hub, wish: QuickBattle | WholeWar) -> War:
     with hub.turn():
         if hub.storage.war(wish.id) is None:
-            roles = (*_SEATS[Side.INITIATOR], *_SEATS[Side.DEFENDER], SPECTATOR)
+            roles = (*_SEATS[Party.RED], *_SEATS[Party.BLUE], SPECTATOR)
             codes = {role: credentials.new_code(credentials.SEAT_CODE_DIGITS) for role in roles}
-            opening = Opened(wish.name, FRONTS[wish.front], Rulebook(wish.settings), _SEATS)
+            system, opening = _first_game(wish)
+            # A device can tell from a game's id which screen it needs, before it has any view.
+            game = f"{system.name}-{secrets.token_hex(6)}"
             hub.write(
                 wish.id,
                 WarFounded(wish.id, wish.name, codes),
-                GameOpened(secrets.token_hex(8), BATTLE.name, secrets.token_hex(32), opening),
+                GameOpened(game, system.name, secrets.token_hex(32), opening),
             )
         war = hub.storage.war(wish.id)
     assert war is not None
     return war
+
+
+def _first_game(wish: QuickBattle | WholeWar) -> tuple[System[Any, Any, Any], object]:
+    rulebook = Rulebook(wish.settings)
+    if isinstance(wish, QuickBattle):
+        seats = {Side.INITIATOR: _SEATS[Party.RED], Side.DEFENDER: _SEATS[Party.BLUE]}
+        return BATTLE, Opened(wish.name, FRONTS[wish.front], rulebook, seats)
+    return WAR, Founded(
+        name=wish.name,
+        time_zone=wish.time_zone,
+        names=wish.names,
+        seats=_SEATS,
+        fronts={
+            str(number): Front(front.name, FRONTS[front.map], front.owner)
+            for number, front in enumerate(wish.fronts, start=1)
+        },
+        rulebook=rulebook,
+        notice_minutes=wish.notice_minutes,
+        gap_minutes=wish.gap_minutes,
+    )

@@ -2,6 +2,7 @@
 
 import { openBattle } from "./battle/screen.js";
 import { keepForOffline } from "./sync/build.js";
+import { sendLeftovers } from "./sync/leftovers.js";
 import { credentialFor } from "./sync/store.js";
 import { openHome, openJoin } from "./ui/home.js";
 import { loadLanguage } from "./ui/i18n.js";
@@ -21,9 +22,17 @@ async function screenFor(/** @type {string} */ hash) {
   const role = name === "master" ? "master" : second;
   const credential = await credentialFor(first, role);
   if (!credential) return null;
-  if (name === "play") return openBattle(credential, first);
-  const master = await import("./master/index.js");
-  return first ? openBattle(credential, first, master.tools) : master.openLobby(credential);
+  const master = name === "master" ? await import("./master/index.js") : undefined;
+  if (master && !first) return master.openLobby(credential);
+  const screen = await (/^war-[^.]*$/.test(first)
+    ? (await import("./war/screen.js")).openWar(credential, first, master?.forWar)
+    : openBattle(credential, first, master?.tools));
+  const stop = await sendLeftovers(credential, first, master?.tools.copyOf);
+  const leave = () => {
+    stop();
+    screen.leave?.();
+  };
+  return { ...screen, leave };
 }
 
 async function route() {

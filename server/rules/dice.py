@@ -22,6 +22,10 @@ class SeededDice:
         """S12: published at the start, so that the seed can be checked at the end."""
         return hashlib.sha256(self.seed.encode()).hexdigest()
 
+    def seed_for(self, child: int) -> str:
+        """Showing a child's seed gives away neither this one nor its other children's."""
+        return hmac.digest(self.seed.encode(), f"child/{child}".encode(), "sha256").hex()
+
     def roll(self, faces: int, *purpose: str | int) -> int:
         message = "/".join(map(str, purpose))
         digest = hmac.digest(self.seed.encode(), message.encode(), "sha256")

@@ -71,6 +71,23 @@ class Outage:
 
 
 @dataclass(frozen=True)
+class Child:
+    """A game that another game has opened, as a war opens a battle."""
+
+    number: int
+    system: str
+    opening: object
+
+
+@dataclass(frozen=True)
+class Reported:
+    """How a child stands. It may be told any number of times, and must count once."""
+
+    child: int
+    state: object
+
+
+@dataclass(frozen=True)
 class Context:
     """All that the rules know of the world outside."""
 
@@ -88,7 +105,7 @@ class Refusal(Generic[Event]):
     """What the game notes of it all the same, such as a late plan for the master to see."""
 
 
-Signal = Joined | Tick | Outage
+Signal = Joined | Tick | Outage | Reported
 
 
 @dataclass(frozen=True)
@@ -104,3 +121,4 @@ class System(Generic[State, Command, Event]):
     evolve: Callable[[State, Event], State]
     view: Callable[[State, str], object]
     due: Callable[[State], int | None]
+    children: Callable[[State], Sequence[Child]] = lambda state: ()

@@ -132,16 +132,24 @@ def _write(session: Session, war: str, page: Page, entry: Entry) -> None:
             session.add(GameRow(id=id_, war=war, position=page.position, alive_ms=entry.at_ms))
         case journal.DeviceJoined():
             _add_device(session, war, record)
+        case journal.CodeRenewed():
+            same_seat = (col(CodeRow.war) == war, col(CodeRow.role) == record.role)
+            session.exec(update(CodeRow).where(*same_seat).values(code=record.code))
+            _replace_devices(session, war, record.role)
         case journal.Played():
             _keep_alive(session, [record.game], entry.at_ms)
     game = record.game if isinstance(record, journal.GameOpened | journal.Played) else None
     session.add(PageRow(war=war, game=game, **vars(page)))
 
 
+def _replace_devices(session: Session, war: str, seat: str) -> None:
+    same_seat = (col(DeviceRow.war) == war, col(DeviceRow.role) == seat)
+    session.exec(update(DeviceRow).where(*same_seat).values(replaced=True))
+
+
 def _add_device(session: Session, war: str, joined: journal.DeviceJoined) -> None:
     if joined.role != SPECTATOR:
-        same_seat = (col(DeviceRow.war) == war, col(DeviceRow.role) == joined.role)
-        session.exec(update(DeviceRow).where(*same_seat).values(replaced=True))
+        _replace_devices(session, war, joined.role)
     session.add(
         DeviceRow(
             id=joined.device,

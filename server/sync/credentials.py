@@ -6,8 +6,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from string import digits
 
-from server.rules.face import MASTER
-from server.sync.journal import DeviceJoined
+from server.rules.face import MASTER, SPECTATOR
+from server.rules.limits import Id
+from server.sync.journal import CodeRenewed, DeviceJoined
 from server.sync.messages import RefusedError
 from server.sync.storage import Device, Storage
 
@@ -27,6 +28,19 @@ class Credential:
     war: str | None = None
     name: str | None = None
     game: str | None = None
+
+
+@dataclass(frozen=True)
+class Renewal:
+    """The tablet makes up the code, so that it can show it before it has a link."""
+
+    war: Id
+    role: Id
+    code: Id
+
+    def __post_init__(self) -> None:
+        if len(self.code) != SEAT_CODE_DIGITS or not set(self.code) <= set(digits):
+            raise ValueError(f"code: Must be {SEAT_CODE_DIGITS} digits")
 
 
 def new_code(length: int) -> str:
@@ -55,7 +69,19 @@ def join(storage: Storage, typed: str, write: Callable[[str, DeviceJoined], None
         raise RefusedError("wrong_code")
     role = found[1]
     write(war.id, DeviceJoined(device, role, _hash(token), key))
-    return Credential(device, role, token, key, war.id, war.name, war.games[-1])
+    return Credential(device, role, token, key, war.id, war.name, war.games[0])
+
+
+def renew(storage: Storage, renewal: Renewal, write: Callable[[str, CodeRenewed], None]) -> None:
+    """Locks a seat's phone out for good. Asking twice does not lock out its successor."""
+    war = storage.war(renewal.war)
+    if war is None or renewal.role not in war.codes.keys() - {SPECTATOR}:
+        raise RefusedError("no_such_seat")
+    if war.codes[renewal.role] == renewal.code:
+        return
+    if storage.find_code(renewal.code):
+        raise RefusedError("code_in_use")
+    write(war.id, CodeRenewed(renewal.role, renewal.code))
 
 
 def identify(storage: Storage, token: str) -> Device:

@@ -7,9 +7,9 @@ from dataclasses import replace
 from functools import partial
 from threading import RLock
 
-from server.rules.face import MASTER, SPECTATOR, Outage
+from server.rules.face import SPECTATOR, Outage, Reported
 from server.sync import credentials
-from server.sync.journal import Entry, Record
+from server.sync.journal import CodeRenewed, DeviceJoined, Entry, GameOpened, Played, Record
 from server.sync.messages import Copy, Refused, RefusedError
 from server.sync.referee import Referee, Systems
 from server.sync.storage import Device, Storage, StorageError
@@ -40,6 +40,8 @@ class Hub:
         self._tables: dict[str, Table] = {}
         self._awake: set[str] = set()
         """The games that have been told of the latest outage."""
+        self._touched: dict[str, Table] = {}
+        """The games whose parent or children may have to hear of a change."""
         self._kept_alive_ms = self.now_ms
         self._complained_ms: int | None = None
 
@@ -53,10 +55,14 @@ class Hub:
             try:
                 yield
             except StorageError as error:
-                # S7: time in which no order could be taken is an outage too.
-                self._awake.clear()
-                self._complain(error)
+                self._fail(error)
                 raise RefusedError("storage_failed") from None
+            try:
+                while self._touched:
+                    self._follow_up(self._touched.popitem()[1])
+            except StorageError as error:
+                # The turn's own work is safe, and waking takes this up again.
+                self._fail(error)
 
     def write(self, war: str, *records: Record) -> None:
         """Adds to a war's journal, and then to the master's copies of it (S10)."""
@@ -64,23 +70,21 @@ class Hub:
         for watcher in self._watchers(war):
             if watcher.keeps_copy:
                 watcher.send(Copy(war, pages))
+        for record in records:
+            if isinstance(record, Played):
+                self._touched[record.game] = self._tables[record.game]
+            elif isinstance(record, DeviceJoined | CodeRenewed) and record.role != SPECTATOR:
+                self._replace_phone(war, record.role)
 
     def join(self, code: str) -> credentials.Credential:
-        """S3: joining a seat replaces its previous phone."""
         with self.turn():
-            credential = credentials.join(self.storage, code, self.write)
-            for watcher in self._watchers(credential.war):
-                if watcher.device.role == credential.role not in (MASTER, SPECTATOR):
-                    watcher.device = replace(watcher.device, replaced=True)
-                    watcher.send(Refused("replaced"))
-            return credential
+            return credentials.join(self.storage, code, self.write)
 
     def table(self, device: Device, game: str) -> Table:
         """A game that the device may see, ready to be played."""
-        table = self._tables.get(game) or self._load(game)
+        table = self._open(game)
         if table is None or device.war not in (None, table.war):
             raise RefusedError("no_such_game")
-        self.wake(table)
         return table
 
     def wake(self, table: Table, *, rewound: bool = False) -> None:
@@ -91,12 +95,14 @@ class Hub:
             referee.heard_ms = {}
             table.tell(referee.advance(self.now_ms, Outage(game.alive_ms, rewound)))
             self._awake.add(game.id)
+            self._touched[game.id] = table
 
     def reload(self, war_id: str) -> None:
         """A war's journal was rewritten. Its games come back paused, and all must greet again."""
         for game, table in list(self._tables.items()):
             if table.war == war_id:
                 del self._tables[game]
+                self._touched.pop(game, None)
                 while table.watchers:
                     table.watchers.pop().send(Refused("hello_first"))
         war = self.storage.war(war_id)
@@ -111,7 +117,36 @@ class Hub:
             self._quietly(partial(self._tick_table, game))
         self._quietly(self._keep_alive)
 
-    def _watchers(self, war: str | None) -> list[Watcher]:
+    def _follow_up(self, table: Table) -> None:
+        """Opens a game's children, and tells its parent how it stands.
+
+        Both are safe to repeat, so a crash between two games' commits is mended when either wakes.
+        """
+        referee = table.referee
+        for child in referee.children:
+            game = f"{referee.game}.{child.number}"
+            if game not in self._awake and self._open(game) is None:
+                seed = referee.dice.seed_for(child.number)
+                self.write(table.war, GameOpened(game, child.system, seed, child.opening))
+        parent_id, _, number = referee.game.rpartition(".")
+        if parent_id and (parent := self._open(parent_id)):
+            parent.used_ms = self.now_ms
+            parent.tell(parent.referee.advance(self.now_ms, Reported(int(number), referee.state)))
+
+    def _replace_phone(self, war: str, seat: str) -> None:
+        """S3: it is told so, and then nothing more."""
+        for watcher in self._watchers(war):
+            if watcher.device.role == seat:
+                watcher.device = replace(watcher.device, replaced=True)
+                watcher.send(Refused("replaced"))
+
+    def _open(self, game: str) -> Table | None:
+        table = self._tables.get(game) or self._load(game)
+        if table:
+            self.wake(table)
+        return table
+
+    def _watchers(self, war: str) -> list[Watcher]:
         tables = (table for table in self._tables.values() if table.war == war)
         return [watcher for table in tables for watcher in table.watchers]
 
@@ -142,7 +177,7 @@ class Hub:
         if due_ms is not None and due_ms <= self.now_ms:
             table.tell(table.referee.advance(self.now_ms))
         idle = not table.watchers and self.now_ms - table.used_ms > UNLOAD_AFTER_MS
-        if idle and due_ms is None:
+        if idle and due_ms is None and game not in self._touched:
             del self._tables[game]
 
     def _keep_alive(self) -> None:
@@ -153,7 +188,9 @@ class Hub:
         if awake := [game for game in running if game in self._awake]:
             self.storage.keep_alive(awake, self.now_ms)
 
-    def _complain(self, error: StorageError) -> None:
+    def _fail(self, error: StorageError) -> None:
+        # S7: time in which no order could be taken is an outage too.
+        self._awake.clear()
         if self._complained_ms is None or self.now_ms - self._complained_ms > _COMPLAIN_EVERY_MS:
             self._complained_ms = self.now_ms
             logger.error("Cannot write to the database, so no order is taken: %s", error)

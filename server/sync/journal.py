@@ -60,6 +60,15 @@ class DeviceJoined:
 
 
 @dataclass(frozen=True)
+class CodeRenewed:
+    """The seat's old code stops working, and its phone is replaced."""
+
+    role: str
+    code: str
+    type: Literal["code_renewed"] = "code_renewed"
+
+
+@dataclass(frozen=True)
 class Played:
     """One transaction of a game: a batch of commands, or a deadline."""
 
@@ -79,7 +88,7 @@ class Restored:
     type: Literal["restored"] = "restored"
 
 
-Record = WarFounded | GameOpened | DeviceJoined | Played | Restored
+Record = WarFounded | GameOpened | DeviceJoined | CodeRenewed | Played | Restored
 
 
 @dataclass(frozen=True)

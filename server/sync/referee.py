@@ -11,6 +11,7 @@ from server.rules.dice import SeededDice
 from server.rules.face import (
     MASTER,
     SPECTATOR,
+    Child,
     Context,
     Joined,
     Origin,
@@ -79,6 +80,10 @@ class Referee:
     @property
     def dice(self) -> SeededDice:
         return SeededDice(self._seed)
+
+    @property
+    def children(self) -> Sequence[Child]:
+        return self._system.children(self._state)
 
     @property
     def due_ms(self) -> int | None:

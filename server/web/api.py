@@ -108,6 +108,17 @@ def _wars(hub: Hub, site: Site) -> Blueprint:
     def found() -> Response:
         return answer(wars.found(hub, read(wars.QuickBattle, body())))
 
+    @routes.post("/whole")
+    def found_whole() -> Response:
+        return answer(wars.found(hub, read(wars.WholeWar, body())))
+
+    @routes.post("/codes")
+    def renew_code() -> Response:
+        renewal = read(credentials.Renewal, body())
+        with hub.turn():
+            credentials.renew(hub.storage, renewal, hub.write)
+            return answer(hub.storage.war(renewal.war))
+
     @routes.post("/restore")
     def restore() -> Response:
         pages = war_file.read(body(war_file.MAX_BYTES))

@@ -1,71 +1,93 @@
 // The join codes. They are shown one at a time, since whoever sees a code can take its seat.
 
-import { viewOf } from "../battle/plans.js";
-import { SIDES, sideOfSeat } from "../battle/terms.js";
-import { seatName } from "../battle/words.js";
-import { button, notice } from "../ui/controls.js";
+import { rootOf } from "../sync/store.js";
+import { button, confirm, notice } from "../ui/controls.js";
 import { troubleOf } from "../ui/home.js";
 import { explain, t } from "../ui/i18n.js";
 import { qrCode } from "../ui/qr.js";
 import { openDialog, toast } from "../ui/screen.js";
 import { html, nothing } from "../vendor/lit-html/lit-html.js";
+import { isWaiting, renew, withRenewals } from "./renewals.js";
 import { fetchLobby, keptLobby } from "./wars.js";
 
-/** @import { Game } from "../battle/types.js" */
+/** @import { Replica } from "../sync/replica.js" */
+/** @import { Lobby } from "./wars.js" */
+/** @typedef {{name: string, seats: Record<string, string[]>, names: Partial<Record<string, string>>}} Setup */
+/** @typedef {Replica<{moment: any, setup: Setup, phones: string[]}, any>} Game A war, or a battle. */
 
 const TRUST = "trust";
 
-/** @param {Game} game */
+/** @param {Replica<any, any>} game */
 export const codesButton = (game) =>
   button(t("codes.title"), () => openCodes(game), { icon: "qr" });
 
+/** @param {Setup} setup Each seat with its name, and then the spectators. */
+const rolesOf = ({ seats, names }) => [
+  ...Object.entries(seats).flatMap(([side, own]) =>
+    own.map((role, rank) => ({
+      role,
+      name: `${names[side] ?? t(`side.${side}`)} · ${t(rank ? "seat.second" : "seat.senior")}`,
+    })),
+  ),
+  { role: "spectator", name: t("role.spectator") },
+];
+
 /** @param {Game} game */
 async function codesOf(game) {
-  /** @param {import("./wars.js").Lobby} [lobby] */
-  const pick = (lobby) => {
-    const war = lobby?.wars.find(({ games }) => games.includes(game.game));
-    // The address that this tablet uses works for phones too, unless it is the server's own.
-    const isOwn = /^(localhost|127\..*|\[::1\])$/.test(location.hostname);
-    return (
-      lobby &&
-      war && { ...lobby, codes: war.codes, address: isOwn ? lobby.address : location.origin }
-    );
-  };
-  return (!game.online && pick(await keptLobby())) || pick(await fetchLobby(game.credential));
+  const warIn = (/** @type {Lobby | undefined} */ lobby) =>
+    lobby?.wars.find(({ games }) => games.includes(rootOf(game.game)));
+  const kept = await keptLobby();
+  const lobby = !game.online && kept && warIn(kept) ? kept : await fetchLobby(game.credential);
+  const war = warIn(lobby);
+  // The address that this tablet uses works for phones too, unless it is the server's own.
+  const isOwn = /^(localhost|127\..*|\[::1\])$/.test(location.hostname);
+  const address = isOwn ? lobby.address : location.origin;
+  return war && { war: await withRenewals(war), address, trustUrl: lobby.trust_url };
 }
 
-/** @param {Game} game @param {string} [first] The role to start on. */
+/** @param {Replica<any, any>} game @param {string} [first] The role to start on. */
 export async function openCodes(game, first) {
   const found = await codesOf(game).catch((error) => toast(explain(troubleOf(error))));
-  if (!found) return;
-  const seats = SIDES.flatMap((side) => viewOf(game).setup.seats[side]);
-  let shown = first ?? seats[0];
-  const nameOf = (/** @type {string} */ role) =>
-    role === "spectator" ? t("role.spectator") : seatName(viewOf(game), role);
-  const tab = (/** @type {string} */ role) =>
-    button(nameOf(role), () => (shown = role), {
-      pressed: role === shown,
-      look: sideOfSeat(viewOf(game), role),
-      icon: viewOf(game).phones.includes(role) ? "phone" : undefined,
+  if (!found || !game.snapshot) return;
+  const { war, address, trustUrl } = found;
+  const roles = rolesOf(game.snapshot.view.setup);
+  let shown = first ?? roles[0].role;
+  const hasPhone = (/** @type {string} */ role) => game.snapshot?.view.phones.includes(role);
+
+  /** @param {{role: string, name: string}} seat */
+  function giveToNewPhone({ role, name }) {
+    const verb = t("codes.renew");
+    confirm({ title: name, text: t("codes.renew_text"), verb }, async () => {
+      await renew(game.credential, war.id, role).catch((error) => toast(explain(troubleOf(error))));
+      openCodes(game, role);
     });
-  const ticket = () => {
-    const code = found.codes[shown];
-    return html`${qrCode(`${found.address}/#/join/${code}`, nameOf(shown))}
-      <p>${t("codes.or_type", { address: found.address })}</p>
+  }
+  /** @param {{role: string, name: string}} seat */
+  function ticket(seat) {
+    const code = war.codes[seat.role];
+    return html`${qrCode(`${address}/#/join/${code}`, seat.name)}
+      <p>${t("codes.or_type", { address })}</p>
       <p class="code">${code.replace(/\B(?=(\d{3})+$)/g, " ")}</p>
-      ${viewOf(game).phones.includes(shown) ? notice("good", t("codes.taken")) : nothing}`;
+      ${isWaiting(code) ? notice("warn", t("codes.renewal_waits")) : nothing}
+      ${seat.role === "spectator" ? nothing : button(t("codes.renew"), () => giveToNewPhone(seat), { icon: "phone" })}`;
+  }
+  /** @param {{role: string, name: string}} one */
+  const tab = ({ role, name }) =>
+    button(name, () => (shown = role), {
+      pressed: role === shown,
+      icon: hasPhone(role) ? "phone" : undefined,
+    });
+  const body = () => {
+    const seat = roles.find(({ role }) => role === shown);
+    return html`<div class="codes">
+      <div class="stack">
+        ${trustUrl ? tab({ role: TRUST, name: t("codes.trust") }) : nothing}${roles.map(tab)}
+        <p class="hint">${t("codes.wifi")}</p>
+      </div>
+      <div class="stack ticket">
+        ${seat ? ticket(seat) : html`${qrCode(trustUrl ?? "", t("codes.trust"))}<p>${trustUrl}</p>`}
+      </div>
+    </div>`;
   };
-  const { trust_url } = found;
-  const trustTab = () =>
-    button(t("codes.trust"), () => (shown = TRUST), { pressed: shown === TRUST });
-  const body = () => html`<div class="codes">
-    <div class="stack">
-      ${trust_url ? trustTab() : nothing}${[...seats, "spectator"].map(tab)}
-      <p class="hint">${t("codes.wifi")}</p>
-    </div>
-    <div class="stack ticket">
-      ${trust_url && shown === TRUST ? html`${qrCode(trust_url, t("codes.trust"))}<p>${trust_url}</p>` : ticket()}
-    </div>
-  </div>`;
   openDialog({ title: () => t("codes.title"), body, wide: true });
 }

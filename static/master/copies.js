@@ -2,6 +2,7 @@
 
 import { request } from "../sync/api.js";
 import { transact } from "../sync/database.js";
+import { rootOf } from "../sync/store.js";
 
 /** @import { Copy, Credential, Mark, Page } from "../sync/types.js" */
 /** @typedef {{game: string, war: string, name: string}} Shelf Which war a game's copy is of. */
@@ -46,7 +47,8 @@ export class WarCopy {
 
   /** @param {string} game */
   constructor(game) {
-    this.game = game;
+    // All of a war's games share one copy.
+    this.game = rootOf(game);
   }
 
   open() {

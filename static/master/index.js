@@ -21,3 +21,10 @@ export const tools = {
   tap: amendAt,
   turned: followTheTurn,
 };
+
+/** @type {import("../war/screen.js").MasterTools} */
+export const forWar = {
+  rivalHistories,
+  menu: (war) => [codesButton(war), saveButton(war)],
+  copyOf: tools.copyOf,
+};

@@ -1,10 +1,8 @@
-// The master's first screen: his battles, and the form for a new one.
+// The master's first screen: his wars, and the forms for a new one.
 
-import { board } from "../battle/board/board.js";
-import { emptyScene } from "../battle/scenery.js";
 import { upgradeTo } from "../sync/build.js";
 import { randomId } from "../sync/store.js";
-import { button, submitted } from "../ui/controls.js";
+import { button, segments, submitted } from "../ui/controls.js";
 import { rememberRoute, troubleOf } from "../ui/home.js";
 import { language, t } from "../ui/i18n.js";
 import { menuButton } from "../ui/menu.js";
@@ -12,9 +10,9 @@ import { go, redraw, toast } from "../ui/screen.js";
 import { troubleNotice } from "../ui/troubles.js";
 import { html, nothing } from "../vendor/lit-html/lit-html.js";
 import { restore, shelves } from "./copies.js";
-import { settingsFields, settingsFrom } from "./settings.js";
+import { quickBattle, wholeWar } from "./founding.js";
 import { openButton, replaceButton, save } from "./war-files.js";
-import { fetchLobby, foundQuickBattle, keptLobby } from "./wars.js";
+import { fetchLobby, found, keptLobby } from "./wars.js";
 
 /** @import { Credential, Trouble } from "../sync/types.js" */
 /** @import { Screen } from "../ui/screen.js" */
@@ -31,6 +29,8 @@ export async function openLobby(master) {
   let rival = null;
   /** @type {Trouble | null} */
   let trouble = null;
+  /** @type {typeof quickBattle | typeof wholeWar} */
+  let form = quickBattle;
   // A second tap, or a second try after a lost answer, founds no second war.
   const id = randomId();
 
@@ -44,19 +44,23 @@ export async function openLobby(master) {
       lobby = await fetchLobby(master);
       upgradeTo(lobby.build);
     });
-  /** @param {Lobby} known @param {FormData} fields */
-  const found = (known, fields) =>
-    attempt(async () => {
-      const front = String(fields.get("front"));
-      const name = String(fields.get("name")).trim() || t(`front.${front}`);
-      const war = await foundQuickBattle(master, {
-        id,
-        name,
-        front,
-        settings: settingsFrom(fields, known.settings),
-      });
-      go(`#/master/${war.games[0]}`);
-    });
+  /** @param {Lobby} known */
+  const foundingForm = (known) => {
+    const submit = submitted((fields) =>
+      attempt(async () => {
+        const war = await found(master, form.route, { id, ...form.read(known, fields) });
+        go(`#/master/${war.games[0]}`);
+      }),
+    );
+    /** @type {[typeof form, string][]} */
+    const kinds = [
+      [quickBattle, t("lobby.new")],
+      [wholeWar, t("founding.whole_war")],
+    ];
+    return html`<form class="card stack" @submit=${submit}>
+      ${segments(t("founding.kind"), kinds, form, (chosen) => (form = chosen))} ${form.fields(known)}
+    </form>`;
+  };
   /** @param {Blob} file @param {boolean} replace */
   const open = (file, replace) =>
     attempt(async () => {
@@ -64,7 +68,7 @@ export async function openLobby(master) {
       const { war, added } = await restore(master, file, replace);
       lobby = await fetchLobby(master);
       toast(t(added ? "files.taken_in" : "files.nothing_new"));
-      go(`#/master/${lobby.wars.find(({ id }) => id === war)?.games.at(-1)}`);
+      go(`#/master/${lobby.wars.find(({ id }) => id === war)?.games[0]}`);
     });
   const replaceChoice = () =>
     trouble?.code === "histories_differ"
@@ -82,7 +86,7 @@ export async function openLobby(master) {
       ${replaceChoice()}
       <div class="cards">${lobby?.wars.map(warLink)}</div>
       ${copies.filter(({ war }) => trouble || !lobby?.wars.some(({ id }) => id === war)).map(copyCard)}
-      ${lobby ? newBattleForm(lobby, found) : nothing} ${openButton((file) => open(file, false))}
+      ${lobby ? foundingForm(lobby) : nothing} ${openButton((file) => open(file, false))}
     </main>`,
   };
 }
@@ -93,7 +97,7 @@ function warLink({ name, games, founded_ms }) {
     dateStyle: "medium",
     timeStyle: "short",
   });
-  return html`<a class="card link" href="#/master/${games.at(-1)}"><strong>${name}</strong><span>${when}</span></a>`;
+  return html`<a class="card link" href="#/master/${games[0]}"><strong>${name}</strong><span>${when}</span></a>`;
 }
 
 /** A war that only this tablet has, or that it can show while the server cannot. @param {Shelf} shelf */
@@ -104,25 +108,3 @@ const copyCard = (shelf) => html`<section class="card stack">
     ${button(t("files.carry_on"), () => go(`#/master/${shelf.game}`))}
   </div>
 </section>`;
-
-/** @param {Lobby} lobby @param {(lobby: Lobby, fields: FormData) => void} found */
-function newBattleForm(lobby, found) {
-  return html`<form class="card stack" @submit=${submitted((fields) => found(lobby, fields))}>
-    <h2>${t("lobby.new")}</h2>
-    <fieldset class="fronts">
-      <legend class="unseen">${t("lobby.front")}</legend>
-      ${Object.entries(lobby.fronts).map(
-        ([front, map], index) => html`<label>
-          <span class="thumbnail" aria-hidden="true">${board(emptyScene(map), { label: "" })}</span>
-          <span><input type="radio" name="front" value=${front} ?checked=${index === 0} /> ${t(`front.${front}`)}</span>
-        </label>`,
-      )}
-    </fieldset>
-    <label>${t("lobby.name")}<input name="name" maxlength="60" autocomplete="off" /></label>
-    <details>
-      <summary>${t("lobby.settings")}</summary>
-      <div class="fields">${settingsFields(lobby.settings)}</div>
-    </details>
-    <button class="primary">${t("lobby.create")}</button>
-  </form>`;
-}

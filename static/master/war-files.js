@@ -1,6 +1,8 @@
 // Saving a war as a file, opening one, and choosing between two histories of a war.
 
+import { rootOf } from "../sync/store.js";
 import { button, confirm, notice } from "../ui/controls.js";
+import { download } from "../ui/download.js";
 import { troubleOf } from "../ui/home.js";
 import { explain, t } from "../ui/i18n.js";
 import { toast } from "../ui/screen.js";
@@ -12,18 +14,15 @@ import { fileOf, shelves } from "./copies.js";
 
 /** Needs no server. @param {Shelf} shelf */
 export async function save({ war, name }) {
-  const link = document.createElement("a");
   const when = new Date().toLocaleString("sv").slice(0, 16).replace(":", "");
-  link.href = URL.createObjectURL(await fileOf(war));
-  link.download = `${name.replace(/[^\p{L}\p{N}]+/gu, " ").trim()} ${when}.macromap`.trim();
-  link.click();
+  download(await fileOf(war), `${name} ${when}`, "macromap");
   toast(t("files.saved"));
 }
 
 /** @param {Replica<any, any>} game */
 export const saveButton = (game) =>
   button(t("files.save"), async () => {
-    const shelf = (await shelves()).find((one) => one.game === game.game);
+    const shelf = (await shelves()).find((one) => one.game === rootOf(game.game));
     if (shelf) await save(shelf);
     else toast(t("files.no_copy"));
   });

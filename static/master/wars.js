@@ -20,11 +20,11 @@ export async function fetchLobby({ token }) {
 }
 
 /**
- * @param {Credential} master @param {{id: string, name: string, front: string, settings: object}} body
+ * @param {Credential} master @param {"/api/wars" | "/api/wars/whole"} route @param {object} body
  * @returns {Promise<War>}
  */
-export async function foundQuickBattle(master, body) {
-  const war = await request("/api/wars", { token: master.token, body });
+export async function found(master, route, body) {
+  const war = await request(route, { token: master.token, body });
   await fetchLobby(master);
   return war;
 }

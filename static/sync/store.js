@@ -9,9 +9,12 @@ import { transact } from "./database.js";
 export const placeOf = (/** @type {string} */ game, /** @type {string} */ role) =>
   `${game}/${role}`;
 
-/** A master's credential opens every game of his server. */
+/** A battle of a war is "<the war's game>.<number>". */
+export const rootOf = (/** @type {string} */ game) => game.split(".")[0];
+
+/** A master's credential opens every game of his server, and a seat's every game of its war. */
 const keyOf = (/** @type {string} */ game, /** @type {string} */ role) =>
-  role === "master" ? role : placeOf(game, role);
+  role === "master" ? role : placeOf(rootOf(game), role);
 
 /** `crypto.randomUUID` needs a secure origin, which a hotspot is not. */
 export function randomId() {
@@ -56,6 +59,14 @@ const commandsIn = (tx, place) => tx.objectStore("commands").index("place").getA
 
 /** @param {string} place In the order they were written. */
 export const commands = (place) => transact(["commands"], (tx) => commandsIn(tx, place));
+
+/** The games in which a role has commands still to send. @param {string} role */
+export async function gamesWithOutbox(role) {
+  /** @type {Stored<unknown>[]} */
+  const all = await transact(["commands"], (tx) => tx.objectStore("commands").getAll());
+  const places = new Set(all.filter(({ receipt }) => !receipt).map(({ place }) => place));
+  return [...places].flatMap((place) => (place.endsWith(`/${role}`) ? place.split("/")[0] : []));
+}
 
 /**
  * Puts commands in the outbox, each in place of an unanswered one with its slot.

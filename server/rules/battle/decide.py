@@ -19,6 +19,8 @@ def decide(battle: Battle, message: Sent[Command] | Signal, context: Context) ->
             return flow.tick(battle, message.heard_ms, context)
         case Outage():
             return flow.pause(battle, message.since_ms, "rewound" if message.rewound else "outage")
+        case _:
+            return []
 
 
 def _obey(battle: Battle, command: Command, origin: Origin, context: Context) -> Decision:

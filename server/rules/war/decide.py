@@ -1,0 +1,100 @@
+"""Turns a command to the war into events, or refuses it."""
+
+from server.rules.battle.state import Battle
+from server.rules.face import MASTER, Context, Joined, Origin, Refusal, Reported, Sent, Signal, Tick
+from server.rules.war import battles, calendar, commands, events
+from server.rules.war.events import Event, Word
+from server.rules.war.state import War
+from server.rules.war.terms import Party
+
+Decision = list[Event] | Refusal[Event]
+
+
+def decide(war: War, message: Sent[commands.Command] | Signal, context: Context) -> Decision:
+    now_ms = context.now_ms
+    match message:
+        case Sent():
+            return _obey(war, message.command, message.origin, now_ms)
+        case Joined(seat=seat) if seat not in war.phones:
+            return [events.SeatTaken(seat)]
+        case Tick():
+            due = (battle for battle in war.declared() if battle.starts_ms <= now_ms)
+            return [events.BattleOpened(battle.number, at_ms=now_ms) for battle in due]
+        case Reported(child=number, state=Battle() as battle):
+            dispatch = battles.dispatch_from(war.battles[number], battle)
+            is_news = dispatch != war.battles[number].dispatch
+            return [events.Heard(number, dispatch, at_ms=now_ms)] if is_news else []
+    # The calendar runs on real time, so an outage changes nothing.
+    return []
+
+
+def _obey(war: War, command: commands.Command, origin: Origin, now_ms: int) -> Decision:
+    if isinstance(command, commands.Ruling):
+        return (
+            _rule(war, command, origin, now_ms) if origin.role == MASTER else Refusal("master_only")
+        )
+    party = war.party_of(origin.role)
+    if party is None:
+        return Refusal("no_such_seat")
+    if origin.replaced:
+        return Refusal("locked_out")
+    if isinstance(command, commands.Declare):
+        # B1: the notice counts from now, whenever the phone wrote it.
+        return _declare(war, party, command.front, command.starts_ms, now_ms, word=None)
+    if not any(one.number == command.battle and one.initiator is party for one in war.declared()):
+        return Refusal("not_declared")
+    return [events.CalledOff(command.battle, at_ms=now_ms)]
+
+
+def _declare(
+    war: War, party: Party, front: str, starts_ms: int, now_ms: int, word: Word | None
+) -> Decision:
+    if front not in war.setup.fronts:
+        return Refusal("no_such_front")
+    objection = calendar.objection(war, party, starts_ms, now_ms)
+    if objection and not _overrides(word):
+        return objection
+    return [events.Declared(len(war.battles) + 1, front, party, starts_ms, at_ms=now_ms, word=word)]
+
+
+def _overrides(word: Word | None) -> bool:
+    """B2: the master may, with a recorded reason."""
+    return word is not None and bool(word.reason.strip())
+
+
+def _rule(war: War, ruling: commands.Ruling, origin: Origin, now_ms: int) -> Decision:
+    word = Word(ruling.reason, ruling.only_for)
+    if isinstance(ruling, commands.Release):
+        return _release(war, ruling, now_ms, word)
+    # S6: he must not overrule a result or a declaration that he has not seen.
+    if origin.written_at != war.moment:
+        return Refusal("moved_on")
+    if isinstance(ruling, commands.DeclareFor):
+        return _declare(war, ruling.party, ruling.front, ruling.starts_ms or now_ms, now_ms, word)
+    if not isinstance(ruling, commands.HandOver):
+        return _change_declared(war, ruling, now_ms, word)
+    if ruling.front not in war.setup.fronts:
+        return Refusal("no_such_front")
+    return [events.HandedOver(ruling.front, ruling.owner, at_ms=now_ms, word=word)]
+
+
+def _change_declared(
+    war: War, ruling: commands.Cancel | commands.Reschedule, now_ms: int, word: Word
+) -> Decision:
+    battle = war.battles.get(ruling.battle)
+    if battle is None or battle.stage != "declared":
+        return Refusal("not_declared")
+    if isinstance(ruling, commands.Cancel):
+        return [events.CalledOff(battle.number, at_ms=now_ms, word=word)]
+    starts_ms = ruling.starts_ms or now_ms
+    objection = calendar.objection(war, battle.initiator, starts_ms, now_ms, moving=battle.number)
+    if objection and not _overrides(word):
+        return objection
+    return [events.Rescheduled(battle.number, starts_ms, at_ms=now_ms, word=word)]
+
+
+def _release(war: War, ruling: commands.Release, now_ms: int, word: Word) -> Decision:
+    battle = war.battles.get(ruling.battle)
+    if not battle or ruling.seat not in battle.dispatch.fallen or ruling.seat in battle.released:
+        return Refusal("not_in_inbox")
+    return [events.Released(battle.number, ruling.seat, at_ms=now_ms, word=word)]

@@ -1,0 +1,124 @@
+"""What a war's log stores. These shapes are a stored format: add to them, never change them."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal
+
+from server.rules.battle.maps import Map
+from server.rules.battle.rulebook import Rulebook
+from server.rules.battle.terms import Fate
+from server.rules.war.terms import Party
+
+
+@dataclass(frozen=True)
+class Front:
+    name: str
+    map: Map
+    owner: Party
+    """At the start of the war."""
+
+
+@dataclass(frozen=True)
+class Founded:
+    """The first event: all that is frozen into the war."""
+
+    name: str
+    time_zone: str
+    """Only for showing times. They are kept as instants, which a clock change does not move."""
+    names: Mapping[Party, str]
+    seats: Mapping[Party, tuple[str, ...]]
+    fronts: Mapping[str, Front]
+    rulebook: Rulebook
+    notice_minutes: int
+    gap_minutes: int
+    type: Literal["founded"] = "founded"
+
+
+@dataclass(frozen=True)
+class SeatTaken:
+    seat: str
+    type: Literal["seat_taken"] = "seat_taken"
+
+
+@dataclass(frozen=True)
+class Word:
+    """The master's word behind an event."""
+
+    reason: str
+    only_for: Party | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class _Happening:
+    at_ms: int
+    word: Word | None = None
+
+
+@dataclass(frozen=True)
+class Declared(_Happening):
+    battle: int
+    front: str
+    initiator: Party
+    starts_ms: int
+    type: Literal["declared"] = "declared"
+
+
+@dataclass(frozen=True)
+class Rescheduled(_Happening):
+    battle: int
+    starts_ms: int
+    type: Literal["rescheduled"] = "rescheduled"
+
+
+@dataclass(frozen=True)
+class CalledOff(_Happening):
+    battle: int
+    type: Literal["called_off"] = "called_off"
+
+
+@dataclass(frozen=True)
+class BattleOpened(_Happening):
+    battle: int
+    type: Literal["battle_opened"] = "battle_opened"
+
+
+@dataclass(frozen=True)
+class Ending:
+    winner: Party | None
+    by: str
+
+
+@dataclass(frozen=True)
+class Dispatch:
+    """What the war knows of a battle that has opened."""
+
+    ending: Ending | None = None
+    fallen: Mapping[str, Fate] = field(default_factory=dict)
+    """Commanders, by seat."""
+
+
+@dataclass(frozen=True)
+class Heard(_Happening):
+    """Replaces the battle's last dispatch, so that no result can count twice."""
+
+    battle: int
+    dispatch: Dispatch
+    type: Literal["heard"] = "heard"
+
+
+@dataclass(frozen=True)
+class HandedOver(_Happening):
+    front: str
+    owner: Party
+    type: Literal["handed_over"] = "handed_over"
+
+
+@dataclass(frozen=True)
+class Released(_Happening):
+    battle: int
+    seat: str
+    type: Literal["released"] = "released"
+
+
+Logged = Declared | Rescheduled | CalledOff | BattleOpened | Heard | HandedOver | Released
+Event = Founded | SeatTaken | Logged

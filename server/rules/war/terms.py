@@ -1,0 +1,17 @@
+"""The words of the war."""
+
+from enum import StrEnum, auto
+
+FRONTS_IN_A_WAR = 4
+MINUTE_MS = 60_000
+
+
+class Party(StrEnum):
+    """One of the war's two sides. Which of them initiates is a matter of each battle."""
+
+    RED = auto()
+    BLUE = auto()
+
+    @property
+    def enemy(self) -> "Party":
+        return Party.BLUE if self is Party.RED else Party.RED

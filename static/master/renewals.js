@@ -1,0 +1,76 @@
+// New join codes, which lock a seat's old phone out. Like any ruling, one can wait for a link (S6).
+
+import { RefusedError, request } from "../sync/api.js";
+import { changeNote, credentialFor, note } from "../sync/store.js";
+import { explain } from "../ui/i18n.js";
+import { redraw, toast } from "../ui/screen.js";
+import { fetchLobby } from "./wars.js";
+
+/** @import { Credential } from "../sync/types.js" */
+/** @import { War } from "./wars.js" */
+/** @typedef {{war: string, role: string, code: string}} Renewal */
+
+const CODE_DIGITS = 9;
+const RETRY_MS = 3000;
+// Refusals that trying again cannot mend.
+const FINAL = ["no_such_seat", "code_in_use", "bad_message"];
+
+/** @type {Renewal[]} */
+let waiting = [];
+
+/** @param {(all: Renewal[]) => Renewal[]} change */
+const keep = (change) =>
+  changeNote("renewals", (all = []) => {
+    waiting = change(all);
+    return waiting;
+  });
+
+export const isWaiting = (/** @type {string} */ code) => waiting.some((one) => one.code === code);
+
+/** A war with the codes that it will have. @param {War} war @returns {Promise<War>} */
+export async function withRenewals(war) {
+  waiting = (await note("renewals")) ?? [];
+  const own = waiting.filter((one) => one.war === war.id).map(({ role, code }) => [role, code]);
+  return { ...war, codes: { ...war.codes, ...Object.fromEntries(own) } };
+}
+
+/** @param {Credential} master @param {string} war @param {string} role */
+export async function renew(master, war, role) {
+  const code = Array.from(crypto.getRandomValues(new Uint32Array(CODE_DIGITS)), (n) => n % 10).join(
+    "",
+  );
+  await keep((all) => [
+    ...all.filter((one) => one.war !== war || one.role !== role),
+    { war, role, code },
+  ]);
+  await deliver(master);
+}
+
+/** @param {Credential} master */
+async function deliver(master) {
+  for (const body of waiting) {
+    try {
+      await request("/api/wars/codes", { token: master.token, body });
+      await fetchLobby(master);
+    } catch (error) {
+      if (!(error instanceof RefusedError && FINAL.includes(error.trouble.code))) return;
+      toast(explain(error.trouble));
+    }
+    await keep((all) => all.filter(({ code }) => code !== body.code));
+    redraw();
+  }
+}
+
+/** Goes on for as long as the master's part of the app is loaded. */
+async function keepDelivering() {
+  try {
+    waiting = (await note("renewals")) ?? [];
+    const master = waiting.length ? await credentialFor("", "master") : undefined;
+    if (master) await deliver(master);
+  } catch {
+    // The screen already says that storage has failed.
+  }
+  setTimeout(keepDelivering, RETRY_MS);
+}
+
+keepDelivering();

@@ -1,0 +1,135 @@
+// The dialogs in which a side declares a battle, and the master rules on the war.
+
+import { button, MAX_TEXT, notice, submitted } from "../ui/controls.js";
+import { t } from "../ui/i18n.js";
+import { closeDialog, openDialog } from "../ui/screen.js";
+import { html, nothing } from "../vendor/lit-html/lit-html.js";
+import { instantsOf, MINUTE_MS, roundUp, timeText, wallClock } from "./times.js";
+import { frontOf, lengthText, nowOf, PARTIES, viewOf } from "./words.js";
+
+/** @import { Command, Engagement, Party, War, Word } from "./types.js" */
+
+/** Time for the declaration to reach the server, from which moment its notice counts. */
+export const DELIVERY_MINUTES = 5;
+
+/** A side has one declaration, so a new one takes an unsent one's place. @param {War} war @param {Command} command */
+export const send = (war, command, moment = viewOf(war).moment) =>
+  war.send(
+    () => [{ command, slot: command.type === "declare" ? command.type : undefined }],
+    moment,
+  );
+
+/** @param {string} label @param {string} name @param {[string, string][]} options @param {string} [chosen] */
+const choice = (label, name, options, chosen) => html`<label>${label}
+  <select name=${name}>
+    ${options.map(([value, text]) => html`<option value=${value} ?selected=${value === chosen}>${text}</option>`)}
+  </select>
+</label>`;
+
+/** @param {War} war @returns {[string, string][]} */
+const sides = (war) => PARTIES.map((party) => [party, viewOf(war).setup.names[party]]);
+
+/** @param {War} war @param {boolean} required */
+const wordFields = (
+  war,
+  required,
+) => html`<label>${t(required ? "war.reason" : "war.reason_overrides")}
+    <textarea name="reason" rows="2" maxlength=${MAX_TEXT} ?required=${required}></textarea>
+  </label>
+  ${choice(t("war.audience"), "only_for", [["", t("war.everyone")], ...sides(war)])}`;
+
+/** @param {FormData} fields @returns {Word} */
+const wordIn = (fields) => ({
+  reason: String(fields.get("reason")).trim(),
+  only_for: /** @type {Party} */ (fields.get("only_for")) || undefined,
+});
+
+/**
+ * @param {War} war
+ * @param {{title: string, verb: string, fields: () => unknown, from_ms?: number}} form With
+ *   `from_ms` it also asks for a time, starting from that one.
+ * @param {(fields: FormData, starts_ms: number) => Command} write
+ */
+function openForm(war, { title, verb, fields, from_ms }, write) {
+  const { setup, moment } = viewOf(war);
+  /** @type {unknown} */
+  let query = nothing;
+  const submit = submitted((given) => {
+    const finish = (/** @type {number} */ starts_ms) => {
+      send(war, write(given, starts_ms), moment);
+      closeDialog();
+    };
+    const instants = from_ms ? instantsOf(String(given.get("starts")), setup.time_zone) : [0];
+    if (instants.length === 1) return finish(instants[0]);
+    const either = instants.map((ms) => button(timeText(ms, setup.time_zone), () => finish(ms)));
+    query = notice(
+      "warn",
+      html`<p>${t(either.length ? "war.time_twice" : "war.time_skipped")}</p>${either}`,
+    );
+  });
+  const time = () => html`<label>${t("war.starts", { zone: setup.time_zone })}
+    <input name="starts" type="datetime-local" value=${wallClock(from_ms ?? 0, setup.time_zone)}
+      min="2000-01-01T00:00" max="2099-01-01T00:00" required />
+  </label>`;
+  openDialog({
+    title: () => title,
+    body: () => html`<form class="stack" @submit=${submit}>
+      ${from_ms ? time() : nothing}${fields()}${query}
+      <button class="primary">${verb}</button>
+    </form>`,
+  });
+}
+
+/** B1. The master names the side too. @param {War} war */
+export function openDeclaration(war) {
+  const { fronts, notice_minutes, gap_minutes } = viewOf(war).setup;
+  const isMaster = war.credential.role === "master";
+  const from_ms = roundUp(nowOf(war) + (notice_minutes + DELIVERY_MINUTES) * MINUTE_MS, 15);
+  const limits = { notice: lengthText(notice_minutes), gap: lengthText(gap_minutes) };
+  const fields = () => html`${choice(
+    t("war.front"),
+    "front",
+    Object.entries(fronts).map(([id, { name }]) => [id, name]),
+  )}
+    ${isMaster ? [choice(t("side.initiator"), "party", sides(war)), wordFields(war, false)] : nothing}
+    <p class="hint">${t("war.declare_hint", limits)}</p>`;
+  openForm(
+    war,
+    { title: t("war.declare"), verb: t("war.declare"), fields, from_ms },
+    (given, starts_ms) => {
+      const wish = { front: String(given.get("front")), starts_ms };
+      if (!isMaster) return { type: "declare", ...wish };
+      return {
+        type: "declare_for",
+        party: /** @type {Party} */ (given.get("party")),
+        ...wish,
+        ...wordIn(given),
+      };
+    },
+  );
+}
+
+/** @param {War} war @param {Engagement} battle @param {"open_now" | "reschedule" | "cancel"} how */
+export function openChange(war, { number: battle, starts_ms: from }, how) {
+  const verb = t(`war.${how}`);
+  const form = {
+    title: frontOf(viewOf(war), battle),
+    verb,
+    fields: () => wordFields(war, how !== "reschedule"),
+    from_ms: how === "reschedule" ? from : undefined,
+  };
+  openForm(war, form, (given, starts_ms) =>
+    how === "cancel"
+      ? { type: "cancel", battle, ...wordIn(given) }
+      : { type: "reschedule", battle, starts_ms: starts_ms || undefined, ...wordIn(given) },
+  );
+}
+
+/** @param {War} war @param {string} front */
+export function openHandOver(war, front) {
+  const { setup, owners } = viewOf(war);
+  const owner = owners[front] === "red" ? "blue" : "red";
+  const verb = t("war.give_to", { side: setup.names[owner] });
+  const form = { title: setup.fronts[front].name, verb, fields: () => wordFields(war, true) };
+  openForm(war, form, (given) => ({ type: "hand_over", front, owner, ...wordIn(given) }));
+}

@@ -1,0 +1,149 @@
+// The war's battles: the one that is on, those to come, and those that were fought.
+
+import { button, confirm, notice } from "../ui/controls.js";
+import { download } from "../ui/download.js";
+import { routeOf } from "../ui/home.js";
+import { t } from "../ui/i18n.js";
+import { go } from "../ui/screen.js";
+import { html, nothing } from "../vendor/lit-html/lit-html.js";
+import { calendarFile } from "./calendar.js";
+import { DELIVERY_MINUTES, openChange, send } from "./forms.js";
+import { countdown, MINUTE_MS, roundUp, timeText } from "./times.js";
+import {
+  banner,
+  battlesOf,
+  commandText,
+  endingText,
+  frontOf,
+  isOn,
+  nowOf,
+  partyOf,
+  refusalText,
+  viewOf,
+} from "./words.js";
+
+/** @import { Stored } from "../sync/types.js" */
+/** @import { Command, Engagement, War } from "./types.js" */
+
+/** @param {War} war @param {Engagement} battle */
+export const gameOf = (war, { number }) => `${war.game}.${number}`;
+
+/** @param {War} war @param {Engagement} battle @param {unknown} state @param {unknown} actions */
+function card(war, battle, state, actions) {
+  const view = viewOf(war);
+  return html`<section class="card stack engagement ${isOn(battle) ? "on" : ""}" data-battle=${battle.number}>
+    <h3>${frontOf(view, battle.number)} <small>${timeText(battle.starts_ms, view.setup.time_zone)}</small></h3>
+    <p>${t("side.initiator")}: ${banner(view, battle.initiator)}</p>
+    <p class="state">${state}</p>
+    <div class="row">${actions}</div>
+  </section>`;
+}
+
+/** @param {War} war @param {Engagement} battle @param {string} label @param {string} [look] */
+const enterButton = (war, battle, label, look) =>
+  button(label, () => go(routeOf(war.credential, gameOf(war, battle))), { look });
+
+/** @param {War} war */
+export function battlesAhead(war) {
+  const battles = battlesOf(viewOf(war));
+  const on = battles.filter(isOn);
+  const declared = battles.filter(({ stage }) => stage === "declared");
+  return html`<h2>${t("war.schedule")}</h2>
+    ${on.map((one) => card(war, one, t("war.is_open"), enterButton(war, one, t("war.enter"), "primary")))}
+    ${declared.map((one) => card(war, one, countdown(one.starts_ms - nowOf(war)), changes(war, one)))}
+    ${on.length + declared.length ? nothing : html`<p class="hint">${t("war.nothing_declared")}</p>`}
+    ${declared.length ? button(t("war.add_to_calendar"), () => saveCalendar(war), { icon: "clock", look: "offstage" }) : nothing}`;
+}
+
+/** @param {War} war @param {Engagement} battle */
+function changes(war, battle) {
+  const { role } = war.credential;
+  if (role === "master") {
+    const ways = /** @type {const} */ (["cancel", "reschedule", "open_now"]);
+    return ways.map((how) => button(t(`war.${how}`), () => openChange(war, battle, how)));
+  }
+  if (partyOf(viewOf(war), role) !== battle.initiator) return nothing;
+  const words = {
+    title: frontOf(viewOf(war), battle.number),
+    text: t("war.withdraw_text"),
+    verb: t("war.withdraw"),
+  };
+  return button(words.verb, () =>
+    confirm(words, () => send(war, { type: "withdraw", battle: battle.number })),
+  );
+}
+
+/** The newest first. @param {War} war */
+export function battlesPast(war) {
+  const view = viewOf(war);
+  const past = battlesOf(view)
+    .filter(({ dispatch }) => dispatch.ending)
+    .reverse();
+  return html`${past.length ? html`<h2>${t("war.past")}</h2>` : nothing}
+    ${past.map((one) => card(war, one, endingText(view, one.dispatch), enterButton(war, one, t("war.look"), "offstage")))}`;
+}
+
+/** @param {War} war */
+function saveCalendar(war) {
+  const view = viewOf(war);
+  const events = battlesOf(view).map((battle) => ({
+    id: gameOf(war, battle),
+    title: t("war.calendar_title", {
+      front: frontOf(view, battle.number),
+      side: view.setup.names[battle.initiator],
+    }),
+    place: view.setup.name,
+    starts_ms: battle.starts_ms,
+    lasts_ms: view.setup.rulebook.settings.battle_seconds * 1000,
+    revision: Object.keys(view.log).length,
+    cancelled: battle.stage === "called_off",
+  }));
+  download(
+    new Blob([calendarFile(events, nowOf(war))], { type: "text/calendar" }),
+    view.setup.name,
+    "ics",
+  );
+}
+
+/** S9: what is still on this device, and what was refused. @param {War} war */
+export const deliveries = (war) => [
+  ...war.outbox.map(({ command }) =>
+    notice(
+      "warn",
+      html`<strong>${commandText(viewOf(war), command)}</strong>
+      <p>${t(command.type === "declare" ? "war.unsent_declaration" : "war.unsent")}</p>`,
+    ),
+  ),
+  ...war.refused.map((refused) => returned(war, refused)),
+];
+
+/** @param {War} war @param {Stored<Command>} refused */
+function returned(war, refused) {
+  const { command, receipt } = refused;
+  const view = viewOf(war);
+  const { code = "", params = {} } = receipt ?? {};
+  const again = (/** @type {Command} */ next) => async () => {
+    await send(war, next);
+    if (!war.storageFailed) war.dismiss(refused);
+  };
+  // The earliest time may itself have become too soon while the refusal waited to be read.
+  const soonest = roundUp(
+    nowOf(war) + (view.setup.notice_minutes + DELIVERY_MINUTES) * MINUTE_MS,
+    1,
+  );
+  const starts_ms = Math.max(Number(params.earliest_ms), soonest);
+  const later = t("war.use_time", {
+    time: starts_ms ? timeText(starts_ms, view.setup.time_zone) : "",
+  });
+  return notice(
+    "bad",
+    html`<strong>${t("news.refused", { what: commandText(view, command) })}</strong>
+      <p>${refusalText(view, { code, params })}</p>
+      ${"reason" in command && command.reason ? html`<blockquote>${command.reason}</blockquote>` : nothing}
+      <div class="row">
+        ${starts_ms ? button(later, again(/** @type {Command} */ ({ ...command, starts_ms }))) : nothing}
+        ${code === "moved_on" ? button(t("war.confirm"), again(command)) : nothing}
+        ${button(t("news.dismiss"), () => war.dismiss(refused))}
+      </div>`,
+  );
+}

@@ -1,0 +1,100 @@
+// What a war's view means, and how it reads.
+
+import { explain, t } from "../ui/i18n.js";
+import { prefer, preference } from "../ui/preferences.js";
+import { html } from "../vendor/lit-html/lit-html.js";
+import { timeText } from "./times.js";
+
+/** @import { Trouble } from "../sync/types.js" */
+/** @import { Command, Dispatch, Engagement, Entry, Party, View, War } from "./types.js" */
+
+/** @type {Party[]} */
+export const PARTIES = ["red", "blue"];
+
+/** Nothing is drawn before there is a view. @param {War} war */
+export const viewOf = (war) => /** @type {View} */ (war.snapshot?.view);
+
+/** @param {View} view @param {string} role */
+export const partyOf = (view, role) =>
+  PARTIES.find((party) => view.setup.seats[party].includes(role));
+
+/** By their start. @param {View} view */
+export const battlesOf = (view) =>
+  Object.values(view.battles).sort((a, b) => a.starts_ms - b.starts_ms);
+
+/** @param {Engagement} battle */
+export const isOn = ({ stage, dispatch }) => stage === "opened" && !dispatch.ending;
+
+/** The server's time. With no link it is this device's, less the error last seen in it. @param {War} war */
+export function nowOf(war) {
+  if (!war.online) return Date.now() + Number(preference("clock_error_ms"));
+  prefer("clock_error_ms", String(Math.round(war.nowMs - Date.now())));
+  return war.nowMs;
+}
+
+/** A side's name with its mark, which differs in shape as well as colour. @param {View} view @param {Party} party */
+export const banner = (view, party) =>
+  html`<span class="party ${party}">${view.setup.names[party]}</span>`;
+
+/** @param {View} view @param {string} seat */
+export function seatName(view, seat) {
+  const party = partyOf(view, seat) ?? "red";
+  const rank = view.setup.seats[party][0] === seat ? "senior" : "second";
+  return `${view.setup.names[party]} · ${t(`seat.${rank}`)}`;
+}
+
+/** @param {View} view @param {number} number */
+export const frontOf = (view, number) => view.setup.fronts[view.battles[number].front].name;
+
+/** @param {View} view @param {Dispatch} dispatch */
+export function endingText(view, { ending }) {
+  if (!ending) return t("war.under_way");
+  const outcome = ending.winner
+    ? t("war.won", { side: view.setup.names[ending.winner] })
+    : t("result.nobody");
+  return `${outcome}: ${t(`war.by.${ending.by}`)}`;
+}
+
+/** @param {View} view @param {Command} command */
+export function commandText(view, command) {
+  const { names, fronts, time_zone } = view.setup;
+  const starts_ms = "starts_ms" in command ? command.starts_ms : undefined;
+  const party = command.type === "hand_over" ? command.owner : "party" in command && command.party;
+  return t(`war.command.${command.type}`, {
+    front: "front" in command ? fronts[command.front].name : frontOf(view, command.battle),
+    time: starts_ms ? timeText(starts_ms, time_zone) : t("war.at_once"),
+    side: party ? names[party] : "",
+    seat: "seat" in command ? seatName(view, command.seat) : "",
+  });
+}
+
+/** @param {View} view @param {Entry} entry */
+export function entryText(view, entry) {
+  const { names, fronts, time_zone } = view.setup;
+  if (entry.type === "handed_over") {
+    return t("war.log.handed_over", { front: fronts[entry.front].name, side: names[entry.owner] });
+  }
+  return t(`war.log.${entry.type}`, {
+    front: frontOf(view, entry.battle),
+    side: names[view.battles[entry.battle].initiator],
+    time: "starts_ms" in entry ? timeText(entry.starts_ms, time_zone) : "",
+    news: entry.type === "heard" ? endingText(view, entry.dispatch) : "",
+    seat: entry.type === "released" ? seatName(view, entry.seat) : "",
+  });
+}
+
+/** B2: a refused time comes with the earliest that would do. @param {View} view @param {Trouble} refusal */
+export function refusalText(view, { code, params = {} }) {
+  if (!("earliest_ms" in params)) return explain({ code, params });
+  const earliest = timeText(Number(params.earliest_ms), view.setup.time_zone);
+  return explain({ code, params: { earliest, length: lengthText(Number(params.minutes)) } });
+}
+
+/** @param {number} all Minutes. */
+export function lengthText(all) {
+  const parts = { hours: Math.floor(all / 60), minutes: all % 60 };
+  if (!parts.minutes) return t("war.hours", parts);
+  return parts.hours
+    ? `${t("war.hours", parts)} ${t("war.minutes", parts)}`
+    : t("war.minutes", parts);
+}
