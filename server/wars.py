@@ -24,7 +24,7 @@ from server.sync.storage import War
 
 SYSTEMS: Systems = {BATTLE.name: BATTLE, WAR.name: WAR}
 
-_SEATS = {party: (f"{party}-1", f"{party}-2") for party in Party}
+_SEATS = {Party.RED: ("red-1", "red-2"), Party.BLUE: ("blue-1", "blue-2")}
 _Minutes = Annotated[int, Between(0, 7 * 24 * 60)]
 
 

@@ -25,6 +25,7 @@ export const tools = {
 /** @type {import("../war/screen.js").MasterTools} */
 export const forWar = {
   rivalHistories,
-  menu: (war) => [codesButton(war), saveButton(war)],
+  codes: codesButton,
+  menu: saveButton,
   copyOf: tools.copyOf,
 };

@@ -82,14 +82,15 @@ function openForm(war, { title, verb, fields, from_ms }, write) {
 
 /** B1. The master names the side too. @param {War} war */
 export function openDeclaration(war) {
-  const { fronts, notice_minutes, gap_minutes } = viewOf(war).setup;
+  const { setup, owners } = viewOf(war);
+  const { fronts, names, notice_minutes, gap_minutes } = setup;
   const isMaster = war.credential.role === "master";
   const from_ms = roundUp(nowOf(war) + (notice_minutes + DELIVERY_MINUTES) * MINUTE_MS, 15);
   const limits = { notice: lengthText(notice_minutes), gap: lengthText(gap_minutes) };
   const fields = () => html`${choice(
     t("war.front"),
     "front",
-    Object.entries(fronts).map(([id, { name }]) => [id, name]),
+    Object.entries(fronts).map(([id, { name }]) => [id, `${name} (${names[owners[id]]})`]),
   )}
     ${isMaster ? [choice(t("side.initiator"), "party", sides(war)), wordFields(war, false)] : nothing}
     <p class="hint">${t("war.declare_hint", limits)}</p>`;

@@ -25,6 +25,7 @@ import { banner, battlesOf, isOn, nowOf, PARTIES, partyOf, seatName, viewOf } fr
  * @typedef {object} MasterTools What the master has on top of what a player has.
  * @property {(game: string) => Keeper} copyOf
  * @property {(war: War) => unknown} rivalHistories
+ * @property {(war: War) => unknown} codes
  * @property {(war: War) => unknown} menu
  */
 
@@ -120,7 +121,8 @@ function page(war, master) {
       <p class="score">${score}</p>
       <div class="columns">
         <div class="stack">
-          ${battlesAhead(war)} ${master || (party && !hasDeclared) ? declare : nothing} ${fallen(war)}
+          ${battlesAhead(war)} ${master || (party && !hasDeclared) ? declare : nothing}
+          ${master?.codes(war)} ${fallen(war)}
         </div>
         <div class="stack">${fronts(war)}</div>
         <div class="stack">${battlesPast(war)}</div>

@@ -8,7 +8,7 @@ CHECKOUT = Path(__file__).parents[2]
 DOCUMENT = (CHECKOUT / "docs/protocol.md").read_text(encoding="utf-8")
 REFUSAL = re.compile(r'\b(?:Refusal|Refused|RefusedError|Receipt|Throttle)\([^"()]*"(\w+)"')
 # These differ from run to run, or are cut short in the document.
-VARYING = ("now_ms", "build", "hash", "patch")
+VARYING = ("now_ms", "build", "hash", "dice_hash", "patch")
 
 
 def outline(value):
