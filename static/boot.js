@@ -7,5 +7,8 @@ import("./main.js")
     document.getElementById("broken")?.removeAttribute("hidden");
     // The page may have been kept from a build whose files the server no longer has.
     const { build } = await (await fetch("/healthz")).json();
-    if (build !== document.documentElement.dataset.build) location.reload();
+    // Only once, since a proxy may serve the same old page again.
+    if (build === document.documentElement.dataset.build || build === history.state) return;
+    history.replaceState(build, "");
+    location.reload();
   });

@@ -77,6 +77,8 @@ function carry(bundle) {
   /** @type {Trouble | null} */
   let trouble = null;
   async function deliver() {
+    // One attempt at a time: a second reply would replace the code while it is being read.
+    trouble = null;
     try {
       const { parcel } = await request("/api/courier", {
         body: { parcel: bundle.pieces.join("") },

@@ -11,10 +11,12 @@ const LOOK_EVERY_MS = 200;
 // A photo of a screen can have stripes at one size that vanish at another.
 const PHOTO_SIDES = [1600, 1000, 2400, 700];
 
+// Safari frees canvases late, and refuses new ones once they add up to its limit.
+const canvas = document.createElement("canvas");
+
 /** @param {CanvasImageSource} picture @param {number} width @param {number} height @param {number} longest */
 function decode(picture, width, height, longest) {
   const scale = Math.min(1, longest / Math.max(width, height));
-  const canvas = document.createElement("canvas");
   canvas.width = Math.round(width * scale);
   canvas.height = Math.round(height * scale);
   const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));

@@ -16,26 +16,47 @@ export class RefusedError extends Error {
 }
 
 /**
+ * Gives up on silence alone, so that a long answer still comes over a slow link.
+ * @param {string} url @param {RequestInit} [options]
+ */
+export async function download(url, options, timeoutMs = TIMEOUT_MS) {
+  const patience = new AbortController();
+  const wait = () => setTimeout(() => patience.abort(), timeoutMs);
+  let timer = wait();
+  try {
+    const { ok, body } = await fetch(url, { ...options, signal: patience.signal });
+    const reader = body?.getReader();
+    const decoder = new TextDecoder();
+    let text = "";
+    for (let part = await reader?.read(); part?.value; part = await reader?.read()) {
+      text += decoder.decode(part.value, { stream: true });
+      clearTimeout(timer);
+      timer = wait();
+    }
+    return { ok, text };
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+/**
  * A GET, or with a body a POST. Throws `RefusedError`.
  * @param {string} path
  * @param {{body?: unknown, token?: string, timeoutMs?: number}} [options]
  * @returns {Promise<any>}
  */
-export async function request(path, { body, token, timeoutMs = TIMEOUT_MS } = {}) {
-  const patience = new AbortController();
-  const timer = setTimeout(() => patience.abort(), timeoutMs);
-  const answer = await fetch(path, {
+export async function request(path, { body, token, timeoutMs } = {}) {
+  const options = {
     method: body === undefined ? "GET" : "POST",
     body: body instanceof Blob ? body : JSON.stringify(body),
     headers: {
       "Content-Type": "application/json",
       ...(token && { Authorization: `Bearer ${token}` }),
     },
-    signal: patience.signal,
-  })
-    .then((response) => response.json())
+  };
+  const answer = await download(path, options, timeoutMs)
+    .then(({ text }) => JSON.parse(text))
     .catch(() => ({ type: "refused", code: "no_link" }));
-  clearTimeout(timer);
   if (answer.type === "refused") throw new RefusedError(answer);
   return answer;
 }

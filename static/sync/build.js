@@ -1,10 +1,11 @@
 // Keeps the app's files for when there is no server, and moves to a new build when there is one.
 
-import { request } from "./api.js";
+import { download, request } from "./api.js";
 
 export const BUILD = document.documentElement.dataset.build ?? "";
 
 const RELOAD_AT_MOST_EVERY_MS = 60_000;
+const KEEP_AGAIN_MS = 10_000;
 // A browser opens six connections to a host, and some must be left for the orders.
 const LANES = 4;
 
@@ -15,9 +16,9 @@ const listingOf = (build) => `/static/${build}/files.json`;
 
 /** Throws unless it all came. @param {string} url @param {RequestInit} [options] */
 async function fetchWhole(url, options) {
-  const response = await fetch(url, options);
-  if (!response.ok) throw new Error(`${url} is missing`);
-  return response.text();
+  const { ok, text } = await download(url, options);
+  if (!ok) throw new Error(`${url} is missing`);
+  return text;
 }
 
 /**
@@ -50,7 +51,9 @@ async function workerHolds(registration, build) {
   return next?.state === "activated" && page !== undefined;
 }
 
-/** Fetches what has not been needed yet, such as the other languages. With no link it does nothing. */
+let keepTimer = 0;
+
+/** Fetches what has not been needed yet, such as the courier, and tries until it has all come. */
 export async function keepForOffline() {
   const registration =
     hasWorker && (await navigator.serviceWorker.register("/sw.js").catch(() => null));
@@ -58,6 +61,8 @@ export async function keepForOffline() {
     ? workerHolds(registration, BUILD)
     : succeeds(fetchBuild(BUILD)));
   document.documentElement.toggleAttribute("data-kept", kept);
+  clearTimeout(keepTimer);
+  if (!kept) keepTimer = setTimeout(keepForOffline, KEEP_AGAIN_MS);
 }
 
 /** Asks the caches alone, never the server. */
