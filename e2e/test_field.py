@@ -160,6 +160,30 @@ def test_two_tabs_share_one_outbox(battle, red):
     assert held_orders(battle) == [("I1", "c7"), ("I2", "j7"), ("I3", "e8")]
 
 
+def test_a_tab_that_missed_the_news_does_not_undo_anothers_orders(battle, red):
+    seated(red, battle)
+    deaf = red.page
+    deaf.add_init_script("""
+        const { set } = Object.getOwnPropertyDescriptor(WebSocket.prototype, "onmessage");
+        const unlessNews = (hear) => (got) => JSON.parse(got.data).type == "news" || hear(got);
+        Object.defineProperty(WebSocket.prototype, "onmessage", {
+            set(hear) { set.call(this, hear && unlessNews(hear)); },
+        });
+    """)
+    deaf.reload()
+    red.sees_link("online")
+    red.page = red.context.new_page()
+    red.open().order("c10", "c7")
+    red.sees("Received", red.orders)
+    red.page.close()
+    red.page = deaf
+    red.loses_link()
+    red.order("j10", "j7")
+    red.sees_unsent(1)
+    red.regains_link()
+    assert held_orders(battle) == [("I1", "c7"), ("I2", "j7")]
+
+
 def test_full_or_refused_storage_is_told_at_once(battle, red, blue):
     red.join(battle.link("red-1"))
     full = "function () { throw new DOMException('full', 'QuotaExceededError'); }"

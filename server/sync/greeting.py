@@ -40,6 +40,9 @@ def answer(hub: Hub, table: Table, watcher: Watcher, hello: Hello) -> Welcome:
 def answer_carried(hub: Hub, device: Device, greeting: Greeting) -> Welcome:
     """For a greeting that came by courier."""
     table = _table(hub, device, greeting)
+    # A parcel has no room for his copy, but his mark shows as well that the server lacks something.
+    if device.role == MASTER and table.referee.has_forgotten(MASTER, greeting.seen):
+        raise RefusedError("server_behind")
     return _welcome(hub, table, Watcher(device, _unheard), greeting, carried=True)
 
 

@@ -9,7 +9,7 @@ import { transact } from "../sync/database.js";
 const UPLOAD_MS = 60_000;
 
 /** @param {string} war */
-const allOf = (war) => IDBKeyRange.bound([war, 0], [war, Number.POSITIVE_INFINITY]);
+const allOf = (war, from = 0) => IDBKeyRange.bound([war, from], [war, Number.POSITIVE_INFINITY]);
 
 /** @returns {Promise<Shelf[]>} */
 export const shelves = () => transact(["copies"], (tx) => tx.objectStore("copies").getAll());
@@ -58,7 +58,7 @@ export class WarCopy {
     });
   }
 
-  /** @param {Copy} copy @returns False if pages are missing before these. */
+  /** @param {Copy} copy @returns False if these do not follow on from what is kept. */
   async add({ war, pages }) {
     if (pages.length === 0) return true;
     if (pages[0].position > this.end.position + 1) return false;
@@ -67,12 +67,21 @@ export class WarCopy {
       war,
       name: JSON.parse(pages[0].text).record.name,
     };
-    await transact(["copies", "pages"], async (tx) => {
+    const fits = await transact(["copies", "pages"], async (tx) => {
+      // Another tab may have kept more than this server has, or discarded the copy.
+      const from = pages[0].position - 1;
+      /** @type {Page[]} */
+      const held = await tx.objectStore("pages").getAll(allOf(war, from));
+      if (from > 0 && held[0]?.position !== from) return false;
+      const hashes = new Map(held.map(({ position, hash }) => [position, hash]));
+      if (pages.some(({ position, hash }) => (hashes.get(position) ?? hash) !== hash)) return false;
       await tx.objectStore("copies").put(shelf, this.game);
       await Promise.all(
         pages.map((page) => tx.objectStore("pages").put(page, [war, page.position])),
       );
+      return true;
     });
+    if (!fits) return this.open().then(() => false);
     const { position, hash } = pages[pages.length - 1];
     this.shelf = shelf;
     this.end = { position, hash };

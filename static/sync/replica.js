@@ -113,8 +113,7 @@ export class Replica {
   send(write, moment = this.snapshot?.view.moment) {
     return this.#inTurn(async () => {
       if (!moment) return;
-      // Another tab may have written since.
-      this.commands = await store.commands(this.place);
+      await this.#catchUp();
       this.commands = await store.addCommands(this.place, moment, write());
       this.storageFailed = false;
       this.#otherTabs?.postMessage(this.place);
@@ -234,7 +233,7 @@ export class Replica {
     const fits = await this.copy?.add(pages).catch(() => {
       this.storageFailed = true;
     });
-    if (fits === false && !this.storageFailed) this.#link?.restart();
+    if (fits === false) this.#link?.restart();
   }
 
   /** @param {Welcome | News} message @param {number} as_of_ms */
@@ -255,7 +254,8 @@ export class Replica {
       known.as_of_ms = Math.max(known.as_of_ms, as_of_ms);
     }
     if (!update && receipts.length === 0 && this.#link) return;
-    this.commands = await store.acknowledge(this.place, this.snapshot, receipts, welcome?.rewound);
+    const answer = { rewound: welcome?.rewound, whole: update?.base === 0 };
+    this.commands = await store.acknowledge(this.place, this.snapshot, receipts, answer);
     this.#otherTabs?.postMessage(this.place);
   }
 
@@ -263,6 +263,15 @@ export class Replica {
     if (!this.online) return;
     this.online = false;
     await store.acknowledge(this.place, this.snapshot, []);
+    await this.#catchUp();
+  }
+
+  /** A plan written on a view that lacks what another tab sent would replace those orders. */
+  async #catchUp() {
+    this.commands = await store.commands(this.place);
+    const stored = await store.snapshot(this.place);
+    if (stored && stored.mark.position > (this.snapshot?.mark.position ?? 0))
+      this.snapshot = stored;
   }
 
   /** Another tab has changed the outbox, or has heard from the server. */

@@ -62,28 +62,37 @@ export const commands = (place) => transact(["commands"], (tx) => commandsIn(tx,
  * @param {string} place @param {Moment} moment @param {Draft<unknown>[]} drafts
  * @returns The place's commands.
  */
-export const addCommands = (place, moment, drafts) =>
-  transact(["commands"], async (tx) => {
+export function addCommands(place, moment, drafts) {
+  // Made outside the transaction, which is tried again if its connection dies even as it commits.
+  const named = drafts.map((draft) => ({ ...draft, id: randomId() }));
+  return transact(["commands"], async (tx) => {
     const store = tx.objectStore("commands");
-    for (const { command, slot, builds_on } of drafts) {
-      const outbox = (await commandsIn(tx, place)).filter((one) => one.slot && !one.receipt);
+    for (const { id, command, slot, builds_on } of named) {
+      const kept = await commandsIn(tx, place);
+      if (kept.some((one) => one.id === id)) continue;
+      const outbox = kept.filter((one) => one.slot && !one.receipt);
       const replaced = outbox.find((one) => one.slot === slot);
       const after = outbox.find((one) => one.slot === builds_on)?.id;
       if (replaced) await store.delete(replaced.seq);
-      await store.add({ place, id: randomId(), moment, command, slot, after });
+      await store.add({ place, id, moment, command, slot, after });
     }
     return commandsIn(tx, place);
   });
+}
 
 /**
  * Stores receipts together with the view that shows their effect.
  * @param {string} place @param {Snapshot<unknown> | null} latest @param {Receipt[]} receipts
- * @param {boolean} [rewound] The server may have lost what it accepted before.
+ * @param {{rewound?: boolean, whole?: boolean}} [answer] Whether the server may have lost what it
+ *   accepted before, and whether it sent the whole view, which alone may replace a later one.
  * @returns The place's commands.
  */
-export const acknowledge = (place, latest, receipts, rewound) =>
+export const acknowledge = (place, latest, receipts, { rewound, whole } = {}) =>
   transact(["commands", "snapshots"], async (tx) => {
-    if (latest) await tx.objectStore("snapshots").put(latest, place);
+    const snapshots = tx.objectStore("snapshots");
+    // Another tab may have heard more.
+    const position = (await snapshots.get(place))?.mark.position ?? 0;
+    if (latest && (whole || latest.mark.position >= position)) await snapshots.put(latest, place);
     if (rewound) await requeue(tx, place);
     const store = tx.objectStore("commands");
     const kept = await commandsIn(tx, place);

@@ -91,3 +91,11 @@ def test_s4_a_parcel_handed_in_again_is_not_heard(world, red, blue):
     world.run(HALF_TURN_MS)
     deliver(world.hub, parcel)
     assert (blue.turn, blue.view["clock"]["state"]) == (1, "expired")
+
+
+def test_s10_the_masters_parcel_does_not_run_on_a_server_that_went_back_in_time(world, master):
+    backup = world.back_up()
+    master.do({"type": "close"})
+    world.put_back(backup)
+    with pytest.raises(RefusedError, match="server_behind"):
+        carry(master, master.write({"type": "resume"}))
