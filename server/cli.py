@@ -1,6 +1,7 @@
 """The `macromap` command."""
 
 import json
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -50,6 +51,16 @@ def _origin(_context: click.Context, _option: click.Parameter, url: str | None) 
     if not is_bare or not url.isascii():
         raise click.BadParameter("give an address with no path, such as https://war.example.org")
     return f"{parts.scheme}://{netloc}"
+
+
+def _sha256(_context: click.Context, _option: click.Parameter, typed: str | None) -> str | None:
+    """The app shows a hash in groups, and it may have been copied by hand."""
+    if typed is None:
+        return None
+    digits = "".join(typed.split()).lower()
+    if not re.fullmatch(r"[0-9a-f]{64}", digits):
+        raise click.BadParameter("give all 64 characters of the hash, 0-9 and a-f")
+    return digits
 
 
 @click.group()
@@ -145,3 +156,32 @@ def resolve(file: str, check: bool) -> None:
     if check and resolved.differences:
         click.echo("\n".join(resolved.differences), err=True)
         raise SystemExit(1)
+
+
+@main.command()
+@click.argument("file", type=_PATH)
+@click.option(
+    "--hash",
+    "published",
+    metavar="HASH",
+    callback=_sha256,
+    help="The seed's hash, as it was shown at the start of the battle.",
+)
+def verify(file: Path, published: str | None) -> None:
+    """Play the battle's record in FILE again, and check its outcomes and its dice."""
+    from server import record_file
+    from server.verify import UnsoundError, verify
+
+    name = click.format_filename(file)
+    with _one_line(exit_code=2):
+        try:
+            record = record_file.read(file.read_bytes())
+        except OSError as error:
+            raise CommandError(f"{name}: {error.strerror}") from None
+        except CommandError as error:
+            raise CommandError(f"{name}: {error}") from None
+    try:
+        click.echo("\n".join(verify(record, published)).encode())
+    except UnsoundError as error:
+        click.echo(f"The record does not hold: {error}", err=True)
+        raise SystemExit(1) from None

@@ -15,9 +15,12 @@ from server.web.site import Site
 _STATUS = {
     "unknown_device": 401,
     "master_only": 403,
+    "not_your_eyes": 403,
+    "replaced": 403,
     "wrong_code": 403,
     "wrong_origin": 403,
     "no_such_game": 404,
+    "battle_not_over": 409,
     "histories_differ": 409,
     "server_behind": 409,
     "too_large": 413,

@@ -1,0 +1,77 @@
+"""A finished battle as one JSON file, with its seed and no credentials. A stored format."""
+
+import json
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from server import shapes
+from server.errors import CommandError
+from server.rules.battle.events import Event, Offered, OfferJudged, Opened, Planned
+from server.rules.dice import SeededDice
+from server.sync import war_file
+
+FORMAT = "macromap-battle"
+VERSION = 1
+
+
+@dataclass(frozen=True)
+class Record:
+    format: str
+    version: int
+    hash: str
+    seed: str
+    events: tuple[Event, ...]
+
+    def __post_init__(self) -> None:
+        if not self.events or not isinstance(self.events[0], Opened):
+            raise ValueError("events: Must begin with the battle's opening")
+
+
+def make(dice: SeededDice, events: Iterable[Event]) -> Record:
+    """Offers are left out: one that was admitted is a plan, and the rest changed nothing."""
+    kept = (
+        replace(event, device="") if isinstance(event, Planned) else event
+        for event in events
+        if not isinstance(event, Offered | OfferJudged)
+    )
+    return Record(FORMAT, VERSION, dice.hash, dice.seed, tuple(kept))
+
+
+def read(content: bytes) -> Record:
+    """Raises `CommandError` with the cause."""
+    fields = _parse(content)
+    if not isinstance(fields, dict) or fields.get("format") != FORMAT:
+        raise CommandError("not a battle's record")
+    version = fields.get("version")
+    if isinstance(version, int) and version > VERSION:
+        raise CommandError(
+            f"from a newer Macromap (format {version}; this one reads {VERSION}). Update Macromap"
+        )
+    try:
+        record: Record = shapes.load(Record, fields)
+    except shapes.ShapeError as error:
+        raise CommandError(f"damaged, or from a newer Macromap: {error}") from None
+    if record.version != VERSION:
+        raise CommandError(f"damaged: there is no format {record.version}")
+    return record
+
+
+def _parse(content: bytes) -> object:
+    try:
+        # An editor or a messenger may change the encoding and the layout, which harms nothing.
+        text = content.decode(json.detect_encoding(content))
+    except UnicodeDecodeError:
+        text = content.decode(errors="replace")
+        if FORMAT in text:
+            raise CommandError("cut off, or not saved as Unicode. Download it again") from None
+    if f'"{war_file.FORMAT}"' in text.partition("\n")[0][:50]:
+        raise CommandError("a whole war, not a battle's record. `macromap import` reads it")
+    try:
+        return json.loads(text)
+    except json.JSONDecodeError as error:
+        if FORMAT not in text and text.strip():
+            return None
+        where = f"line {error.lineno}, column {error.colno}"
+        raise CommandError(f"cut off or damaged at {where}. Download it again") from None
+    except (ValueError, RecursionError):
+        return None

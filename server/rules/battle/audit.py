@@ -1,0 +1,106 @@
+"""Plays a battle's events through the rules and the dice again, to see that they hold (S12)."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import Literal
+
+from server.rules.battle import BATTLE
+from server.rules.battle.commanders import toss_for
+from server.rules.battle.commands import Close
+from server.rules.battle.effects import Fell
+from server.rules.battle.events import DuelSettled, Event
+from server.rules.battle.state import Battle
+from server.rules.battle.terms import DEPLOYMENT
+from server.rules.dice import Dice
+from server.rules.face import MASTER, Context, Origin, Refusal, Sent
+
+
+@dataclass
+class FaultError(Exception):
+    """The first event that does not hold. With nothing `expected`, it cannot happen at all."""
+
+    index: int
+    half_turn: int
+    recorded: object = None
+    expected: object = None
+
+
+@dataclass(frozen=True)
+class Trusted:
+    """Something that neither the rules nor the seed decided, and so cannot be checked."""
+
+    index: int
+    half_turn: int
+    what: Literal["ruling", "take_back", "duel", "real_coin", "master"]
+    piece: str = ""
+
+
+@dataclass
+class Audit:
+    battle: Battle
+    """As the events so far have left it."""
+    half_turns: int = 0
+    rolls: int = 0
+    trusted: list[Trusted] = field(default_factory=list)
+
+
+@dataclass
+class _CountedDice:
+    dice: Dice
+    count: int = 0
+
+    def roll(self, faces: int, *purpose: str | int) -> int:
+        self.count += 1
+        return self.dice.roll(faces, *purpose)
+
+
+def audit(events: Sequence[Event], dice: Dice) -> Audit:
+    """Half-turns that were later taken back are checked too. Raises `FaultError`."""
+    opening, *rest = events
+    found = Audit(BATTLE.begin(opening))
+    counted = _CountedDice(dice)
+    for index, event in enumerate(rest, start=1):
+        try:
+            _check(found, index, event, counted)
+        except (AssertionError, LookupError, TypeError, ValueError):
+            # The rules trust their own log, so a forged one can break them in any of these ways.
+            raise FaultError(index, found.battle.half_turn) from None
+    found.rolls = counted.count
+    return found
+
+
+def _check(found: Audit, index: int, event: Event, dice: Dice) -> None:
+    before = found.battle
+    after = BATTLE.evolve(before, event)
+    now = before.half_turn
+    if after.half_turn < now:
+        found.trusted.append(Trusted(index, after.half_turn, "take_back"))
+    elif after.half_turn > now >= DEPLOYMENT:
+        expected = _close_again(before, dice)
+        if event != expected:
+            raise FaultError(index, now, event, expected)
+        found.half_turns += now > DEPLOYMENT
+    elif after.half_turn == now and after.position != before.position:
+        found.trusted += _check_ruling(index, now, event, dice)
+    found.battle = after
+
+
+def _close_again(battle: Battle, dice: Dice) -> Event | None:
+    """What comes of the plans that are held, or None if nothing can close."""
+    origin = Origin(MASTER, device="", seq=0, id="", written_at=battle.moment)
+    decision = BATTLE.decide(battle, Sent(Close(), origin), Context(0, dice))
+    return None if isinstance(decision, Refusal) else decision[0]
+
+
+def _check_ruling(index: int, now: int, event: Event, dice: Dice) -> Iterator[Trusted]:
+    """A ruling is the master's word, but the coins that it says the seed tossed are not."""
+    is_duel = isinstance(event, DuelSettled)
+    tossed_in = event.half_turn if isinstance(event, DuelSettled) else now
+    yield Trusted(index, now, "duel" if is_duel else "ruling")
+    for effect in getattr(event, "effects", ()):
+        if not isinstance(effect, Fell):
+            continue
+        if effect.by != "coin":
+            yield Trusted(index, now, effect.by, effect.piece)
+        elif effect != (expected := toss_for(effect.piece, tossed_in, dice)):
+            raise FaultError(index, now, effect, expected)

@@ -1,0 +1,98 @@
+"""`macromap verify`: checks a battle's record, and says in words what held and what did not."""
+
+import json
+from collections.abc import Iterator
+from itertools import zip_longest
+
+from server import shapes
+from server.record_file import Record
+from server.rules.battle.audit import Audit, FaultError, Trusted, audit
+from server.rules.battle.rulebook import Rulebook
+from server.rules.battle.terms import DEPLOYMENT, round_of, side_of
+from server.rules.dice import SeededDice
+
+_TRUSTED = {
+    "ruling": "the master's ruling changed the battle",
+    "take_back": "the master took the battle back to here",
+    "duel": "the master entered the loser of a duel",
+    "real_coin": "a real coin decided the fate of {piece}",
+    "master": "the master's word decided the fate of {piece}",
+}
+_LONGEST_VALUE = 120
+
+
+class UnsoundError(Exception):
+    """The message is one line: the first thing that does not hold."""
+
+
+def verify(record: Record, published_hash: str | None) -> list[str]:
+    """Returns what was checked, a line for each thing. Raises `UnsoundError`."""
+    dice = SeededDice(record.seed)
+    if dice.hash != record.hash:
+        raise UnsoundError(f"the seed's hash is {dice.hash}, which is not the one in the file")
+    if published_hash not in (None, dice.hash):
+        raise UnsoundError(f"the seed's hash is {dice.hash}, not the published {published_hash}")
+    try:
+        found = audit(record.events, dice)
+    except FaultError as fault:
+        raise UnsoundError(f"{_place(fault.index, fault.half_turn)}: {_fault(fault)}") from None
+    if found.battle.position.result is None:
+        raise UnsoundError("the events stop before the battle has a result")
+    return list(_account(found, dice, is_published=published_hash is not None))
+
+
+def _account(found: Audit, dice: SeededDice, *, is_published: bool) -> Iterator[str]:
+    setup, result = found.battle.setup, found.battle.position.result
+    assert result is not None
+    winner = f"the {result.winner} won" if result.winner else "nobody won"
+    yield f"Battle {_quoted(setup.name)}: {winner} in round {result.round} ({result.by})."
+    if is_published:
+        yield f"The seed matches the published hash {dice.hash}."
+    else:
+        yield f"The seed matches the file's own hash {dice.hash}."
+        yield "Compare that with the hash shown at the start, or give that one with --hash."
+    if setup.rulebook != Rulebook(setup.rulebook.settings):
+        yield "The battle has troop or terrain tables of its own."
+    yield f"Half-turns run again, with the same outcomes: {found.half_turns}."
+    yield f"Rolls that match the seed: {found.rolls}."
+    yield f"Real dice and the master's word, taken on trust: {len(found.trusted)}."
+    yield from map(_trusted, found.trusted)
+    yield "The record holds."
+
+
+def _trusted(one: Trusted) -> str:
+    what = _TRUSTED[one.what].format(piece=_quoted(one.piece))
+    return f"  {_place(one.index, one.half_turn)}: {what}"
+
+
+def _place(index: int, half_turn: int) -> str:
+    if half_turn <= DEPLOYMENT:
+        return f"events[{index}], before round 1"
+    return f"events[{index}], round {round_of(half_turn)}, {side_of(half_turn)}"
+
+
+def _fault(fault: FaultError) -> str:
+    if fault.expected is None:
+        return "this cannot happen at that point"
+    path, recorded, expected = next(_differences(*shapes.dump([fault.recorded, fault.expected])))
+    return (
+        f"{path.lstrip('.')} is {_quoted(recorded)}, "
+        f"but the rules and the seed give {_quoted(expected)}"
+    )
+
+
+def _differences(a: object, b: object, path: str = "") -> Iterator[tuple[str, object, object]]:
+    if isinstance(a, dict) and isinstance(b, dict):
+        for key in b | a:
+            yield from _differences(a.get(key), b.get(key), f"{path}.{key}")
+    elif isinstance(a, list) and isinstance(b, list):
+        for index, (one, other) in enumerate(zip_longest(a, b)):
+            yield from _differences(one, other, f"{path}[{index}]")
+    elif a != b:
+        yield path, a, b
+
+
+def _quoted(value: object) -> str:
+    """The file is anyone's, so its text must not break a line or steer the terminal."""
+    text = "".join(filter(str.isprintable, json.dumps(value, ensure_ascii=False)))
+    return text if len(text) <= _LONGEST_VALUE else f"{text[:_LONGEST_VALUE]}..."
