@@ -50,10 +50,15 @@ def read(content: bytes) -> Record:
     try:
         record: Record = shapes.load(Record, fields)
     except shapes.ShapeError as error:
-        raise CommandError(f"damaged, or from a newer Macromap: {error}") from None
+        raise CommandError(f"damaged, or from a newer Macromap: {printable(str(error))}") from None
     if record.version != VERSION:
         raise CommandError(f"damaged: there is no format {record.version}")
     return record
+
+
+def printable(text: str) -> str:
+    """The file is anyone's, so its text must not break a line or steer the terminal."""
+    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
 
 
 def _parse(content: bytes) -> object:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import zip_longest
 
 from server import shapes
-from server.record_file import Record
+from server.record_file import Record, printable
 from server.rules.battle.audit import Audit, FaultError, Trusted, audit
 from server.rules.battle.rulebook import Rulebook
 from server.rules.battle.terms import DEPLOYMENT, round_of, side_of
@@ -14,10 +14,10 @@ from server.rules.dice import SeededDice
 _TRUSTED = {
     "ruling": "the master's ruling changed the battle",
     "take_back": "the master took the battle back to here",
-    "duel": "the master entered the loser of a duel",
-    "real_coin": "a real coin decided the fate of {piece}",
-    "master": "the master's word decided the fate of {piece}",
+    "duel": "{by} decided that {piece} lost a duel",
+    "fate": "{by} decided the fate of {piece}",
 }
+_DECIDERS = {"real_coin": "a real coin", "master": "the master's word"}
 _LONGEST_VALUE = 120
 
 
@@ -61,7 +61,7 @@ def _account(found: Audit, dice: SeededDice, *, is_published: bool) -> Iterator[
 
 
 def _trusted(one: Trusted) -> str:
-    what = _TRUSTED[one.what].format(piece=_quoted(one.piece))
+    what = _TRUSTED[one.what].format(by=_DECIDERS[one.by], piece=_quoted(one.piece))
     return f"  {_place(one.index, one.half_turn)}: {what}"
 
 
@@ -93,6 +93,5 @@ def _differences(a: object, b: object, path: str = "") -> Iterator[tuple[str, ob
 
 
 def _quoted(value: object) -> str:
-    """The file is anyone's, so its text must not break a line or steer the terminal."""
-    text = "".join(filter(str.isprintable, json.dumps(value, ensure_ascii=False)))
+    text = printable(json.dumps(value, ensure_ascii=False))
     return text if len(text) <= _LONGEST_VALUE else f"{text[:_LONGEST_VALUE]}..."

@@ -11,7 +11,7 @@ from click.testing import CliRunner
 from server import record_file, shapes
 from server.app import create_app
 from server.cli import main
-from server.rules.battle.commands import Amend, TakeBack
+from server.rules.battle.commands import Amend, SettleDuel, TakeBack
 from server.rules.battle.replay import Eyes, frames
 from server.rules.cells import Cell
 from server.sync import war_file
@@ -194,15 +194,26 @@ def test_s12_a_fate_that_the_seed_did_not_decide_is_named(record, verify, by, wo
     assert words in result.output
 
 
+def test_s12_the_coin_for_a_duellists_fate_is_checked(verify):
+    table = fighting(rounds=1)
+    table.rule(Amend("IA", Cell.parse("d4")))
+    table.rule(Amend("DA", Cell.parse("d5")))
+    table.turn("IA duel DA")
+    table.rule(SettleDuel(1, "IA"))
+    table.skip()
+    record = shapes.dump(record_file.make(table.dice, events_of(table)))
+    assert verify(record).exit_code == 0
+    other_fate(first(record, "duel_settled")["effects"][0])
+    assert verify(record).exit_code == 1
+
+
 def last_plan(record):
     return [event for event in record["events"] if event["type"] == "planned"][-1]["plan"]
 
 
 FORGERIES = {
     "not the one in the file": lambda record: record.update(seed="luckier"),
-    "effects[0].dead is 9, but the rules and the seed give 10": lambda record: volley(record)[
-        0
-    ].update(dead=9),
+    "dead is 9, but the rules and the seed give 10": lambda one: volley(one)[0].update(dead=9),
     "initiator: deeds[0].effects[1].fate is": lambda record: other_fate(volley(record)[1]),
     'effects[1].by is "master"': lambda record: volley(record)[1].update(by="master"),
     "defender: fate is": lambda record: other_fate(ruled_fall(record)),
@@ -245,6 +256,7 @@ def test_a_record_saved_again_by_an_editor_holds(record, verify, encoding):
         (lambda record: record | {"version": 2}, "newer Macromap (format 2"),
         (lambda record: record | {"events": []}, "battle's opening"),
         (lambda record: record | {"events": [{"type": "miracle"}]}, "events[0].type"),
+        (lambda record: record | {"two\nlines": 1}, "Unknown field"),
         (lambda record: [record], "not a battle's record"),
         (lambda record: b"\x89PNG\r\n\x1a\n\xff", "not a battle's record"),
         (lambda record: b'{"format":"%s"}\n{}' % war_file.FORMAT.encode(), "macromap import"),

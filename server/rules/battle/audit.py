@@ -1,12 +1,12 @@
 """Plays a battle's events through the rules and the dice again, to see that they hold (S12)."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from server.rules.battle import BATTLE
 from server.rules.battle.commanders import toss_for
-from server.rules.battle.commands import Close
+from server.rules.battle.commands import Close, Command, SettleDuel
 from server.rules.battle.effects import Fell
 from server.rules.battle.events import DuelSettled, Event
 from server.rules.battle.state import Battle
@@ -31,7 +31,8 @@ class Trusted:
 
     index: int
     half_turn: int
-    what: Literal["ruling", "take_back", "duel", "real_coin", "master"]
+    what: Literal["ruling", "take_back", "duel", "fate"]
+    by: str = "master"
     piece: str = ""
 
 
@@ -76,31 +77,49 @@ def _check(found: Audit, index: int, event: Event, dice: Dice) -> None:
     if after.half_turn < now:
         found.trusted.append(Trusted(index, after.half_turn, "take_back"))
     elif after.half_turn > now >= DEPLOYMENT:
-        expected = _close_again(before, dice)
+        expected = _decide_again(before, Close(), dice)
         if event != expected:
             raise FaultError(index, now, event, expected)
         found.half_turns += now > DEPLOYMENT
     elif after.half_turn == now and after.position != before.position:
-        found.trusted += _check_ruling(index, now, event, dice)
+        found.trusted += _check_ruling(before, index, event, dice)
     found.battle = after
 
 
-def _close_again(battle: Battle, dice: Dice) -> Event | None:
-    """What comes of the plans that are held, or None if nothing can close."""
+def _decide_again(battle: Battle, command: Command, dice: Dice) -> Event | None:
+    """What the rules make of a command from the master, or None if they refuse it."""
     origin = Origin(MASTER, device="", seq=0, id="", written_at=battle.moment)
-    decision = BATTLE.decide(battle, Sent(Close(), origin), Context(0, dice))
+    decision = BATTLE.decide(battle, Sent(command, origin), Context(0, dice))
     return None if isinstance(decision, Refusal) else decision[0]
 
 
-def _check_ruling(index: int, now: int, event: Event, dice: Dice) -> Iterator[Trusted]:
+def _check_ruling(battle: Battle, index: int, event: Event, dice: Dice) -> Iterator[Trusted]:
     """A ruling is the master's word, but the coins that it says the seed tossed are not."""
-    is_duel = isinstance(event, DuelSettled)
-    tossed_in = event.half_turn if isinstance(event, DuelSettled) else now
-    yield Trusted(index, now, "duel" if is_duel else "ruling")
-    for effect in getattr(event, "effects", ()):
-        if not isinstance(effect, Fell):
-            continue
-        if effect.by != "coin":
-            yield Trusted(index, now, effect.by, effect.piece)
-        elif effect != (expected := toss_for(effect.piece, tossed_in, dice)):
-            raise FaultError(index, now, effect, expected)
+    now = tossed_in = battle.half_turn
+    if isinstance(event, DuelSettled):
+        tossed_in = event.half_turn
+        yield from _check_duel(battle, index, event, dice)
+    else:
+        yield Trusted(index, now, "ruling")
+    for fell in _falls(event):
+        if fell.by != "coin":
+            yield Trusted(index, now, "fate", fell.by, fell.piece)
+        elif fell != (expected := toss_for(fell.piece, tossed_in, dice)):
+            raise FaultError(index, now, fell, expected)
+
+
+def _check_duel(battle: Battle, index: int, duel: DuelSettled, dice: Dice) -> Iterator[Trusted]:
+    [fell] = _falls(duel)
+    by = getattr(duel, "by", "master")
+    if by != "coin":
+        yield Trusted(index, battle.half_turn, "duel", by, fell.piece)
+        return
+    # With the fate given, only the coin for the loser is tossed.
+    again = _decide_again(battle, SettleDuel(duel.half_turn, duel.piece, fate=fell.fate), dice)
+    [loser] = _falls(again)
+    if loser.piece != fell.piece:
+        raise FaultError(index, battle.half_turn, fell, replace(fell, piece=loser.piece))
+
+
+def _falls(event: Event | None) -> list[Fell]:
+    return [effect for effect in getattr(event, "effects", ()) if isinstance(effect, Fell)]
