@@ -5,12 +5,17 @@ import { html, nothing } from "../../vendor/lit-html/lit-html.js";
 import { sideOf } from "../terms.js";
 import { halfTurnName, nameOf, orderLine, orderText, sightText } from "../words.js";
 import { emblemAnd } from "./rows.js";
+import { openableLine, openableRuling } from "./workings.js";
 
 /** @import { Entry, Line, Report, Sight, View } from "../types.js" */
 
 /** @param {View} view @param {Entry[]} entries */
 export const logEntries = (view, entries) =>
-  entries.map((entry) => html`<section class="entry">${body(view, entry)}</section>`);
+  entries.map(
+    (entry) => html`<section class="entry">
+      ${body(view, entry)}${entry.type === "report" ? nothing : openableRuling(view, entry)}
+    </section>`,
+  );
 
 /** The newest first. @param {View} view */
 export function wholeLog(view) {
@@ -53,7 +58,9 @@ function sightRow({ pieces }, sight) {
 function report(view, { half_turn, lines }) {
   return html`<h3 class=${sideOf(half_turn)}>${halfTurnName(half_turn)}</h3>
     ${lines.length ? nothing : html`<p class="hint">${t("log.stood")}</p>`}
-    <ol class="list">${lines.map((line) => html`<li class="item">${told(view, line)}</li>`)}</ol>`;
+    <ol class="list">
+      ${lines.map((line) => html`<li>${openableLine(view, line, told(view, line))}</li>`)}
+    </ol>`;
 }
 
 /** @param {View} view @param {Line} line */

@@ -8,20 +8,21 @@ import { TERRAIN } from "../terms.js";
 
 /** @import { Rulebook } from "../types.js" */
 
+export const terrainLegend = () => html`<ul class="legend">
+  ${Object.entries(TERRAIN).map(([letter, name]) => html`<li>${terrainSwatch(letter)}${t(`terrain.${name}`)}</li>`)}
+</ul>`;
+
 /** @param {Rulebook} rulebook */
 export function rulesPage(rulebook) {
-  return html`<ul class="legend">
-      ${Object.entries(TERRAIN).map(([letter, name]) => html`<li>${terrainSwatch(letter)}${t(`terrain.${name}`)}</li>`)}
-    </ul>
+  return html`${terrainLegend()}
     ${RULE_INDEX.map(
       ({ section, rules }) => html`<h3>${t(`rules.section.${section}`)}</h3>
         <div>${rules.map((one) => rule(rulebook, one))}</div>`,
     )}`;
 }
 
-/** @param {Rulebook} rulebook @param {{id: string, origin: string[]}} rule */
-function rule(rulebook, { id, origin }) {
-  const { settings } = rulebook;
+/** A rule's paragraphs, under these settings. @param {Rulebook} rulebook @param {string} id */
+export function ruleText({ settings }, id) {
   const params = {
     ...settings,
     deployment: duration(settings.deployment_seconds * 1000),
@@ -31,9 +32,17 @@ function rule(rulebook, { id, origin }) {
     .map(([name, value]) => `rule.${id}.${name}.${value}`)
     .filter(hasText);
   const paragraphs = [`rule.${id}.text`, ...inForce].flatMap((key) => t(key, params).split("\n"));
+  return paragraphs.map((text) => html`<p>${text}</p>`);
+}
+
+/** @param {string} id */
+export const ruleTitle = (id) => html`<b>${id}</b> ${t(`rule.${id}.title`)}`;
+
+/** @param {Rulebook} rulebook @param {{id: string, origin: string[]}} rule */
+function rule(rulebook, { id, origin }) {
   return html`<details class="rule">
-    <summary><b>${id}</b> ${t(`rule.${id}.title`)}</summary>
-    ${paragraphs.map((text) => html`<p>${text}</p>`)}
+    <summary>${ruleTitle(id)}</summary>
+    ${ruleText(rulebook, id)}
     ${id === "B10" ? troopTable(rulebook) : nothing}
     <p class="hint">${origin.map((mark) => t(`rules.origin.${mark}`)).join(" · ")}</p>
   </details>`;
