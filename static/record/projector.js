@@ -1,0 +1,101 @@
+// The battle on a wall. It runs on a spectator's credential, so it is never sent a secret (S11).
+
+import { board } from "../battle/board/board.js";
+import { layTable, newDesk } from "../battle/desk.js";
+import { logEntries } from "../battle/panels/log.js";
+import { standstill, timeLeft } from "../battle/panels/status.js";
+import { viewOf } from "../battle/plans.js";
+import { sceneOf } from "../battle/scenery.js";
+import { DEPLOYMENT, roundOf, SIDES, sideOf } from "../battle/terms.js";
+import { stageName } from "../battle/words.js";
+import { Replica } from "../sync/replica.js";
+import { credentialFor } from "../sync/store.js";
+import { iconButton } from "../ui/controls.js";
+import { rememberRoute } from "../ui/home.js";
+import { duration, t, timeOfDay } from "../ui/i18n.js";
+import { icon } from "../ui/icons.js";
+import { go, redraw } from "../ui/screen.js";
+import { waitingPage } from "../ui/troubles.js";
+import { html, nothing } from "../vendor/lit-html/lit-html.js";
+import { banner, menOf } from "./armies.js";
+import { digits } from "./dice.js";
+
+/** @import { Game, Side, View } from "../battle/types.js" */
+/** @import { Screen } from "../ui/screen.js" */
+
+const CLOCK_REDRAW_MS = 500;
+
+/** @param {string} id @returns {Promise<Screen | null>} Null unless this device is a spectator. */
+export async function openProjector(id) {
+  const credential = await credentialFor(id, "spectator");
+  if (!credential) return null;
+  /** @type {Game} */
+  const game = new Replica(credential, id);
+  await game.open(redraw);
+  rememberRoute();
+  const timer = setInterval(redraw, CLOCK_REDRAW_MS);
+  return {
+    draw: () => (game.snapshot ? page(game) : waitingPage(game)),
+    leave() {
+      clearInterval(timer);
+      game.close();
+    },
+  };
+}
+
+/** @param {Game} game */
+function page(game) {
+  const view = viewOf(game);
+  const { turn } = view.moment;
+  const round = view.result?.round ?? roundOf(turn);
+  const { rounds } = view.setup.rulebook.settings;
+  const leave = () => go(`#/play/${game.game}/spectator`);
+  return html`<main class="projector">
+    <div class="field">${board(sceneOf(layTable(game, newDesk(null))), { label: t("board") })}</div>
+    <div class="billboard">
+      <header>
+        <h1>
+          <small>${view.setup.name}</small>
+          ${turn > DEPLOYMENT ? t("status.round", { round, rounds }) : stageName(turn)}
+        </h1>
+        ${clock(game)}
+      </header>
+      ${turn > DEPLOYMENT ? html`<div class="armies">${SIDES.map((side) => army(view, side))}</div>` : nothing}
+      ${standstill(view)}
+      <div class="latest">${logEntries(view, latest(view))}</div>
+      <footer>${t("record.hash")} ${digits(game.snapshot?.dice_hash)}</footer>
+    </div>
+    <nav>${iconButton("close", t("close"), leave)}</nav>
+  </main>`;
+}
+
+/** S7: with no link there is no running clock. @param {Game} game */
+function clock(game) {
+  const { clock: state } = viewOf(game);
+  if (!game.online) {
+    const time = timeOfDay(game.snapshot?.as_of_ms ?? 0);
+    return html`<p class="clock stale">${icon("offline")}${t("status.as_of", { time })}</p>`;
+  }
+  if (state.state === "stopped") return nothing;
+  const left = state.state === "paused" ? state.left_ms : (timeLeft(game) ?? 0);
+  return html`<p class="clock" role="timer">${duration(left)}</p>`;
+}
+
+/** @param {View} view @param {Side} side */
+function army(view, side) {
+  const isMoving = !view.result && sideOf(view.moment.turn) === side;
+  const needed = view.setup.rulebook.settings.hold_rounds;
+  return html`<section class="army ${side} ${isMoving ? "moving" : ""}">
+    <h2>${banner(view, side)}</h2>
+    <p class="men">${t("men", { count: menOf(view, side) })}</p>
+    <p class="hold">${t("projector.hold", { held: view.holds[side].count, needed })}</p>
+    <p class="turn">${isMoving ? t("projector.moving") : nothing}</p>
+  </section>`;
+}
+
+/** The half-turn that closed last, and the master's words since, the newest first. @param {View} view */
+function latest({ log }) {
+  const entries = Object.values(log);
+  const report = entries.map(({ type }) => type).lastIndexOf("report");
+  return entries.slice(Math.max(0, report)).reverse();
+}
