@@ -17,6 +17,7 @@ async function screenFor(/** @type {string} */ hash) {
   if (name === "carry" || name === "reply") {
     return (await import("./courier/index.js")).openParcel(name, first);
   }
+  if (name === "projector") return (await import("./record/projector.js")).openProjector(first);
   if (name !== "master" && name !== "play") return openHome(name === "");
   const role = name === "master" ? "master" : second;
   const credential = await credentialFor(first, role);

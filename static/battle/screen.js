@@ -1,5 +1,6 @@
 // The battle's screen: the status bar, the board, a panel, and the bar under the thumb.
 
+import { recordButton, recordMenu } from "../record/menu.js";
 import { Replica } from "../sync/replica.js";
 import { button, iconButton } from "../ui/controls.js";
 import { rememberRoute } from "../ui/home.js";
@@ -100,6 +101,7 @@ function page(table, master) {
     () => html`${master?.menu(game)}
       ${button(t("rules.title"), openRules, { icon: "book" })}
       ${button(t("log.title"), openLog, { icon: "log" })}
+      ${recordMenu(game)}
       ${button(t("courier.title"), openCourier, { icon: "qr" })}
       ${button(t("ready.title"), openReadiness, { icon: "check" })}`,
   );
@@ -123,6 +125,7 @@ function page(table, master) {
   ];
   const panel = html`<div class="panel stack" tabindex="0" role="region" aria-label=${t("panel")}>
     ${troubles(game)} ${master?.rivalHistories(game)} ${standstill(view)} ${refusals(table)}
+    ${view.result ? recordButton(game) : nothing}
     ${seated ? planPanel(table) : nothing} ${master?.inbox(table)}
     ${seated ? nothing : (master?.overview(table) ?? [wholeLog(view), roster(table.board)])}
   </div>`;
