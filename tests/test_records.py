@@ -11,13 +11,13 @@ from click.testing import CliRunner
 from server import record_file, shapes
 from server.app import create_app
 from server.cli import main
-from server.rules.battle.commands import Amend, SettleDuel, TakeBack
+from server.rules.battle.commands import Amend, JudgeHidden, SettleDuel, TakeBack
 from server.rules.battle.replay import Eyes, frames
 from server.rules.cells import Cell
 from server.sync import war_file
 from server.web.build import read_build
 from server.web.site import Site
-from tests.battle.table import fighting
+from tests.battle.table import fighting, order
 from tests.sync.rig import World, merge, orders
 
 
@@ -32,12 +32,12 @@ def replay_of(table, eyes):
 def test_s11_a_secret_changes_no_frame_of_the_enemy_or_the_public():
     sly, idle = fighting(), fighting()
     sly.turn("hidden I2 move b3")
-    sly.rule(Amend("I2", Cell.parse("b2"), reason="a private word"))
+    sly.rule(JudgeHidden(1, order("hidden I2 move b3"), vetoed=False, answer="A private word"))
     idle.turn()
     for eyes in (Eyes.DEFENDER, Eyes.PUBLIC):
         assert replay_of(sly, eyes) == replay_of(idle, eyes)
     for eyes in (Eyes.INITIATOR, Eyes.ALL):
-        assert [str(frame.pieces["I2"].at) for frame in replay_of(sly, eyes)] == ["b1", "b3", "b2"]
+        assert [str(frame.pieces["I2"].at) for frame in replay_of(sly, eyes)] == ["b1", "b3", "b3"]
 
 
 def test_s5_the_replay_follows_the_history_that_stands():
