@@ -47,7 +47,7 @@ def test_s11_s12_a_player_reads_replays_prints_and_keeps_a_battle(battle, blue, 
         "Spell": "Blindness lasts to the end of “Round 2 · Defender”",
         "Melee": "No guard: the regiment was blind",
     }.items():
-        details = blue.page.locator(".news details").filter(has_text=line).first
+        details = blue.page.locator(".news .workings").filter(has_text=line).first
         blue.tap(details.locator("summary"))
         blue.sees(working, details)
     blue.sees("by the game's own coin", details)

@@ -4,7 +4,7 @@ import { language, t } from "../../ui/i18n.js";
 import { isRegiment, terrainAt } from "../terms.js";
 import { arithmetic, halfTurnName, nameOf } from "../words.js";
 
-/** @import { Entry, Line, Report, Sight, View } from "../types.js" */
+/** @import { Line, Sight, View } from "../types.js" */
 /** @typedef {{facts: string[], rules: string[]}} Grounds Sentences, and rules by their numbers. */
 /** @typedef {{men?: number, factor: number, bonus: number}} Strength */
 /** @typedef {Extract<Sight, {type: "lost"}> & {force_from?: Strength, guard_from?: Strength}} Lost */
@@ -38,9 +38,6 @@ const RULE_OF_FAILURE = {
   target_in_house: "B17",
 };
 
-/** Any other ruling rests on the master's last word alone. @type {Record<string, string>} */
-const RULE_OF_RULING = { taken_back: "S5", hidden_judged: "B27", answered: "B27", duel: "B26" };
-
 /** @param {Grounds[]} parts @returns {Grounds} */
 const joined = (parts) => ({
   facts: parts.flatMap(({ facts }) => facts),
@@ -61,14 +58,6 @@ export function groundsOfLine(view, line) {
   );
   const facts = reason ? [t("why.failed", { reason: t(`reason.${reason}`) })] : [];
   return joined([{ facts, rules }, ...sights.map((sight) => groundsOfSight(view, sight, line))]);
-}
-
-/** @param {View} view @param {Exclude<Entry, Report>} entry @returns {Grounds} */
-export function groundsOfRuling(view, entry) {
-  const rule = RULE_OF_RULING["on" in entry ? entry.on : entry.type] ?? "S6";
-  const sights = "sights" in entry ? entry.sights : [];
-  const fates = sights.flatMap((sight) => (sight.type === "fell" ? fate(view, sight) : []));
-  return joined([{ facts: [], rules: [rule] }, ...fates]);
 }
 
 /** @param {View} view @param {Sight} sight @param {Line} line @returns {Grounds} */

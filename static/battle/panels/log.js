@@ -5,17 +5,13 @@ import { html, nothing } from "../../vendor/lit-html/lit-html.js";
 import { sideOf } from "../terms.js";
 import { halfTurnName, nameOf, orderLine, orderText, sightText } from "../words.js";
 import { emblemAnd } from "./rows.js";
-import { openableLine, openableRuling } from "./workings.js";
+import { openableLine } from "./workings.js";
 
 /** @import { Entry, Line, Report, Sight, View } from "../types.js" */
 
 /** @param {View} view @param {Entry[]} entries */
 export const logEntries = (view, entries) =>
-  entries.map(
-    (entry) => html`<section class="entry">
-      ${body(view, entry)}${entry.type === "report" ? nothing : openableRuling(view, entry)}
-    </section>`,
-  );
+  entries.map((entry) => html`<section class="entry">${body(view, entry)}</section>`);
 
 /** The newest first. @param {View} view */
 export function wholeLog(view) {
