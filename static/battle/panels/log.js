@@ -5,6 +5,7 @@ import { html, nothing } from "../../vendor/lit-html/lit-html.js";
 import { sideOf } from "../terms.js";
 import { halfTurnName, nameOf, orderLine, orderText, sightText } from "../words.js";
 import { emblemAnd } from "./rows.js";
+import { openableLine } from "./workings.js";
 
 /** @import { Entry, Line, Report, Sight, View } from "../types.js" */
 
@@ -53,7 +54,9 @@ function sightRow({ pieces }, sight) {
 function report(view, { half_turn, lines }) {
   return html`<h3 class=${sideOf(half_turn)}>${halfTurnName(half_turn)}</h3>
     ${lines.length ? nothing : html`<p class="hint">${t("log.stood")}</p>`}
-    <ol class="list">${lines.map((line) => html`<li class="item">${told(view, line)}</li>`)}</ol>`;
+    <ol class="list">
+      ${lines.map((line) => html`<li>${openableLine(view, line, told(view, line))}</li>`)}
+    </ol>`;
 }
 
 /** @param {View} view @param {Line} line */
