@@ -1,7 +1,7 @@
 """Seeded random commands for a live battle, from seats and from the master, sound or not."""
 
 from server.rules.battle import commands
-from server.rules.battle.terms import DEPLOYMENT, MUSTER, Bonus, Side, round_of, side_of
+from server.rules.battle.terms import DEPLOYMENT, MUSTER, Bonus, Side, Terrain, round_of, side_of
 from server.rules.cells import Cell
 from server.rules.face import MASTER, Joined, Outage
 from tests.battle.random_battles import REGIMENT_KINDS, random_order
@@ -63,10 +63,16 @@ def _rulings(rng, table, side):
     rows = battle.setup.map.rows
     cell = Cell(rng.randrange(len(rows)), rng.randrange(len(rows[0])))
     piece = side[0].upper() + rng.choice("12345AB")
-    amendment = commands.Amend(piece, cell, rng.choice([None, 0, 20]))
+    only_for = rng.choice([None, *Side])
+    men, spells = rng.choice([None, 0, 20]), {"root": rng.randrange(3)}
+    amendment = commands.Amend(piece, cell, men, spells, only_for=only_for)
     return [
         *(commands.Pause(), commands.Resume(), commands.Resume(), commands.TakeBack()),
         *[amendment] * 3,
+        commands.SetFate(piece, only_for=only_for),
+        commands.SetTerrain(cell, rng.choice(list(Terrain)), only_for=only_for),
+        commands.SetClock(60, only_for=only_for),
+        *([commands.Reopen()] * 20 if battle.position.result else [commands.End("cancelled")]),
         commands.EnterPlan(SEATS[side][0], random_plan(rng, battle, side)),
         *list(random_verdicts(rng, table, side))[:3],
         *(commands.JudgeHidden(one.half_turn, one.order, vetoed=True) for one in inbox.hidden[-1:]),

@@ -64,7 +64,7 @@ def test_b5_the_muster_closes_only_on_two_approved_armies():
     table.rule(JudgeArmy(Side.DEFENDER, ARMY, approved=False, answer="No horses came"))
     assert table.view("blue").camps[Side.DEFENDER].verdict.answer == "No horses came"
     assert table.attempt(MASTER, Close()) == "armies_not_approved"
-    table.rule(JudgeArmy(Side.DEFENDER, ARMY, approved=True))
+    table.rule(JudgeArmy(Side.DEFENDER, ARMY, approved=True, overrule=True))
     table.wait(9999)
     assert table.half_turn == MUSTER
     table.rule(Close())
@@ -92,7 +92,7 @@ def test_b5_the_master_can_play_both_sides_with_no_phones():
 def test_b5_after_the_muster_only_the_bonus_can_change():
     table = deploying()
     assert table.attempt("red", Muster(OTHER_ARMY)) == "late"
-    assert table.attempt(MASTER, JudgeArmy(Side.INITIATOR, ARMY, False)) == "moved_on"
+    assert table.attempt(MASTER, JudgeArmy(Side.INITIATOR, ARMY, False)) == "not_in_inbox"
     table.send("red", Muster(bonus=Bonus.DEFENCE))
     table.skip()
     assert (table.piece("I1").kind, table.piece("IA").bonus) == ("infantry", "defence")

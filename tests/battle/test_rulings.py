@@ -7,17 +7,24 @@ from server.rules.battle.commands import (
     Amend,
     Answer,
     Close,
+    End,
     EnterPlan,
+    JudgeArmy,
     JudgeHidden,
+    Muster,
     Pause,
     Resume,
+    SetClock,
+    SetFate,
+    SetTerrain,
     TakeBack,
 )
 from server.rules.battle.inbox import Matter
+from server.rules.battle.terms import Side, Terrain
 from server.rules.cells import Cell
 from server.rules.face import MASTER, SPECTATOR
 from tests.battle.boards import board
-from tests.battle.table import deploying, fighting, order, orders
+from tests.battle.table import ARMY, deploying, fighting, mustering, order, orders
 
 SNEAK = "hidden I1 move a3"
 
@@ -51,6 +58,10 @@ def test_s6_the_masters_plan_stands_until_he_empties_it():
         (Close(), "moved_on"),
         (TakeBack(), "moved_on"),
         (amend("I2", "b2"), "moved_on"),
+        (SetClock(60), "moved_on"),
+        (SetFate("IA"), "moved_on"),
+        (SetTerrain(Cell(4, 4), Terrain.SAND), "moved_on"),
+        (End("cancelled"), "moved_on"),
         (JudgeHidden(1, order(SNEAK), vetoed=True), "moved_on"),
         (JudgeHidden(1, order(SNEAK), vetoed=False), None),
         (Pause(), None),
@@ -70,6 +81,46 @@ def test_s6_the_same_half_turn_after_a_taking_back_is_another_moment():
     table.skip()
     table.rule(TakeBack())
     assert table.attempt(MASTER, Close(), written_at=moment) == "moved_on"
+
+
+def test_s6_a_verdict_from_another_device_is_not_reversed_unawares():
+    table = mustering()
+    table.send("red", Muster(ARMY))
+    table.send("red", orders(1, SNEAK))
+    for one, other in (
+        (JudgeArmy(Side.INITIATOR, ARMY, True), JudgeArmy(Side.INITIATOR, ARMY, False)),
+        (JudgeHidden(1, order(SNEAK), False), JudgeHidden(1, order(SNEAK), True)),
+    ):
+        table.rule(one, device="tablet")
+        assert table.attempt(MASTER, other, device="phone") == "decided_otherwise"
+
+
+def test_s5_several_half_turns_are_taken_back_and_their_plans_returned():
+    def returned():
+        plans = table.view("red").camps[Side.INITIATOR].plans["red"]
+        return [turn for turn, seen in plans.items() if seen.returned]
+
+    table = fighting()
+    table.send("red", orders(1, "I1 move a2"))
+    table.send("red", orders(2, "I1 move a3"))
+    table.send("red", orders(3, done=True))
+    table.send("red", orders(4))
+    table.skip(4)
+    assert table.attempt(MASTER, TakeBack(to=6)) == "nothing_to_take_back"
+    table.rule(TakeBack(to=2, reason="A misheard order"))
+    assert (table.half_turn, table.at("I1"), returned()) == (2, "a2", [3, 5])
+    assert table.view(SPECTATOR).log[1].reason == "A misheard order"
+    table.send("red", orders(2, "I1 move a3", done=True))
+    assert returned() == [5]
+
+
+def test_b27_an_allowed_order_stays_within_reach_while_it_stands():
+    table = fighting()
+    table.send("red", orders(1, SNEAK))
+    table.rule(JudgeHidden(1, order(SNEAK), vetoed=False))
+    assert [one.order for one in table.view(MASTER).inbox.judged] == [order(SNEAK)]
+    table.send("red", orders(1))
+    assert table.view(MASTER).inbox.judged == []
 
 
 def test_b27_a_vetoed_order_fails_and_is_still_the_order_for_the_round():
@@ -108,7 +159,7 @@ def test_b27_the_master_can_change_his_mind(at_first, cell):
     table.rule(verdict)
     table.skip()
     assert table.attempt(MASTER, verdict) == "not_in_inbox"
-    table.rule(JudgeHidden(1, order(SNEAK), vetoed=not at_first))
+    table.rule(JudgeHidden(1, order(SNEAK), vetoed=not at_first, overrule=True))
     table.skip()
     assert (table.half_turn, table.at("I1")) == (2, cell)
 

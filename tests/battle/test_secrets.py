@@ -1,19 +1,26 @@
 """S11, secret by secret: twin games that the enemy and the spectators cannot tell apart."""
 
+from dataclasses import replace
+
 import pytest
 
 from server import shapes
+from server.rules.battle.clock import Paused
 from server.rules.battle.commands import (
     Amend,
     Answer,
+    End,
     EnterPlan,
     JudgeArmy,
     JudgeHidden,
     JudgeOffer,
     Muster,
+    SetClock,
+    SetFate,
+    SetTerrain,
 )
 from server.rules.battle.effects import Strength
-from server.rules.battle.terms import Bonus, Side
+from server.rules.battle.terms import Bonus, Side, Terrain
 from server.rules.battle.view_log import Line, Lost
 from server.rules.cells import Cell
 from server.rules.face import MASTER, SPECTATOR
@@ -168,12 +175,54 @@ def test_s11_a_commander_who_slips_out_of_a_ford_still_seems_to_wade():
     assert_secret(table, twin)
 
 
-def test_s11_an_amendment_of_a_hidden_piece_and_the_reason_for_any():
+@pytest.mark.parametrize(
+    "changes",
+    [
+        {"piece": "L", "at": Cell.parse("e1")},
+        {"piece": "F", "at": Cell.parse("d3")},
+        {"piece": "G", "at": Cell.parse("d3")},
+        {"piece": "F", "spells": {"protection": 3}},
+        {"piece": "A", "spells": {"root": 0}},
+    ],
+)
+def test_s11_a_ruling_for_one_side_on_its_own_cell_or_spells(changes):
+    table, twin = board(FIELD), board(FIELD)
+    for each in (table, twin):
+        each.turn("hidden L move d1", "M root A")
+    table.rule(Amend(**changes, reason="A secret path", only_for=Side.INITIATOR))
+    for _ in range(4):
+        assert_secret(table, twin)
+        table.skip()
+        twin.skip()
+
+
+@pytest.mark.parametrize(
+    "ruling",
+    [
+        Amend("F", men=5),
+        Amend("k", Cell.parse("i1")),
+        SetFate("G"),
+        SetTerrain(Cell.parse("h1"), Terrain.COPSE),
+        SetClock(30),
+        End("cancelled"),
+    ],
+)
+def test_s11_the_reason_for_a_ruling_that_all_can_see(ruling):
     table, twin = board(FIELD), board(FIELD)
     for each, reason in ((table, "The pit they dug"), (twin, "")):
-        each.turn("hidden L move d1")
-        each.rule(Amend("F", Cell.parse("d3"), reason=reason))
-    table.rule(Amend("L", Cell.parse("e1"), reason="A secret path"))
+        each.battle = replace(each.battle, clock=Paused(1000, "master"))
+        each.rule(replace(ruling, reason=reason, only_for=Side.INITIATOR))
+    assert_secret(table, twin)
+
+
+@pytest.mark.parametrize(
+    "ruling", [Amend("L", men=5), Amend("L", spells={"root": 2}), Amend("L", Cell.parse("f1"))]
+)
+def test_s11_a_public_ruling_does_not_tell_where_a_piece_hid(ruling):
+    table, twin = board(FIELD), board(FIELD)
+    for each, cell in ((table, "d1"), (twin, "e1")):
+        each.turn(f"hidden L move {cell}")
+        each.rule(ruling)
     assert_secret(table, twin)
 
 
@@ -224,4 +273,5 @@ def test_s11_the_master_sees_everything_and_only_he_has_an_inbox():
     seen = table.view(MASTER)
     assert (str(seen.pieces["I4"].at), str(seen.pieces["I4"].shown_at)) == ("d3", "d1")
     assert list(seen.camps) == list(Side)
+    assert seen.public == table.view(SPECTATOR)
     assert [table.view(role).inbox for role in ("red", "blue", SPECTATOR)] == [None] * 3

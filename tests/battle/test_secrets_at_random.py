@@ -5,7 +5,7 @@ from dataclasses import replace
 from random import Random
 
 from server import shapes
-from server.rules.battle.commands import EnterPlan
+from server.rules.battle.commands import Amend, EnterPlan
 from server.rules.battle.effects import Moved, Revealed
 from server.rules.battle.orders import Cast, Defend, Move, Request
 from server.rules.battle.terms import Side, Spell, side_of
@@ -34,6 +34,8 @@ def test_s11_nothing_that_passes_between_a_side_and_the_master_shows():
             for seat in SEATS[side]:
                 twin.attempt(seat, random_plan(rng, twin.battle, side), replaced=rng.random() < 0.2)
             twin.attempt(MASTER, EnterPlan(SEATS[side][0], random_plan(rng, twin.battle, side)))
+            spells = {"protection": rng.randrange(3)}
+            twin.attempt(MASTER, Amend(f"{side[0].upper()}1", spells=spells, only_for=side))
             for verdict in random_verdicts(rng, twin, side):
                 twin.attempt(MASTER, verdict)
             assert frames(twin, side) == frames(table, side), seed

@@ -1,16 +1,18 @@
 """What players and the master can ask of a battle."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
 from server.rules.battle.orders import Order
-from server.rules.battle.rulebook import Men, Round
-from server.rules.battle.terms import Bonus, Fate, Kind, Side
+from server.rules.battle.rulebook import MAX_ROUNDS, Men, Round, Seconds
+from server.rules.battle.terms import Bonus, Fate, Kind, Side, Terrain
 from server.rules.cells import Cell
-from server.rules.limits import Id, Length, Text
+from server.rules.limits import Between, Id, Length, Text
 
 Army = Annotated[tuple[Kind, ...], Length(0, 20)]
+RegimentSpell = Literal["silence", "blindness", "protection", "root"]
+HalfTurns = Annotated[int, Between(0, 2 * MAX_ROUNDS)]
 
 
 @dataclass(frozen=True)
@@ -28,6 +30,10 @@ class Deploy:
     done: bool = False
     type: Literal["deploy"] = "deploy"
 
+    @property
+    def is_empty(self) -> bool:
+        return not self.places
+
 
 @dataclass(frozen=True)
 class Orders:
@@ -36,9 +42,20 @@ class Orders:
     done: bool = False
     type: Literal["orders"] = "orders"
 
+    @property
+    def is_empty(self) -> bool:
+        return not self.orders
+
 
 # S1: army choice and deployment are plans too.
 Plan = Muster | Deploy | Orders
+
+
+@dataclass(frozen=True)
+class Surrender:
+    """A seat gives the battle up for its side (B32)."""
+
+    type: Literal["surrender"] = "surrender"
 
 
 @dataclass(frozen=True)
@@ -58,6 +75,8 @@ class JudgeArmy:
     army: Army
     approved: bool
     answer: Text = ""
+    overrule: bool = False
+    """He knows that it was judged otherwise. Without this, two devices could clash unawares."""
     type: Literal["judge_army"] = "judge_army"
 
 
@@ -80,6 +99,9 @@ class Resume:
 
 @dataclass(frozen=True)
 class TakeBack:
+    to: int | None = None
+    """The half-turn to open again, if not the last that closed."""
+    reason: Text = ""
     type: Literal["take_back"] = "take_back"
 
 
@@ -91,6 +113,7 @@ class JudgeHidden:
     order: Order
     vetoed: bool
     answer: Text = ""
+    overrule: bool = False
     type: Literal["judge_hidden"] = "judge_hidden"
 
 
@@ -106,24 +129,81 @@ class Answer:
 
 @dataclass(frozen=True)
 class SettleDuel:
-    """The coin decides whatever is left out."""
+    """The game's coin decides whatever is left out. What he tossed for, a real coin decided."""
 
     half_turn: int
     piece: Id
     loser: Id | None = None
     fate: Fate | None = None
+    loser_tossed: bool = False
+    fate_tossed: bool = False
     type: Literal["settle_duel"] = "settle_duel"
 
 
 @dataclass(frozen=True)
-class Amend:
-    """Changes a piece's cell or men, or places the commander of a seat that joined late."""
+class Decree:
+    """A change by the master's own hand (B33)."""
+
+    reason: Text = field(default="", kw_only=True)
+    only_for: Side | None = field(default=None, kw_only=True)
+    """The one side that is told. None makes it public."""
+
+
+@dataclass(frozen=True)
+class Amend(Decree):
+    """Changes what is given of a piece. A cell brings one that is off the map on to it."""
 
     piece: Id
-    at: Cell
+    at: Cell | None = None
     men: Men | None = None
-    reason: Text = ""
+    spells: Mapping[RegimentSpell, HalfTurns] = field(default_factory=dict)
+    """How long each is to last, counting this half-turn. 0 lifts it."""
     type: Literal["amend"] = "amend"
+
+
+@dataclass(frozen=True)
+class SetFate(Decree):
+    """Fells a commander, or changes the fate of one who fell."""
+
+    piece: Id
+    fate: Fate | None = None
+    """None leaves it to the game's coin."""
+    tossed: bool = False
+    type: Literal["set_fate"] = "set_fate"
+
+
+@dataclass(frozen=True)
+class SetTerrain(Decree):
+    cell: Cell
+    terrain: Terrain
+    type: Literal["set_terrain"] = "set_terrain"
+
+
+@dataclass(frozen=True)
+class SetClock(Decree):
+    seconds: Seconds
+    type: Literal["set_clock"] = "set_clock"
+
+
+@dataclass(frozen=True)
+class End(Decree):
+    """Ends the battle at any stage or, with `overrule`, changes its result (B32)."""
+
+    by: Literal["surrender", "no_show", "cancelled", "ruling"]
+    winner: Side | None = None
+    overrule: bool = False
+    type: Literal["end"] = "end"
+
+    def __post_init__(self) -> None:
+        if self.by != "ruling" and (self.winner is None) != (self.by == "cancelled"):
+            raise ValueError("a surrender or a no-show has a winner, and a cancelled battle none")
+
+
+@dataclass(frozen=True)
+class Reopen(Decree):
+    """Withdraws the result."""
+
+    type: Literal["reopen"] = "reopen"
 
 
 @dataclass(frozen=True)
@@ -144,7 +224,12 @@ Ruling = (
     | JudgeHidden
     | Answer
     | SettleDuel
-    | Amend
     | JudgeOffer
+    | Amend
+    | SetFate
+    | SetTerrain
+    | SetClock
+    | End
+    | Reopen
 )
-Command = Plan | EnterPlan | Ruling
+Command = Plan | Surrender | EnterPlan | Ruling

@@ -1,7 +1,7 @@
 """Turns a command into events, or refuses it."""
 
-from server.rules.battle import flow, planning, rulings
-from server.rules.battle.commands import Command, EnterPlan, Plan
+from server.rules.battle import endings, flow, planning, rulings
+from server.rules.battle.commands import Command, EnterPlan, Plan, Surrender
 from server.rules.battle.events import SeatTaken
 from server.rules.battle.planning import Decision
 from server.rules.battle.state import Battle
@@ -24,6 +24,8 @@ def decide(battle: Battle, message: Sent[Command] | Signal, context: Context) ->
 def _obey(battle: Battle, command: Command, origin: Origin, context: Context) -> Decision:
     if isinstance(command, Plan):
         return planning.take_plan(battle, origin.role, command, origin)
+    if isinstance(command, Surrender):
+        return endings.surrender(battle, origin)
     if origin.role != MASTER:
         return Refusal("master_only")
     if isinstance(command, EnterPlan):

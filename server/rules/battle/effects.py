@@ -1,13 +1,13 @@
 """What orders did. These are outcomes: applying one consults no rule and no table."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import reduce
 from typing import Literal
 
 from server.rules.battle.orders import Defend, Order, Reason, Request, Status
 from server.rules.battle.position import Guise, Piece, Position
-from server.rules.battle.terms import Fate, Spell, side_of
+from server.rules.battle.terms import Decider, Fate, Spell, Terrain, side_of
 from server.rules.cells import Cell
 
 
@@ -82,8 +82,7 @@ class Fell:
 
     piece: str
     fate: Fate
-    by: Literal["coin", "real_coin", "master"] = "coin"
-    """What decided his fate: the game's own dice, a coin that the master tossed, or his word."""
+    by: Decider = "coin"
     type: Literal["fell"] = "fell"
 
 
@@ -95,7 +94,37 @@ class Placed:
     type: Literal["placed"] = "placed"
 
 
-Effect = Moved | Struck | Enchanted | Smoked | Revealed | Fell | Placed
+@dataclass(frozen=True)
+class Recounted:
+    """The master changed a regiment's men."""
+
+    piece: str
+    was: int
+    men: int
+    type: Literal["recounted"] = "recounted"
+
+
+@dataclass(frozen=True)
+class Lifted:
+    """The master took a spell off a regiment."""
+
+    piece: str
+    spell: Spell
+    secret: bool = False
+    type: Literal["lifted"] = "lifted"
+
+
+@dataclass(frozen=True)
+class Reshaped:
+    """The master changed a cell's terrain."""
+
+    cell: Cell
+    terrain: Terrain
+    type: Literal["reshaped"] = "reshaped"
+
+
+Touch = Struck | Enchanted | Revealed | Fell | Recounted | Lifted
+Effect = Touch | Moved | Smoked | Placed | Reshaped
 
 
 @dataclass(frozen=True)
@@ -154,6 +183,8 @@ def _apply(position: Position, effect: Effect) -> Position:
     match effect:
         case Smoked():
             return replace(position, smoke={**position.smoke, effect.cell: effect.until})
+        case Reshaped():
+            return replace(position, terrain={**position.terrain, effect.cell: effect.terrain})
         case Placed():
             return position.with_pieces(effect.piece)
         case Moved():
@@ -180,12 +211,16 @@ def _waded(wading: tuple[int, ...], move: Moved) -> tuple[int, ...]:
     return (*wading, move.wades_in) if move.wades_in else wading
 
 
-def _touched(piece: Piece, effect: Struck | Enchanted | Revealed | Fell) -> Piece:
+def _touched(piece: Piece, effect: Touch) -> Piece:
     match effect:
-        case Struck(men_left=0):
+        case Struck(men_left=0) | Recounted(men=0):
             return replace(piece.off_the_map(), men=0)
         case Struck():
             return replace(piece, men=effect.men_left, guard_left=effect.guard_left)
+        case Recounted():
+            return replace(piece, men=effect.men)
+        case Lifted():
+            return _lifted(piece, effect)
         case Enchanted():
             cast = {effect.spell: effect.until}
             known = piece.guise.spells if effect.secret else {**piece.guise.spells, **cast}
@@ -195,3 +230,11 @@ def _touched(piece: Piece, effect: Struck | Enchanted | Revealed | Fell) -> Piec
             return replace(piece, guise=replace(piece.guise, at=None))
         case Fell():
             return replace(piece.off_the_map(), fate=effect.fate)
+
+
+def _lifted(piece: Piece, lifted: Lifted) -> Piece:
+    def without(spells: Mapping[Spell, int]) -> dict[Spell, int]:
+        return {spell: last for spell, last in spells.items() if spell is not lifted.spell}
+
+    known = piece.guise.spells if lifted.secret else without(piece.guise.spells)
+    return replace(piece, spells=without(piece.spells), guise=replace(piece.guise, spells=known))

@@ -11,7 +11,7 @@ from server.rules.battle.maps import Map
 from server.rules.battle.orders import Order
 from server.rules.battle.position import Hold, Piece, Result
 from server.rules.battle.rulebook import Rulebook
-from server.rules.battle.terms import Side
+from server.rules.battle.terms import Decider, Side
 
 
 @dataclass(frozen=True)
@@ -42,6 +42,8 @@ class Planned:
     device: str
     seq: int
     by_master: bool = False
+    returned: bool = False
+    """It was written for a board that has been taken back, and awaits its author's word (S5)."""
     type: Literal["planned"] = "planned"
 
 
@@ -102,6 +104,7 @@ class ClockSet:
 class TakenBack:
     half_turn: int
     """The half-turn that is open again."""
+    reason: str = ""
     type: Literal["taken_back"] = "taken_back"
 
 
@@ -127,19 +130,44 @@ class DuelSettled:
     half_turn: int
     piece: str
     effects: tuple[Effect, ...]
+    by: Decider = "coin"
+    """What chose the loser."""
     type: Literal["duel_settled"] = "duel_settled"
 
 
 @dataclass(frozen=True)
 class Amended:
-    side: Side
+    only_for: Side | None
     reason: str
+    side: Side | None
+    """Whose piece it was."""
     effects: tuple[Effect, ...]
     result: Result | None
     type: Literal["amended"] = "amended"
 
 
-Logged = HalfTurnClosed | TakenBack | HiddenJudged | Answered | DuelSettled | Amended
+@dataclass(frozen=True)
+class TimeGiven:
+    only_for: Side | None
+    reason: str
+    half_turn: int
+    left_ms: int
+    type: Literal["time_given"] = "time_given"
+
+
+@dataclass(frozen=True)
+class ResultSet:
+    """By a surrender, or by the master's word."""
+
+    only_for: Side | None
+    reason: str
+    result: Result | None
+    """None withdraws it."""
+    type: Literal["result_set"] = "result_set"
+
+
+Decreed = Amended | TimeGiven | ResultSet
+Logged = HalfTurnClosed | TakenBack | HiddenJudged | Answered | DuelSettled | Decreed
 Event = (
     Opened
     | SeatTaken

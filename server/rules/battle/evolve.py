@@ -73,7 +73,8 @@ def _taken_back(event: events.TakenBack, battle: Battle) -> Battle:
     def reopened(planned: events.Planned) -> events.Planned:
         if planned.half_turn < event.half_turn or isinstance(planned.plan, Muster):
             return planned
-        return replace(planned, plan=replace(planned.plan, done=False))
+        plan = replace(planned.plan, done=False)
+        return replace(planned, plan=plan, returned=planned.plan.done or not plan.is_empty)
 
     def still_stands(entry: events.Logged) -> bool:
         """What the master said stays said; what happened on the board did not happen."""
@@ -99,7 +100,7 @@ def _hidden_judged(event: events.HiddenJudged, battle: Battle) -> Battle:
 
 
 @_evolve.register
-def _answered(event: events.Answered, battle: Battle) -> Battle:
+def _only_logged(event: events.Answered | events.TimeGiven, battle: Battle) -> Battle:
     return battle
 
 
@@ -112,6 +113,11 @@ def _duel_settled(event: events.DuelSettled, battle: Battle) -> Battle:
 def _amended(event: events.Amended, battle: Battle) -> Battle:
     position = replace(apply(battle.position, event.effects), result=event.result)
     return replace(battle, position=position)
+
+
+@_evolve.register
+def _result_set(event: events.ResultSet, battle: Battle) -> Battle:
+    return replace(battle, position=replace(battle.position, result=event.result))
 
 
 def _closed(battle: Battle, position: Position) -> Battle:

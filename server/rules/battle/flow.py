@@ -6,7 +6,7 @@ from dataclasses import replace
 from server.rules.battle import armies, half_turn, victory
 from server.rules.battle.clock import Cause, Clock, Expired, Paused, Running, Stopped, left_ms
 from server.rules.battle.commands import Deploy, Orders
-from server.rules.battle.events import ClockSet, Deployed, Event, MusterClosed, TakenBack
+from server.rules.battle.events import ClockSet, Deployed, Event, MusterClosed, TakenBack, TimeGiven
 from server.rules.battle.position import Hold, Piece
 from server.rules.battle.state import Battle
 from server.rules.battle.terms import DEPLOYMENT, MUSTER, Side, side_of
@@ -71,7 +71,7 @@ def pause(battle: Battle, at_ms: int, cause: Cause) -> list[Event]:
     is_news = cause == "rewound" and isinstance(clock, Paused) and clock.cause != cause
     if isinstance(clock, Paused | Stopped) and not is_news:
         return []
-    left = min(left_ms(clock, at_ms), _allowed_ms(battle, battle.half_turn))
+    left = min(left_ms(clock, at_ms), _most_ms(battle))
     return [ClockSet(Paused(left, cause))]
 
 
@@ -81,9 +81,20 @@ def resume(battle: Battle, now_ms: int) -> list[Event]:
     return [ClockSet(Running(now_ms + battle.clock.left_ms))]
 
 
-def take_back(battle: Battle, to: int) -> list[Event]:
-    clock = Stopped() if to == MUSTER else Paused(_allowed_ms(battle, to), "take_back")
-    return [TakenBack(to), ClockSet(clock)]
+def take_back(battle: Battle, to: int, reason: str = "") -> list[Event]:
+    return [TakenBack(to, reason), ClockSet(fresh_clock(battle, to, "take_back"))]
+
+
+def fresh_clock(battle: Battle, turn: int, cause: Cause) -> Clock:
+    """For a stage that is open again: all its time, and paused."""
+    return Stopped() if turn == MUSTER else Paused(_allowed_ms(battle, turn), cause)
+
+
+def _most_ms(battle: Battle) -> int:
+    """The most that the open stage's clock can have shown."""
+    given = (entry for entry in battle.log if isinstance(entry, TimeGiven))
+    given_ms = (entry.left_ms for entry in given if entry.half_turn == battle.half_turn)
+    return max([_allowed_ms(battle, battle.half_turn), *given_ms])
 
 
 def _allowed_ms(battle: Battle, turn: int) -> int:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from server.rules.battle.commands import Orders
-from server.rules.battle.events import Answered, DuelSettled, HalfTurnClosed
+from server.rules.battle.events import Answered, DuelSettled, HalfTurnClosed, HiddenJudged
 from server.rules.battle.orders import Order, Request, Status
 from server.rules.battle.state import Battle
 
@@ -31,18 +31,33 @@ def referrals(battle: Battle) -> list[Matter]:
 def hidden_orders(battle: Battle) -> list[Matter]:
     """Hidden orders, carried out or still to run, that he has not judged."""
     carried_out = [matter for matter, status in _ran(battle) if status is not Status.FAILED]
-    to_run = [
+    return [
+        matter
+        for matter in dict.fromkeys(carried_out + _to_run(battle))
+        # A request comes to him as a referral.
+        if matter.order.hidden and not isinstance(matter.order, Request)
+        if (matter.half_turn, matter.order) not in battle.hidden_verdicts
+    ]
+
+
+def verdicts(battle: Battle) -> list[HiddenJudged]:
+    """What he said of hidden orders that still stand, since he may change his mind."""
+    standing = {*(matter for matter, _ in _ran(battle)), *_to_run(battle)}
+    return [
+        verdict
+        for verdict in battle.hidden_verdicts.values()
+        if Matter(verdict.half_turn, verdict.order) in standing
+    ]
+
+
+def _to_run(battle: Battle) -> list[Matter]:
+    if battle.position.result:
+        return []
+    return [
         Matter(planned.half_turn, order)
         for planned in battle.plans.values()
         if isinstance(planned.plan, Orders) and planned.half_turn >= battle.half_turn
         for order in planned.plan.orders
-    ]
-    return [
-        matter
-        for matter in dict.fromkeys(carried_out if battle.position.result else carried_out + to_run)
-        # A request comes to him as a referral.
-        if matter.order.hidden and not isinstance(matter.order, Request)
-        if (matter.half_turn, matter.order) not in battle.hidden_verdicts
     ]
 
 

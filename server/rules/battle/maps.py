@@ -1,7 +1,7 @@
 """A battle's map: terrain, strategic points and deployment zones."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from server.rules.battle.terms import Side, Terrain
 from server.rules.cells import Cell
@@ -19,6 +19,7 @@ LETTERS = {
     "P": Terrain.PASS,
     "T": Terrain.COPSE,
 }
+_LETTER_OF = {terrain: letter for letter, terrain in LETTERS.items()}
 
 
 @dataclass(frozen=True)
@@ -49,3 +50,11 @@ class Map:
 
     def __getitem__(self, cell: Cell) -> Terrain:
         return LETTERS[self.rows[cell.row][cell.col]]
+
+    def with_terrain(self, changes: Mapping[Cell, Terrain]) -> "Map":
+        if not changes:
+            return self
+        rows = [list(letters) for letters in self.rows]
+        for cell, terrain in changes.items():
+            rows[cell.row][cell.col] = _LETTER_OF[terrain]
+        return replace(self, rows=tuple(map("".join, rows)))

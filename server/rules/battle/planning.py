@@ -19,11 +19,12 @@ def take_plan(battle: Battle, seat: str, plan: Plan, origin: Origin) -> Decision
         return Refusal("no_such_seat")
     if fault := _fault(battle, side, plan):
         return fault
-    doubtful = origin.unfounded or origin.written_at.takebacks != battle.takebacks
-    if doubtful and not isinstance(plan, Muster):
+    returned = origin.written_at.takebacks != battle.takebacks and not isinstance(plan, Muster)
+    if (returned or origin.unfounded) and not isinstance(plan, Muster):
         plan = replace(plan, done=False)
     half_turn = _half_turn(plan, side)
-    planned = Planned(seat, half_turn, plan, origin.device, origin.seq, origin.role == MASTER)
+    by_master = origin.role == MASTER
+    planned = Planned(seat, half_turn, plan, origin.device, origin.seq, by_master, returned)
     held = battle.plans.get((seat, half_turn))
     earlier = [offer.planned for offer in battle.offers] + ([held] if held else [])
     if any(_supersedes(other, planned) for other in earlier):
@@ -117,4 +118,4 @@ def _content(plan: Plan | None) -> object:
 def _binds(held: Planned) -> bool:
     """S6: the master's plan stands until he empties it. An army stays open, to be approved anew."""
     plan = held.plan
-    return held.by_master and not isinstance(plan, Muster) and (plan.done or bool(_content(plan)))
+    return held.by_master and not isinstance(plan, Muster) and (plan.done or not plan.is_empty)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
-from server.rules.battle.terms import MUSTER, Bonus, Fate, Kind, Side, Spell
+from server.rules.battle.terms import MUSTER, Bonus, Fate, Kind, Side, Spell, Terrain
 from server.rules.cells import Cell
 
 
@@ -90,6 +90,8 @@ class Position:
     """The last half-turn of each cell's smoke."""
     holds: Mapping[Side, Hold] = field(default_factory=lambda: dict.fromkeys(Side, Hold()))
     result: Result | None = None
+    terrain: Mapping[Cell, Terrain] = field(default_factory=dict)
+    """The cells that the master has changed (B33)."""
 
     def standing(self) -> Iterator[Piece]:
         return (piece for piece in self.pieces.values() if piece.at is not None)

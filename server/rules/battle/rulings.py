@@ -1,19 +1,15 @@
 """The master's commands."""
 
-from dataclasses import replace
 from functools import reduce, singledispatch
 
-from server.rules.battle import armies, commands, events, flow, inbox, planning, victory
-from server.rules.battle.clock import Stopped
+from server.rules.battle import amending, armies, commands, endings, events, flow, inbox, planning
 from server.rules.battle.commanders import toss_for
-from server.rules.battle.effects import Effect, Fell, Placed
+from server.rules.battle.effects import Fell
 from server.rules.battle.evolve import evolve
-from server.rules.battle.half_turn import with_aftermath
 from server.rules.battle.orders import Duel, Order
 from server.rules.battle.planning import Decision
-from server.rules.battle.position import Piece
 from server.rules.battle.state import Battle
-from server.rules.battle.terms import DEPLOYMENT, MUSTER, Side
+from server.rules.battle.terms import MUSTER, Decider, Side
 from server.rules.face import Context, Origin, Refusal
 
 
@@ -23,7 +19,7 @@ def rule(battle: Battle, ruling: commands.Ruling, origin: Origin, context: Conte
         return decision
     # S6: he must not close, change or undo a position that he has not seen.
     undoes = any(isinstance(event, events.TakenBack) for event in decision)
-    if undoes or isinstance(ruling, commands.Close | commands.Amend):
+    if undoes or isinstance(ruling, commands.Close | commands.Decree):
         return Refusal("moved_on")
     return decision
 
@@ -36,9 +32,12 @@ def _rule(ruling: object, battle: Battle, context: Context) -> Decision:
 @_rule.register
 def _judge_army(ruling: commands.JudgeArmy, battle: Battle, context: Context) -> Decision:
     if battle.half_turn != MUSTER:
-        return Refusal("moved_on")
+        return Refusal("not_in_inbox")
     if ruling.army != armies.army_of(battle, ruling.side):
         return Refusal("army_changed")
+    earlier = armies.verdict_on(battle, ruling.side)
+    if earlier and earlier.approved != ruling.approved and not ruling.overrule:
+        return Refusal("decided_otherwise")
     return [events.ArmyJudged(ruling.side, ruling.army, ruling.approved, ruling.answer)]
 
 
@@ -64,9 +63,10 @@ def _resume(ruling: commands.Resume, battle: Battle, context: Context) -> Decisi
 
 @_rule.register
 def _take_back(ruling: commands.TakeBack, battle: Battle, context: Context) -> Decision:
-    if not battle.closes:
+    to = battle.half_turn - 1 if ruling.to is None else ruling.to
+    if to not in battle.closes:
         return Refusal("nothing_to_take_back")
-    return flow.take_back(battle, max(battle.closes))
+    return flow.take_back(battle, to, ruling.reason)
 
 
 @_rule.register
@@ -76,6 +76,8 @@ def _judge_hidden(ruling: commands.JudgeHidden, battle: Battle, context: Context
     waits = inbox.Matter(ruling.half_turn, ruling.order) in inbox.hidden_orders(battle)
     if not (waits or reverses):
         return Refusal("not_in_inbox")
+    if reverses and not ruling.overrule:
+        return Refusal("decided_otherwise")
     verdict = events.HiddenJudged(ruling.half_turn, ruling.order, ruling.vetoed, ruling.answer)
     if (ruling.vetoed or reverses) and ruling.half_turn in battle.closes:
         return [*flow.take_back(battle, ruling.half_turn), verdict]
@@ -103,32 +105,39 @@ def _settle_duel(ruling: commands.SettleDuel, battle: Battle, context: Context) 
     if any(battle.position.pieces[id_].at is None for id_ in duellists):
         return Refusal("duellist_gone")
     fate = ruling.fate or toss_for(loser, ruling.half_turn, context.dice).fate
-    return [events.DuelSettled(ruling.half_turn, duel.piece, (Fell(loser, fate),))]
+    fell = Fell(loser, fate, _decider(given=bool(ruling.fate), tossed=ruling.fate_tossed))
+    by = _decider(given=bool(ruling.loser), tossed=ruling.loser_tossed)
+    return [events.DuelSettled(ruling.half_turn, duel.piece, (fell,), by)]
 
 
 @_rule.register
 def _amend(ruling: commands.Amend, battle: Battle, context: Context) -> Decision:
-    board, cell = battle.board, ruling.at
-    if battle.position.result:
-        return Refusal("battle_over")
-    piece = _amendable(battle).get(ruling.piece)
-    if piece is None:
-        return Refusal("no_such_piece")
-    if cell not in board.map or board.bars(piece.kind, cell):
-        return Refusal("cell_barred", {"cell": str(cell)})
-    if piece.is_regiment and battle.position.regiment_at(cell) not in (None, piece):
-        return Refusal("cell_taken", {"cell": str(cell)})
-    men = piece.men if ruling.men is None or not piece.is_regiment else ruling.men
-    if piece.is_regiment and not men:
-        party = [replace(piece.off_the_map(), men=0)]
-    else:
-        riders = (replace(rider, at=cell) for rider in battle.position.riders_of(piece))
-        party = [replace(piece, at=cell, men=men, fate=None), *riders]
-    placed: list[Effect] = [Placed(one) for one in party]
-    effects = with_aftermath(board, placed, context.dice)
-    result = victory.by_destruction(battle.position, board.after(effects).position)
-    amended = events.Amended(piece.side, ruling.reason, effects, result)
-    return [amended, events.ClockSet(Stopped())] if result else [amended]
+    return amending.amend(battle, ruling, context.dice)
+
+
+@_rule.register
+def _set_fate(ruling: commands.SetFate, battle: Battle, context: Context) -> Decision:
+    return amending.set_fate(battle, ruling, context.dice)
+
+
+@_rule.register
+def _set_terrain(ruling: commands.SetTerrain, battle: Battle, context: Context) -> Decision:
+    return amending.set_terrain(battle, ruling, context.dice)
+
+
+@_rule.register
+def _set_clock(ruling: commands.SetClock, battle: Battle, context: Context) -> Decision:
+    return amending.set_clock(battle, ruling, context.now_ms)
+
+
+@_rule.register
+def _end(ruling: commands.End, battle: Battle, context: Context) -> Decision:
+    return endings.end(battle, ruling)
+
+
+@_rule.register
+def _reopen(ruling: commands.Reopen, battle: Battle, context: Context) -> Decision:
+    return endings.reopen(battle, ruling)
 
 
 @_rule.register
@@ -150,12 +159,7 @@ def _referred(battle: Battle, half_turn: int, piece: str) -> Order | None:
     return next((matter.order for matter in matters if matter.order.piece == piece), None)
 
 
-def _amendable(battle: Battle) -> dict[str, Piece]:
-    """The pieces in the field, and the commanders of seats that joined after deployment (B4)."""
-    if battle.half_turn <= DEPLOYMENT:
-        return {}
-    latecomers = {piece.id: piece for side in Side for piece in armies.lineup(battle, side)}
-    return {
-        **{id_: replace(piece, at=None) for id_, piece in latecomers.items()},
-        **battle.position.pieces,
-    }
+def _decider(*, given: bool, tossed: bool) -> Decider:
+    if not given:
+        return "coin"
+    return "real_coin" if tossed else "master"

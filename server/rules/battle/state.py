@@ -7,6 +7,7 @@ from server.rules.battle.board import Board
 from server.rules.battle.clock import Clock, Stopped
 from server.rules.battle.commands import Muster, Orders, Plan
 from server.rules.battle.events import ArmyJudged, HiddenJudged, Logged, Offered, Opened, Planned
+from server.rules.battle.maps import Map
 from server.rules.battle.orders import Order
 from server.rules.battle.position import Position
 from server.rules.battle.rulebook import Settings
@@ -37,8 +38,12 @@ class Battle:
         return self.setup.rulebook.settings
 
     @property
+    def map(self) -> Map:
+        return self.setup.map.with_terrain(self.position.terrain)
+
+    @property
     def board(self) -> Board:
-        return Board(self.setup.rulebook, self.setup.map, self.position)
+        return Board(self.setup.rulebook, self.map, self.position)
 
     @property
     def half_turn(self) -> int:

@@ -1,6 +1,7 @@
 """The words of the battle, and how its time is counted."""
 
 from enum import StrEnum, auto
+from typing import Literal
 
 
 class Side(StrEnum):
@@ -51,6 +52,9 @@ class Fate(StrEnum):
     KILLED = auto()
     CAPTURED = auto()
 
+
+# S12: the game's own dice, a coin that the master tossed, or his word.
+Decider = Literal["coin", "real_coin", "master"]
 
 # Half-turns are counted from 1. The two stages before round 1 carry on the count backwards.
 MUSTER = -1

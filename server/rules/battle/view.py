@@ -16,7 +16,7 @@ from server.rules.battle.state import Battle
 from server.rules.battle.terms import DEPLOYMENT, Bonus, Fate, Kind, Side, Spell, side_of
 from server.rules.battle.view_log import Entry, log_for
 from server.rules.cells import Cell
-from server.rules.face import MASTER, Moment
+from server.rules.face import MASTER, SPECTATOR, Moment
 
 
 @dataclass(frozen=True)
@@ -40,6 +40,7 @@ class SeenPiece:
 class SeenPlan:
     plan: Plan
     by_master: bool
+    returned: bool
 
 
 @dataclass(frozen=True)
@@ -69,11 +70,13 @@ class Inbox:
     hidden: list[inbox.Matter]
     referrals: list[inbox.Matter]
     offers: list[Offer]
+    judged: list[HiddenJudged]
 
 
 @dataclass(frozen=True)
 class View:
     setup: Opened
+    """With the map as it is now."""
     moment: Moment
     clock: Clock
     started_ms: int | None
@@ -87,13 +90,15 @@ class View:
     log: Mapping[int, Entry]
     """Numbered for this viewer alone, so that no gap tells of a secret."""
     inbox: Inbox | None
+    public: "View | None"
+    """The spectators' view, which the master can turn to with no link."""
 
 
 def view(battle: Battle, role: str) -> View:
     sides = [side for side, seats in battle.setup.seats.items() if role in (MASTER, *seats)]
     position = battle.position
     return View(
-        setup=battle.setup,
+        setup=replace(battle.setup, map=battle.map),
         moment=battle.moment,
         clock=_clock(battle, sides),
         started_ms=battle.started_ms,
@@ -106,6 +111,7 @@ def view(battle: Battle, role: str) -> View:
         camps={side: _camp(battle, side) for side in sides},
         log=dict(enumerate(log_for(battle.log, sides))),
         inbox=_inbox(battle) if role == MASTER else None,
+        public=view(battle, SPECTATOR) if role == MASTER else None,
     )
 
 
@@ -140,7 +146,7 @@ def _camp(battle: Battle, side: Side) -> Camp:
     plans: dict[str, dict[int, SeenPlan]] = {seat: {} for seat in battle.setup.seats[side]}
     for (seat, half_turn), planned in battle.plans.items():
         if seat in plans and (half_turn >= first_open or first_open == DEPLOYMENT):
-            plans[seat][half_turn] = SeenPlan(planned.plan, planned.by_master)
+            plans[seat][half_turn] = SeenPlan(planned.plan, planned.by_master, planned.returned)
     return Camp(
         army=armies.army_of(battle, side),
         verdict=armies.verdict_on(battle, side),
@@ -165,4 +171,6 @@ def _inbox(battle: Battle) -> Inbox:
         for offer in battle.offers
         for planned in [offer.planned]
     ]
-    return Inbox(inbox.hidden_orders(battle), inbox.referrals(battle), offers)
+    return Inbox(
+        inbox.hidden_orders(battle), inbox.referrals(battle), offers, inbox.verdicts(battle)
+    )

@@ -6,7 +6,7 @@ from typing import Literal
 
 from server.rules.battle import effects, events
 from server.rules.battle.orders import Cast, Duel, Melee, Move, Order, Reason, Shoot, Status
-from server.rules.battle.terms import Side, side_of
+from server.rules.battle.terms import Decider, Side, side_of
 from server.rules.cells import Cell
 
 
@@ -41,7 +41,18 @@ class Put:
     type: Literal["put"] = "put"
 
 
-Sight = Went | Lost | Put | effects.Enchanted | effects.Smoked | effects.Revealed | effects.Fell
+Sight = (
+    Went
+    | Lost
+    | Put
+    | effects.Enchanted
+    | effects.Smoked
+    | effects.Revealed
+    | effects.Fell
+    | effects.Recounted
+    | effects.Lifted
+    | effects.Reshaped
+)
 
 
 @dataclass(frozen=True)
@@ -68,13 +79,25 @@ class Ruled:
     on: Literal["duel", "amendment"]
     sights: tuple[Sight, ...]
     reason: str = ""
+    only_for: Side | None = None
+    by: Decider | None = None
+    """What chose a duel's loser."""
     type: Literal["ruled"] = "ruled"
 
 
-Entry = Report | Ruled | events.TakenBack | events.HiddenJudged | events.Answered
+Entry = (
+    Report
+    | Ruled
+    | events.TakenBack
+    | events.HiddenJudged
+    | events.Answered
+    | events.TimeGiven
+    | events.ResultSet
+)
 
 
 def log_for(log: Iterable[events.Logged], sides: Collection[Side]) -> Iterator[Entry]:
+    told = (None, *sides)
     for entry in log:
         match entry:
             case events.HalfTurnClosed():
@@ -85,11 +108,16 @@ def log_for(log: Iterable[events.Logged], sides: Collection[Side]) -> Iterator[E
             case events.HiddenJudged() | events.Answered() if side_of(entry.half_turn) in sides:
                 yield entry
             case events.DuelSettled():
-                yield Ruled("duel", _sights(entry.effects))
-            case events.Amended() if entry.side in sides:
-                yield Ruled("amendment", _sights(entry.effects), entry.reason)
-            case events.Amended() if seen := tuple(filter(_is_public, entry.effects)):
-                yield Ruled("amendment", _sights(seen))
+                yield Ruled("duel", _sights(entry.effects), by=entry.by)
+            case events.Amended() if entry.only_for in told:
+                yield _amendment(entry, sides)
+            case events.TimeGiven() | events.ResultSet() if entry.only_for in told:
+                yield entry
+
+
+def _amendment(entry: events.Amended, sides: Collection[Side]) -> Ruled:
+    seen = entry.effects if entry.side in sides else filter(_is_public, entry.effects)
+    return Ruled("amendment", _sights(seen), entry.reason, entry.only_for)
 
 
 def _own_line(deed: effects.Deed) -> Line:
@@ -110,11 +138,13 @@ def _enemy_line(deed: effects.Deed) -> Line | None:
 
 def _is_public(effect: effects.Effect) -> bool:
     match effect:
-        case effects.Moved() | effects.Enchanted():
+        case effects.Moved() | effects.Enchanted() | effects.Lifted():
             return not effect.secret
         case effects.Placed():
             return not effect.piece.is_hidden
         case effects.Struck() | effects.Smoked() | effects.Revealed() | effects.Fell():
+            return True
+        case effects.Recounted() | effects.Reshaped():
             return True
 
 
