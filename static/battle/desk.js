@@ -6,7 +6,8 @@ import { DEPLOYMENT, sideOf } from "./terms.js";
 
 /** @import { Board } from "./hints.js" */
 /** @import { Step } from "./outlook.js" */
-/** @import { Game, Side } from "./types.js" */
+/** @import { Moment } from "../sync/types.js" */
+/** @import { Cell, Game, Grounds, Side } from "./types.js" */
 
 /**
  * @typedef {object} Desk
@@ -16,6 +17,21 @@ import { DEPLOYMENT, sideOf } from "./terms.js";
  * @property {string | null} spell Chosen, and waiting for its target.
  * @property {boolean} hidden The selected piece's next order is to be hidden.
  * @property {string[] | null} army Being put together, and not yet sent.
+ * @property {Amendment} [amendment] The master's. While he writes one, he plays no seat.
+ */
+
+/**
+ * @typedef {object} Amendment A change to a piece, or else to a cell's terrain, not yet sent.
+ * @property {Moment} moment The one that he had in front of him when he began (S6).
+ * @property {Grounds} grounds
+ * @property {Cell} [cell] Where he began.
+ * @property {string} [terrain]
+ * @property {string} [piece]
+ * @property {Cell} [to]
+ * @property {number} [men]
+ * @property {Record<string, number>} spells The half-turns that each is to last; 0 lifts it.
+ * @property {string} [fate] "coin" leaves it to the game's coin.
+ * @property {boolean} tossed A real coin decided the fate.
  */
 
 /**
@@ -51,7 +67,7 @@ export const isSeated = (table) => "seat" in table;
 /** @param {Game} game @param {Desk} desk @returns {Table | Seated} */
 export function layTable(game, desk) {
   const view = viewOf(game);
-  const { seat } = desk;
+  const seat = desk.amendment ? null : desk.seat;
   const open = seat ? openHalfTurns(view, sideFor(game, seat)) : [];
   if (seat && open.length > 0) {
     const side = sideFor(game, seat);

@@ -10,6 +10,7 @@ import { halfTurnOf, isRegiment, isStanding, roundOf, terrainAt } from "./terms.
  * @typedef {object} Board
  * @property {Rulebook} rulebook
  * @property {BattleMap} map
+ * @property {Record<string, string>} [names] What the war calls each side.
  * @property {number} halfTurn
  * @property {Record<string, Piece>} pieces
  * @property {Record<Cell, number>} smoke

@@ -61,7 +61,8 @@ function lineup(game, side) {
 /** @param {Game} game @returns {Board} */
 function asSeen(game) {
   const { setup, moment, pieces, smoke } = viewOf(game);
-  return { rulebook: setup.rulebook, map: setup.map, halfTurn: moment.turn, pieces, smoke };
+  const { rulebook, map, names } = setup;
+  return { rulebook, map, names, halfTurn: moment.turn, pieces, smoke };
 }
 
 /** The board now. Before round 1 it has the pieces of the camps in sight. @param {Game} game */

@@ -3,7 +3,7 @@
 import { DEPLOYMENT, halfTurnOf, MUSTER, roundOf, sideOfSeat } from "./terms.js";
 
 /** @import { Draft } from "../sync/types.js" */
-/** @import { Command, Deploy, Game, Muster, Order, Orders, Plan, Side, View } from "./types.js" */
+/** @import { Command, Deploy, Game, Muster, Order, Orders, Plan, Ruling, Side, View } from "./types.js" */
 
 /** Everything below the screen is drawn only once there is a view. @param {Game} game */
 export const viewOf = (game) => /** @type {View} */ (game.snapshot?.view);
@@ -21,6 +21,9 @@ export function planIn(command) {
     command.type === "muster" || command.type === "deploy" || command.type === "orders";
   return isPlan ? command : undefined;
 }
+
+/** @param {Command} command @returns {command is Ruling} */
+export const isRuling = (command) => !planIn(command) && command.type !== "surrender";
 
 /** The half-turns that a side can still plan, in order. @param {View} view @param {Side} side */
 export function openHalfTurns(view, side) {

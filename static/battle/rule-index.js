@@ -71,8 +71,10 @@ export const RULE_INDEX = [
       { id: "B29", origin: ["original", "house"] },
       { id: "B30", origin: ["original", "interpretation", "house"] },
       { id: "B31", origin: ["original", "interpretation"] },
+      { id: "B32", origin: ["house"] },
     ],
   },
+  { section: "master", rules: [{ id: "B33", origin: ["house"] }] },
   {
     section: "orders",
     rules: [

@@ -8,7 +8,7 @@ import { viewOf } from "./plans.js";
 import { DEPLOYMENT, isRegiment, labelOf, SIDES, sideOf } from "./terms.js";
 
 /** @import { Arrow, Flash, Mark, Scene } from "./board/scene.js" */
-/** @import { Table } from "./desk.js" */
+/** @import { Seated, Table } from "./desk.js" */
 /** @import { BattleMap, Cell, Line, Report, View } from "./types.js" */
 
 /** A map with nothing on it. @param {BattleMap} map @returns {Scene} */
@@ -29,7 +29,7 @@ export function sceneOf(table) {
   const empty = emptyScene(board.map);
   const left = (/** @type {number} */ last) => last - board.halfTurn + 1;
   const deploying = isSeated(table) && table.halfTurn === DEPLOYMENT;
-  const selected = deploying ? pieceToPlace(table)?.id : desk.selected;
+  const selected = deploying ? pieceToPlace(table)?.id : (desk.amendment?.piece ?? desk.selected);
   return {
     ...empty,
     zones: (isSeated(table) ? table.halfTurn : board.halfTurn) <= DEPLOYMENT ? empty.zones : [],
@@ -46,15 +46,29 @@ export function sceneOf(table) {
       hidden: piece.shown_at !== undefined,
       selected: piece.id === selected,
     })),
-    marks: marksOf(table),
+    marks: isSeated(table) ? marksOf(table) : mastersMarks(table),
     arrows: arrowsOf(table),
     flashes: flashesOf(viewOf(table.game)),
   };
 }
 
-/** @param {Table} table @returns {Mark[]} */
+/** Where the enemy believes each hidden piece, and the cell being ruled on. @param {Table} table @returns {Mark[]} */
+function mastersMarks({ board, desk: { amendment } }) {
+  const cell = amendment?.piece ? amendment.to : amendment?.cell;
+  /** @type {Mark[]} */
+  const decoys = standing(board).flatMap(({ id, shown_at }) =>
+    shown_at ? { cell: shown_at, kind: "futile", text: `${labelOf(id)}?` } : [],
+  );
+  // A commander's tag would cover that of the regiment he rides with.
+  const marks = decoys.filter(
+    (one, index) => decoys.findIndex(({ cell }) => cell === one.cell) === index,
+  );
+  return cell ? [...marks, { cell, kind: "hit" }] : marks;
+}
+
+/** @param {Seated} table @returns {Mark[]} */
 function marksOf(table) {
-  if (!isSeated(table) || table.halfTurn < DEPLOYMENT) return [];
+  if (table.halfTurn < DEPLOYMENT) return [];
   /** @param {Cell} cell @returns {Mark} */
   const reachable = (cell) => ({ cell, kind: "reach" });
   if (table.halfTurn === DEPLOYMENT) return freeCells(table).map(reachable);
@@ -105,6 +119,7 @@ function flashesIn(view, report, line) {
   return line.sights.flatMap((sight) => {
     if (sight.type === "went") return { from: sight.start, to: sight.to, kind: "move", side };
     if (sight.type === "smoked") return { from, to: sight.cell, kind: "cast", side };
+    if (sight.type === "reshaped") return [];
     const to = sight.type === "lost" ? sight.at : view.pieces[sight.piece]?.at;
     if (to && sight.type === "enchanted") return { from, to, kind: "cast", side };
     if (!to || sight.type !== "lost") return [];

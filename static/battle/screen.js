@@ -14,11 +14,12 @@ import { board } from "./board/board.js";
 import * as commanding from "./commanding.js";
 import * as deploying from "./deploying.js";
 import { isSeated, layTable, newDesk } from "./desk.js";
+import { backToWarButton, surrenderButton, unsentSurrender } from "./exits.js";
 import { deploymentPanel } from "./panels/deployment.js";
 import { planBar } from "./panels/footer.js";
 import { wholeLog } from "./panels/log.js";
 import { musterPanel } from "./panels/muster.js";
-import { markRead, news, refusals } from "./panels/news.js";
+import { markRead, news, plansToConfirm, refusals } from "./panels/news.js";
 import { ordersPanel } from "./panels/orders.js";
 import { piecePanel } from "./panels/piece.js";
 import { roster } from "./panels/rows.js";
@@ -38,6 +39,9 @@ import { stageName } from "./words.js";
  * @typedef {object} MasterTools What the master has on top of what a player has.
  * @property {(table: Table) => unknown} controls
  * @property {(table: Table) => unknown} inbox
+ * @property {(table: Table) => unknown} amendment In place of the panel, while he writes one.
+ * @property {(game: Game) => Game | null} inPublic The game as spectators see it, while he shows that.
+ * @property {(game: Game) => unknown} publicSwitch
  * @property {(table: Table) => unknown} overview In place of a seat's panel, when he plays none.
  * @property {(game: Game) => unknown} menu
  * @property {(game: string) => Keeper} copyOf
@@ -69,6 +73,14 @@ export async function openBattle(credential, id, master) {
     sound();
   }
 
+  function draw() {
+    if (!game.snapshot) return waitingPage(game);
+    const shown = master?.inPublic(game);
+    const publicSwitch = master?.publicSwitch(game);
+    if (shown) return page(layTable(shown, newDesk(null)), { publicSwitch, inPublic: true });
+    return page(layTable(game, desk), { master, publicSwitch });
+  }
+
   await game.open(changed);
   rememberRoute();
   const timer = setInterval(() => {
@@ -77,7 +89,7 @@ export async function openBattle(credential, id, master) {
     second = now;
   }, CLOCK_CHECK_MS);
   return {
-    draw: () => (game.snapshot ? page(layTable(game, desk), master) : waitingPage(game)),
+    draw,
     leave() {
       clearInterval(timer);
       game.close();
@@ -85,8 +97,12 @@ export async function openBattle(credential, id, master) {
   };
 }
 
-/** @param {Table} table @param {MasterTools} [master] */
-function page(table, master) {
+/**
+ * @param {Table} table
+ * @param {{master?: MasterTools, publicSwitch?: unknown, inPublic?: boolean}} options In public,
+ *   the master's screen leads to nothing of his.
+ */
+function page(table, { master, publicSwitch, inPublic }) {
   const { game, desk } = table;
   const view = viewOf(game);
   const seated = isSeated(table);
@@ -96,12 +112,13 @@ function page(table, master) {
     openDialog({ title: () => t("rules.title"), body: () => rulesPage(view.setup.rulebook) });
   const openCourier = async () => (await import("../courier/index.js")).openCourier(game);
   const openReadiness = async () => (await import("../ui/readiness.js")).openReadiness(game.place);
+  const ownEntries = () => html`${button(t("courier.title"), openCourier, { icon: "qr" })}
+    ${button(t("ready.title"), openReadiness, { icon: "check" })} ${surrenderButton(game)}`;
   const menu = menuButton(
-    () => html`${master?.menu(game)}
+    () => html`${inPublic ? nothing : backToWarButton(game)} ${master?.menu(game)}
       ${button(t("rules.title"), openRules, { icon: "book" })}
       ${button(t("log.title"), openLog, { icon: "log" })}
-      ${button(t("courier.title"), openCourier, { icon: "qr" })}
-      ${button(t("ready.title"), openReadiness, { icon: "check" })}`,
+      ${inPublic ? nothing : ownEntries()}`,
   );
   // With no link, the courier takes the log's place under the thumb.
   const nearest = game.online
@@ -112,7 +129,7 @@ function page(table, master) {
     if (!isSeated(table)) master?.tap(table, cell);
     else if (table.halfTurn === DEPLOYMENT) deploying.tap(table, cell);
     else if (table.halfTurn > DEPLOYMENT) commanding.tap(table, cell);
-    markRead(game);
+    if (!inPublic) markRead(game);
     redraw();
   };
   // A new subject starts at the top of the panel.
@@ -122,20 +139,21 @@ function page(table, master) {
     table.halfTurn > DEPLOYMENT && desk.selected,
   ];
   const panel = html`<div class="panel stack" tabindex="0" role="region" aria-label=${t("panel")}>
-    ${troubles(game)} ${master?.rivalHistories(game)} ${standstill(view)} ${refusals(table)}
-    ${seated ? planPanel(table) : nothing} ${master?.inbox(table)}
+    ${troubles(game)} ${master?.rivalHistories(game)} ${seated ? nothing : master?.inbox(table)}
+    ${standstill(view)} ${view.result && !inPublic ? backToWarButton(game) : nothing}
+    ${unsentSurrender(game)} ${refusals(table)} ${seated ? planPanel(table) : nothing}
     ${seated ? nothing : (master?.overview(table) ?? [wholeLog(view), roster(table.board)])}
   </div>`;
+  const side = () => html`${master?.controls(table)} ${seated ? aheadRibbon(table) : nothing}
+    ${inPublic ? html`<p class="ribbon">${t("master.in_public")}</p>` : nothing}
+    ${keyed(JSON.stringify([subject, view.moment]), panel)}
+    ${seated ? planBar(table, nearest) : nothing}`;
   return html`<div class="battle ${seated && table.halfTurn === MUSTER ? "mustering" : ""}">
-    ${statusBar(game, menu)}
+    ${statusBar(game, [menu, publicSwitch])}
     <div class="field">
       ${board(sceneOf(table), { onTap, label: t("board") })}
     </div>
-    <main class="side">
-      ${master?.controls(table)} ${seated ? aheadRibbon(table) : nothing}
-      ${keyed(JSON.stringify([subject, view.moment]), panel)}
-      ${seated ? planBar(table, nearest) : nothing}
-    </main>
+    <main class="side">${desk.amendment ? master?.amendment(table) : side()}</main>
   </div>`;
 }
 
@@ -148,8 +166,8 @@ function aheadRibbon({ game, side, halfTurn }) {
 /** @param {Seated} table */
 function planPanel(table) {
   if (table.halfTurn === MUSTER) return musterPanel(table);
-  if (table.halfTurn === DEPLOYMENT) return deploymentPanel(table);
+  if (table.halfTurn === DEPLOYMENT) return [plansToConfirm(table), deploymentPanel(table)];
   const options = commanding.optionsOf(table);
   if (options) return piecePanel(table, options);
-  return html`${news(table.game)}${ordersPanel(table)}`;
+  return html`${plansToConfirm(table)}${news(table.game)}${ordersPanel(table)}`;
 }

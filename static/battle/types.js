@@ -70,17 +70,29 @@
 /** @typedef {{type: "orders", round: number, orders: Order[], done: boolean}} Orders */
 /** @typedef {Muster | Deploy | Orders} Plan */
 /** @typedef {{type: "enter_plan", seat: string, plan: Plan}} EnterPlan */
+/** @typedef {{reason: string, only_for?: Side}} Grounds Why the master ruled, and who alone is told. */
 /**
- * @typedef {{type: "close" | "pause" | "resume" | "take_back"}
- *   | {type: "judge_army", side: Side, army: string[], approved: boolean, answer?: string}
- *   | {type: "judge_hidden", half_turn: number, order: Order, vetoed: boolean, answer?: string}
- *   | {type: "answer", half_turn: number, piece: string, answer: string}
- *   | {type: "settle_duel", half_turn: number, piece: string, loser?: string, fate?: string}
- *   | {type: "amend", piece: string, at: Cell, men?: number, reason: string}
- *   | {type: "judge_offer", offer: string, admitted: boolean}} Ruling
+ * A change by the master's own hand (B33).
+ * @typedef {{type: "amend", piece: string, at?: Cell, men?: number, spells?: Record<string, number>}
+ *   | {type: "set_fate", piece: string, fate?: string, tossed: boolean}
+ *   | {type: "set_terrain", cell: Cell, terrain: string}
+ *   | {type: "set_clock", seconds: number}
+ *   | {type: "end", by: string, winner?: Side, overrule: boolean}
+ *   | {type: "reopen"}} Decree
  */
-/** @typedef {Plan | EnterPlan | Ruling} Command */
+/**
+ * @typedef {{type: "close"} | {type: "pause"} | {type: "resume"}
+ *   | {type: "take_back", to: number, reason: string}
+ *   | {type: "judge_army", side: Side, army: string[], approved: boolean, answer?: string, overrule?: boolean}
+ *   | {type: "judge_hidden", half_turn: number, order: Order, vetoed: boolean, answer?: string, overrule?: boolean}
+ *   | {type: "answer", half_turn: number, piece: string, answer: string}
+ *   | {type: "settle_duel", half_turn: number, piece: string, loser?: string, fate?: string, loser_tossed?: boolean, fate_tossed?: boolean}
+ *   | {type: "judge_offer", offer: string, admitted: boolean}
+ *   | Decree & Grounds} Ruling
+ */
+/** @typedef {Plan | EnterPlan | {type: "surrender"} | Ruling} Command */
 
+/** @typedef {{winner?: Side, by: string, round: number}} Result */
 /** @typedef {{force?: number, guard?: number, dead: number}} Blow */
 /**
  * @typedef {{type: "went", piece: string, start: Cell, to: Cell}
@@ -89,15 +101,20 @@
  *   | {type: "enchanted", piece: string, spell: string, until: number}
  *   | {type: "smoked", cell: Cell, until: number}
  *   | {type: "revealed", piece: string, at: Cell}
- *   | {type: "fell", piece: string, fate: string}} Sight
+ *   | {type: "recounted", piece: string, was: number, men: number}
+ *   | {type: "lifted", piece: string, spell: string}
+ *   | {type: "reshaped", cell: Cell, terrain: string}
+ *   | {type: "fell", piece: string, fate: string, by: string}} Sight
  */
 /** @typedef {{sights: Sight[], piece?: string, do?: Order["do"], order?: Order, status?: string, reason?: string}} Line */
 /** @typedef {{type: "report", half_turn: number, lines: Line[]}} Report */
 /** @typedef {{type: "hidden_judged", half_turn: number, order: Order, vetoed: boolean, answer: string}} HiddenJudged */
 /**
  * @typedef {Report | HiddenJudged
- *   | {type: "ruled", on: string, sights: Sight[], reason: string}
- *   | {type: "taken_back", half_turn: number}
+ *   | {type: "ruled", on: string, sights: Sight[], by?: string} & Grounds
+ *   | {type: "time_given", left_ms: number} & Grounds
+ *   | {type: "result_set", result?: Result} & Grounds
+ *   | {type: "taken_back", half_turn: number, reason: string}
  *   | {type: "answered", half_turn: number, piece: string, answer: string}} Entry
  */
 
@@ -112,7 +129,7 @@
  * @property {string[]} [army]
  * @property {{approved: boolean, answer: string}} [verdict]
  * @property {Record<string, Piece>} reserve
- * @property {Record<string, Record<number, {plan: Plan, by_master: boolean}>>} plans
+ * @property {Record<string, Record<number, {plan: Plan, by_master: boolean, returned: boolean}>>} plans
  * @property {HiddenJudged[]} vetoes
  */
 /** @typedef {{half_turn: number, order: Order}} Matter */
@@ -128,10 +145,11 @@
  * @property {Record<string, Piece>} pieces
  * @property {Record<Cell, number>} smoke
  * @property {Record<Side, {held: boolean, count: number}>} holds
- * @property {{winner?: Side, by: string, round: number}} [result]
+ * @property {Result} [result]
  * @property {Partial<Record<Side, Camp>>} camps
  * @property {Record<number, Entry>} log
- * @property {{hidden: Matter[], referrals: Matter[], offers: Offer[]}} [inbox]
+ * @property {{hidden: Matter[], referrals: Matter[], offers: Offer[], judged: HiddenJudged[]}} [inbox]
+ * @property {View} [public] The spectators' view, in the master's.
  */
 
 /** @typedef {Replica<View, Command>} Game */

@@ -13,18 +13,25 @@ import {
 } from "./terms.js";
 
 /** @import { Board, Forecast } from "./hints.js" */
-/** @import { Blow, Order, Piece, Sight, View } from "./types.js" */
+/** @import { Blow, Order, Piece, Result, Side, Sight, View } from "./types.js" */
 /** @typedef {Record<string, Piece>} Pieces */
 
 /** "Archers 2". The no-break space keeps a name on one line. @param {Pieces} pieces @param {string} id */
 export const nameOf = (pieces, id) =>
   id in pieces ? `${t(`kind.${pieces[id].kind}`)}\u00a0${labelOf(id)}` : id;
 
+/** What the war calls a side, or else its part in the battle. @param {View} view @param {Side} side */
+export const sideName = (view, side) => view.setup.names[side] ?? t(`side.${side}`);
+
+/** "Commander A (Defender)", where no emblem tells whose it is. @param {View} view @param {string} id */
+export const fullNameOf = (view, id) =>
+  id in view.pieces ? `${nameOf(view.pieces, id)} (${sideName(view, view.pieces[id].side)})` : id;
+
 /** @param {View} view @param {string} seat */
 export function seatName(view, seat) {
   const side = sideOfSeat(view, seat) ?? "initiator";
   const rank = view.setup.seats[side][0] === seat ? "senior" : "second";
-  return `${t(`side.${side}`)} · ${t(`seat.${rank}`)}`;
+  return `${sideName(view, side)} · ${t(`seat.${rank}`)}`;
 }
 
 /** "Army", "Deployment" or "Round 3". @param {number} halfTurn */
@@ -35,11 +42,21 @@ export function stageName(halfTurn) {
     : t("stage.round", { round: roundOf(halfTurn) });
 }
 
-/** @param {number} halfTurn */
-export const halfTurnName = (halfTurn) =>
-  halfTurn > DEPLOYMENT
-    ? `${stageName(halfTurn)} · ${t(`side.${sideOf(halfTurn)}`)}`
-    : stageName(halfTurn);
+/** "Round 3 · Defender". @param {number} halfTurn @param {View} [view] Has the war's names. */
+export function halfTurnName(halfTurn, view) {
+  if (halfTurn <= DEPLOYMENT) return stageName(halfTurn);
+  const side = sideOf(halfTurn);
+  return `${stageName(halfTurn)} · ${view ? sideName(view, side) : t(`side.${side}`)}`;
+}
+
+/** @param {View} view @param {Side} [winner] */
+export function winnerText(view, winner) {
+  const side = winner && view.setup.names[winner];
+  return side ? t("result.named", { side }) : t(`result.${winner ?? "nobody"}`);
+}
+
+/** How the battle ended. @param {Result} result */
+export const endingText = ({ by, round }) => t(`result.by_${by}`, { round });
 
 /** @param {Pieces} pieces @param {Order} order */
 export function orderText(pieces, order) {
@@ -78,6 +95,7 @@ export function forecastText(order, { reason, end, blow }) {
 /** @param {Pieces} pieces @param {Sight} sight */
 export function sightText(pieces, sight) {
   if (sight.type === "smoked") return t("sight.smoked", { cell: sight.cell });
+  if (sight.type === "reshaped") return `${sight.cell}: ${t(`terrain.${sight.terrain}`)}`;
   const piece = nameOf(pieces, sight.piece);
   switch (sight.type) {
     case "went":
@@ -93,7 +111,11 @@ export function sightText(pieces, sight) {
     case "revealed":
       return t("sight.revealed", { piece, cell: sight.at });
     case "fell":
-      return `${piece}: ${t(`fate.${sight.fate}`)}`;
+      return `${piece}: ${t(`fate.${sight.fate}`)} (${t(`decided_by.${sight.by}`)})`;
+    case "recounted":
+      return `${piece}: ${sight.was} → ${sight.men ? t("men", { count: sight.men }) : t("fate.destroyed")}`;
+    case "lifted":
+      return `${piece}: ${t("sight.lifted", { spell: t(`spell.${sight.spell}`) })}`;
     case "put":
       return [
         `${piece}: ${sight.at ?? t("fate.destroyed")}`,

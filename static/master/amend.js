@@ -1,48 +1,199 @@
-// The master edits a piece: to answer a request, or to place a latecomer's commander (B4, B27).
+// The master changes a piece or a cell (B33). He does it in the panel, so the map takes his taps.
 
-import { standing } from "../battle/hints.js";
+import { spellIcon, terrainSwatch } from "../battle/board/emblems.js";
+import { cellsWithin, isBarred, standing } from "../battle/hints.js";
+import { cellPicker, pieceSummary } from "../battle/panels/rows.js";
 import { viewOf } from "../battle/plans.js";
-import { DEPLOYMENT, isRegiment } from "../battle/terms.js";
+import { DEPLOYMENT, isRegiment, SPELLS, TERRAIN, terrainAt } from "../battle/terms.js";
 import { nameOf } from "../battle/words.js";
-import { MAX_TEXT, submitted } from "../ui/controls.js";
-import { t } from "../ui/i18n.js";
-import { closeDialog, openDialog } from "../ui/screen.js";
+import { button, iconButton, notice, segments } from "../ui/controls.js";
+import { explain, t } from "../ui/i18n.js";
+import { closeDialog, redraw, toast } from "../ui/screen.js";
+import { keyed } from "../vendor/lit-html/directives/keyed.js";
 import { html, nothing } from "../vendor/lit-html/lit-html.js";
+import { choice, groundsFields, typed } from "./grounds.js";
+import { ruler } from "./rulings.js";
 
-/** @import { Table } from "../battle/desk.js" */
-/** @import { Cell, Game, Piece } from "../battle/types.js" */
+/** @import { Amendment, Table } from "../battle/desk.js" */
+/** @import { Cell, Decree, Piece, Side } from "../battle/types.js" */
 
-/** @param {Table} table @param {Cell} cell */
-export function amendAt({ game, board }, cell) {
-  const piece = standing(board).find(({ at }) => at === cell);
-  if (piece && board.halfTurn > DEPLOYMENT && !viewOf(game).result) openAmend(game, piece);
+const MAX_MEN = 100_000;
+/** As long as any spell but Protection lasts when mages cast it (B22). */
+const MOST_HALF_TURNS = 4;
+
+/** @param {Table} table @param {{piece?: string, cell?: Cell}} subject @param {Side} [only_for] */
+export function beginAmendment({ game, desk }, subject, only_for) {
+  const { moment } = viewOf(game);
+  desk.amendment = {
+    ...subject,
+    moment,
+    grounds: { reason: "", only_for },
+    spells: {},
+    tossed: false,
+  };
+  closeDialog();
 }
 
-/** @param {Game} game @param {Piece} piece */
-export function openAmend(game, piece) {
-  const { moment } = viewOf(game);
-  const send = submitted((fields) => {
-    const at = String(fields.get("at")).trim().toLowerCase();
-    const men = isRegiment(piece) ? Number(fields.get("men")) : undefined;
-    const reason = String(fields.get("reason")).trim();
-    game.send(() => [{ command: { type: "amend", piece: piece.id, at, men, reason } }], moment);
-    closeDialog();
+/** Before round 1 a piece belongs to its seat's plan. @param {Table} table @param {Cell} [cell] */
+const piecesOn = ({ board }, cell) =>
+  board.halfTurn > DEPLOYMENT ? standing(board).filter(({ at }) => at === cell) : [];
+
+/** @param {Table} table @param {string} [id] It may be a latecomer's commander, still in reserve. */
+function pieceNamed({ game }, id) {
+  const { pieces, camps } = viewOf(game);
+  const all = [pieces, ...Object.values(camps).map(({ reserve }) => reserve)];
+  return all.map((some) => some[id ?? ""]).find(Boolean);
+}
+
+/** Tap a piece, then its new cell; or tap a cell. @param {Table} table @param {Cell} cell */
+export function tap(table, cell) {
+  const { amendment } = table.desk;
+  const piece = pieceNamed(table, amendment?.piece);
+  if (amendment && piece) moveTo(table, amendment, piece, cell);
+  else beginAmendment(table, { cell, piece: piecesOn(table, cell)[0]?.id });
+}
+
+/** @param {Table} table @param {Amendment} amendment @param {Piece} piece @param {Cell} cell */
+function moveTo({ board }, amendment, piece, cell) {
+  if (isBarred(board, piece, cell)) toast(t("reason.terrain_barred"));
+  else Object.assign(amendment, { to: cell === piece.at ? undefined : cell, fate: undefined });
+}
+
+/** @param {Table} table */
+export function amendmentPanel(table) {
+  const { game, desk } = table;
+  const amendment = /** @type {Amendment} */ (desk.amendment);
+  const piece = pieceNamed(table, amendment.piece);
+  const decree = piece ? pieceDecree(amendment, piece) : terrainDecree(table, amendment);
+  const leave = () => Object.assign(desk, { amendment: undefined });
+  const send = () => {
+    if (decree) ruler(game, amendment.moment)({ ...decree, ...amendment.grounds });
+    leave();
+  };
+  const title = t(piece ? "command.amend" : "command.set_terrain");
+  const panel = html`<div class="panel stack amendment" tabindex="0" role="region" aria-label=${title}>
+    ${subjects(table, amendment)}
+    ${piece ? pieceFields(table, amendment, piece) : terrainFields(table, amendment)}
+    ${groundsFields(viewOf(game), amendment.grounds)}
+    ${piece && amendment.grounds.only_for === piece.side ? html`<p class="hint">${t("amend.stays_secret")}</p>` : nothing}
+  </div>`;
+  return html`${keyed(amendment, panel)}
+    <footer class="bar">
+      ${iconButton("close", t("cancel"), leave)}${button(title, send, { look: "primary", disabled: !decree })}
+    </footer>`;
+}
+
+/** All that he may have meant by tapping a cell. @param {Table} table @param {Amendment} amendment */
+function subjects(table, { cell, piece: chosen, grounds }) {
+  if (!cell) return nothing;
+  /** @type {[string | undefined, string][]} */
+  const choices = piecesOn(table, cell).map(({ id }) => [id, nameOf(table.board.pieces, id)]);
+  choices.push([undefined, t("amend.terrain", { cell })]);
+  if (choices.length === 1) return html`<h2>${choices[0][1]}</h2>`;
+  return segments(t("amend.subject"), choices, chosen, (piece) =>
+    beginAmendment(table, { cell, piece }, grounds.only_for),
+  );
+}
+
+/** @param {Amendment} amendment @param {Piece} piece @returns {Decree | null} */
+function pieceDecree({ to, men, spells, fate, tossed }, piece) {
+  if (fate)
+    return { type: "set_fate", piece: piece.id, fate: fate === "coin" ? undefined : fate, tossed };
+  const isChanged = to || men !== undefined || Object.keys(spells).length > 0;
+  const comesBack = to && (men || !isRegiment(piece));
+  return (piece.at ? isChanged : comesBack)
+    ? { type: "amend", piece: piece.id, at: to, men, spells }
+    : null;
+}
+
+/** @param {Table} table @param {Amendment} amendment @param {Piece} piece */
+function pieceFields(table, amendment, piece) {
+  const board = { ...table.board, pieces: { ...table.board.pieces, [piece.id]: piece } };
+  const { to } = amendment;
+  const hint = t(piece.at ? "amend.tap_to_move" : "amend.tap_to_place");
+  const cells = cellsWithin(
+    board.map,
+    "a1",
+    Math.max(board.map.rows.length, board.map.rows[0].length),
+  );
+  return html`<div class="item chosen">${pieceSummary(board, piece)}</div>
+    <p class=${to ? "sum" : "hint"} role="status">${to ? t("amend.new_cell", { cell: to }) : hint}</p>
+    ${isRegiment(piece) ? regimentFields(table, amendment, piece) : fateFields(table, amendment, piece)}
+    <details>
+      <summary>${t("amend.cell_from_list")}</summary>
+      ${cellPicker(t("amend.cell"), cells, (cell) => moveTo(table, amendment, piece, cell))}
+    </details>`;
+}
+
+/** @param {Table} table @param {Amendment} amendment @param {Piece} piece */
+function regimentFields({ board }, amendment, piece) {
+  const count = typed((text) => {
+    const men = Number(text);
+    amendment.men = /^\d+$/.test(text) && men <= MAX_MEN ? men : undefined;
+    redraw();
   });
-  const men = html`<label>${t("amend.men")}
-    <input name="men" type="number" min="0" max="100000" value=${piece.men} required />
-  </label>`;
-  openDialog({
-    title: () => `${nameOf({ [piece.id]: piece }, piece.id)} · ${t(`side.${piece.side}`)}`,
-    body: () => html`<form class="stack" @submit=${send}>
-      <div class="row">
-        <label>${t("amend.cell")}
-          <input name="at" value=${piece.at ?? ""} pattern=" *[A-Za-z]{1,2}[1-9][0-9]? *" title=${t("amend.cell_format")}
-            autocapitalize="none" autocomplete="off" required />
-        </label>
-        ${isRegiment(piece) ? men : nothing}
-      </div>
-      <label>${t("amend.reason")}<textarea name="reason" rows="2" maxlength=${MAX_TEXT}></textarea></label>
-      <button class="primary">${t("command.amend")}</button>
-    </form>`,
-  });
+  const tile = (/** @type {string} */ spell) => {
+    const now = spell in piece.spells ? piece.spells[spell] - board.halfTurn + 1 : 0;
+    const left = amendment.spells[spell] ?? now;
+    const lengthen = () => {
+      amendment.spells[spell] = left < MOST_HALF_TURNS ? left + 1 : 0;
+      if (amendment.spells[spell] === now) delete amendment.spells[spell];
+    };
+    const label = html`<span class="row">${spellIcon(spell)}${left || nothing}</span><span>${t(`spell.${spell}`)}</span>`;
+    return button(label, lengthen, { pressed: left > 0 });
+  };
+  return html`<label class="beside">${t("amend.men")}
+      <input type="number" min="0" max=${MAX_MEN} value=${amendment.men ?? piece.men} @input=${count} />
+    </label>
+    <div class="choice">
+      <span>${t("amend.spells")}</span>
+      <div class="tiles">${SPELLS.filter((spell) => spell !== "smoke").map(tile)}</div>
+    </div>`;
+}
+
+/** S12. @param {Table} table @param {Amendment} amendment @param {Piece} piece */
+function fateFields({ board }, amendment, piece) {
+  if (!(piece.id in board.pieces)) return nothing;
+  /** @type {[string | undefined, string][]} */
+  const fates = [
+    ["killed", t("fate.killed")],
+    ["captured", t("fate.captured")],
+    ["coin", t("decided_by.coin")],
+  ];
+  const { fate: chosen, tossed } = amendment;
+  const choose = (/** @type {string | undefined} */ fate) =>
+    Object.assign(amendment, { fate: fate === chosen ? undefined : fate, to: undefined });
+  const toss = () => Object.assign(amendment, { tossed: !tossed });
+  return html`${choice(t("amend.fate"), fates, chosen, choose)}
+    ${chosen && chosen !== "coin" ? button(t("amend.fate_tossed"), toss, { icon: "coin", pressed: tossed }) : nothing}`;
+}
+
+/** @param {Table} table @param {Amendment} amendment */
+function barsSomeone({ board }, { cell, terrain = "" }) {
+  const there = standing(board).filter(({ at, shown_at }) => cell === at || cell === shown_at);
+  return there.some(({ kind }) => board.rulebook.troops[kind].barred.includes(terrain));
+}
+
+/** @param {Table} table @param {Amendment} amendment @returns {Decree | null} */
+function terrainDecree(table, amendment) {
+  const { cell, terrain } = amendment;
+  return cell && terrain && !barsSomeone(table, amendment)
+    ? { type: "set_terrain", cell, terrain }
+    : null;
+}
+
+/** @param {Table} table @param {Amendment} amendment */
+function terrainFields(table, amendment) {
+  const { cell = "" } = amendment;
+  const chosen = amendment.terrain ?? terrainAt(table.board.map, cell);
+  const tiles = Object.entries(TERRAIN).map(([letter, terrain]) =>
+    button(
+      html`${terrainSwatch(letter)}<span>${t(`terrain.${terrain}`)}</span>`,
+      () => Object.assign(amendment, { terrain }),
+      { pressed: terrain === chosen },
+    ),
+  );
+  const barred = { code: "terrain_bars_piece", params: { cell } };
+  return html`${barsSomeone(table, amendment) ? notice("warn", explain(barred)) : nothing}
+    <div class="tiles terrains">${tiles}</div>`;
 }

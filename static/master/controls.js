@@ -1,72 +1,28 @@
-// The master's hand on the battle: start, pause, close, take back, and which seat he plays.
+// The master's hand on the battle: start, pause, close, take back, and his inbox's count.
 
-import { newDesk } from "../battle/desk.js";
 import { present } from "../battle/outlook.js";
 import { viewOf } from "../battle/plans.js";
-import { DEPLOYMENT, isRegiment, MUSTER, SIDES, sideOf } from "../battle/terms.js";
+import { DEPLOYMENT, isRegiment, MUSTER, SIDES } from "../battle/terms.js";
 import { halfTurnName, seatName } from "../battle/words.js";
 import { button, confirm } from "../ui/controls.js";
 import { t } from "../ui/i18n.js";
 import { html, nothing } from "../vendor/lit-html/lit-html.js";
+import { endingTitle, openClock, openEnding, openTakeBack } from "./dialogs.js";
+import { inboxButton } from "./inbox.js";
+import { queued, ruler } from "./rulings.js";
+import { play } from "./seats.js";
 
-/** @import { Desk, Table } from "../battle/desk.js" */
-/** @import { Game, Ruling } from "../battle/types.js" */
-
-/**
- * The moment is fixed now, so that what he confirms is what he saw (S6).
- * @param {Game} game @param {Ruling} command @returns A function that sends it.
- */
-export function ruling(game, command) {
-  const { moment } = viewOf(game);
-  return () => game.send(() => [{ command }], moment);
-}
-
-/** @param {Game} game @param {number} halfTurn @param {Ruling} command One that takes the battle back. */
-export function confirmTakeBack(game, halfTurn, command) {
-  const text = t("master.take_back_text", { turn: halfTurnName(halfTurn) });
-  confirm(
-    { title: t("command.take_back"), text, verb: t("command.take_back") },
-    ruling(game, command),
-  );
-}
-
-/** @param {Desk} desk @param {string | null} seat */
-export const play = (desk, seat) => Object.assign(desk, newDesk(seat));
-
-/**
- * On the tablet alone he passes from side to side with the turn. Against a phone he keeps his
- * seat, unless he only stood in for a phone.
- * @param {Game} game @param {Desk} desk
- */
-export function followTheTurn(game, desk) {
-  const { moment, setup, phones } = viewOf(game);
-  if (desk.seat === null || moment.turn < DEPLOYMENT) return;
-  const seats = setup.seats[moment.turn === DEPLOYMENT ? "initiator" : sideOf(moment.turn)];
-  if (phones.includes(desk.seat)) play(desk, null);
-  else play(desk, seats.some((seat) => phones.includes(seat)) ? desk.seat : seats[0]);
-}
+/** @import { Table } from "../battle/desk.js" */
+/** @import { Game, Side } from "../battle/types.js" */
 
 /** @param {Table} table */
-export function controls({ game, desk }) {
+export function controls(table) {
+  const { game, desk } = table;
   const view = viewOf(game);
-  const { turn } = view.moment;
-  const paused = view.clock.state === "paused";
-  const pause = paused ? "resume" : "pause";
   return html`<div class="tiles master-controls">
-      ${button(t(`command.${pause}`), ruling(game, { type: pause }), {
-        icon: paused ? "play" : "pause",
-        look: paused ? "primary" : "",
-        disabled: view.clock.state === "stopped",
-      })}
-      ${closeButton(game)}
-      ${button(
-        t("command.take_back"),
-        () => confirmTakeBack(game, turn - 1, { type: "take_back" }),
-        {
-          icon: "undo",
-          disabled: turn === MUSTER,
-        },
-      )}
+      ${pauseButton(game)} ${closeButton(game)}
+      ${button(t("command.take_back"), () => openTakeBack(game), { icon: "undo", disabled: view.moment.turn === MUSTER })}
+      ${inboxButton(table)}
     </div>
     ${
       desk.seat && !view.result
@@ -79,13 +35,48 @@ export function controls({ game, desk }) {
 }
 
 /** @param {Game} game */
+export function clockAndResultButtons(game) {
+  const stopped = viewOf(game).clock.state === "stopped";
+  return [
+    stopped ? nothing : button(t("command.set_clock"), () => openClock(game), { icon: "clock" }),
+    button(endingTitle(game), () => openEnding(game), { icon: "flag" }),
+  ];
+}
+
+/** It answers to what he has queued, so that he can undo that with no link. @param {Game} game */
+function pauseButton(game) {
+  const { clock } = viewOf(game);
+  const last = queued(game)
+    .filter(({ type }) => type === "pause" || type === "resume")
+    .at(-1);
+  const paused = last ? last.type === "pause" : clock.state === "paused";
+  const type = paused ? "resume" : "pause";
+  return button(t(`command.${type}`), () => ruler(game)({ type }), {
+    icon: paused ? "play" : "pause",
+    look: paused ? "primary" : "",
+    disabled: clock.state === "stopped",
+  });
+}
+
+/** @param {Game} game @param {Side} side */
+const isApproved = (game, side) =>
+  viewOf(game).camps[side]?.verdict?.approved ||
+  queued(game).some((one) => one.type === "judge_army" && one.side === side && one.approved);
+
+/** @param {Game} game */
 function closeButton(game) {
   const view = viewOf(game);
   const { turn } = view.moment;
-  const close = ruling(game, { type: "close" });
+  const rule = ruler(game);
+  const close = () => rule({ type: "close" });
+  const disabled = view.result !== undefined || queued(game).some(({ type }) => type === "close");
   if (turn === MUSTER) {
-    const ready = SIDES.every((side) => view.camps[side]?.verdict?.approved);
-    return button(t("master.start"), close, { icon: "play", look: "primary", disabled: !ready });
+    const ready = SIDES.every((side) => isApproved(game, side));
+    return button(t("master.start"), close, {
+      icon: "play",
+      look: "primary",
+      disabled: disabled || !ready,
+    });
   }
   const verb = t(turn === DEPLOYMENT ? "master.begin" : "master.close");
   const count = Object.values(present(game).pieces).filter(
@@ -94,9 +85,9 @@ function closeButton(game) {
   const text =
     turn === DEPLOYMENT
       ? t(count ? "master.begin_stragglers" : "master.begin_text", { count })
-      : t("master.close_text", { turn: halfTurnName(turn) });
+      : t("master.close_text", { turn: halfTurnName(turn, view) });
   return button(verb, () => confirm({ title: verb, text, verb }, close), {
     icon: "skip",
-    disabled: view.result !== undefined,
+    disabled,
   });
 }

@@ -1,11 +1,13 @@
 // The master's part of the app. Players' phones never have to run it.
 
-import { amendAt } from "./amend.js";
+import { amendmentPanel, tap } from "./amend.js";
 import { codesButton } from "./codes.js";
-import { controls, followTheTurn } from "./controls.js";
+import { clockAndResultButtons, controls } from "./controls.js";
 import { WarCopy } from "./copies.js";
 import { inbox } from "./inbox.js";
 import { overview } from "./overview.js";
+import { inPublic, publicSwitch } from "./public.js";
+import { followTheTurn } from "./seats.js";
 import { rivalHistories, saveButton } from "./war-files.js";
 
 export { openLobby } from "./lobby.js";
@@ -14,10 +16,13 @@ export { openLobby } from "./lobby.js";
 export const tools = {
   controls,
   inbox,
+  amendment: amendmentPanel,
+  inPublic,
+  publicSwitch,
   overview,
   rivalHistories,
-  menu: (game) => [codesButton(game), saveButton(game)],
+  menu: (game) => [...clockAndResultButtons(game), codesButton(game), saveButton(game)],
   copyOf: (game) => new WarCopy(game),
-  tap: amendAt,
+  tap,
   turned: followTheTurn,
 };

@@ -7,26 +7,35 @@ import { isDone, viewOf } from "../battle/plans.js";
 import { DEPLOYMENT, MUSTER, SIDES, sideOf } from "../battle/terms.js";
 import { seatName } from "../battle/words.js";
 import { button, iconButton } from "../ui/controls.js";
-import { t } from "../ui/i18n.js";
+import { duration, t, timeOfDay } from "../ui/i18n.js";
+import { icon } from "../ui/icons.js";
 import { html, nothing } from "../vendor/lit-html/lit-html.js";
-import { openAmend } from "./amend.js";
+import { beginAmendment } from "./amend.js";
 import { codesButton, openCodes } from "./codes.js";
-import { play } from "./controls.js";
+import { clockAndResultButtons } from "./controls.js";
+import { play } from "./seats.js";
 
 /** @import { Table } from "../battle/desk.js" */
-/** @import { Side } from "../battle/types.js" */
+/** @import { Game, Piece, Side } from "../battle/types.js" */
+
+/** As long as the battle itself gives a phone (S4). */
+const SILENT_AFTER_MS = 15_000;
 
 /** @param {Table} table */
 export function overview(table) {
   const { game, steps } = table;
   const view = viewOf(game);
   const { turn } = view.moment;
-  if (view.result) return wholeLog(view);
+  const rulings = html`<div class="row">${clockAndResultButtons(game)}</div>`;
+  const fielded = turn > DEPLOYMENT;
+  if (view.result) return html`${rulings}${fielded ? allPieces(table) : nothing}${wholeLog(view)}`;
   return html`${turn === MUSTER ? html`<p class="hint">${t("master.muster_hint")}</p>${codesButton(game)}` : nothing}
     <ul class="list">${SIDES.map((side) => view.setup.seats[side].map((seat) => seatRow(table, side, seat)))}</ul>
+    ${hiddenPieces(table)}
     ${steps.length ? html`<h2>${t("master.planned")}</h2>` : nothing}
     <ol class="list orders">${steps.map((step, index) => otherRow(table, step, index))}</ol>
-    ${turn > DEPLOYMENT ? html`${pieceList(table)}<h2>${t("log.title")}</h2>${wholeLog(view)}` : nothing}`;
+    ${rulings}
+    ${fielded ? html`${allPieces(table)}<h2>${t("log.title")}</h2>${wholeLog(view)}` : nothing}`;
 }
 
 /** @param {Table} table @param {Side} side @param {string} seat */
@@ -34,33 +43,60 @@ function seatRow({ game, desk }, side, seat) {
   const view = viewOf(game);
   const name = seatName(view, seat);
   const taken = view.taken.includes(seat);
-  const who = view.phones.includes(seat) ? "phone" : taken ? "tablet" : "empty";
-  const state = [t(`master.seat.${who}`), taken && progress(game, side, seat)];
+  const who = view.phones.includes(seat)
+    ? phone(game, seat)
+    : t(taken ? "master.seat.tablet" : "master.seat.empty");
   return html`<li class="item" data-seat=${seat}>
-    <span class="lines"><strong class=${side}>${name}</strong><span>${state.filter(Boolean).join(" · ")}</span></span>
+    <span class="lines"><strong class=${side}>${name}</strong><span class="seat-state"><span>${who}</span>${taken ? progress(game, side, seat) : nothing}</span></span>
     ${iconButton("qr", t("codes.for", { seat: name }), () => openCodes(game, seat), { look: "bare" })}
     ${iconButton("edit", t("master.play", { seat: name }), () => play(desk, seat), { look: "bare" })}
   </li>`;
 }
 
-/** @param {Table["game"]} game @param {Side} side @param {string} seat */
+/** With no link of its own, the tablet knows only when it last heard of a phone. @param {Game} game @param {string} seat */
+function phone(game, seat) {
+  const heardMs = game.heardMs[seat];
+  if (!game.online)
+    return heardMs
+      ? t("master.seat.heard_at", { time: timeOfDay(heardMs) })
+      : t("master.seat.phone");
+  const quietMs = game.nowMs - heardMs;
+  const state = quietMs < SILENT_AFTER_MS ? "online" : "offline";
+  const silence = heardMs
+    ? t("master.seat.silent", { silence: duration(quietMs), time: timeOfDay(heardMs) })
+    : t("master.seat.not_heard");
+  return html`<span class="fact presence ${state}">${icon(state)}${state === "online" ? t("status.online") : silence}</span>`;
+}
+
+/** @param {Game} game @param {Side} side @param {string} seat */
 function progress(game, side, seat) {
   const { moment, camps } = viewOf(game);
   if (moment.turn === MUSTER)
     return t(camps[side]?.verdict?.approved ? "master.seat.approved" : "master.seat.choosing");
-  if (moment.turn > DEPLOYMENT && sideOf(moment.turn) !== side) return "";
-  return t(isDone(game, seat, moment.turn) ? "master.seat.done" : "master.seat.planning");
+  if (moment.turn > DEPLOYMENT && sideOf(moment.turn) !== side) return nothing;
+  if (!isDone(game, seat, moment.turn)) return t("master.seat.planning");
+  return html`<b class="fact">${icon("check")}${t("master.seat.done")}</b>`;
+}
+
+/** @param {Table} table @param {Piece[]} pieces */
+function pieceList(table, pieces) {
+  const row = (/** @type {Piece} */ piece) =>
+    button(
+      pieceSummary(table.board, piece),
+      () => beginAmendment(table, { piece: piece.id, cell: piece.at }),
+      { look: "item" },
+    );
+  return html`<ul class="list">${pieces.map((piece) => html`<li>${row(piece)}</li>`)}</ul>`;
 }
 
 /** @param {Table} table */
-function pieceList({ game, board }) {
-  return html`<details>
-    <summary>${t("master.pieces")}</summary>
-    <ul class="list">
-      ${Object.values(board.pieces).map(
-        (piece) =>
-          html`<li>${button(pieceSummary(board, piece), () => openAmend(game, piece), { look: "item" })}</li>`,
-      )}
-    </ul>
-  </details>`;
+function hiddenPieces(table) {
+  const hidden = Object.values(table.board.pieces).filter(({ shown_at }) => shown_at);
+  return hidden.length ? html`<h2>${t("master.hidden")}</h2>${pieceList(table, hidden)}` : nothing;
 }
+
+/** @param {Table} table */
+const allPieces = (table) => html`<details>
+  <summary>${t("master.pieces")}</summary>
+  ${pieceList(table, Object.values(table.board.pieces))}
+</details>`;

@@ -6,12 +6,24 @@ import { prefer, preference } from "../../ui/preferences.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
 import { changeOrders } from "../commanding.js";
 import { isSeated } from "../desk.js";
-import { isReceived, isSameOrder, planIn, sideFor, viewOf } from "../plans.js";
+import {
+  heldPlan,
+  isBound,
+  isReceived,
+  isRuling,
+  isSameOrder,
+  openHalfTurns,
+  planIn,
+  sideFor,
+  unsentPlan,
+  viewOf,
+  writePlan,
+} from "../plans.js";
 import { DEPLOYMENT, halfTurnOf, labelOf, MUSTER, roundOf } from "../terms.js";
 import { orderLine, stageName } from "../words.js";
 import { logEntries } from "./log.js";
 
-/** @import { Table } from "../desk.js" */
+/** @import { Seated, Table } from "../desk.js" */
 /** @import { Entry, Game, Plan, StoredCommand, View } from "../types.js" */
 
 /** @param {Game} game */
@@ -55,11 +67,31 @@ const planName = (plan) =>
     ? t("stage.round", { round: plan.round })
     : stageName(plan.type === "deploy" ? DEPLOYMENT : MUSTER);
 
-/** S5: a refused plan comes back whole. @param {Table} table */
+/** S5: a refused plan comes back whole. The master's refused rulings go to his inbox. @param {Table} table */
 export const refusals = (table) =>
   table.game.refused
-    .filter((one) => !wasAdmitted(table.game, one))
+    .filter((one) => !isRuling(one.command) && !wasAdmitted(table.game, one))
     .map((one) => returned(table, one));
+
+/** S5: plans written for a board that was taken back wait for their author. @param {Seated} table */
+export function plansToConfirm({ game, desk, seat, side, halfTurn }) {
+  const view = viewOf(game);
+  return openHalfTurns(view, side).map((turn) => {
+    const { plan, returned } = heldPlan(game, seat, turn) ?? {};
+    if (!returned || !plan || plan.type === "muster") return nothing;
+    if (unsentPlan(game, seat, turn) || isBound(game, seat, turn)) return nothing;
+    const keep = () => writePlan(game, seat, turn, () => ({ ...plan, done: true }));
+    const open = () => Object.assign(desk, { halfTurn: turn });
+    return notice(
+      "warn",
+      html`<strong>${t("news.returned", { stage: stageName(turn) })}</strong>
+        <ul>${planLines(view, plan).map((line) => html`<li>${line}</li>`)}</ul>
+        <div class="row">
+          ${turn === halfTurn ? nothing : button(t("news.open_plan"), open)}${button(t("news.confirm_plan"), keep, { icon: "check" })}
+        </div>`,
+    );
+  });
+}
 
 /** A late plan is no draft once the battle has been taken back to run it. @param {Game} game @param {StoredCommand} refused */
 function wasAdmitted(game, { command, moment, receipt }) {
@@ -83,13 +115,11 @@ function returned(table, refused) {
   const { code = "", params } = refused.receipt ?? {};
   const { command } = refused;
   const plan = planIn(command);
-  const written = "answer" in command ? command.answer : "reason" in command && command.reason;
   return notice(
     "bad",
     html`<strong>${t("news.refused", { what: plan ? planName(plan) : t(`command.${command.type}`) })}</strong>
       <p>${explain({ code, params })}</p>
       ${plan ? html`<ul>${planLines(viewOf(game), plan).map((line) => html`<li>${line}</li>`)}</ul>` : nothing}
-      ${written ? html`<blockquote>${written}</blockquote>` : nothing}
       <div class="row">${reuse(table, refused)}${button(t("news.dismiss"), () => game.dismiss(refused))}</div>`,
   );
 }

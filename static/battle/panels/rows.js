@@ -34,7 +34,7 @@ export function roster(board, listed = Object.values(board.pieces)) {
   return SIDES.map((side) => {
     const pieces = listed.filter((piece) => piece.side === side);
     if (pieces.length === 0) return nothing;
-    return html`<h2 class=${side}>${t(`side.${side}`)}</h2>
+    return html`<h2 class=${side}>${board.names?.[side] ?? t(`side.${side}`)}</h2>
       <ul class="list">${pieces.map((piece) => html`<li class="item">${pieceSummary(board, piece)}</li>`)}</ul>`;
   });
 }

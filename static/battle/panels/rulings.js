@@ -1,31 +1,74 @@
-// The log's entries for what the master said and did.
+// The log's entries for what the master said and did. Each opens to the rule behind it.
 
-import { t } from "../../ui/i18n.js";
+import { duration, t } from "../../ui/i18n.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
-import { halfTurnName, nameOf, orderLine, sightText } from "../words.js";
+import {
+  endingText,
+  halfTurnName,
+  nameOf,
+  orderLine,
+  sideName,
+  sightText,
+  winnerText,
+} from "../words.js";
 import { emblemAnd } from "./rows.js";
 
 /** @import { Entry, Report, Sight, View } from "../types.js" */
 
-/** @param {string} text The master's own words. */
-const quote = (text) => (text ? html`<blockquote>${text}</blockquote>` : nothing);
-
 /** @param {View} view @param {Exclude<Entry, Report>} entry */
 export function rulingEntry(view, entry) {
+  const { rule, title, body } = partsOf(view, entry);
+  const words = "answer" in entry ? entry.answer : entry.reason;
+  const side = "only_for" in entry && entry.only_for;
+  const paragraphs = t(`rule.${rule}.text`, view.setup.rulebook.settings).split("\n");
+  return html`<details class="ruling">
+      <summary><h3>${title}</h3></summary>
+      <strong>${rule}. ${t(`rule.${rule}.title`)}</strong>
+      ${paragraphs.map((text) => html`<p>${text}</p>`)}
+    </details>
+    ${body} ${words ? html`<blockquote>${words}</blockquote>` : nothing}
+    ${side ? html`<p class="hint">${t("ruling.only_for", { side: sideName(view, side) })}</p>` : nothing}`;
+}
+
+/**
+ * @param {View} view @param {Exclude<Entry, Report>} entry
+ * @returns {{rule: string, title: string, body?: unknown}}
+ */
+function partsOf(view, entry) {
   const { pieces } = view;
   switch (entry.type) {
     case "taken_back":
-      return html`<h3>${t("log.taken_back", { turn: halfTurnName(entry.half_turn) })}</h3>`;
+      return {
+        rule: "S5",
+        title: t("log.taken_back", { turn: halfTurnName(entry.half_turn, view) }),
+      };
     case "hidden_judged":
-      return html`<h3>${t(entry.vetoed ? "log.vetoed" : "log.allowed")}</h3>
-        <p>${orderLine(pieces, entry.order)}</p>
-        ${quote(entry.answer)}`;
+      return {
+        rule: "B27",
+        title: t(entry.vetoed ? "log.vetoed" : "log.allowed"),
+        body: html`<p>${orderLine(pieces, entry.order)}</p>`,
+      };
     case "answered":
-      return html`<h3>${t("log.answered", { piece: nameOf(pieces, entry.piece) })}</h3>
-        ${quote(entry.answer)}`;
-    case "ruled":
-      return html`<h3>${t(`log.${entry.on}`)}</h3>
-        ${entry.sights.map((sight) => sightRow(view, sight))} ${quote(entry.reason)}`;
+      return { rule: "B27", title: t("log.answered", { piece: nameOf(pieces, entry.piece) }) };
+    case "time_given":
+      return { rule: "B33", title: t("log.time_given", { time: duration(entry.left_ms) }) };
+    case "result_set": {
+      const { result } = entry;
+      if (!result) return { rule: "B32", title: t("log.reopened") };
+      return {
+        rule: "B32",
+        title: winnerText(view, result.winner),
+        body: html`<p>${endingText(result)}</p>`,
+      };
+    }
+    case "ruled": {
+      const decided = entry.by && t("log.loser_by", { by: t(`decided_by.${entry.by}`) });
+      return {
+        rule: entry.on === "duel" ? "B26" : "B33",
+        title: t(`log.${entry.on}`),
+        body: html`${decided ? html`<p>${decided}</p>` : nothing}${entry.sights.map((sight) => sightRow(view, sight))}`,
+      };
+    }
   }
 }
 

@@ -7,7 +7,7 @@ import { html, nothing } from "../../vendor/lit-html/lit-html.js";
 import { spellIcon } from "../board/emblems.js";
 import { unsentCount, viewOf } from "../plans.js";
 import { DEPLOYMENT, roundOf, SIDES, sideOf, sideOfSeat } from "../terms.js";
-import { nameOf, seatName, stageName } from "../words.js";
+import { endingText, nameOf, seatName, sideName, stageName, winnerText } from "../words.js";
 
 /** @import { Game, Side, View } from "../types.js" */
 
@@ -35,6 +35,12 @@ export function isOwnTurn(game) {
   return turn === DEPLOYMENT || (turn > DEPLOYMENT && sideOf(turn) === side);
 }
 
+/** @param {View} view @param {Side} side */
+function turnOf({ setup }, side) {
+  const name = setup.names[side];
+  return name ? t("status.turn_of.named", { side: name }) : t(`status.turn_of.${side}`);
+}
+
 /** @param {Game} game @param {unknown} menu */
 export function statusBar(game, menu) {
   const view = viewOf(game);
@@ -45,7 +51,7 @@ export function statusBar(game, menu) {
   const round = view.result?.round ?? roundOf(turn);
   const stage = turn > DEPLOYMENT ? t("status.round", { round, rounds }) : stageName(turn);
   const who = sideOfSeat(view, role) ? seatName(view, role) : view.setup.name;
-  const whose = isOwnTurn(game) ? t("status.your_turn") : t(`status.turn_of.${sideOf(turn)}`);
+  const whose = isOwnTurn(game) ? t("status.your_turn") : turnOf(view, sideOf(turn));
   return html`<header class="status ${fighting ? sideOf(turn) : ""} ${isOwnTurn(game) ? "own" : ""}">
     <div class="headline">
       ${menu}
@@ -81,12 +87,13 @@ function link(game) {
 }
 
 /** @param {View} view */
-function holds({ holds: bySide, setup }) {
-  const needed = setup.rulebook.settings.hold_rounds;
+function holds(view) {
+  const needed = view.setup.rulebook.settings.hold_rounds;
   return html`<span class="fact holds">${icon("flag")}${SIDES.map((side) => {
-    const { count, held } = bySide[side];
-    return html`<b class="${side} ${held ? "held" : ""}" title=${t("status.hold", { side: t(`side.${side}`) })}>
-      <span class="unseen">${t("status.hold", { side: t(`side.${side}`) })}</span>${count}/${needed}
+    const { count, held } = view.holds[side];
+    const label = t("status.hold", { side: sideName(view, side) });
+    return html`<b class="${side} ${held ? "held" : ""}" title=${label}>
+      <span class="unseen">${label}</span>${count}/${needed}
     </b>`;
   })}</span>`;
 }
@@ -114,20 +121,21 @@ function spells({ pieces, smoke, moment, result }) {
 }
 
 /** @param {View} view @param {Side} side */
-function survivors({ pieces }, side) {
-  const left = Object.values(pieces).filter((piece) => piece.side === side && piece.at);
+function survivors(view, side) {
+  const left = Object.values(view.pieces).filter((piece) => piece.side === side && piece.at);
   const count = left.reduce((sum, { men }) => sum + men, 0);
-  return html`<li><b>${t(`side.${side}`)}</b>${t("men", { count })}</li>`;
+  return html`<li><b>${sideName(view, side)}</b>${t("men", { count })}</li>`;
 }
 
 /** Why the battle is not moving, or how it ended. @param {View} view */
 export function standstill(view) {
   const { clock, result } = view;
   if (result) {
+    const tookTheField = view.moment.turn > DEPLOYMENT;
     return html`<section class="result ${result.winner ?? ""}" role="status">
-      <h2>${t(`result.${result.winner ?? "nobody"}`)}</h2>
-      <p>${t(`result.by_${result.by}`, { round: result.round })}</p>
-      <ul class="survivors">${SIDES.map((side) => survivors(view, side))}</ul>
+      <h2>${winnerText(view, result.winner)}</h2>
+      <p>${endingText(result)}</p>
+      ${tookTheField ? html`<ul class="survivors">${SIDES.map((side) => survivors(view, side))}</ul>` : nothing}
     </section>`;
   }
   if (clock.state === "paused") return notice("warn", t(`paused.${clock.cause}`));

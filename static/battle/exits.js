@@ -1,0 +1,37 @@
+// The ways out of a battle: surrender, and back to its war.
+
+import { button, confirm, notice } from "../ui/controls.js";
+import { routeOf } from "../ui/home.js";
+import { t } from "../ui/i18n.js";
+import { go } from "../ui/screen.js";
+import { nothing } from "../vendor/lit-html/lit-html.js";
+import { viewOf } from "./plans.js";
+import { sideOfSeat } from "./terms.js";
+
+/** @import { Game } from "./types.js" */
+
+/** @param {Game} game */
+const isSurrendering = (game) => game.outbox.some(({ command }) => command.type === "surrender");
+
+/** B32. @param {Game} game */
+export function surrenderButton(game) {
+  const view = viewOf(game);
+  if (view.result || isSurrendering(game) || !sideOfSeat(view, game.credential.role))
+    return nothing;
+  const verb = t("command.surrender");
+  const send = () => game.send(() => [{ command: { type: "surrender" } }], view.moment);
+  return button(verb, () => confirm({ title: verb, text: t("surrender.text"), verb }, send), {
+    icon: "flag",
+  });
+}
+
+/** S9. @param {Game} game */
+export const unsentSurrender = (game) =>
+  isSurrendering(game) ? notice("warn", t("surrender.unsent")) : nothing;
+
+/** A war's battle has the war's id before a dot in its own. @param {Game} game */
+export function backToWarButton({ game: id, credential }) {
+  if (!id.includes(".")) return nothing;
+  const [war] = id.split(".");
+  return button(t("menu.back_to_war"), () => go(routeOf(credential, war)), { icon: "left" });
+}

@@ -1,0 +1,133 @@
+// The rulings that need no map: taking back, the clock, the result and a duel's outcome.
+
+import { timeLeft } from "../battle/panels/status.js";
+import { viewOf } from "../battle/plans.js";
+import { MUSTER } from "../battle/terms.js";
+import { fullNameOf, halfTurnName } from "../battle/words.js";
+import { button } from "../ui/controls.js";
+import { duration, t } from "../ui/i18n.js";
+import { closeDialog, openDialog, redraw } from "../ui/screen.js";
+import { html, nothing } from "../vendor/lit-html/lit-html.js";
+import { choice, groundsFields, reasonField, sideChoices, typed } from "./grounds.js";
+import { ruler } from "./rulings.js";
+
+/** @import { Game, Grounds, Matter, Ruling, Side } from "../battle/types.js" */
+
+const CLOCK_STEPS_SECONDS = [-60, -15, 15, 60];
+const MAX_SECONDS = 86_400;
+const ENDINGS = ["no_show", "surrender", "cancelled", "ruling"];
+
+/** @param {Game} game @param {string} title @param {(send: (ruling: Ruling) => void) => unknown} body */
+function openRuling(game, title, body) {
+  const rule = ruler(game);
+  const send = (/** @type {Ruling} */ ruling) => {
+    closeDialog();
+    rule(ruling);
+  };
+  openDialog({ title: () => title, body: () => body(send) });
+}
+
+/** S5. @param {Game} game */
+export function openTakeBack(game) {
+  const view = viewOf(game);
+  const last = view.moment.turn - 1;
+  const closed = Array.from({ length: last - MUSTER + 1 }, (_, back) => last - back);
+  const grounds = { reason: "" };
+  let to = last;
+  const choose = typed((value) => {
+    to = Number(value);
+    redraw();
+  });
+  const verb = t("command.take_back");
+  openRuling(
+    game,
+    verb,
+    (send) => html`<label>${t("master.take_back_to")}
+        <select @change=${choose}>
+          ${closed.map((turn) => html`<option value=${turn}>${halfTurnName(turn, view)}</option>`)}
+        </select>
+      </label>
+      <p>${t("master.take_back_text", { turn: halfTurnName(to, view) })}</p>
+      ${reasonField(grounds)}
+      ${button(verb, () => send({ type: "take_back", to, ...grounds }), { look: "primary" })}`,
+  );
+}
+
+/** B33. @param {Game} game */
+export function openClock(game) {
+  const view = viewOf(game);
+  const { clock, setup } = view;
+  /** @type {Grounds} */
+  const grounds = { reason: "" };
+  const leftMs = clock.state === "paused" ? clock.left_ms : timeLeft(game);
+  let seconds = Math.ceil((leftMs ?? 0) / 1000) || setup.rulebook.settings.half_turn_seconds;
+  const step = (/** @type {number} */ by) =>
+    button(`${by < 0 ? "−" : "+"}${duration(Math.abs(by) * 1000)}`, () => (seconds += by), {
+      disabled: seconds + by < 1 || seconds + by > MAX_SECONDS,
+    });
+  const verb = t("command.set_clock");
+  openRuling(
+    game,
+    verb,
+    (send) => html`<output class="code">${duration(seconds * 1000)}</output>
+      <div class="segments">${CLOCK_STEPS_SECONDS.map(step)}</div>
+      ${groundsFields(view, grounds)}
+      ${button(verb, () => send({ type: "set_clock", seconds, ...grounds }), { look: "primary" })}`,
+  );
+}
+
+/** @param {Game} game */
+export const endingTitle = (game) =>
+  t(viewOf(game).result ? "master.change_result" : "command.end");
+
+/** B32. @param {Game} game */
+export function openEnding(game) {
+  const view = viewOf(game);
+  const overrule = view.result !== undefined;
+  /** @type {Grounds} */
+  const grounds = { reason: "" };
+  /** @type {{by: string, winner?: Side}} */
+  const ending = { by: "ruling", winner: view.result?.winner };
+  /** @type {[string, string][]} */
+  const ways = ENDINGS.map((by) => [by, t(`ending.${by}`)]);
+  const verb = endingTitle(game);
+  openRuling(game, verb, (send) => {
+    const { by } = ending;
+    const winner = by === "cancelled" ? undefined : ending.winner;
+    /** @type {[Side | undefined, string][]} */
+    const winners = sideChoices(view);
+    if (by === "ruling") winners.push([undefined, t("ending.nobody")]);
+    return html`${choice(t("ending.by"), ways, by, (by) => Object.assign(ending, { by }))}
+      ${by === "cancelled" ? nothing : choice(t("ending.winner"), winners, winner, (winner) => Object.assign(ending, { winner }))}
+      ${groundsFields(view, grounds)}
+      ${button(verb, () => send({ type: "end", by, winner, overrule, ...grounds }), {
+        look: "primary",
+        disabled: !winner && (by === "no_show" || by === "surrender"),
+      })}
+      ${overrule ? button(t("command.reopen"), () => send({ type: "reopen", ...grounds }), { icon: "undo" }) : nothing}`;
+  });
+}
+
+/** B26, S12. @param {Game} game @param {Matter} duel */
+export function openDuel(game, { half_turn, order: { piece, target = "" } }) {
+  const view = viewOf(game);
+  const tossed = { loser_tossed: false, fate_tossed: false };
+  /** @param {keyof typeof tossed} what @param {string} label */
+  const toggle = (what, label) =>
+    button(label, () => (tossed[what] = !tossed[what]), { icon: "coin", pressed: tossed[what] });
+  openRuling(game, t("inbox.duel"), (send) => {
+    const outcomes = (/** @type {string} */ loser) =>
+      html`<div class="choice" role="group" aria-label=${fullNameOf(view, loser)}>
+        <strong class=${view.pieces[loser].side}>${t("inbox.loser", { piece: fullNameOf(view, loser) })}</strong>
+        <div class="segments">
+          ${["killed", "captured", undefined].map((fate) =>
+            button(t(fate ? `fate.${fate}` : "decided_by.coin"), () =>
+              send({ type: "settle_duel", half_turn, piece, loser, fate, ...tossed }),
+            ),
+          )}
+        </div>
+      </div>`;
+    return html`${toggle("loser_tossed", t("inbox.loser_tossed"))}
+      ${toggle("fate_tossed", t("amend.fate_tossed"))} ${[piece, target].map(outcomes)}`;
+  });
+}

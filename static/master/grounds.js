@@ -1,0 +1,38 @@
+// What goes with any change by the master: his reason, and who is told (B33).
+
+import { SIDES } from "../battle/terms.js";
+import { sideName } from "../battle/words.js";
+import { MAX_TEXT, segments } from "../ui/controls.js";
+import { t } from "../ui/i18n.js";
+import { html } from "../vendor/lit-html/lit-html.js";
+
+/** @import { Grounds, Side, View } from "../battle/types.js" */
+
+/** @param {(text: string) => void} keep @returns A field's input handler. */
+export const typed = (keep) => (/** @type {Event} */ event) =>
+  keep(/** @type {HTMLInputElement} */ (event.target).value);
+
+/** @param {Grounds} grounds Is changed as he types. */
+export const reasonField = (grounds) => html`<label>${t("amend.reason")}
+  <input maxlength=${MAX_TEXT} autocomplete="off" .value=${grounds.reason}
+    @input=${typed((reason) => Object.assign(grounds, { reason }))} />
+</label>`;
+
+/** @param {View} view @returns {[Side, string][]} */
+export const sideChoices = (view) => SIDES.map((side) => [side, sideName(view, side)]);
+
+/**
+ * One of a few choices, under a heading.
+ * @template T
+ * @param {string} label @param {[T, unknown][]} choices @param {T} chosen @param {(value: T) => unknown} choose
+ */
+export const choice = (label, choices, chosen, choose) =>
+  html`<div class="choice"><span aria-hidden="true">${label}</span>${segments(label, choices, chosen, choose)}</div>`;
+
+/** @param {View} view @param {Grounds} grounds */
+export function groundsFields(view, grounds) {
+  /** @type {[Side | undefined, string][]} */
+  const audiences = [[undefined, t("ruling.everyone")], ...sideChoices(view)];
+  const tell = (/** @type {Side | undefined} */ only_for) => Object.assign(grounds, { only_for });
+  return html`${reasonField(grounds)}${choice(t("ruling.audience"), audiences, grounds.only_for, tell)}`;
+}

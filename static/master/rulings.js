@@ -1,0 +1,82 @@
+// Sending a ruling through the outbox, and what to call it while it is there (S6).
+
+import { isRuling, viewOf } from "../battle/plans.js";
+import { fullNameOf, halfTurnName, orderLine, sideName, winnerText } from "../battle/words.js";
+import { duration, t } from "../ui/i18n.js";
+
+/** @import { Game, Ruling, View } from "../battle/types.js" */
+
+/**
+ * The moment is fixed now, so that what he confirms is what he saw.
+ * @param {Game} game @returns {(command: Ruling) => Promise<void>}
+ */
+export function ruler(game, moment = viewOf(game).moment) {
+  return (command) => game.send(() => [{ command }], moment);
+}
+
+/** The rulings that the server has yet to answer. @param {Game} game */
+export const queued = (game) => game.outbox.map(({ command }) => command).filter(isRuling);
+
+/** "Change the piece · Archers 2 (Defender) · e4". @param {View} view @param {Ruling} ruling */
+export function rulingText(view, ruling) {
+  const side = "only_for" in ruling && ruling.only_for;
+  return [
+    t(`command.${ruling.type}`),
+    ...particulars(view, ruling),
+    side && t("ruling.only_for", { side: sideName(view, side) }),
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+/** @param {View} view @param {Ruling} ruling @returns {(string | false | undefined)[]} */
+function particulars(view, ruling) {
+  switch (ruling.type) {
+    case "close":
+      return [halfTurnName(view.moment.turn, view)];
+    case "take_back":
+      return [halfTurnName(ruling.to, view)];
+    case "judge_army":
+      return [
+        sideName(view, ruling.side),
+        t(ruling.approved ? "inbox.approve" : "inbox.send_back"),
+      ];
+    case "judge_hidden":
+      return [
+        orderLine(view.pieces, ruling.order),
+        t(ruling.vetoed ? "inbox.veto" : "inbox.allow"),
+      ];
+    case "judge_offer":
+      return [t(ruling.admitted ? "inbox.admit" : "inbox.leave_out")];
+    case "answer":
+      return [fullNameOf(view, ruling.piece)];
+    case "settle_duel":
+      return [ruling.loser && fullNameOf(view, ruling.loser), fateText(ruling.fate)];
+    case "set_fate":
+      return [fullNameOf(view, ruling.piece), fateText(ruling.fate)];
+    case "amend":
+      return [
+        fullNameOf(view, ruling.piece),
+        ruling.at,
+        ruling.men !== undefined && t("men", { count: ruling.men }),
+        ...Object.entries(ruling.spells ?? {}).map(([spell, count]) => spellText(spell, count)),
+      ];
+    case "set_terrain":
+      return [ruling.cell, t(`terrain.${ruling.terrain}`)];
+    case "set_clock":
+      return [duration(ruling.seconds * 1000)];
+    case "end":
+      return [t(`ending.${ruling.by}`), winnerText(view, ruling.winner)];
+    default:
+      return [];
+  }
+}
+
+/** @param {string} [fate] */
+const fateText = (fate) => t(fate ? `fate.${fate}` : "inbox.toss");
+
+/** @param {string} name @param {number} count Half-turns. */
+function spellText(name, count) {
+  const spell = t(`spell.${name}`);
+  return count ? `${spell} (${t("half_turns", { count })})` : t("sight.lifted", { spell });
+}
