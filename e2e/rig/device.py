@@ -38,7 +38,8 @@ class Device:
         self.taps = 0
         self.context = None
         args = options.pop("args", ())
-        self._texts = json.loads((LOCALES / language / "app.json").read_text(encoding="utf-8"))
+        parts = (json.loads(part.read_bytes()) for part in (LOCALES / language).iterdir())
+        self._texts = {key: text for part in parts for key, text in part.items()}
         resolver = f"MAP {FIELD_HOST} 127.0.0.1, MAP localhost 127.0.0.1, MAP * ~NOTFOUND"
         self._launch = lambda: playwright.chromium.launch_persistent_context(
             profile,

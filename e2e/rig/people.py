@@ -120,11 +120,39 @@ class Master(Player):
         self.press(key, within)
         self.press(verb or key, self.dialog)
 
-    def amend(self, cell, men=None):
-        self.dialog.get_by_label(self.t("amend.cell")).fill(cell)
+    def amend(self, to=None, men=None, **grounds):
+        """Changes the piece that he has tapped."""
+        if to:
+            self.tap_cells(to)
         if men is not None:
-            self.dialog.get_by_label(self.t("amend.men")).fill(str(men))
-        self.press("command.amend", self.dialog)
+            self.page.get_by_label(self.t("amend.men"), exact=True).fill(str(men))
+        self.decree("command.amend", **grounds)
+
+    def decree(self, verb, within=None, reason="", only_for=None):
+        """Sends the ruling that is open. `only_for` is a side's name as the screen has it."""
+        self.page.get_by_label(self.t("amend.reason")).fill(reason)
+        if only_for:
+            self.choose("ruling.audience", only_for)
+        self.press(verb, within)
+
+    def choose(self, key, text):
+        group = self.page.get_by_role("group", name=self.t(key), exact=True)
+        self.tap(group.get_by_role("button", name=text, exact=True))
+
+    def end_battle(self, by, winner=None, verb="command.end", **grounds):
+        self.choose_from_menu(verb)
+        self.choose("ending.by", self.t(f"ending.{by}"))
+        if winner:
+            self.choose("ending.winner", winner)
+        self.decree(verb, self.dialog, **grounds)
+
+    def take_back(self, half_turn, reason=""):
+        self.press("command.take_back")
+        self.dialog.get_by_role("combobox").select_option(str(half_turn))
+        self.decree("command.take_back", self.dialog, reason)
+
+    def sees_inbox(self, count):
+        expect(self.page.locator(".inbox-count")).to_have_text(str(count))
 
 
 class Voice:
