@@ -133,7 +133,7 @@ class Master(Player):
         self.page.get_by_label(self.t("amend.reason")).fill(reason)
         if only_for:
             self.choose("ruling.audience", only_for)
-        self.press(verb, within)
+        self.tap((within or self.page.locator(".bar")).get_by_role("button", name=self.t(verb)))
 
     def choose(self, key, text):
         group = self.page.get_by_role("group", name=self.t(key), exact=True)

@@ -11,7 +11,7 @@ import { explain, t } from "../ui/i18n.js";
 import { closeDialog, redraw, toast } from "../ui/screen.js";
 import { keyed } from "../vendor/lit-html/directives/keyed.js";
 import { html, nothing } from "../vendor/lit-html/lit-html.js";
-import { choice, groundsFields, typed } from "./grounds.js";
+import { audienceText, choice, groundsFields, typed } from "./grounds.js";
 import { ruler } from "./rulings.js";
 
 /** @import { Amendment, Table } from "../battle/desk.js" */
@@ -21,16 +21,17 @@ const MAX_MEN = 100_000;
 /** As long as any spell but Protection lasts when mages cast it (B22). */
 const MOST_HALF_TURNS = 4;
 
-/** @param {Table} table @param {{piece?: string, cell?: Cell}} subject @param {Side} [only_for] */
-export function beginAmendment({ game, desk }, subject, only_for) {
-  const { moment } = viewOf(game);
-  desk.amendment = {
-    ...subject,
-    moment,
-    grounds: { reason: "", only_for },
-    spells: {},
-    tossed: false,
-  };
+/**
+ * @param {Table} table @param {{piece?: string, cell?: Cell}} subject
+ * @param {Side} [side] The one to tell. For a hidden piece it is its own, lest a slip reveal it.
+ */
+export function beginAmendment({ game, desk }, subject, side) {
+  const { moment, pieces } = viewOf(game);
+  const piece = pieces[subject.piece ?? ""];
+  const earlier = desk.amendment?.grounds;
+  const only_for = piece?.shown_at ? piece.side : (side ?? earlier?.only_for);
+  const grounds = { reason: earlier?.reason ?? "", only_for };
+  desk.amendment = { ...subject, moment, grounds, spells: {}, tossed: false };
   closeDialog();
 }
 
@@ -71,6 +72,10 @@ export function amendmentPanel(table) {
     leave();
   };
   const title = t(piece ? "command.amend" : "command.set_terrain");
+  // On a phone the choice of audience is below the fold, so the button repeats it.
+  const verb = html`<span class="lines">
+    <strong>${title}</strong><small>${audienceText(viewOf(game), amendment.grounds)}</small>
+  </span>`;
   const panel = html`<div class="panel stack amendment" tabindex="0" role="region" aria-label=${title}>
     ${subjects(table, amendment)}
     ${piece ? pieceFields(table, amendment, piece) : terrainFields(table, amendment)}
@@ -79,19 +84,19 @@ export function amendmentPanel(table) {
   </div>`;
   return html`${keyed(amendment, panel)}
     <footer class="bar">
-      ${iconButton("close", t("cancel"), leave)}${button(title, send, { look: "primary", disabled: !decree })}
+      ${iconButton("close", t("cancel"), leave)}${button(verb, send, { look: "primary", disabled: !decree })}
     </footer>`;
 }
 
 /** All that he may have meant by tapping a cell. @param {Table} table @param {Amendment} amendment */
-function subjects(table, { cell, piece: chosen, grounds }) {
+function subjects(table, { cell, piece: chosen }) {
   if (!cell) return nothing;
   /** @type {[string | undefined, string][]} */
   const choices = piecesOn(table, cell).map(({ id }) => [id, nameOf(table.board.pieces, id)]);
   choices.push([undefined, t("amend.terrain", { cell })]);
   if (choices.length === 1) return html`<h2>${choices[0][1]}</h2>`;
   return segments(t("amend.subject"), choices, chosen, (piece) =>
-    beginAmendment(table, { cell, piece }, grounds.only_for),
+    beginAmendment(table, { cell, piece }),
   );
 }
 

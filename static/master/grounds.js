@@ -30,6 +30,10 @@ export const choice = (label, choices, chosen, choose) =>
   html`<div class="choice"><span aria-hidden="true">${label}</span>${segments(label, choices, chosen, choose)}</div>`;
 
 /** @param {View} view @param {Grounds} grounds */
+export const audienceText = (view, { only_for }) =>
+  only_for ? t("ruling.only_for", { side: sideName(view, only_for) }) : t("ruling.public");
+
+/** @param {View} view @param {Grounds} grounds */
 export function groundsFields(view, grounds) {
   /** @type {[Side | undefined, string][]} */
   const audiences = [[undefined, t("ruling.everyone")], ...sideChoices(view)];

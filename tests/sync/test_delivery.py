@@ -69,7 +69,7 @@ def test_s8_nobody_is_told_before_the_commit(world, red, blue, monkeypatch):
     ("fault", "code"),
     [
         ({"command": orders(99)}, "no_such_round"),
-        ({"command": {"type": "surrender"}}, "bad_command"),
+        ({"command": {"type": "parley"}}, "bad_command"),
         ({"command": None}, "bad_command"),
         ({"seq": "first"}, "bad_command"),
         ({"role": "master"}, "bad_command"),
