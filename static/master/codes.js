@@ -77,12 +77,17 @@ export async function openCodes(game, first) {
       pressed: role === shown,
       icon: hasPhone(role) ? "phone" : undefined,
     });
+  const print = async () => {
+    const tickets = roles.map(({ role, name }) => ({ name, code: war.codes[role] }));
+    (await import("../print/index.js")).printCodes({ title: war.name, address, trustUrl, tickets });
+  };
   const body = () => {
     const seat = roles.find(({ role }) => role === shown);
     return html`<div class="codes">
       <div class="stack">
         ${trustUrl ? tab({ role: TRUST, name: t("codes.trust") }) : nothing}${roles.map(tab)}
         <p class="hint">${t("codes.wifi")}</p>
+        ${button(t("codes.print"), print)}
       </div>
       <div class="stack ticket">
         ${seat ? ticket(seat) : html`${qrCode(trustUrl ?? "", t("codes.trust"))}<p>${trustUrl}</p>`}

@@ -6,14 +6,14 @@ import { codesSheet } from "./codes.js";
 import { positionSheet } from "./position.js";
 import { rulesSheet } from "./rules.js";
 
-/** @import { Game, Rulebook } from "../battle/types.js" */
+/** @import { Game } from "../battle/types.js" */
 /** @import { Codes } from "./codes.js" */
 
 /** @param {Codes} codes */
 export const printCodes = (codes) => print(codesSheet(codes));
 
-/** @param {string} title @param {Rulebook} rulebook */
-export const printRules = (title, rulebook) => print(rulesSheet(title, rulebook));
+/** @param {Parameters<typeof rulesSheet>} rules */
+export const printRules = (...rules) => print(rulesSheet(...rules));
 
 /** The position as this device may see it. @param {Game} game */
 export const printPosition = (game) => print(positionSheet(game));

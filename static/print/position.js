@@ -9,8 +9,8 @@ import { timeLeft } from "../battle/panels/status.js";
 import { openHalfTurns, ordersOf, unsentPlan, viewOf } from "../battle/plans.js";
 import { sceneOf } from "../battle/scenery.js";
 import { DEPLOYMENT, isRegiment, SIDES } from "../battle/terms.js";
-import { halfTurnName, nameOf, orderLine, seatName, stageName } from "../battle/words.js";
-import { banner, sideName } from "../record/armies.js";
+import { halfTurnName, nameOf, orderLine, seatName, sideName, stageName } from "../battle/words.js";
+import { banner } from "../record/armies.js";
 import { duration, language, t } from "../ui/i18n.js";
 import { html, nothing } from "../vendor/lit-html/lit-html.js";
 import { troopTable } from "./rules.js";
@@ -57,7 +57,7 @@ function state(game) {
     `${t("status.hold", { side: sideName(view, side) })} ${holds[side].count}/${hold_rounds}` +
     (holds[side].held ? ` (${t("print.held")})` : "");
   return [
-    html`<b>${result ? t(`result.${result.winner ?? "nobody"}`) : t("print.to_move", { turn: halfTurnName(moment.turn) })}</b>`,
+    html`<b>${result ? t(`result.${result.winner ?? "nobody"}`) : t("print.to_move", { turn: halfTurnName(moment.turn, view) })}</b>`,
     t("print.clock", { left: duration(clockMs(game, asOfMs)), rounds }),
     setup.map.points.length > 0 && t("print.points", { cells: setup.map.points.join(", ") }),
     ...SIDES.map(hold),

@@ -8,13 +8,17 @@ import { html } from "../vendor/lit-html/lit-html.js";
 
 /** @import { Rulebook, Troop } from "../battle/types.js" */
 
-/** @param {string} title @param {Rulebook} rulebook */
-export function rulesSheet(title, rulebook) {
+/**
+ * @param {string} title @param {Rulebook} rulebook
+ * @param {{id: string, title: string, text: string}[]} [ofTheWar] They come first.
+ */
+export function rulesSheet(title, rulebook, ofTheWar = []) {
   const rule = (/** @type {{id: string}} */ { id }) =>
     html`<section><h3>${ruleTitle(id)}</h3>${ruleText(rulebook, id)}</section>`;
   return html`<h1>${t("rules.title")} · ${title}</h1>
     ${troopTable(rulebook)} ${terrainLegend()}
     <div class="columns">
+      ${ofTheWar.map((one) => html`<section><h3>${one.id} ${one.title}</h3><p>${one.text}</p></section>`)}
       ${RULE_INDEX.map(({ section, rules }) => html`<h2>${t(`rules.section.${section}`)}</h2>${rules.map(rule)}`)}
     </div>`;
 }

@@ -1,13 +1,10 @@
 // The two armies, named and counted.
 
 import { SHAPES } from "../battle/board/emblems.js";
-import { t } from "../ui/i18n.js";
+import { sideName } from "../battle/words.js";
 import { html } from "../vendor/lit-html/lit-html.js";
 
 /** @import { Side, View } from "../battle/types.js" */
-
-/** @param {View} view @param {Side} side */
-export const sideName = ({ setup }, side) => setup.names[side] || t(`side.${side}`);
 
 /** @param {View} view @param {Side} side */
 export const piecesOf = ({ pieces }, side) =>

@@ -2,13 +2,13 @@
 
 import { viewOf } from "../battle/plans.js";
 import { SIDES, sideOfSeat } from "../battle/terms.js";
+import { sideName } from "../battle/words.js";
 import { button, notice, segments } from "../ui/controls.js";
 import { troubleOf } from "../ui/home.js";
 import { explain, t, timeOfDay } from "../ui/i18n.js";
 import { openDialog, redraw } from "../ui/screen.js";
 import { html, nothing } from "../vendor/lit-html/lit-html.js";
 import { loadReplay } from "./archive.js";
-import { sideName } from "./armies.js";
 import { dicePage } from "./dice.js";
 import { replayPage } from "./replay.js";
 import { reportPage } from "./report.js";

@@ -43,4 +43,4 @@ export function replayPage(frames, index, goTo) {
 
 /** The half-turn that has just closed, or the one in which the master spoke. @param {View[]} frames @param {number} index */
 const stepName = (frames, index) =>
-  index === 0 ? t("stage.deployment") : halfTurnName(frames[index - 1].moment.turn);
+  index === 0 ? t("stage.deployment") : halfTurnName(frames[index - 1].moment.turn, frames[index]);

@@ -1,7 +1,8 @@
 // The war's screen: the schedule, the fronts and the past battles.
 
 import { rulesPage } from "../battle/panels/rules.js";
-import { openBattle } from "../battle/screen.js";
+import { printRules } from "../print/index.js";
+import { openProjector } from "../record/projector.js";
 import { Replica } from "../sync/replica.js";
 import { button } from "../ui/controls.js";
 import { rememberRoute } from "../ui/home.js";
@@ -78,7 +79,7 @@ function follower(war) {
     /** @type {typeof shown} */
     const next = { game };
     shown = next;
-    if (game) next.screen = await openBattle(war.credential, game);
+    if (game) next.screen = (await openProjector(game)) ?? undefined;
     if (shown !== next) next.screen?.leave?.();
     redraw();
   }
@@ -119,7 +120,7 @@ function page(war, master) {
     <main class="page">
       ${troubles(war)} ${master?.rivalHistories(war)} ${deliveries(war)}
       <p class="score">${score}</p>
-      <div class="columns">
+      <div class="war-columns">
         <div class="stack">
           ${battlesAhead(war)} ${master || (party && !hasDeclared) ? declare : nothing}
           ${master?.codes(war)} ${fallen(war)}
@@ -159,6 +160,7 @@ function menu(war, master) {
       dialog("war.log", () => warLog(viewOf(war))),
       { icon: "log" },
     )}
+    ${button(t("print.rules"), () => printRules(setup.name, setup.rulebook, own))}
     ${button(t("courier.title"), openCourier, { icon: "qr" })}
     ${button(t("ready.title"), openReadiness, { icon: "check" })}
     ${master ? button(t("lobby.title"), () => go("#/master"), { icon: "flag" }) : nothing}`;

@@ -110,9 +110,8 @@ def _check_ruling(battle: Battle, index: int, event: Event, dice: Dice) -> Itera
 
 def _check_duel(battle: Battle, index: int, duel: DuelSettled, dice: Dice) -> Iterator[Trusted]:
     [fell] = _falls(duel)
-    by = getattr(duel, "by", "master")
-    if by != "coin":
-        yield Trusted(index, battle.half_turn, "duel", by, fell.piece)
+    if duel.by != "coin":
+        yield Trusted(index, battle.half_turn, "duel", duel.by, fell.piece)
         return
     # With the fate given, only the coin for the loser is tossed.
     again = _decide_again(battle, SettleDuel(duel.half_turn, duel.piece, fate=fell.fate), dice)

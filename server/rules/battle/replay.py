@@ -59,6 +59,7 @@ def _frame(battle: Battle, eyes: Eyes) -> View:
         phones=[],
         camps={},
         inbox=None,
+        public=None,
     )
 
 

@@ -1,0 +1,80 @@
+// The log's entries for what the master said and did. Each opens to the rule behind it.
+
+import { duration, t } from "../../ui/i18n.js";
+import { html, nothing } from "../../vendor/lit-html/lit-html.js";
+import {
+  endingText,
+  halfTurnName,
+  nameOf,
+  orderLine,
+  sideName,
+  sightText,
+  winnerText,
+} from "../words.js";
+import { emblemAnd } from "./rows.js";
+
+/** @import { Entry, Report, Sight, View } from "../types.js" */
+
+/** @param {View} view @param {Exclude<Entry, Report>} entry */
+export function rulingEntry(view, entry) {
+  const { rule, title, body } = partsOf(view, entry);
+  const words = "answer" in entry ? entry.answer : entry.reason;
+  const side = "only_for" in entry && entry.only_for;
+  const paragraphs = t(`rule.${rule}.text`, view.setup.rulebook.settings).split("\n");
+  return html`<details class="ruling">
+      <summary><h3>${title}</h3></summary>
+      <strong>${rule}. ${t(`rule.${rule}.title`)}</strong>
+      ${paragraphs.map((text) => html`<p>${text}</p>`)}
+    </details>
+    ${body} ${words ? html`<blockquote>${words}</blockquote>` : nothing}
+    ${side ? html`<p class="hint">${t("ruling.only_for", { side: sideName(view, side) })}</p>` : nothing}`;
+}
+
+/**
+ * @param {View} view @param {Exclude<Entry, Report>} entry
+ * @returns {{rule: string, title: string, body?: unknown}}
+ */
+function partsOf(view, entry) {
+  const { pieces } = view;
+  switch (entry.type) {
+    case "taken_back":
+      return {
+        rule: "S5",
+        title: t("log.taken_back", { turn: halfTurnName(entry.half_turn, view) }),
+      };
+    case "hidden_judged":
+      return {
+        rule: "B27",
+        title: t(entry.vetoed ? "log.vetoed" : "log.allowed"),
+        body: html`<p>${orderLine(pieces, entry.order)}</p>`,
+      };
+    case "answered":
+      return { rule: "B27", title: t("log.answered", { piece: nameOf(pieces, entry.piece) }) };
+    case "time_given":
+      return { rule: "B33", title: t("log.time_given", { time: duration(entry.left_ms) }) };
+    case "result_set": {
+      const { result } = entry;
+      if (!result) return { rule: "B32", title: t("log.reopened") };
+      return {
+        rule: "B32",
+        title: winnerText(view, result.winner),
+        body: html`<p>${endingText(result)}</p>`,
+      };
+    }
+    case "ruled": {
+      const decided = entry.by && t("log.loser_by", { by: t(`decided_by.${entry.by}`) });
+      return {
+        rule: entry.on === "duel" ? "B26" : "B33",
+        title: t(`log.${entry.on}`),
+        body: html`${decided ? html`<p>${decided}</p>` : nothing}${entry.sights.map((sight) => sightRow(view, sight))}`,
+      };
+    }
+  }
+}
+
+/** The emblem tells whose "Commander A" it is. @param {View} view @param {Sight} sight */
+function sightRow({ pieces }, sight) {
+  const piece = "piece" in sight && pieces[sight.piece];
+  const text = sightText(pieces, sight);
+  return html`<p class="item">${piece ? emblemAnd(piece, text) : text}</p>`;
+}
