@@ -59,6 +59,10 @@ class Player(Device):
         self.dialog.get_by_role("textbox").last.fill(text)
         self.press(verb, self.dialog)
 
+    def confirm(self, key, within=None, verb=None):
+        self.press(key, within)
+        self.press(verb or key, self.dialog)
+
     def done(self):
         self.tap(self.page.locator('button.done[aria-pressed="false"]'))
 
@@ -115,10 +119,6 @@ class Master(Player):
         for left in (2, 1):
             expect(self.matter("inbox.army")).to_have_count(left)
             self.press("inbox.approve", self.matter("inbox.army").first)
-
-    def confirm(self, key, within=None, verb=None):
-        self.press(key, within)
-        self.press(verb or key, self.dialog)
 
     def amend(self, to=None, men=None, **grounds):
         """Changes the piece that he has tapped."""
