@@ -163,7 +163,7 @@ def test_a_war_from_a_declaration_to_a_second_server(server, new_server, new_dev
     for piece, (cell, _) in end.items():
         record.sees_in_replay(successor, piece, cell)
     published = record.save_record(successor, tmp_path / "battle.json")
-    assert "North" in record.verify(tmp_path / "battle.json", published)
+    assert "initiator won in round 2" in record.verify(tmp_path / "battle.json", published)
 
 
 def test_the_master_runs_the_calendar_and_a_projector_follows(master, new_device):
