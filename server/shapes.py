@@ -94,6 +94,13 @@ class _Flag(fields.Field[bool]):
         return value
 
 
+class _Number(fields.Float):
+    def _deserialize(self, value: Any, *args: Any, **kwargs: Any) -> float:
+        if isinstance(value, str):
+            raise self.make_error("invalid")
+        return super()._deserialize(value, *args, **kwargs)
+
+
 class _Cell(fields.Field[Cell]):
     def _deserialize(self, value: Any, *args: Any, **kwargs: Any) -> Cell:
         try:
@@ -211,7 +218,12 @@ def _build_plain(hint: Any, **options: Any) -> fields.Field[Any]:
         return _Dataclass(hint, **options)
     if issubclass(hint, Enum):
         return fields.Enum(hint, by_value=True, **options)
-    plain: dict[type, type[fields.Field[Any]]] = {str: _Text, bool: _Flag, Cell: _Cell}
+    plain: dict[type, type[fields.Field[Any]]] = {
+        str: _Text,
+        bool: _Flag,
+        float: _Number,
+        Cell: _Cell,
+    }
     return plain[hint](**options)
 
 

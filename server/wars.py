@@ -11,6 +11,8 @@ from server.rules.battle.events import Opened
 from server.rules.battle.fronts import FRONTS
 from server.rules.battle.rulebook import Rulebook, Settings
 from server.rules.battle.terms import Side
+from server.rules.dragon import DRAGON
+from server.rules.dragon import events as dragon_events
 from server.rules.face import SPECTATOR, System
 from server.rules.limits import Between, Id, Length, Name
 from server.rules.war import WAR
@@ -22,7 +24,7 @@ from server.sync.journal import GameOpened, WarFounded
 from server.sync.referee import Systems
 from server.sync.storage import War
 
-SYSTEMS: Systems = {BATTLE.name: BATTLE, WAR.name: WAR}
+SYSTEMS: Systems = {BATTLE.name: BATTLE, WAR.name: WAR, DRAGON.name: DRAGON}
 
 _SEATS = {Party.RED: ("red-1", "red-2"), Party.BLUE: ("blue-1", "blue-2")}
 _Minutes = Annotated[int, Between(0, 7 * 24 * 60)]
@@ -73,7 +75,20 @@ class WholeWar:
             raise ValueError("time_zone: Must be a name such as Europe/Prague") from None
 
 
-def found(hub: Hub, wish: QuickBattle | WholeWar) -> War:
+@dataclass(frozen=True)
+class DragonTable:
+    id: Id
+    name: Name
+    names: Annotated[Mapping[Party, Name], Length(len(Party), len(Party))]
+    size: Annotated[tuple[Annotated[int, Between(10, 200)], ...], Length(2, 2)] | None = None
+    """In steps. With none, it is played beside real miniatures."""
+    wounded: bool = True
+
+
+Wish = QuickBattle | WholeWar | DragonTable
+
+
+def found(hub: Hub, wish: Wish) -> War:
     with hub.turn():
         if hub.storage.war(wish.id) is None:
             roles = (*_SEATS[Party.RED], *_SEATS[Party.BLUE], SPECTATOR)
@@ -91,7 +106,11 @@ def found(hub: Hub, wish: QuickBattle | WholeWar) -> War:
     return war
 
 
-def _first_game(wish: QuickBattle | WholeWar) -> tuple[System[Any, Any, Any], object]:
+def _first_game(wish: Wish) -> tuple[System[Any, Any, Any], object]:
+    if isinstance(wish, DragonTable):
+        sides = {str(party): seats for party, seats in _SEATS.items()}
+        names = {str(party): name for party, name in wish.names.items()}
+        return DRAGON, dragon_events.Opened(wish.name, wish.size, wish.wounded, sides, names)
     rulebook = Rulebook(wish.settings)
     if isinstance(wish, QuickBattle):
         seats = {Side.INITIATOR: _SEATS[Party.RED], Side.DEFENDER: _SEATS[Party.BLUE]}

@@ -9,6 +9,7 @@ import { loadLanguage } from "./ui/i18n.js";
 import { applyTheme } from "./ui/preferences.js";
 import { go, show } from "./ui/screen.js";
 
+/** @import { Credential } from "./sync/types.js" */
 /** @import { Screen } from "./ui/screen.js" */
 
 /** @returns {Promise<Screen | null>} Null where the device has no right to the address. */
@@ -25,15 +26,26 @@ async function screenFor(/** @type {string} */ hash) {
   if (!credential) return null;
   const master = name === "master" ? await import("./master/index.js") : undefined;
   if (master && !first) return master.openLobby(credential);
-  const screen = await (/^war-[^.]*$/.test(first)
-    ? (await import("./war/screen.js")).openWar(credential, first, master?.forWar)
-    : openBattle(credential, first, master?.tools));
+  const screen = await openGame(credential, first, master);
   const stop = await sendLeftovers(credential, first, master?.tools.copyOf);
   const leave = () => {
     stop();
     screen.leave?.();
   };
   return { ...screen, leave };
+}
+
+/**
+ * A game's id begins with its system's name, and one with a dot is a battle of a war.
+ * @param {Credential} credential @param {string} id @param {typeof import("./master/index.js")} [master]
+ */
+async function openGame(credential, id, master) {
+  const system = id.includes(".") ? "battle" : id.split("-")[0];
+  if (system === "war")
+    return (await import("./war/screen.js")).openWar(credential, id, master?.basics);
+  if (system === "dragon")
+    return (await import("./dragon/screen.js")).openDragon(credential, id, master?.basics);
+  return openBattle(credential, id, master?.tools);
 }
 
 async function route() {

@@ -112,6 +112,10 @@ def _wars(hub: Hub, site: Site) -> Blueprint:
     def found_whole() -> Response:
         return answer(wars.found(hub, read(wars.WholeWar, body())))
 
+    @routes.post("/dragon")
+    def found_table() -> Response:
+        return answer(wars.found(hub, read(wars.DragonTable, body())))
+
     @routes.post("/codes")
     def renew_code() -> Response:
         renewal = read(credentials.Renewal, body())

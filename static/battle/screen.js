@@ -5,7 +5,7 @@ import { Replica } from "../sync/replica.js";
 import { button, iconButton } from "../ui/controls.js";
 import { rememberRoute } from "../ui/home.js";
 import { t } from "../ui/i18n.js";
-import { menuButton } from "../ui/menu.js";
+import { fieldEntries, menuButton, openCourier } from "../ui/menu.js";
 import { openDialog, redraw, toast } from "../ui/screen.js";
 import { troubles, waitingPage } from "../ui/troubles.js";
 import { keyed } from "../vendor/lit-html/directives/keyed.js";
@@ -111,11 +111,8 @@ function page(table, { master, publicSwitch, inPublic }) {
     openDialog({ title: () => t("log.title"), body: () => wholeLog(viewOf(game)) });
   const openRules = () =>
     openDialog({ title: () => t("rules.title"), body: () => rulesPage(view.setup.rulebook) });
-  const openCourier = async () => (await import("../courier/index.js")).openCourier(game);
-  const openReadiness = async () => (await import("../ui/readiness.js")).openReadiness(game.place);
   const ownEntries = () => html`${recordMenu(game)}
-    ${button(t("courier.title"), openCourier, { icon: "qr" })}
-    ${button(t("ready.title"), openReadiness, { icon: "check" })} ${surrenderButton(game)}`;
+    ${fieldEntries(game)} ${surrenderButton(game)}`;
   const menu = menuButton(
     () => html`${inPublic ? nothing : backToWarButton(game)} ${master?.menu(game)}
       ${button(t("rules.title"), openRules, { icon: "book" })}
@@ -125,7 +122,7 @@ function page(table, { master, publicSwitch, inPublic }) {
   // With no link, the courier takes the log's place under the thumb.
   const nearest = game.online
     ? iconButton("log", t("log.title"), openLog)
-    : iconButton("qr", t("courier.title"), openCourier);
+    : iconButton("qr", t("courier.title"), () => openCourier(game));
   const onTap = (/** @type {Cell} */ cell) => {
     toast("");
     if (!isSeated(table)) master?.tap(table, cell);

@@ -1,4 +1,4 @@
-// The forms for a quick battle and for a whole war.
+// The forms for a quick battle, a whole war and a dragon's game.
 
 import { board } from "../battle/board/board.js";
 import { emptyScene } from "../battle/scenery.js";
@@ -17,6 +17,12 @@ const nameField = (label, name, usual = "") =>
 /** @param {FormData} fields @param {string} name @param {string} usual */
 const nameIn = (fields, name, usual) => String(fields.get(name)).trim() || usual;
 
+/** @param {FormData} fields */
+const sideNamesIn = (fields) =>
+  Object.fromEntries(
+    PARTIES.map((party) => [party, nameIn(fields, party, t(`founding.${party}.usual`))]),
+  );
+
 /** @param {Lobby} lobby @param {unknown} [more] */
 const settings = (lobby, more) => html`<details>
   <summary>${t("lobby.settings")}</summary>
@@ -24,7 +30,7 @@ const settings = (lobby, more) => html`<details>
 </details>`;
 
 export const quickBattle = {
-  route: /** @type {const} */ ("/api/wars"),
+  route: "/api/wars",
   /** @param {Lobby} lobby */
   fields: (lobby) => html`<fieldset class="fronts">
       <legend class="unseen">${t("lobby.front")}</legend>
@@ -69,7 +75,7 @@ const minutesField = (name, usual) => html`<label>${t(`founding.${name}`)}
 </label>`;
 
 export const wholeWar = {
-  route: /** @type {const} */ ("/api/wars/whole"),
+  route: "/api/wars/whole",
   /** @param {Lobby} lobby */
   fields: (lobby) => html`<div class="fields">
       ${nameField(t("lobby.name"), "name", t("founding.war"))}
@@ -86,9 +92,7 @@ export const wholeWar = {
   read: (lobby, fields) => ({
     name: nameIn(fields, "name", t("founding.war")),
     time_zone: String(fields.get("time_zone")).trim(),
-    names: Object.fromEntries(
-      PARTIES.map((party) => [party, nameIn(fields, party, t(`founding.${party}.usual`))]),
-    ),
+    names: sideNamesIn(fields),
     fronts: Object.keys(lobby.fronts).map((_, index) => {
       const map = String(fields.get(`map-${index}`));
       return {
@@ -100,5 +104,38 @@ export const wholeWar = {
     notice_minutes: Number(fields.get("notice_minutes")),
     gap_minutes: Number(fields.get("gap_minutes")),
     settings: settingsFrom(fields, lobby.settings),
+  }),
+};
+
+/** @param {string} name @param {number} usual */
+const stepsField = (name, usual) => html`<label>${t(`dragon.founding.${name}`)}
+  <input name=${name} type="number" min="10" max="200" value=${usual} required />
+</label>`;
+
+export const dragonGame = {
+  route: "/api/wars/dragon",
+  fields: () => html`<div class="fields">
+      ${nameField(t("lobby.name"), "name", t("dragon.title"))}
+      ${PARTIES.map((party) => nameField(t(`founding.${party}`), party, t(`founding.${party}.usual`)))}
+      ${stepsField("width", 30)} ${stepsField("depth", 24)}
+      <label>${t("dragon.founding.wounded")}
+        <select name="wounded">
+          <option value="yes">${t("dragon.fate.hospital")}</option>
+          <option value="">${t("dragon.fate.dead")}</option>
+        </select>
+      </label>
+    </div>
+    <div class="row">
+      <button class="primary" name="drawn" value="yes">${t("dragon.founding.drawn")}</button>
+      <button class="primary">${t("dragon.miniatures")}</button>
+    </div>`,
+  /** @param {Lobby} _lobby @param {FormData} fields */
+  read: (_lobby, fields) => ({
+    name: nameIn(fields, "name", t("dragon.title")),
+    names: sideNamesIn(fields),
+    size: fields.has("drawn")
+      ? [Number(fields.get("width")), Number(fields.get("depth"))]
+      : undefined,
+    wounded: Boolean(fields.get("wounded")),
   }),
 };

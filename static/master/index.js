@@ -28,7 +28,7 @@ export const tools = {
 };
 
 /** @type {import("../war/screen.js").MasterTools} */
-export const forWar = {
+export const basics = {
   rivalHistories,
   codes: codesButton,
   menu: saveButton,

@@ -10,7 +10,7 @@ import { go, redraw, toast } from "../ui/screen.js";
 import { troubleNotice } from "../ui/troubles.js";
 import { html, nothing } from "../vendor/lit-html/lit-html.js";
 import { restore, shelves } from "./copies.js";
-import { quickBattle, wholeWar } from "./founding.js";
+import { dragonGame, quickBattle, wholeWar } from "./founding.js";
 import { openButton, replaceButton, save } from "./war-files.js";
 import { fetchLobby, found, keptLobby } from "./wars.js";
 
@@ -29,7 +29,7 @@ export async function openLobby(master) {
   let rival = null;
   /** @type {Trouble | null} */
   let trouble = null;
-  /** @type {typeof quickBattle | typeof wholeWar} */
+  /** @type {typeof quickBattle | typeof wholeWar | typeof dragonGame} */
   let form = quickBattle;
   // A second tap, or a second try after a lost answer, founds no second war.
   const id = randomId();
@@ -56,6 +56,7 @@ export async function openLobby(master) {
     const kinds = [
       [quickBattle, t("lobby.new")],
       [wholeWar, t("founding.whole_war")],
+      [dragonGame, t("dragon.title")],
     ];
     return html`<form class="card stack" @submit=${submit}>
       ${segments(t("founding.kind"), kinds, form, (chosen) => (form = chosen))} ${form.fields(known)}

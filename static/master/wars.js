@@ -20,7 +20,7 @@ export async function fetchLobby({ token }) {
 }
 
 /**
- * @param {Credential} master @param {"/api/wars" | "/api/wars/whole"} route @param {object} body
+ * @param {Credential} master @param {string} route @param {object} body
  * @returns {Promise<War>}
  */
 export async function found(master, route, body) {

@@ -54,7 +54,10 @@ export function notice(tone, content) {
 /** @param {(fields: FormData) => unknown} action @returns A form's submit handler. */
 export const submitted = (action) => (/** @type {SubmitEvent} */ event) => {
   event.preventDefault();
-  action(new FormData(/** @type {HTMLFormElement} */ (event.target)));
+  const fields = new FormData(/** @type {HTMLFormElement} */ (event.target));
+  const { name, value } = /** @type {HTMLButtonElement} */ (event.submitter ?? {});
+  if (name) fields.set(name, value);
+  action(fields);
   redraw();
 };
 

@@ -17,7 +17,16 @@ export function language() {
 }
 
 export async function loadLanguage(code = language()) {
-  const parts = ["app", "master", "record", "rules", "war"].map(async (part) => {
+  const parts = [
+    "app",
+    "dragon",
+    "dragon-battle",
+    "dragon-table",
+    "master",
+    "record",
+    "rules",
+    "war",
+  ].map(async (part) => {
     const response = await fetch(new URL(`../locales/${code}/${part}.json`, import.meta.url));
     return response.json();
   });

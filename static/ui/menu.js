@@ -41,3 +41,13 @@ export function menuButton(entries) {
   const open = () => openDialog({ title: () => t("menu"), body });
   return iconButton("menu", t("menu"), open, { look: "bare" });
 }
+
+/** The courier and the field check, which every game offers. @param {import("../sync/replica.js").Replica<any, any>} game */
+export function fieldEntries(game) {
+  const openReadiness = async () => (await import("./readiness.js")).openReadiness(game.place);
+  return html`${button(t("courier.title"), () => openCourier(game), { icon: "qr" })}
+    ${button(t("ready.title"), openReadiness, { icon: "check" })}`;
+}
+
+/** @param {import("../sync/replica.js").Replica<any, any>} game */
+export const openCourier = async (game) => (await import("../courier/index.js")).openCourier(game);

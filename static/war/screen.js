@@ -6,9 +6,9 @@ import { openProjector } from "../record/projector.js";
 import { Replica } from "../sync/replica.js";
 import { button } from "../ui/controls.js";
 import { rememberRoute } from "../ui/home.js";
-import { t, timeOfDay } from "../ui/i18n.js";
-import { icon } from "../ui/icons.js";
-import { menuButton } from "../ui/menu.js";
+import { t } from "../ui/i18n.js";
+import { linkFacts } from "../ui/link-facts.js";
+import { fieldEntries, menuButton } from "../ui/menu.js";
 import { go, openDialog, redraw } from "../ui/screen.js";
 import { signal } from "../ui/signal.js";
 import { troubles, waitingPage } from "../ui/troubles.js";
@@ -25,9 +25,9 @@ import { banner, battlesOf, isOn, nowOf, PARTIES, partyOf, seatName, viewOf } fr
 /**
  * @typedef {object} MasterTools What the master has on top of what a player has.
  * @property {(game: string) => Keeper} copyOf
- * @property {(war: War) => unknown} rivalHistories
- * @property {(war: War) => unknown} codes
- * @property {(war: War) => unknown} menu
+ * @property {(game: Replica<any, any>) => unknown} rivalHistories
+ * @property {(game: Replica<any, any>) => unknown} codes
+ * @property {(game: Replica<any, any>) => unknown} menu
  */
 
 const COUNTDOWN_EVERY_MS = 5000;
@@ -115,7 +115,7 @@ function page(war, master) {
         ${menuButton(() => menu(war, master))}
         <h1><span>${view.setup.name}</span><small>${party ? seatName(view, role) : t(`role.${role}`)}</small></h1>
       </div>
-      <div class="facts">${link(war)}</div>
+      <div class="facts">${linkFacts(war)}</div>
     </header>
     <main class="page">
       ${troubles(war)} ${master?.rivalHistories(war)} ${deliveries(war)}
@@ -132,16 +132,6 @@ function page(war, master) {
   </div>`;
 }
 
-/** @param {War} war */
-function link(war) {
-  const state = war.online ? "online" : "offline";
-  const count = war.outbox.length;
-  const asOf = t("status.as_of", { time: timeOfDay(war.snapshot?.as_of_ms ?? 0) });
-  return html`<span class="fact link-state ${state}" role="status">${icon(state)}${t(`status.${state}`)}</span>
-    <span class="fact unsent-count offstage ${count ? "some" : ""}">${t("status.unsent", { count })}</span>
-    ${war.online ? nothing : html`<span class="fact">${asOf}</span>`}`;
-}
-
 /** @param {War} war @param {MasterTools} [master] */
 function menu(war, master) {
   const { setup } = viewOf(war);
@@ -151,8 +141,6 @@ function menu(war, master) {
     ${rulesPage(setup.rulebook)}`;
   /** @param {string} title @param {() => unknown} body */
   const dialog = (title, body) => () => openDialog({ title: () => t(title), body });
-  const openCourier = async () => (await import("../courier/index.js")).openCourier(war);
-  const openReadiness = async () => (await import("../ui/readiness.js")).openReadiness(war.place);
   return html`${master?.menu(war)}
     ${button(t("rules.title"), dialog("rules.title", rules), { icon: "book" })}
     ${button(
@@ -161,7 +149,6 @@ function menu(war, master) {
       { icon: "log" },
     )}
     ${button(t("print.rules"), () => printRules(setup.name, setup.rulebook, own))}
-    ${button(t("courier.title"), openCourier, { icon: "qr" })}
-    ${button(t("ready.title"), openReadiness, { icon: "check" })}
+    ${fieldEntries(war)}
     ${master ? button(t("lobby.title"), () => go("#/master"), { icon: "flag" }) : nothing}`;
 }

@@ -1,0 +1,85 @@
+"""What the dragon's players and the master can ask of a table."""
+
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from server.rules.dragon.figures import MAX_WARRIORS, Armour, Degrees, Figure
+from server.rules.dragon.rolls import FACES
+from server.rules.dragon.terms import Ability, Cover, Flight, Kind
+from server.rules.limits import Between, Id, Length
+
+# S12: only the master may type in real dice.
+RealDice = Annotated[tuple[Annotated[int, Between(1, FACES)], ...], Length(0, MAX_WARRIORS)]
+
+
+@dataclass(frozen=True)
+class Steer:
+    dragon: Id
+    facing: Degrees
+    flight: Flight
+    type: Literal["steer"] = "steer"
+
+
+@dataclass(frozen=True)
+class Unleash:
+    """It counts only on the table that it was aimed on: the one of its envelope's moment."""
+
+    dragon: Id
+    facing: Degrees
+    flight: Flight
+    ability: Ability
+    dice: RealDice | None = None
+    type: Literal["unleash"] = "unleash"
+
+
+@dataclass(frozen=True)
+class Group:
+    """Miniatures that the ability reaches, all alike."""
+
+    count: Annotated[int, Between(1, MAX_WARRIORS)]
+    armour: Armour = 0
+    cover: Cover = Cover.OPEN
+    kind: Kind = Kind.WARRIOR
+
+
+@dataclass(frozen=True)
+class RollFor:
+    """Beside real miniatures, where the players measure and the app only rolls."""
+
+    ability: Ability
+    groups: Annotated[tuple[Group, ...], Length(1, 20)]
+    dice: RealDice | None = None
+    type: Literal["roll_for"] = "roll_for"
+
+
+@dataclass(frozen=True)
+class Put:
+    """Adds figures, or replaces those with their ids. A casualty so put is back on the table."""
+
+    figures: Annotated[tuple[Figure, ...], Length(1, MAX_WARRIORS)]
+    type: Literal["put"] = "put"
+
+
+@dataclass(frozen=True)
+class Remove:
+    figure: Id
+    type: Literal["remove"] = "remove"
+
+
+@dataclass(frozen=True)
+class OpenTurn:
+    """Names the turn, so that two taps or two tablets open one."""
+
+    turn: int
+    type: Literal["open_turn"] = "open_turn"
+
+
+@dataclass(frozen=True)
+class TakeBack:
+    """Puts the table back to just before the last ability."""
+
+    type: Literal["take_back"] = "take_back"
+
+
+Ruling = Put | Remove | OpenTurn | TakeBack
+Command = Steer | Unleash | RollFor | Ruling
