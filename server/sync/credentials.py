@@ -5,9 +5,10 @@ import secrets
 from collections.abc import Callable
 from dataclasses import dataclass
 from string import digits
+from typing import Annotated
 
 from server.rules.face import MASTER, SPECTATOR
-from server.rules.limits import Id
+from server.rules.limits import Id, Length
 from server.sync.journal import CodeRenewed, DeviceJoined
 from server.sync.messages import RefusedError
 from server.sync.storage import Device, Storage
@@ -37,6 +38,8 @@ class Renewal:
     war: Id
     role: Id
     code: Id
+    replaces: Annotated[tuple[Id, ...], Length(1, 100)]
+    """The codes that the seat may have, as far as the tablet knows."""
 
     def __post_init__(self) -> None:
         if len(self.code) != SEAT_CODE_DIGITS or not set(self.code) <= set(digits):
@@ -79,6 +82,9 @@ def renew(storage: Storage, renewal: Renewal, write: Callable[[str, CodeRenewed]
         raise RefusedError("no_such_seat")
     if war.codes[renewal.role] == renewal.code:
         return
+    # S6: one that comes late must not undo a newer one.
+    if war.codes[renewal.role] not in renewal.replaces:
+        raise RefusedError("code_changed")
     if storage.find_code(renewal.code):
         raise RefusedError("code_in_use")
     write(war.id, CodeRenewed(renewal.role, renewal.code))

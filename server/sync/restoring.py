@@ -43,7 +43,7 @@ def restore(hub: Hub, pages: Sequence[Page], *, replace: bool = False) -> Restor
 
 def _is_masters(record: Record) -> bool:
     is_ruling = isinstance(record, journal.Played) and record.role == MASTER
-    return is_ruling or isinstance(record, journal.Restored)
+    return is_ruling or isinstance(record, journal.Restored | journal.CodeRenewed)
 
 
 def _replay(systems: Systems, pages: Sequence[Page]) -> journal.WarFounded:

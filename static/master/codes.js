@@ -7,7 +7,7 @@ import { explain, t } from "../ui/i18n.js";
 import { qrCode } from "../ui/qr.js";
 import { openDialog, toast } from "../ui/screen.js";
 import { html, nothing } from "../vendor/lit-html/lit-html.js";
-import { isWaiting, renew, withRenewals } from "./renewals.js";
+import { isWaiting, refusalOf, renew, withRenewals } from "./renewals.js";
 import { fetchLobby, keptLobby } from "./wars.js";
 
 /** @import { Replica } from "../sync/replica.js" */
@@ -58,13 +58,18 @@ export async function openCodes(game, first) {
   function giveToNewPhone({ role, name }) {
     const verb = t("codes.renew");
     confirm({ title: name, text: t("codes.renew_text"), verb }, async () => {
-      await renew(game.credential, war.id, role).catch((error) => toast(explain(troubleOf(error))));
+      await renew(game.credential, war, role).catch((error) => toast(explain(troubleOf(error))));
       openCodes(game, role);
     });
   }
   /** @param {{role: string, name: string}} seat */
   function ticket(seat) {
     const code = war.codes[seat.role];
+    const refusal = refusalOf(code);
+    if (refusal) {
+      return html`${notice("bad", explain(refusal))}
+        ${button(t("codes.show_present"), () => openCodes(game, seat.role))}`;
+    }
     return html`${qrCode(`${address}/#/join/${code}`, seat.name)}
       <p>${t("codes.or_type", { address })}</p>
       <p class="code">${code.replace(/\B(?=(\d{3})+$)/g, " ")}</p>

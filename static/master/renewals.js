@@ -6,17 +6,19 @@ import { explain } from "../ui/i18n.js";
 import { redraw, toast } from "../ui/screen.js";
 import { fetchLobby } from "./wars.js";
 
-/** @import { Credential } from "../sync/types.js" */
+/** @import { Credential, Trouble } from "../sync/types.js" */
 /** @import { War } from "./wars.js" */
-/** @typedef {{war: string, role: string, code: string}} Renewal */
+/** @typedef {{war: string, role: string, code: string, replaces: string[]}} Renewal */
 
 const CODE_DIGITS = 9;
 const RETRY_MS = 3000;
 // Refusals that trying again cannot mend.
-const FINAL = ["no_such_seat", "code_in_use", "bad_message"];
+const FINAL = ["no_such_seat", "code_in_use", "code_changed", "bad_message"];
 
 /** @type {Renewal[]} */
 let waiting = [];
+/** @type {Map<string, Trouble>} By code. */
+const refusals = new Map();
 
 /** @param {(all: Renewal[]) => Renewal[]} change */
 const keep = (change) =>
@@ -27,6 +29,8 @@ const keep = (change) =>
 
 export const isWaiting = (/** @type {string} */ code) => waiting.some((one) => one.code === code);
 
+export const refusalOf = (/** @type {string} */ code) => refusals.get(code);
+
 /** A war with the codes that it will have. @param {War} war @returns {Promise<War>} */
 export async function withRenewals(war) {
   waiting = (await note("renewals")) ?? [];
@@ -34,15 +38,17 @@ export async function withRenewals(war) {
   return { ...war, codes: { ...war.codes, ...Object.fromEntries(own) } };
 }
 
-/** @param {Credential} master @param {string} war @param {string} role */
-export async function renew(master, war, role) {
+/** @param {Credential} master @param {War} war As the tablet shows it. @param {string} role */
+export async function renew(master, { id: war, codes }, role) {
   const code = Array.from(crypto.getRandomValues(new Uint32Array(CODE_DIGITS)), (n) => n % 10).join(
     "",
   );
-  await keep((all) => [
-    ...all.filter((one) => one.war !== war || one.role !== role),
-    { war, role, code },
-  ]);
+  await keep((all) => {
+    // One that still waits may or may not have reached the server.
+    const earlier = all.find((one) => one.war === war && one.role === role);
+    const replaces = earlier ? [...earlier.replaces, earlier.code] : [codes[role]];
+    return [...all.filter((one) => one !== earlier), { war, role, code, replaces }];
+  });
   await deliver(master);
 }
 
@@ -54,7 +60,9 @@ async function deliver(master) {
       await fetchLobby(master);
     } catch (error) {
       if (!(error instanceof RefusedError && FINAL.includes(error.trouble.code))) return;
-      toast(explain(error.trouble));
+      // One that a later one has taken the place of is no news.
+      if (isWaiting(body.code)) toast(explain(error.trouble));
+      refusals.set(body.code, error.trouble);
     }
     await keep((all) => all.filter(({ code }) => code !== body.code));
     redraw();

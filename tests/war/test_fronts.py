@@ -68,6 +68,23 @@ def test_b3_taking_a_result_back_takes_the_front_back(war):
     assert war.owner() == "blue"
 
 
+def test_b3_the_front_follows_each_change_of_a_result_across_restarts(war):
+    master = war.open_battle()
+    assert war.enter(war.blue).do({"type": "surrender"}) is None
+    assert war.owner() == "red"
+    for ruling, owner in (
+        ({"type": "end", "by": "cancelled", "overrule": True}, "blue"),
+        ({"type": "end", "by": "no_show", "winner": "initiator", "overrule": True}, "red"),
+        ({"type": "reopen"}, "blue"),
+    ):
+        master.connect()
+        assert master.do(ruling) is None
+        war.restart()
+        war.reconnect()
+        assert war.owner() == owner
+    assert [ending["by"] for ending in endings(war)] == ["surrender", "cancelled", "no_show"]
+
+
 def test_b3_correcting_an_old_battle_does_not_undo_a_later_one(war):
     first = war.open_battle("red")
     destroy(first, "I")
@@ -120,9 +137,10 @@ def test_s10_a_whole_war_carries_on_on_another_server(war):
     assert blue.view == war.blue.view
 
 
-def renew(war, role, code):
+def renew(war, role, code, replaces=None):
+    renewal = credentials.Renewal(WAR, role, code, replaces or (war.storage.war(WAR).codes[role],))
     with war.hub.turn():
-        credentials.renew(war.storage, credentials.Renewal(WAR, role, code), war.hub.write)
+        credentials.renew(war.storage, renewal, war.hub.write)
 
 
 def test_s3_a_new_code_locks_the_old_phone_out_for_good_and_only_once(war):
@@ -132,8 +150,30 @@ def test_s3_a_new_code_locks_the_old_phone_out_for_good_and_only_once(war):
     with pytest.raises(RefusedError, match="wrong_code"):
         war.hub.join(old_code)
     successor = war.join("red-1")
-    renew(war, "red-1", "123456789")
+    renew(war, "red-1", "123456789", (old_code,))
     assert successor.connect()["replaced"] is False
+
+
+@pytest.mark.parametrize("arrived_before", [True, False])
+def test_s6_a_late_new_code_does_not_undo_a_newer_one(war, arrived_before):
+    first = war.storage.war(WAR).codes["red-1"]
+    if arrived_before:
+        renew(war, "red-1", "111111111", (first,))
+    renew(war, "red-1", "222222222", (first, "111111111"))
+    successor = war.join("red-1")
+    with pytest.raises(RefusedError, match="code_changed"):
+        renew(war, "red-1", "111111111", (first,))
+    assert successor.connect()["replaced"] is False
+
+
+def test_s10_a_copy_undoes_a_new_code_only_on_the_masters_word(war):
+    backup = war.back_up()
+    war.declare(war.red, 3)
+    copy = war.pages()
+    war.put_back(backup)
+    renew(war, "red-1", "123456789")
+    with pytest.raises(RefusedError, match="histories_differ"):
+        restoring.restore(war.hub, copy)
 
 
 @pytest.mark.parametrize(
