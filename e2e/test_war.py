@@ -8,7 +8,7 @@ from zoneinfo import ZoneInfo
 import icalendar
 from playwright.sync_api import expect
 
-from e2e.rig import record
+from e2e.rig import courier, record
 from e2e.rig.people import BLUE_CELLS, RED_CELLS, Master
 
 ZONE = "Europe/Prague"
@@ -55,6 +55,20 @@ def declare_too_soon_and_then_in_time(north):
     north.sees("in 2 h")
 
 
+def enter_by_courier(phone, carrier):
+    """The phone has heard that the battle is open, but has never seen it."""
+    phone.sees(phone.t("war.is_open"))
+    phone.loses_link()
+    phone.press("war.enter")
+    phone.press("courier.title")
+    courier.scan(carrier, courier.links_on(phone))
+    reply = courier.links_on(carrier)
+    carrier.press("courier.back")
+    courier.scan(phone, reply)
+    phone.sees(phone.t("kind.pikemen"))
+    phone.regains_link()
+
+
 def test_a_war_from_a_declaration_to_a_second_server(server, new_server, new_device, tmp_path):
     master = new_device(Master)
     north, south = new_device(timezone_id="Asia/Tokyo"), new_device()
@@ -77,8 +91,9 @@ def test_a_war_from_a_declaration_to_a_second_server(server, new_server, new_dev
 
     master.press("war.open_now")
     master.write("Both sides are here", "war.open_now")
-    for screen in (north, south, master):
+    for screen in (south, master):
         screen.press("war.enter")
+    enter_by_courier(north, carrier=south)
     north.muster()
     south.muster()
     master.approve_armies()
@@ -203,6 +218,8 @@ def test_the_master_runs_the_calendar_and_a_projector_follows(master, new_device
     master.press("war.enter")
     master.end_battle("no_show", "North")
     projector.sees("North", projector.page.locator(".result"))
+    sheet = record.printed(master, lambda: master.choose_from_menu("print.position"))
+    assert "Victory: North" in sheet
     master.press("menu.back_to_war")
     expect(holder(master, "The Fords")).to_have_text("North")
     master.choose_from_menu("war.log")

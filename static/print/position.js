@@ -9,7 +9,15 @@ import { timeLeft } from "../battle/panels/status.js";
 import { openHalfTurns, ordersOf, unsentPlan, viewOf } from "../battle/plans.js";
 import { sceneOf } from "../battle/scenery.js";
 import { DEPLOYMENT, isRegiment, SIDES } from "../battle/terms.js";
-import { halfTurnName, nameOf, orderLine, seatName, sideName, stageName } from "../battle/words.js";
+import {
+  halfTurnName,
+  nameOf,
+  orderLine,
+  seatName,
+  sideName,
+  stageName,
+  winnerText,
+} from "../battle/words.js";
 import { banner } from "../record/armies.js";
 import { duration, language, t } from "../ui/i18n.js";
 import { html, nothing } from "../vendor/lit-html/lit-html.js";
@@ -57,11 +65,11 @@ function state(game) {
     `${t("status.hold", { side: sideName(view, side) })} ${holds[side].count}/${hold_rounds}` +
     (holds[side].held ? ` (${t("print.held")})` : "");
   return [
-    html`<b>${result ? t(`result.${result.winner ?? "nobody"}`) : t("print.to_move", { turn: halfTurnName(moment.turn, view) })}</b>`,
+    html`<b>${result ? winnerText(view, result.winner) : t("print.to_move", { turn: halfTurnName(moment.turn, view) })}</b>`,
     t("print.clock", { left: duration(clockMs(game, asOfMs)), rounds }),
     setup.map.points.length > 0 && t("print.points", { cells: setup.map.points.join(", ") }),
     ...SIDES.map(hold),
-    ...Object.entries(smoke).map(([cell, last]) => until(t("sight.smoked", { cell }), last)),
+    ...Object.entries(smoke).map(([cell, last]) => until(view, t("sight.smoked", { cell }), last)),
     t("print.as_of", { time }),
     secrets.length > 0 && html`<b>${t("print.secret", { sides: secrets.join(", ") })}</b>`,
   ].filter(Boolean);
@@ -74,8 +82,8 @@ function clockMs(game, asOfMs) {
   return clock.state === "paused" ? clock.left_ms : 0;
 }
 
-/** On paper a count of half-turns would go stale, so the last one is named. @param {string} what @param {number} last */
-const until = (what, last) => t("print.until", { what, turn: halfTurnName(last) });
+/** On paper a count of half-turns would go stale, so the last one is named. @param {View} view @param {string} what @param {number} last */
+const until = (view, what, last) => t("print.until", { what, turn: halfTurnName(last, view) });
 
 /** @param {View} view @param {Board} field @param {Side} side */
 function pieceTable(view, field, side) {
@@ -83,7 +91,7 @@ function pieceTable(view, field, side) {
     <th><span class="named">${badge(side, piece.kind)}${nameOf(field.pieces, piece.id)}</span></th>
     <td>${piece.at ?? "–"}</td>
     <td>${isRegiment(piece) ? piece.men : "–"}</td>
-    <td>${notes(field, piece).join("; ")}</td>
+    <td>${notes(view, field, piece).join("; ")}</td>
     ${times(BLANK_COLUMNS, html`<td class="blank"></td>`)}
   </tr>`;
   return html`<table class="pieces">
@@ -98,17 +106,17 @@ function pieceTable(view, field, side) {
   </table>`;
 }
 
-/** @param {Board} field @param {Piece} piece */
-function notes({ rulebook, halfTurn }, piece) {
+/** @param {View} view @param {Board} field @param {Piece} piece */
+function notes(view, { rulebook, halfTurn }, piece) {
   if (piece.fate) return [t(`fate.${piece.fate}`)];
   if (!piece.at) return [t(isRegiment(piece) && !piece.men ? "fate.destroyed" : "deploy.unplaced")];
   const guardDependsOnIt = isRegiment(piece) && rulebook.settings.defence !== "always";
   return [
     piece.bonus && t(`bonus.${piece.bonus}`),
-    ...Object.entries(piece.spells).map(([spell, last]) => until(t(`spell.${spell}`), last)),
+    ...Object.entries(piece.spells).map(([spell, last]) => until(view, t(`spell.${spell}`), last)),
     ...piece.wading
       .filter((turn) => turn >= halfTurn)
-      .map((turn) => until(t("piece.wading"), turn)),
+      .map((turn) => until(view, t("piece.wading"), turn)),
     piece.shown_at && t("piece.shown_at", { cell: piece.shown_at }),
     guardDependsOnIt && !piece.defending && t("print.not_defending"),
   ].filter(Boolean);

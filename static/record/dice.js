@@ -34,7 +34,7 @@ function keeping(game) {
 /** @param {Game} game */
 function fileName(game) {
   const name = viewOf(game).setup.name.replace(/[^\p{L}\p{N}]+/gu, " ");
-  return `${name.trim()} ${game.game.slice(0, 4)}.json`.trim();
+  return `${name.trim()} ${game.game.slice(-6)}.json`.trim();
 }
 
 /** @param {Game} game */

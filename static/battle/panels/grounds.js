@@ -68,9 +68,9 @@ function groundsOfSight(view, sight, line) {
     case "went":
       return march(view, sight, line);
     case "enchanted":
-      return spell(sight.spell, sight.until);
+      return spell(view, sight.spell, sight.until);
     case "smoked":
-      return spell("smoke", sight.until);
+      return spell(view, "smoke", sight.until);
     case "fell":
       return fate(view, sight);
     default:
@@ -94,9 +94,9 @@ function march({ setup, pieces }, { piece: id, start, to }, line) {
   };
 }
 
-/** @param {string} name @param {number} until */
-const spell = (name, until) => ({
-  facts: [t("why.lasts", { spell: t(`spell.${name}`), turn: halfTurnName(until) })],
+/** @param {View} view @param {string} name @param {number} until */
+const spell = (view, name, until) => ({
+  facts: [t("why.lasts", { spell: t(`spell.${name}`), turn: halfTurnName(until, view) })],
   rules: ["B22", "B23"],
 });
 
