@@ -87,7 +87,7 @@ function follower(war) {
     const view = viewOf(war);
     const last = Object.values(view.log).at(-1);
     const justEnded = last?.type === "heard" && nowOf(war) - last.at_ms < RESULT_SHOWN_MS;
-    const battle = battlesOf(view).find(isOn) ?? (justEnded && view.battles[last.battle]);
+    const battle = battlesOf(view).filter(isOn).at(-1) ?? (justEnded && view.battles[last.battle]);
     show(battle ? gameOf(war, battle) : null);
   }
   return { follow, draw: () => shown.screen?.draw(), leave: () => show(null) };
