@@ -1,0 +1,88 @@
+// A dragon being aimed: what it would do, and the commands that steer and unleash it.
+
+import { reachedBy } from "./hints.js";
+
+/** @import { Stored } from "../../sync/types.js" */
+/** @import { Ability, Command, Dragon, Point } from "../types.js" */
+/** @import { Context } from "./desk.js" */
+/** @typedef {NonNullable<ReturnType<typeof aimOf>>} Aim */
+
+/** @param {Stored<Command>} refused */
+export const isDraft = ({ command, receipt }) =>
+  command.type === "unleash" && receipt?.code === "table_changed";
+
+/** Nothing, for one who has no dragon to command. @param {Context} context */
+export function aimOf({ game, table, desk, isMaster }) {
+  const own = table.dragons.filter(
+    ({ side }) => isMaster || table.setup.seats[side].includes(game.credential.role),
+  );
+  const drafts = game.refused.filter(isDraft);
+  const last = drafts.at(-1)?.command;
+  const draft = last?.type === "unleash" && own.some(({ id }) => id === last.dragon) ? last : null;
+  const standing = own.find(({ id }) => id === (draft?.dragon ?? desk.dragon)) ?? own.at(0);
+  if (!standing) return undefined;
+
+  const { facing, flight } = draft ?? standing;
+  const dragon = { ...standing, facing, flight };
+  const { ability } = table.awaited?.type === "unleash" ? table.awaited : (draft ?? desk);
+  const reached = reachedBy(dragon, ability, table.warriors, table.walls);
+  const isSpent = table.spent.includes(dragon.id);
+  const bar =
+    (table.turn === 0 && "no_turn_open") ||
+    (isSpent && "ability_spent") ||
+    (flight === "high" && "too_high");
+  return {
+    own,
+    dragon,
+    ability,
+    drafts,
+    isDraft: Boolean(draft),
+    affected: reached.filter(({ immunity }) => !immunity),
+    immune: reached.filter(({ immunity }) => immunity),
+    /** The code with which the server would refuse the ability. */
+    bar,
+    isSpent,
+    isShown: !isSpent && flight !== "high",
+  };
+}
+
+/** Once a draft is changed or sent, the desk carries on from it. @param {Context} context @param {Aim} aim */
+function adopt({ game, desk }, { dragon, ability, drafts }) {
+  Object.assign(desk, { dragon: dragon.id, ability });
+  for (const draft of drafts) game.dismiss(draft);
+}
+
+/** @param {Context} context @param {Aim} aim @param {Partial<Pick<Dragon, "facing" | "flight">>} change */
+export function steer(context, aim, change) {
+  if (context.table.awaited) return;
+  const { id, facing, flight } = { ...aim.dragon, ...change };
+  /** @type {Command} */
+  const command = { type: "steer", dragon: id, facing: (Math.round(facing) + 720) % 360, flight };
+  context.game.send(() => [{ command, slot: `steer/${id}` }]);
+  adopt(context, aim);
+}
+
+/** @param {Context} context @param {Aim} aim @param {Point} point */
+export function face(context, aim, [x, y]) {
+  const [headX, headY] = aim.dragon.at;
+  steer(context, aim, { facing: (Math.atan2(y - headY, x - headX) * 180) / Math.PI });
+}
+
+/** @param {Context} context @param {Aim} aim @param {{ability?: Ability, dragon?: string}} choice */
+export function choose(context, aim, choice) {
+  if (aim.isDraft) steer(context, aim, {});
+  Object.assign(context.desk, choice);
+}
+
+/** @param {Context} context @param {Aim} aim @param {number[]} [dice] */
+export function unleash(context, aim, dice) {
+  const { game, table } = context;
+  const { id, facing, flight } = aim.dragon;
+  /** @type {Command} */
+  const command = { type: "unleash", dragon: id, facing, flight, ability: aim.ability, dice };
+  // A quick second tap comes before the first has been drawn.
+  const isRepeat = () => game.outbox.some((one) => one.command.type === "unleash");
+  game.send(() => (isRepeat() ? [] : [{ command }]), table.moment);
+  adopt(context, aim);
+  document.querySelector(".panel")?.scrollTo(0, 0);
+}

@@ -1,0 +1,62 @@
+// The table as it will be once this device's outbox has arrived.
+
+/** @import { Game, Point, View } from "../types.js" */
+/** @typedef {ReturnType<typeof outlook>} Table */
+
+/** @param {Game} game */
+export function outlook(game) {
+  const view = /** @type {View} */ (game.snapshot?.view);
+  const { setup, layout, moment, dice_order, log } = view;
+  // A Map keeps its order as the server's dict does, so the warriors stay in the dice's order.
+  const ids = [...dice_order, ...Object.keys(layout.figures)];
+  const figures = new Map(ids.map((id) => [id, layout.figures[id]]));
+  const casualties = new Map(Object.entries(layout.casualties));
+  /** @type {Set<string>} */
+  const unsent = new Set();
+  let { turn, spent } = layout;
+  let changes = moment.turn;
+
+  for (const { command } of game.outbox) {
+    if (command.type === "put") {
+      for (const figure of command.figures) {
+        figures.set(figure.id, figure);
+        casualties.delete(figure.id);
+        unsent.add(figure.id);
+      }
+      changes += 1;
+    } else if (command.type === "remove") {
+      if (figures.delete(command.figure) || casualties.delete(command.figure)) changes += 1;
+    } else if (command.type === "open_turn" && command.turn === turn + 1) {
+      [turn, spent] = [command.turn, []];
+      changes += 1;
+    } else if (command.type === "steer" || command.type === "unleash") {
+      const { dragon: id, facing, flight } = command;
+      const dragon = figures.get(id);
+      if (dragon?.type === "dragon") figures.set(id, { ...dragon, facing, flight });
+    }
+  }
+
+  const all = [...figures.values()];
+  return {
+    setup,
+    size: /** @type {Point} */ (setup.size),
+    /** The master's own queued changes are part of the table that he aims on. */
+    moment: { ...moment, turn: changes },
+    turn,
+    spent,
+    figures,
+    unsent,
+    dragons: all.filter((one) => one.type === "dragon"),
+    walls: all.filter((one) => one.type === "wall"),
+    warriors: all.filter((one) => one.type === "warrior"),
+    casualties: [...casualties.values()],
+    log: Object.values(log),
+    /** A queued command whose result only the server can tell. Nothing is aimed until it has. */
+    awaited: game.outbox
+      .map(({ command }) => command)
+      .find(({ type }) => type === "unleash" || type === "take_back"),
+  };
+}
+
+/** The abilities that stand, the oldest first. @param {Table} table */
+export const abilitiesOf = (table) => table.log.filter((entry) => entry.type === "unleashed");
