@@ -18,8 +18,7 @@ def test_a_dragon_burns_and_roars_on_a_drawn_table(server, new_device):
     phone.join(f"#/join/{war['codes']['red-1']}")
     phone.sees(phone.t("dragon.table.no_dragon"))
 
-    # The master lays the table out with no link, and sees it at once.
-    master.loses_link()
+    # The master lays the table out.
     master.lay("wall", (14, 8), (14, 10.5))
     master.lay("wall", (14, 13.5), (14, 16), sort="holed")
     master.lay("dragon", (12, 12), side="North")
@@ -32,9 +31,10 @@ def test_a_dragon_burns_and_roars_on_a_drawn_table(server, new_device):
     master.sees_figures(wall=2, dragon=1, warrior=6)
     master.take_up("move")
     master.tap_table((25, 20))
+    master.press("dragon.table.sort.gun")
+    master.sees(master.name("gun", 6))
     master.press("dragon.table.remove")
     master.press("dragon.table.open_turn", turn=1)
-    master.regains_link()
 
     # The player sees cover, odds and immunities, and is warned about his own man.
     phone.sees_figures(wall=2, dragon=1, warrior=5)
@@ -51,7 +51,8 @@ def test_a_dragon_burns_and_roars_on_a_drawn_table(server, new_device):
     phone.press("dragon.roar")
     phone.press("dragon.table.unleash.roar")
     phone.sees(phone.t("dragon.table.waits", what=phone.t("dragon.roar")))
-    master.tap_table((13, 12.5), (5, 5))
+    master.tap_table((13, 12.5))
+    master.set_down_by_numbers(5, 5)
     master.take_up("aim")
     expect(master.page.locator(".table-preview li")).to_have_count(2)
     master.sees_unsent(0)
@@ -60,7 +61,7 @@ def test_a_dragon_burns_and_roars_on_a_drawn_table(server, new_device):
     phone.sees("90°")
     expect(phone.button("dragon.table.flight.low")).to_have_attribute("aria-pressed", "true")
     phone.press("dragon.table.unleash.roar")
-    phone.sees(phone.t("refusal.ability_spent"))
+    phone.sees(phone.t("dragon.table.done", what=phone.t("dragon.roar"), turn=1))
     expect(phone.page.locator(".table-report .die")).to_have_count(3)
     expect(phone.button("dragon.table.unleash.roar")).to_be_disabled()
 
@@ -76,8 +77,10 @@ def test_a_dragon_burns_and_roars_on_a_drawn_table(server, new_device):
     phone.key_to(phone.page.locator("summary"), "Enter")
     phone.sees("(11; 15)", phone.row("figures", "warrior", 4))
 
-    # With no link he opens a turn, overrules a cover and burns: his own changes spoil no aim.
+    # With no link his changes are drawn at once, and do not spoil the fire that he aims after.
     master.loses_link()
+    master.lay("warrior", (25, 5))
+    master.sees_figures(warrior=6)
     master.press("dragon.table.open_turn", turn=2)
     master.take_up("aim")
     master.press("dragon.fire")
@@ -89,4 +92,4 @@ def test_a_dragon_burns_and_roars_on_a_drawn_table(server, new_device):
     phone.sees("−1 armour = 4", phone.row("report", "warrior", 4))
     phone.sees(phone.name("warrior", 3), phone.fallen("dead"))
     phone.sees(phone.name("warrior", 4), phone.fallen("hospital"))
-    phone.sees_figures(warrior=3)
+    phone.sees_figures(warrior=4)

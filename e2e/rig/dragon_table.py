@@ -47,6 +47,11 @@ class TableMaster(TablePlayer, Master):
             self.press(f"dragon.table.sort.{sort}", panel)
         self.tap_table(*points)
 
+    def set_down_by_numbers(self, x, y):
+        self.page.get_by_label(self.t("dragon.table.axis.x")).fill(str(x))
+        self.page.get_by_label(self.t("dragon.table.axis.y")).fill(str(y))
+        self.page.keyboard.press("Enter")
+
     def type_dice(self, dice):
         self.page.locator('[name="dice"]').fill(dice)
         self.press("dragon.use_dice")

@@ -2,6 +2,7 @@
 
 import { button, iconButton, notice, segments, submitted } from "../../ui/controls.js";
 import { explain, t } from "../../ui/i18n.js";
+import { lineIcon } from "../../ui/icons.js";
 import { closeDialog, openDialog } from "../../ui/screen.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
 import { odds, realDiceField, realDiceIn } from "../dice.js";
@@ -17,6 +18,8 @@ import { nameOf, titleOf } from "./names.js";
 /** @import { Reached } from "./hints.js" */
 
 const TURN_DEGREES = 15;
+const TURN_LEFT = "M4.5 9A8 8 0 1 1 4.5 15M4 3.5V9h5.5M12 12h.01";
+const TURN_RIGHT = "M19.5 9A8 8 0 1 0 19.5 15M20 3.5V9h-5.5M12 12h.01";
 /** @type {Flight[]} */
 const FLIGHTS = ["ground", "low", "high"];
 /** @type {Ability[]} */
@@ -26,7 +29,13 @@ const ABILITIES = ["fire", "roar"];
 export function aimPanel(context, aim) {
   const { table } = context;
   const { dragon, own } = aim;
-  const turn = (/** @type {number} */ by) => steer(context, aim, { facing: dragon.facing + by });
+  /** @param {string} path @param {string} label @param {number} by */
+  const turner = (path, label, by) =>
+    button(
+      html`${lineIcon(path)}<span class="unseen">${label}</span>`,
+      () => steer(context, aim, { facing: dragon.facing + by }),
+      { look: "square" },
+    );
   /** @type {[string, string][]} */
   const dragons = own.map((one) => [one.id, context.isMaster ? titleOf(table, one) : nameOf(one)]);
   /** @type {[Flight, string][]} */
@@ -34,8 +43,8 @@ export function aimPanel(context, aim) {
   return html`<fieldset class="stack table-controls" ?disabled=${Boolean(table.awaited)}>
     ${own.length > 1 ? segments(t("dragon.table.sort.dragon"), dragons, dragon.id, (id) => choose(context, aim, { dragon: id })) : nothing}
     <div class="table-helm">
-      ${iconButton("undo", t("dragon.table.turn_left"), () => turn(-TURN_DEGREES))}
-      ${iconButton("undo", t("dragon.table.turn_right"), () => turn(TURN_DEGREES), { look: "table-mirrored" })}
+      ${turner(TURN_LEFT, t("dragon.table.turn_left"), -TURN_DEGREES)}
+      ${turner(TURN_RIGHT, t("dragon.table.turn_right"), TURN_DEGREES)}
       ${segments(t("dragon.table.flight"), flights, dragon.flight, (flight) => steer(context, aim, { flight }))}
       <span class="unseen" role="status">${dragon.facing}°</span>
     </div>
@@ -90,7 +99,12 @@ function openCover(context, warrior) {
 /** What must be read before the ability is sent, kept beside its button. @param {Context} context @param {Aim} aim */
 export function aimNotices({ table }, aim) {
   if (table.awaited) return nothing;
-  if (aim.bar) return notice(aim.isSpent ? "good" : "info", explain({ code: aim.bar }));
+  if (aim.isSpent)
+    return notice(
+      "good",
+      t("dragon.table.done", { what: t(`dragon.${aim.ability}`), turn: table.turn }),
+    );
+  if (aim.bar) return notice("info", explain({ code: aim.bar }));
   const count = aim.affected.filter(
     ({ warrior, cover }) =>
       warrior.side === aim.dragon.side &&

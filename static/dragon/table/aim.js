@@ -1,6 +1,7 @@
 // A dragon being aimed: what it would do, and the commands that steer and unleash it.
 
 import { reachedBy } from "./hints.js";
+import { abilitiesOf } from "./outlook.js";
 
 /** @import { Stored } from "../../sync/types.js" */
 /** @import { Ability, Command, Dragon, Point } from "../types.js" */
@@ -18,15 +19,21 @@ export function aimOf({ game, table, desk, isMaster }) {
   );
   const drafts = game.refused.filter(isDraft);
   const last = drafts.at(-1)?.command;
-  const draft = last?.type === "unleash" && own.some(({ id }) => id === last.dragon) ? last : null;
+  const isReady = (/** @type {string} */ id) =>
+    own.some((one) => one.id === id) && !table.spent.includes(id);
+  const draft = last?.type === "unleash" && isReady(last.dragon) ? last : null;
   const standing = own.find(({ id }) => id === (draft?.dragon ?? desk.dragon)) ?? own.at(0);
   if (!standing) return undefined;
 
   const { facing, flight } = draft ?? standing;
   const dragon = { ...standing, facing, flight };
-  const { ability } = table.awaited?.type === "unleash" ? table.awaited : (draft ?? desk);
+  const used = abilitiesOf(table).find(
+    (one) => one.turn === table.turn && one.dragon.id === dragon.id,
+  );
+  const queued = table.awaited?.type === "unleash" ? table.awaited : null;
+  const { ability } = used ?? queued ?? draft ?? desk;
   const reached = reachedBy(dragon, ability, table.warriors, table.walls);
-  const isSpent = table.spent.includes(dragon.id);
+  const isSpent = Boolean(used);
   const bar =
     (table.turn === 0 && "no_turn_open") ||
     (isSpent && "ability_spent") ||

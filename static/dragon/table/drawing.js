@@ -18,6 +18,8 @@ import { reach, trace } from "./overlays.js";
 const MARGIN_STEPS = 1.5;
 const RULED_EVERY = 5;
 const FINGER_PX = 24;
+/** Among more warriors than this, only those whom the panel names are numbered. */
+const CROWD = 80;
 /** How far a close view sees from the dragon: all of its reach, or those who fled from it too. */
 const SIGHT_STEPS = { aiming: RANGE_STEPS.roar + 1, after: 2 * RANGE_STEPS.roar };
 
@@ -43,6 +45,14 @@ export function drawing({ table, desk }, aim, onTap) {
   /** @param {Dragon | Warrior} figure @param {unknown} art */
   const stand = (figure, art) =>
     svg`<g class=${faded(figure)} data-figure=${figure.type} transform="translate(${xy(figure.at)})">${ringed(figure)}${art}</g>`;
+  const told = new Set([
+    desk.chosen,
+    ...rings.keys(),
+    ...outcomes.map(({ warrior }) => warrior.id),
+  ]);
+  const numbered = table.warriors.filter(
+    ({ id }) => table.warriors.length <= CROWD || told.has(id),
+  );
   const chosen = table.figures.get(desk.chosen ?? "");
   const [width, height] = table.size.map((steps) => steps * STEP);
 
@@ -57,7 +67,7 @@ export function drawing({ table, desk }, aim, onTap) {
       ${table.dragons.map((one) => stand(one, dragonArt(one.id === aim?.dragon.id ? aim.dragon : one)))}
       ${outcomes.map((outcome) => trace(table, outcome))}
       ${table.warriors.map((one) => stand(one, warriorArt(one)))}
-      ${table.warriors.map((one) => svg`<text class="table-label" y="-15" transform="translate(${xy(one.at)})">${numberOf(one)}</text>`)}
+      ${numbered.map((one) => svg`<text class="table-label" y="-15" transform="translate(${xy(one.at)})">${numberOf(one)}</text>`)}
       ${desk.wallStart ? svg`<circle class="table-chosen" r="7" transform="translate(${xy(desk.wallStart)})" />` : nothing}
     </svg>
   </div>`;

@@ -11,6 +11,8 @@ import { outlook } from "./outlook.js";
 
 const GRID_STEPS = 0.5;
 const HALF_WIDTH = 0.5;
+/** From the dragon's head to the root of its tail, as drawn. */
+const DRAGON_STEPS = 2.5;
 
 /** @param {Game} game @param {(table: Table) => Figure | undefined} make Sees every earlier tap. */
 export const put = (game, make) =>
@@ -29,10 +31,20 @@ export const amend = (game, id, change) =>
 /** @param {Context} context @param {Point} point @param {number} fingerSteps How wide a tap may miss. */
 export function tap(context, point, fingerSteps) {
   const { table, desk } = context;
-  const holdsOne = table.figures.has(desk.chosen ?? "");
   // With a figure in hand only a direct hit picks another, so that it can be set down close by.
-  const within = holdsOne ? HALF_WIDTH : Math.max(HALF_WIDTH, fingerSteps);
-  const hit = desk.tool === "move" ? figureNear(table, point, within, !holdsOne) : undefined;
+  const pick = () =>
+    table.figures.has(desk.chosen ?? "")
+      ? nearest(
+          table,
+          (one) => (one.type === "wall" ? Infinity : distance(point, one.at)),
+          HALF_WIDTH,
+        )
+      : nearest(
+          table,
+          (one) => distanceToLine(point, spineOf(one)),
+          Math.max(HALF_WIDTH, fingerSteps),
+        );
+  const hit = desk.tool === "move" ? pick() : undefined;
   if (hit) desk.chosen = hit.id === desk.chosen ? undefined : hit.id;
   else place(context, snap(table, point));
 }
@@ -77,20 +89,27 @@ function movedTo(size, figure, at) {
   return { start: shifted(start), end: shifted(end) };
 }
 
-/** @param {Table} table @param {Point} point @param {number} within @param {boolean} wallsToo */
-function figureNear(table, point, within, wallsToo) {
-  const near = [...table.dragons, ...table.warriors, ...(wallsToo ? table.walls : [])]
-    .map((figure) => ({ figure, gap: gapTo(figure, point) }))
+/** @param {Table} table @param {(figure: Figure) => number} gapTo @param {number} within */
+function nearest(table, gapTo, within) {
+  const near = [...table.warriors, ...table.dragons, ...table.walls]
+    .map((figure) => ({ figure, gap: gapTo(figure) }))
     .filter(({ gap }) => gap <= within);
   return near.sort((a, b) => a.gap - b.gap).at(0)?.figure;
 }
 
-/** @param {Figure} figure @param {Point} point */
-function gapTo(figure, point) {
-  if (figure.type !== "wall") return distance(figure.at, point);
-  const [x, y] = figure.start;
-  const [dx, dy] = [figure.end[0] - x, figure.end[1] - y];
-  const along = clamp(((point[0] - x) * dx + (point[1] - y) * dy) / (dx * dx + dy * dy), 0, 1);
+/** The line along which a figure can be picked up. @param {Figure} figure @returns {[Point, Point]} */
+function spineOf(figure) {
+  if (figure.type === "wall") return [figure.start, figure.end];
+  if (figure.type === "warrior") return [figure.at, figure.at];
+  const [[x, y], radians] = [figure.at, (figure.facing * Math.PI) / 180];
+  return [figure.at, [x - DRAGON_STEPS * Math.cos(radians), y - DRAGON_STEPS * Math.sin(radians)]];
+}
+
+/** @param {Point} point @param {[Point, Point]} line */
+function distanceToLine(point, [[x, y], end]) {
+  const [dx, dy] = [end[0] - x, end[1] - y];
+  const share = ((point[0] - x) * dx + (point[1] - y) * dy) / (dx * dx + dy * dy || 1);
+  const along = clamp(share, 0, 1);
   return distance([x + along * dx, y + along * dy], point);
 }
 

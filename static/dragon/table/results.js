@@ -19,7 +19,9 @@ import { abilitiesOf } from "./outlook.js";
 function subjectOf(command) {
   if (command.type === "unleash") return t(`dragon.${command.ability}`);
   if (command.type === "put") return command.figures.map(nameOf).join(", ");
-  return command.type === "take_back" ? t("dragon.take_back") : "";
+  if (command.type === "open_turn") return t("dragon.table.open_turn", { turn: command.turn });
+  if (command.type === "remove") return t("dragon.table.remove");
+  return command.type === "take_back" ? t("dragon.take_back") : t("dragon.table.sort.dragon");
 }
 
 /** @param {Context} context */
@@ -29,13 +31,13 @@ export const awaitedNotice = ({ table: { awaited } }) =>
 /** A draft that is back on the table speaks there instead. @param {Context} context @param {Aim} [aim] */
 export const refusals = ({ game }, aim) =>
   game.refused
-    .filter((stored) => !(aim?.isDraft && !aim.bar && isDraft(stored)))
+    .filter((stored) => !(aim?.isDraft && isDraft(stored)))
     .map((stored) => {
       const { command, receipt } = stored;
       const why = explain({ code: receipt?.code ?? "", params: receipt?.params });
       return notice(
         "bad",
-        html`<p><strong>${subjectOf(command)}</strong> ${t("dragon.table.refused")} ${why}</p>
+        html`<p><strong>${t("dragon.table.refused", { what: subjectOf(command) })}</strong> ${why}</p>
           ${button(t("news.read"), () => game.dismiss(stored))}`,
       );
     });
