@@ -1,0 +1,126 @@
+// What the master's taps do: they lay, pick and move figures.
+
+import { explain } from "../../ui/i18n.js";
+import { toast } from "../../ui/screen.js";
+import { newId } from "./names.js";
+import { outlook } from "./outlook.js";
+
+/** @import { Figure, Game, Point } from "../types.js" */
+/** @import { Context } from "./desk.js" */
+/** @import { Table } from "./outlook.js" */
+
+const GRID_STEPS = 0.5;
+const HALF_WIDTH = 0.5;
+/** From the dragon's head to the root of its tail, as drawn. */
+const DRAGON_STEPS = 2.5;
+
+/** @param {Game} game @param {(table: Table) => Figure | undefined} make Sees every earlier tap. */
+export const put = (game, make) =>
+  game.send(() => {
+    const figure = make(outlook(game));
+    return figure ? [{ command: { type: "put", figures: [figure] } }] : [];
+  });
+
+/** @param {Game} game @param {string} id @param {(figure: Figure) => Partial<Figure>} change */
+export const amend = (game, id, change) =>
+  put(game, ({ figures }) => {
+    const figure = figures.get(id);
+    return figure && /** @type {Figure} */ ({ ...figure, ...change(figure) });
+  });
+
+/** @param {Context} context @param {Point} point @param {number} fingerSteps How wide a tap may miss. */
+export function tap(context, point, fingerSteps) {
+  const { table, desk } = context;
+  // With a figure in hand only a direct hit picks another, so that it can be set down close by.
+  const pick = () =>
+    table.figures.has(desk.chosen ?? "")
+      ? nearest(
+          table,
+          (one) => (one.type === "wall" ? Infinity : distance(point, one.at)),
+          HALF_WIDTH,
+        )
+      : nearest(
+          table,
+          (one) => distanceToLine(point, spineOf(one)),
+          Math.max(HALF_WIDTH, fingerSteps),
+        );
+  const hit = desk.tool === "move" ? pick() : undefined;
+  if (hit) desk.chosen = hit.id === desk.chosen ? undefined : hit.id;
+  else place(context, snap(table, point));
+}
+
+/** Uses the tool in hand at exactly this point. @param {Context} context @param {Point} at */
+export function place({ game, table, desk }, at) {
+  const { tool, chosen, wallStart: start, wallKind: kind } = desk;
+  const recruit = { ...desk.recruit };
+  if (tool === "warrior") {
+    put(game, (now) => ({ type: tool, id: newId(now, tool), at, ...recruit }));
+  } else if (tool === "dragon") {
+    const { side } = recruit;
+    put(game, (now) => ({
+      type: tool,
+      id: newId(now, tool),
+      at,
+      side,
+      facing: 0,
+      flight: "ground",
+    }));
+  } else if (tool === "wall") {
+    desk.wallStart = start ? undefined : at;
+    if (!start) return;
+    if (distance(start, at) === 0) toast(explain({ code: "wall_of_no_length" }));
+    else put(game, (now) => ({ type: tool, id: newId(now, tool), start, end: at, kind }));
+  } else if (chosen) {
+    amend(game, chosen, (figure) => movedTo(table.size, figure, at));
+    desk.chosen = undefined;
+  }
+}
+
+/** A wall goes by its middle, as far as the table's edge lets it. @param {Point} size @param {Figure} figure @param {Point} at */
+function movedTo(size, figure, at) {
+  if (figure.type !== "wall") return { at };
+  const { start, end } = figure;
+  const shift = at.map((to, axis) => {
+    const [low, high] = [Math.min(start[axis], end[axis]), Math.max(start[axis], end[axis])];
+    return clamp(toGrid(to - (low + high) / 2), -low, size[axis] - high);
+  });
+  /** @param {Point} point @returns {Point} */
+  const shifted = ([x, y]) => [x + shift[0], y + shift[1]];
+  return { start: shifted(start), end: shifted(end) };
+}
+
+/** @param {Table} table @param {(figure: Figure) => number} gapTo @param {number} within */
+function nearest(table, gapTo, within) {
+  const near = [...table.warriors, ...table.dragons, ...table.walls]
+    .map((figure) => ({ figure, gap: gapTo(figure) }))
+    .filter(({ gap }) => gap <= within);
+  return near.sort((a, b) => a.gap - b.gap).at(0)?.figure;
+}
+
+/** The line along which a figure can be picked up. @param {Figure} figure @returns {[Point, Point]} */
+function spineOf(figure) {
+  if (figure.type === "wall") return [figure.start, figure.end];
+  if (figure.type === "warrior") return [figure.at, figure.at];
+  const [[x, y], radians] = [figure.at, (figure.facing * Math.PI) / 180];
+  return [figure.at, [x - DRAGON_STEPS * Math.cos(radians), y - DRAGON_STEPS * Math.sin(radians)]];
+}
+
+/** @param {Point} point @param {[Point, Point]} line */
+function distanceToLine(point, [[x, y], end]) {
+  const [dx, dy] = [end[0] - x, end[1] - y];
+  const share = ((point[0] - x) * dx + (point[1] - y) * dy) / (dx * dx + dy * dy || 1);
+  const along = clamp(share, 0, 1);
+  return distance([x + along * dx, y + along * dy], point);
+}
+
+/** On the grid, walls meet with no chink between them. @param {Table} table @param {Point} point @returns {Point} */
+const snap = ({ size }, [x, y]) => [clamp(toGrid(x), 0, size[0]), clamp(toGrid(y), 0, size[1])];
+
+/** @param {number} steps */
+const toGrid = (steps) => Math.round(steps / GRID_STEPS) * GRID_STEPS;
+
+/** @param {Point} a @param {Point} b */
+const distance = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);
+
+/** @param {number} value @param {number} least @param {number} most */
+export const clamp = (value, least, most) => Math.max(least, Math.min(value, most));
