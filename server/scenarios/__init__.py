@@ -1,17 +1,20 @@
 """Plays scenario files through the rules of a live game, for `macromap resolve`."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
 from server import shapes
-from server.scenarios import battle
+from server.scenarios import battle, dragon
 from server.scenarios.common import ScenarioError, differences
 
 __all__ = ["Resolved", "ScenarioError", "resolve"]
 
-_SYSTEMS = {"battle": (battle.BattleScenario, battle.play)}
+_SYSTEMS: Mapping[str, tuple[type, Callable[[Any], dict[str, Any]]]] = {
+    "battle": (battle.BattleScenario, battle.play),
+    "dragon": (dragon.DragonScenario, dragon.play),
+}
 
 
 @dataclass(frozen=True)

@@ -31,19 +31,17 @@ def cover_of(head: Point, at: Point, walls: Iterable[Wall]) -> Cover:
 
 def _shadow(start: complex, end: complex, distance: float) -> Shadow | None:
     """The stretch of his width that a wall hides. Only what is between the two counts."""
-    near, far = sorted((start, end), key=lambda point: point.real)
-    first, last = 1e-4 * distance, distance - TOLERANCE
-    if far.real <= first or near.real >= last:
+    near, far = (start, end) if start.real <= end.real else (end, start)
+    # Shadows are cast from the head, so the wall is cut off a hair in front of it.
+    first = TOLERANCE * distance
+    is_edge_on = abs((near.conjugate() * far).imag) <= TOLERANCE * abs(far - near)
+    if far.real <= first or near.real >= distance - TOLERANCE or is_edge_on:
         return None
 
-    def cut(point: complex, at: float) -> complex:
-        return (
-            point
-            if point.real == at
-            else near + (far - near) * (at - near.real) / (far - near).real
-        )
+    def cut(depth: float) -> complex:
+        return complex(depth, (near + (far - near) * (depth - near.real) / (far - near).real).imag)
 
-    ends = cut(near, max(near.real, first)), cut(far, min(far.real, last))
+    ends = cut(first) if near.real < first else near, cut(distance) if far.real > distance else far
     low, high = sorted(point.imag * distance / point.real for point in ends)
     low, high = max(low, -_HALF_WIDTH), min(high, _HALF_WIDTH)
     return (low, high) if high - low > TOLERANCE else None
