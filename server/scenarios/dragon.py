@@ -1,7 +1,7 @@
 """A dragon scenario: a master lays out a table with no edge, and unleashes one ability."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import reduce
 from typing import Annotated, Any, Literal
 
@@ -24,7 +24,7 @@ from server.rules.face import MASTER, Context, Origin, Refusal, Sent
 from server.rules.limits import Id, Length
 from server.scenarios.common import Scenario, ScenarioError
 
-# Figures share one set of ids. No warrior's id is empty or this long, so none can clash.
+# Figures share one set of ids, but no warrior's is empty or longer than 64 characters.
 _DRAGON_ID = ""
 _WALL_ID = "wall {:064}"
 _DECIMALS = 4
@@ -104,8 +104,8 @@ def _wall(index: int, given: GivenWall) -> Wall:
         except shapes.ShapeError as error:
             raise ScenarioError(f"walls[{index}].{key}{error.place}: {error.problem}") from None
 
-    kind = read("kind", Literal["solid", "holed"]) if "kind" in given else "solid"
-    return Wall(_WALL_ID.format(index), read("from", Point), read("to", Point), kind)
+    wall = Wall(_WALL_ID.format(index), read("from", Point), read("to", Point))
+    return replace(wall, kind=read("kind", Literal["solid", "holed"])) if "kind" in given else wall
 
 
 def _warrior(warrior: Warrior, outcome: Outcome | None) -> dict[str, Any]:

@@ -31,6 +31,8 @@ def cover_of(head: Point, at: Point, walls: Iterable[Wall]) -> Cover:
 
 def _shadow(start: complex, end: complex, distance: float) -> Shadow | None:
     """The stretch of his width that a wall hides. Only what is between the two counts."""
+    if min(start.imag, end.imag) > _HALF_WIDTH or max(start.imag, end.imag) < -_HALF_WIDTH:
+        return None
     near, far = (start, end) if start.real <= end.real else (end, start)
     # Shadows are cast from the head, so the wall is cut off a hair in front of it.
     first = TOLERANCE * distance
