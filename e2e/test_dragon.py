@@ -2,7 +2,97 @@
 
 from playwright.sync_api import expect
 
-from e2e.rig.people import Master
+from e2e.rig.dragon_table import TableMaster, TablePlayer
+from e2e.rig.people import Master, Voice
+
+NAMES = {"red": "North", "blue": "South"}
+
+
+def test_a_dragon_burns_and_roars_on_a_drawn_table(server, new_device):
+    war = Voice(server, server.master_code).post(
+        "wars/dragon", id="table", name="The lair", names=NAMES, size=[30, 24], wounded=True
+    )
+    master, phone = new_device(TableMaster).sign_in(), new_device(TablePlayer)
+    master.tap(master.page.get_by_text("The lair"))
+    master.sees_link("online")
+    phone.join(f"#/join/{war['codes']['red-1']}")
+    phone.sees(phone.t("dragon.table.no_dragon"))
+
+    # The master lays the table out.
+    master.lay("wall", (14, 8), (14, 10.5))
+    master.lay("wall", (14, 13.5), (14, 16), sort="holed")
+    master.lay("dragon", (12, 12), side="North")
+    master.lay("warrior", (13, 12.5))
+    master.lay("warrior", (15, 9), (15, 15), side="South")
+    master.press("muster.more", kind=master.t("dragon.armour"))
+    master.press("muster.more", kind=master.t("dragon.armour"))
+    master.tap_table((16, 12))
+    master.lay("warrior", (15, 11), (25, 20), sort="mage")
+    master.sees_figures(wall=2, dragon=1, warrior=6)
+    master.take_up("move")
+    master.tap_table((25, 20))
+    master.press("dragon.table.sort.gun")
+    master.sees(master.name("gun", 6))
+    master.press("dragon.table.remove")
+    master.press("dragon.table.open_turn", turn=1)
+
+    # The player sees cover, odds and immunities, and is warned about his own man.
+    phone.sees_figures(wall=2, dragon=1, warrior=5)
+    phone.sees(phone.t("dragon.table.own_burn", count=1))
+    phone.sees("unharmed 4/6", phone.row("preview", "warrior", 4))
+    phone.sees(phone.t("dragon.cover.hidden"), phone.row("preview", "warrior", 3))
+    phone.sees(phone.t("dragon.table.immune.wall"), phone.row("immune", "warrior", 2))
+    phone.sees(phone.t("dragon.table.immune.kind"), phone.row("immune", "mage", 5))
+
+    # An ability aimed with no link comes back as a draft, since the table has changed.
+    phone.loses_link()
+    phone.tap_table((12, 18))
+    phone.press("dragon.table.flight.low")
+    phone.press("dragon.roar")
+    phone.press("dragon.table.unleash.roar")
+    phone.sees(phone.t("dragon.table.waits", what=phone.t("dragon.roar")))
+    master.tap_table((13, 12.5))
+    master.set_down_by_numbers(5, 5)
+    master.take_up("aim")
+    expect(master.page.locator(".table-preview li")).to_have_count(2)
+    master.sees_unsent(0)
+    phone.regains_link()
+    phone.sees(phone.t("dragon.table.draft"))
+    phone.sees("90°")
+    expect(phone.button("dragon.table.flight.low")).to_have_attribute("aria-pressed", "true")
+    phone.press("dragon.table.unleash.roar")
+    phone.sees(phone.t("dragon.table.done", what=phone.t("dragon.roar"), turn=1))
+    expect(phone.page.locator(".table-report .die")).to_have_count(3)
+    expect(phone.button("dragon.table.unleash.roar")).to_be_disabled()
+
+    # The master takes it back, roars with real dice, and corrects where a man ended.
+    master.confirm("dragon.take_back")
+    phone.sees(phone.t("dragon.taken_back"))
+    master.press("dragon.roar")
+    master.type_dice("4 1 6")
+    phone.sees("−1 cover = 3", phone.row("report", "warrior", 2))
+    expect(phone.page.locator(".table-route")).to_have_count(1)
+    master.press("dragon.table.correct", name=master.name("warrior", 4))
+    master.tap_table((11, 15))
+    phone.key_to(phone.page.locator("summary"), "Enter")
+    phone.sees("(11; 15)", phone.row("figures", "warrior", 4))
+
+    # With no link his changes are drawn at once, and do not spoil the fire that he aims after.
+    master.loses_link()
+    master.lay("warrior", (25, 5))
+    master.sees_figures(warrior=6)
+    master.press("dragon.table.open_turn", turn=2)
+    master.take_up("aim")
+    master.press("dragon.fire")
+    master.press("dragon.table.overrule", name=master.name("warrior", 3))
+    master.press("dragon.cover.open", master.dialog)
+    master.sees(master.t("dragon.table.overruled"))
+    master.type_dice("5 5")
+    master.regains_link()
+    phone.sees("−1 armour = 4", phone.row("report", "warrior", 4))
+    phone.sees(phone.name("warrior", 3), phone.fallen("dead"))
+    phone.sees(phone.name("warrior", 4), phone.fallen("hospital"))
+    phone.sees_figures(warrior=4)
 
 
 def test_beside_miniatures_the_odds_show_offline_and_dice_are_rolled_or_typed(new_device):

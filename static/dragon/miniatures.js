@@ -2,16 +2,16 @@
 
 import { button, iconButton, notice, segments, submitted } from "../ui/controls.js";
 import { explain, t } from "../ui/i18n.js";
-import { redraw } from "../ui/screen.js";
 import { html, nothing } from "../vendor/lit-html/lit-html.js";
 import { dieFace, lowering, odds, realDiceField, realDiceIn } from "./dice.js";
 import { COVERS, isImmune } from "./odds.js";
+import { stepper } from "./stepper.js";
 
 /** @import { Ability, Command, Entry, Frame, Game, Group, Roll, View } from "./types.js" */
 /** @typedef {{ability: Ability, groups: Group[]}} Slate */
 
 const MOST_GROUPS = 20;
-const LIMITS = { count: [1, 500], armour: [0, 99] };
+const GROUP_SIZES = { least: 1, most: 500 };
 
 /** @returns {Group} */
 const newGroup = () => ({ count: 1, armour: 0, cover: "open", kind: "warrior" });
@@ -69,27 +69,6 @@ function form(game, view, slate) {
     ${game.credential.role === "master" && count ? real : nothing}`;
 }
 
-/** @param {Group} group @param {"count" | "armour"} name */
-function stepper(group, name) {
-  const [least, most] = LIMITS[name];
-  const label = t(`dragon.${name}`);
-  const set = (/** @type {number} */ value) => {
-    group[name] = Math.min(most, Math.max(least, Math.round(value) || least));
-  };
-  const typed = (/** @type {Event} */ event) => {
-    const input = /** @type {HTMLInputElement} */ (event.target);
-    set(input.valueAsNumber);
-    input.valueAsNumber = group[name];
-    redraw();
-  };
-  return html`<div class="stepper">
-    <span class="hint">${label}</span>
-    ${iconButton("minus", t("muster.fewer", { kind: label }), () => set(group[name] - 1), { disabled: group[name] <= least })}
-    <input type="number" inputmode="numeric" aria-label=${label} .value=${String(group[name])} @change=${typed} />
-    ${iconButton("plus", t("muster.more", { kind: label }), () => set(group[name] + 1))}
-  </div>`;
-}
-
 /** @param {View} view @param {Slate} slate @param {Group} group */
 function groupCard(view, slate, group) {
   const { ability, groups } = slate;
@@ -97,7 +76,10 @@ function groupCard(view, slate, group) {
   const covers = COVERS.map((cover) => [cover, t(`dragon.cover.${cover}`)]);
   const remove = () => groups.splice(groups.indexOf(group), 1);
   return html`<section class="card stack group">
-    <div class="steppers">${stepper(group, "count")}${ability === "fire" ? stepper(group, "armour") : nothing}</div>
+    <div class="steppers">
+      ${stepper(t("dragon.count"), group.count, (count) => (group.count = count), GROUP_SIZES)}
+      ${ability === "fire" ? stepper(t("dragon.armour"), group.armour, (armour) => (group.armour = armour)) : nothing}
+    </div>
     ${segments(t("dragon.cover"), covers, group.cover, (cover) => (group.cover = cover))}
     <div class="row">
       <span class="lines">

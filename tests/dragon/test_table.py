@@ -162,6 +162,13 @@ def test_a_casualty_can_be_put_back_or_removed(master):
     assert (set(layout["figures"]), layout["casualties"]) == ({"wyrm", "w"}, {})
 
 
+def test_s6_a_move_queued_before_a_warrior_burned_does_not_bring_him_back(master):
+    queued = master.write(put(warrior(at=[3, 3])))
+    master.do(unleash(dice=[6]))
+    assert codes(master.send(queued)) == ["table_changed"]
+    assert list(master.view["layout"]["casualties"]) == ["w"]
+
+
 def test_a_restart_replays_the_same_table(world, master, red):
     master.do(put(wall(start=[15, 9], end=[15, 12]), warrior("far", at=[10, 17], cover="open")))
     red.do({"type": "steer", **AIM, "facing": 10})

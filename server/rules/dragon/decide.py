@@ -112,6 +112,8 @@ def _throw(
 def _rule(table: Table, ruling: commands.Ruling, origin: Origin) -> Decision:
     layout = table.layout
     match ruling:
+        case commands.Put() if _revives_unseen(table, ruling, origin):
+            return Refusal("table_changed")
         case commands.Put():
             return _put(table, ruling.figures)
         case commands.Remove(figure=id_):
@@ -123,6 +125,12 @@ def _rule(table: Table, ruling: commands.Ruling, origin: Origin) -> Decision:
         case commands.TakeBack():
             has_seen_it = origin.written_at == table.moment
             return [events.TakenBack()] if has_seen_it else Refusal("table_changed")
+
+
+def _revives_unseen(table: Table, put: commands.Put, origin: Origin) -> bool:
+    """S6: a move queued with no link must not bring back a warrior who has burned since."""
+    revives = any(figure.id in table.layout.casualties for figure in put.figures)
+    return revives and origin.written_at.turn < table.unleashed_at
 
 
 def _put(table: Table, laid: tuple[Figure, ...]) -> Decision:

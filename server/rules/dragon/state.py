@@ -47,6 +47,8 @@ class Table:
     before: tuple[Layout, ...] = ()
     """The layout before each ability that still stands."""
     changes: int = 0
+    unleashed_at: int = 0
+    """How many changes there had been once the last ability was used."""
     takebacks: int = 0
 
     @property
@@ -67,7 +69,7 @@ def evolve(table: Table, event: events.Event) -> Table:
         case events.Rolled() | events.Unleashed():
             after = _unleash(layout, event) if isinstance(event, events.Unleashed) else layout
             log, before = (*table.log, event), (*table.before, layout)
-            return replace(_changed(table, after), log=log, before=before)
+            return replace(_changed(table, after), log=log, before=before, unleashed_at=table.changes + 1)
         case events.TakenBack():
             return _take_back(table, event)
         case _:

@@ -3,11 +3,11 @@
 import { button, iconButton, segments, submitted } from "../../ui/controls.js";
 import { t } from "../../ui/i18n.js";
 import { ICONS, lineIcon, ring } from "../../ui/icons.js";
-import { redraw } from "../../ui/screen.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
+import { stepper } from "../stepper.js";
 import { MARKS } from "./art.js";
 import { takeUp } from "./desk.js";
-import { amend, clamp, place } from "./laying.js";
+import { amend, place } from "./laying.js";
 import { figureRow } from "./lists.js";
 import { detailsOf } from "./names.js";
 
@@ -26,7 +26,6 @@ const TOOLS = [
 const KINDS = ["warrior", "mage", "special", "gun"];
 /** @type {Wall["kind"][]} */
 const WALL_KINDS = ["solid", "holed"];
-const MOST_POINTS = 99;
 
 /** @param {string} path @param {string} label */
 const tile = (path, label) => html`${lineIcon(path)}<span>${label}</span>`;
@@ -92,22 +91,6 @@ const traits = (
     ${stepper(t("dragon.armour"), warrior.armour, (armour) => set({ armour }))}
     ${stepper(t("dragon.table.manoeuvre"), warrior.manoeuvre, (manoeuvre) => set({ manoeuvre }))}
   </div>`;
-
-/** @param {string} label @param {number} value @param {(value: number) => unknown} set */
-function stepper(label, value, set) {
-  const typed = (/** @type {Event} */ event) => {
-    const input = /** @type {HTMLInputElement} */ (event.target);
-    input.valueAsNumber = clamp(Math.round(input.valueAsNumber) || 0, 0, MOST_POINTS);
-    set(input.valueAsNumber);
-    redraw();
-  };
-  return html`<div class="stepper">
-    <span class="hint">${label}</span>
-    ${iconButton("minus", t("muster.fewer", { kind: label }), () => set(value - 1), { disabled: value < 1 })}
-    <input type="number" inputmode="numeric" aria-label=${label} .value=${String(value)} @change=${typed} />
-    ${iconButton("plus", t("muster.more", { kind: label }), () => set(value + 1), { disabled: value > MOST_POINTS - 1 })}
-  </div>`;
-}
 
 /** In place of a tap: for the keyboard, and for a point off the grid. @param {Context} context */
 function byNumbers(context) {

@@ -1,0 +1,25 @@
+// A whole number that is tapped up and down, or typed.
+
+import { iconButton } from "../ui/controls.js";
+import { t } from "../ui/i18n.js";
+import { redraw } from "../ui/screen.js";
+import { html } from "../vendor/lit-html/lit-html.js";
+
+/**
+ * @param {string} label @param {number} value @param {(value: number) => unknown} set
+ * @param {{least?: number, most?: number}} [bounds] By default, those of armour and manoeuvre.
+ */
+export function stepper(label, value, set, { least = 0, most = 99 } = {}) {
+  const typed = (/** @type {Event} */ event) => {
+    const input = /** @type {HTMLInputElement} */ (event.target);
+    input.valueAsNumber = Math.min(most, Math.max(least, Math.round(input.valueAsNumber) || least));
+    set(input.valueAsNumber);
+    redraw();
+  };
+  return html`<div class="stepper">
+    <span class="hint">${label}</span>
+    ${iconButton("minus", t("muster.fewer", { kind: label }), () => set(value - 1), { disabled: value - 1 < least })}
+    <input type="number" inputmode="numeric" aria-label=${label} .value=${String(value)} @change=${typed} />
+    ${iconButton("plus", t("muster.more", { kind: label }), () => set(value + 1), { disabled: value + 1 > most })}
+  </div>`;
+}
