@@ -10,6 +10,7 @@ from server.rules.battle.audit import Audit, FaultError, Trusted, audit
 from server.rules.battle.rulebook import Rulebook
 from server.rules.battle.terms import DEPLOYMENT, round_of, side_of
 from server.rules.dice import SeededDice
+from server.rules.war.dragon import BATTLE_WITH_DRAGON
 
 _TRUSTED = {
     "ruling": "the master's ruling changed the battle",
@@ -33,7 +34,7 @@ def verify(record: Record, published_hash: str | None) -> list[str]:
     if published_hash not in (None, dice.hash):
         raise UnsoundError(f"the seed's hash is {dice.hash}, not the published {published_hash}")
     try:
-        found = audit(record.events, dice)
+        found = audit(record.events, dice, BATTLE_WITH_DRAGON.begin)
     except FaultError as fault:
         raise UnsoundError(f"{_place(fault.index, fault.half_turn)}: {_fault(fault)}") from None
     if found.battle.position.result is None:

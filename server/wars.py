@@ -16,6 +16,7 @@ from server.rules.dragon import events as dragon_events
 from server.rules.face import SPECTATOR, System
 from server.rules.limits import Between, Id, Length, Name
 from server.rules.war import WAR
+from server.rules.war.dragon import BATTLE_WITH_DRAGON
 from server.rules.war.events import Founded, Front
 from server.rules.war.terms import FRONTS_IN_A_WAR, Party
 from server.sync import credentials
@@ -24,7 +25,7 @@ from server.sync.journal import GameOpened, WarFounded
 from server.sync.referee import Systems
 from server.sync.storage import War
 
-SYSTEMS: Systems = {BATTLE.name: BATTLE, WAR.name: WAR, DRAGON.name: DRAGON}
+SYSTEMS: Systems = {BATTLE.name: BATTLE_WITH_DRAGON, WAR.name: WAR, DRAGON.name: DRAGON}
 
 _SEATS = {Party.RED: ("red-1", "red-2"), Party.BLUE: ("blue-1", "blue-2")}
 _Minutes = Annotated[int, Between(0, 7 * 24 * 60)]

@@ -14,6 +14,7 @@ import pytest
 from server import shapes
 from server.rules.battle import BATTLE, armies, movement, terms
 from server.rules.battle.effects import Deed, Enchanted, Fell, Moved, Struck, apply_deed
+from server.rules.battle.flier import Flier
 from server.rules.battle.maps import LETTERS
 from server.rules.battle.orders import Cast, Move, Reason, Status
 from server.rules.battle.rulebook import Settings
@@ -199,7 +200,9 @@ def test_the_sample_meets_every_reason_terrain_and_spell(turns):
     aimed_at = {map_[deed.order.to] for map_, deed in deeds if isinstance(deed.order, Move)}
 
     assert {deed.status for _, deed in deeds} == set(Status)
-    assert {deed.reason for _, deed in deeds if deed.reason} == set(Reason) - NOT_FORECAST
+    # The dragon has a sample of its own, in tests/war/test_dragon.py.
+    expected = set(Reason) - NOT_FORECAST - {Reason.NO_USES_LEFT}
+    assert {deed.reason for _, deed in deeds if deed.reason} == expected
     assert aimed_at == set(Terrain)
     assert {map_[move.to] for map_, _, move in moves} == set(Terrain) - {Terrain.MOUNTAIN}
     assert spells == set(Spell) - {Spell.SMOKE}
@@ -210,6 +213,7 @@ def test_the_sample_meets_every_reason_terrain_and_spell(turns):
 
 def test_the_terms_are_the_servers(browser):
     assert browser["terms"] == {
+        "FLIER": Flier.id,
         "SIDES": list(Side),
         "SPELLS": list(Spell),
         "TERRAIN": LETTERS,

@@ -6,17 +6,19 @@ from server.rules.battle import armies, hiding, victory
 from server.rules.battle.board import Board
 from server.rules.battle.clock import Paused, Running, Stopped
 from server.rules.battle.commanders import toss_for
-from server.rules.battle.commands import Amend, Decree, SetClock, SetFate, SetTerrain
+from server.rules.battle.commands import Amend, Decree, SetClock, SetFate, SetFlier, SetTerrain
 from server.rules.battle.effects import (
     Effect,
     Enchanted,
     Fell,
+    Flew,
     Lifted,
     Placed,
     Recounted,
     Reshaped,
 )
 from server.rules.battle.events import Amended, ClockSet, TimeGiven
+from server.rules.battle.flier import Flier
 from server.rules.battle.half_turn import with_aftermath
 from server.rules.battle.movement import moved
 from server.rules.battle.planning import Decision
@@ -80,6 +82,18 @@ def set_terrain(battle: Battle, ruling: SetTerrain, dice: Dice) -> Decision:
     if any(ruling.terrain in troops[piece.kind].barred for piece in there):
         return Refusal("terrain_bars_piece", {"cell": str(cell)})
     return _amended(battle, ruling, None, [Reshaped(cell, ruling.terrain)], dice)
+
+
+def set_flier(battle: Battle, ruling: SetFlier, dice: Dice) -> Decision:
+    was, cell = battle.position.flier, ruling.at
+    if cell is None and was is None:
+        return Refusal("no_such_piece")
+    if cell is not None and cell not in battle.map:
+        return Refusal("cell_barred", {"cell": str(cell)})
+    left = was.uses if was else battle.settings.dragon_uses
+    uses = left if ruling.uses is None else ruling.uses
+    flier = Flier(ruling.side, cell, ruling.facing, uses) if cell else None
+    return _amended(battle, ruling, None, [Flew(flier, was.at if was else None)], dice)
 
 
 def set_clock(battle: Battle, ruling: SetClock, now_ms: int) -> Decision:

@@ -1,6 +1,6 @@
 """Plays a battle's events through the rules and the dice again, to see that they hold (S12)."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
@@ -55,10 +55,10 @@ class _CountedDice:
         return self.dice.roll(faces, *purpose)
 
 
-def audit(events: Sequence[Event], dice: Dice) -> Audit:
+def audit(events: Sequence[Event], dice: Dice, begin: Callable[[Event], Battle]) -> Audit:
     """Half-turns that were later taken back are checked too. Raises `FaultError`."""
     opening, *rest = events
-    found = Audit(BATTLE.begin(opening))
+    found = Audit(begin(opening))
     counted = _CountedDice(dice)
     for index, event in enumerate(rest, start=1):
         try:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
+from server.rules.battle.flier import Facing, Uses
 from server.rules.battle.orders import Order
 from server.rules.battle.rulebook import MAX_ROUNDS, Men, Round, Seconds
 from server.rules.battle.terms import Bonus, Fate, Kind, Side, Terrain
@@ -180,6 +181,18 @@ class SetTerrain(Decree):
 
 
 @dataclass(frozen=True)
+class SetFlier(Decree):
+    """Brings the flier in or changes it. With no cell, sends it away."""
+
+    side: Side
+    at: Cell | None = None
+    facing: Facing = "n"
+    uses: Uses | None = None
+    """None keeps what it has left, and gives a new one the battle's setting."""
+    type: Literal["set_flier"] = "set_flier"
+
+
+@dataclass(frozen=True)
 class SetClock(Decree):
     seconds: Seconds
     type: Literal["set_clock"] = "set_clock"
@@ -228,6 +241,7 @@ Ruling = (
     | Amend
     | SetFate
     | SetTerrain
+    | SetFlier
     | SetClock
     | End
     | Reopen

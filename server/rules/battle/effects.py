@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 from functools import reduce
 from typing import Literal
 
-from server.rules.battle.orders import Defend, Order, Reason, Request, Status
+from server.rules.battle.flier import Flier, Throw
+from server.rules.battle.orders import Defend, Fly, Order, Reason, Request, Status
 from server.rules.battle.position import Guise, Piece, Position
 from server.rules.battle.terms import Decider, Fate, Spell, Terrain, side_of
 from server.rules.cells import Cell
@@ -96,7 +97,7 @@ class Placed:
 
 @dataclass(frozen=True)
 class Recounted:
-    """The master changed a regiment's men."""
+    """The master or the flier changed a regiment's men."""
 
     piece: str
     was: int
@@ -123,8 +124,27 @@ class Reshaped:
     type: Literal["reshaped"] = "reshaped"
 
 
+@dataclass(frozen=True)
+class Flew:
+    """The flier is now as given here. With none, the master has sent it away."""
+
+    flier: Flier | None
+    start: Cell | None
+    ability: str | None = None
+    type: Literal["flew"] = "flew"
+
+
+@dataclass(frozen=True)
+class Rolled:
+    """The flier's dice for a regiment. Their losses and moves are effects of their own."""
+
+    piece: str
+    throws: tuple[Throw, ...]
+    type: Literal["rolled"] = "rolled"
+
+
 Touch = Struck | Enchanted | Revealed | Fell | Recounted | Lifted
-Effect = Touch | Moved | Smoked | Placed | Reshaped
+Effect = Touch | Moved | Smoked | Placed | Reshaped | Flew | Rolled
 
 
 @dataclass(frozen=True)
@@ -144,7 +164,7 @@ def apply(position: Position, effects: Iterable[Effect]) -> Position:
 
 def apply_deed(position: Position, deed: Deed) -> Position:
     position = apply(position, deed.effects)
-    if deed.status is Status.FAILED or isinstance(deed.order, Defend):
+    if deed.status is Status.FAILED or isinstance(deed.order, Defend | Fly):
         return position
     piece = position.pieces[deed.order.piece]
     unseen = deed.order.hidden or isinstance(deed.order, Request)
@@ -185,6 +205,10 @@ def _apply(position: Position, effect: Effect) -> Position:
             return replace(position, smoke={**position.smoke, effect.cell: effect.until})
         case Reshaped():
             return replace(position, terrain={**position.terrain, effect.cell: effect.terrain})
+        case Flew():
+            return replace(position, flier=effect.flier)
+        case Rolled():
+            return position
         case Placed():
             return position.with_pieces(effect.piece)
         case Moved():

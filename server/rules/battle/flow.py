@@ -56,7 +56,8 @@ def close(battle: Battle, context: Context) -> list[Event]:
         for verdict in battle.hidden_verdicts.values()
         if verdict.vetoed and verdict.half_turn == battle.half_turn
     ]
-    closed = half_turn.play(battle.board, battle.orders(battle.half_turn), vetoed, context.dice)
+    orders = battle.orders(battle.half_turn)
+    closed = half_turn.play(battle.board, orders, vetoed, context.dice, battle.sortie)
     return [closed, ClockSet(Stopped() if closed.result else clock)]
 
 

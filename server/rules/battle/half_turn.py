@@ -1,6 +1,6 @@
 """Runs one side's orders, each on the board as the last one left it (B9, S3)."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import replace
 
 from server.rules.battle import commanders, fighting, hiding, magic, movement, victory
@@ -11,6 +11,7 @@ from server.rules.battle.orders import (
     Cast,
     Defend,
     Duel,
+    Fly,
     Melee,
     Move,
     Order,
@@ -24,9 +25,21 @@ from server.rules.battle.position import Piece, Position
 from server.rules.battle.terms import side_of
 from server.rules.dice import Dice
 
+# What the flier's order does, once the battle has found that the flier obeys it.
+Sortie = Callable[[Board, Fly, Dice], list[Effect] | Reason]
+
+
+def grounded(board: Board, order: Fly, dice: Dice) -> Reason:
+    """The battle has no rules of its own for a flier."""
+    return Reason.WRONG_KIND
+
 
 def play(
-    board: Board, orders: Iterable[tuple[str, Order]], vetoed: Collection[Order], dice: Dice
+    board: Board,
+    orders: Iterable[tuple[str, Order]],
+    vetoed: Collection[Order],
+    dice: Dice,
+    sortie: Sortie = grounded,
 ) -> HalfTurnClosed:
     """`orders` are in the sequence in which they run, each with the seat that gave it."""
     start = board.position
@@ -38,6 +51,8 @@ def play(
             ordered_by.setdefault(order.piece, seat)
         if reason or order in vetoed:
             deed = Deed(seat, order, Status.FAILED, reason or Reason.VETOED)
+        elif isinstance(order, Fly):
+            deed = _fly(board, seat, order, dice, sortie)
         else:
             deed = _run(board, seat, order, dice)
         deeds.append(deed)
@@ -59,7 +74,7 @@ def with_aftermath(board: Board, effects: list[Effect], dice: Dice) -> tuple[Eff
 def _disobeyed(
     position: Position, seat: str, order: Order, ordered_by: Mapping[str, str]
 ) -> Reason | None:
-    piece = position.pieces.get(order.piece)
+    piece = position.flier if isinstance(order, Fly) else position.pieces.get(order.piece)
     target = position.pieces.get(target_of(order) or "")
     if not piece or piece.side is not side_of(position.half_turn) or piece.seat not in (None, seat):
         return Reason.NOT_YOUR_PIECE
@@ -68,6 +83,13 @@ def _disobeyed(
     if piece.id in ordered_by:
         return Reason.ALREADY_ACTED if ordered_by[piece.id] == seat else Reason.OVERRIDDEN
     return None
+
+
+def _fly(board: Board, seat: str, order: Fly, dice: Dice, sortie: Sortie) -> Deed:
+    outcome = sortie(board, order, dice)
+    if isinstance(outcome, Reason):
+        return Deed(seat, order, Status.FAILED, outcome)
+    return Deed(seat, order, Status.DONE, effects=with_aftermath(board, outcome, dice))
 
 
 def _run(board: Board, seat: str, order: Order, dice: Dice) -> Deed:
@@ -96,7 +118,7 @@ def _attempt(board: Board, piece: Piece, order: Order) -> list[Effect] | Reason:
             return magic.cast(board, piece, order)
         case Duel():
             return commanders.challenge(board, piece, order)
-        case Defend() | Request():
+        case Defend() | Request() | Fly():
             return []
 
 

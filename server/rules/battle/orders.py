@@ -4,6 +4,7 @@ from dataclasses import KW_ONLY, dataclass
 from enum import StrEnum, auto
 from typing import Literal
 
+from server.rules.battle.flier import Facing, Flier
 from server.rules.battle.terms import Spell
 from server.rules.cells import Cell
 from server.rules.limits import Id, Text
@@ -61,7 +62,21 @@ class Request(_Order):
     do: Literal["request"] = "request"
 
 
-Order = Move | Melee | Shoot | Cast | Defend | Duel | Request
+@dataclass(frozen=True)
+class Fly(_Order):
+    """The flier's only order. It stays where it is if `to` is its own cell."""
+
+    to: Cell
+    facing: Facing
+    ability: Literal["roar", "fire"] | None = None
+    do: Literal["fly"] = "fly"
+
+    def __post_init__(self) -> None:
+        if self.piece != Flier.id or self.hidden:
+            raise ValueError(f"only {Flier.id!r} flies, and never hidden")
+
+
+Order = Move | Melee | Shoot | Cast | Defend | Duel | Request | Fly
 
 
 def target_of(order: Order) -> str | None:
@@ -99,3 +114,4 @@ class Reason(StrEnum):
     TARGET_ON_MOUNTAIN = auto()
     NO_LINE = auto()
     PROTECTED = auto()
+    NO_USES_LEFT = auto()

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
+from server.rules.battle.flier import Flier
 from server.rules.battle.terms import MUSTER, Bonus, Fate, Kind, Side, Spell, Terrain
 from server.rules.cells import Cell
 
@@ -92,6 +93,7 @@ class Position:
     result: Result | None = None
     terrain: Mapping[Cell, Terrain] = field(default_factory=dict)
     """The cells that the master has changed (B33)."""
+    flier: Flier | None = None
 
     def standing(self) -> Iterator[Piece]:
         return (piece for piece in self.pieces.values() if piece.at is not None)

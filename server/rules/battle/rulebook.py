@@ -28,6 +28,7 @@ class Settings:
     commander_bonus_percent: Annotated[int, Between(0, 1000)] = 10
     hold_rounds: Round = 5
     silent_side: Literal["wait", "hold"] = "wait"
+    dragon_uses: Annotated[int, Between(1, 99)] = 3
 
 
 @dataclass(frozen=True)

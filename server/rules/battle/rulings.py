@@ -126,6 +126,11 @@ def _set_terrain(ruling: commands.SetTerrain, battle: Battle, context: Context) 
 
 
 @_rule.register
+def _set_flier(ruling: commands.SetFlier, battle: Battle, context: Context) -> Decision:
+    return amending.set_flier(battle, ruling, context.dice)
+
+
+@_rule.register
 def _set_clock(ruling: commands.SetClock, battle: Battle, context: Context) -> Decision:
     return amending.set_clock(battle, ruling, context.now_ms)
 

@@ -7,6 +7,7 @@ from server.rules.battle.board import Board
 from server.rules.battle.clock import Clock, Stopped
 from server.rules.battle.commands import Muster, Orders, Plan
 from server.rules.battle.events import ArmyJudged, HiddenJudged, Logged, Offered, Opened, Planned
+from server.rules.battle.half_turn import Sortie, grounded
 from server.rules.battle.maps import Map
 from server.rules.battle.orders import Order
 from server.rules.battle.position import Position
@@ -32,6 +33,8 @@ class Battle:
     closes: Mapping[int, tuple[Position, tuple[Logged, ...]]] = field(default_factory=dict)
     """The position and the log just before each half-turn closed."""
     takebacks: int = 0
+    sortie: Sortie = grounded
+    """The flier's rules, given by whoever begins the battle. Only their outcomes are stored."""
 
     @property
     def settings(self) -> Settings:

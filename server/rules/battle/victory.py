@@ -8,10 +8,11 @@ from server.rules.battle.terms import Side, half_turn_of, round_of, side_of
 
 
 def by_destruction(before: Position, after: Position) -> Result | None:
-    """B29: a side has just lost its last regiment."""
+    """B29: a side has just lost its last regiment. If both have at once, nobody wins."""
     had, has = ({piece.side for piece in position.regiments()} for position in (before, after))
-    loser = next(iter(had - has), None)
-    return Result(loser.enemy, "destruction", round_of(after.half_turn)) if loser else None
+    losers = had - has
+    winner = next((side.enemy for side in losers if side.enemy not in losers), None)
+    return Result(winner, "destruction", round_of(after.half_turn)) if losers else None
 
 
 def holds_points(board: Board, side: Side) -> bool:

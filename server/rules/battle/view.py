@@ -11,6 +11,7 @@ from server.rules.battle import armies, inbox
 from server.rules.battle.clock import Clock, Expired
 from server.rules.battle.commands import Army, Plan
 from server.rules.battle.events import ArmyJudged, HiddenJudged, Opened
+from server.rules.battle.flier import Flier
 from server.rules.battle.position import Hold, Piece, Result
 from server.rules.battle.state import Battle
 from server.rules.battle.terms import DEPLOYMENT, Bonus, Fate, Kind, Side, Spell, side_of
@@ -84,6 +85,7 @@ class View:
     phones: list[str]
     pieces: Mapping[str, SeenPiece]
     smoke: Mapping[Cell, int]
+    flier: Flier | None
     holds: Mapping[Side, Hold]
     result: Result | None
     camps: Mapping[Side, Camp]
@@ -106,6 +108,7 @@ def view(battle: Battle, role: str) -> View:
         phones=sorted(battle.phones),
         pieces={id_: _piece(piece, sides) for id_, piece in position.pieces.items()},
         smoke=position.smoke,
+        flier=position.flier,
         holds=position.holds,
         result=position.result,
         camps={side: _camp(battle, side) for side in sides},

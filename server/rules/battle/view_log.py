@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from server.rules.battle import effects, events
-from server.rules.battle.orders import Cast, Duel, Melee, Move, Order, Reason, Shoot, Status
+from server.rules.battle.orders import Cast, Duel, Fly, Melee, Move, Order, Reason, Shoot, Status
 from server.rules.battle.terms import Decider, Side, side_of
 from server.rules.cells import Cell
 
@@ -52,6 +52,8 @@ Sight = (
     | effects.Recounted
     | effects.Lifted
     | effects.Reshaped
+    | effects.Flew
+    | effects.Rolled
 )
 
 
@@ -130,7 +132,7 @@ def _enemy_line(deed: effects.Deed) -> Line | None:
     # A failure can betray a hidden piece's cell, and a defence would make its absence telling.
     is_open = not order.hidden and deed.status is not Status.FAILED
     sights = _sights(filter(_is_public, deed.effects), arithmetic=is_open)
-    if is_open and isinstance(order, Move | Melee | Shoot | Cast | Duel):
+    if is_open and isinstance(order, Move | Melee | Shoot | Cast | Duel | Fly):
         return Line(sights, order.piece, order.do)
     felt = tuple(sight for sight in sights if not (isinstance(sight, Lost) and sight.dead == 0))
     return Line(felt) if felt else None
@@ -144,7 +146,7 @@ def _is_public(effect: effects.Effect) -> bool:
             return not effect.piece.is_hidden
         case effects.Struck() | effects.Smoked() | effects.Revealed() | effects.Fell():
             return True
-        case effects.Recounted() | effects.Reshaped():
+        case effects.Recounted() | effects.Reshaped() | effects.Flew() | effects.Rolled():
             return True
 
 
