@@ -5,7 +5,7 @@ import { toast } from "../ui/screen.js";
 import { select } from "./desk.js";
 import { cellsWithin, destinations, forecast, standing } from "./hints.js";
 import { ordersOf, viewOf, writePlan } from "./plans.js";
-import { isRegiment, isStanding } from "./terms.js";
+import { FLIER, isRegiment, isStanding } from "./terms.js";
 
 /** @import { Seated } from "./desk.js" */
 /** @import { Board, Forecast } from "./hints.js" */
@@ -39,7 +39,7 @@ export function isOverridden({ game, side, seat, steps }, piece) {
 export const pick = (table, piece) => select(table.desk, piece, stepOf(table, piece)?.order.hidden);
 
 /** The board on which a piece's order would run. @param {Seated} table @param {string} piece */
-function boardFor(table, piece) {
+export function boardFor(table, piece) {
   const seats = viewOf(table.game).setup.seats[table.side];
   const earlier = table.steps.filter(
     ({ seat }) => seats.indexOf(seat) <= seats.indexOf(table.seat),
@@ -137,9 +137,11 @@ export function tap(table, cell) {
   const isAiming =
     options && (desk.spell || (index < 0 && (!own.length || options.moves.includes(cell))));
   if (options && isAiming) return aim(table, options, cell);
-  // Taps on one cell go through the regiment, then its commander, then nobody.
+  // Taps on one cell go through the regiment, then its commander, then the dragon or nobody.
   const next = own[index + 1];
+  const { flier } = table.board;
   if (next) pick(table, next.id);
+  else if (flier?.at === cell && flier.side === table.side) pick(table, FLIER);
   else select(desk, null);
 }
 

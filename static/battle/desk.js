@@ -7,7 +7,7 @@ import { DEPLOYMENT, sideOf } from "./terms.js";
 /** @import { Board } from "./hints.js" */
 /** @import { Step } from "./outlook.js" */
 /** @import { Moment } from "../sync/types.js" */
-/** @import { Cell, Game, Grounds, Side } from "./types.js" */
+/** @import { Cell, Game, Grounds, Order, Side } from "./types.js" */
 
 /**
  * @typedef {object} Desk
@@ -17,6 +17,7 @@ import { DEPLOYMENT, sideOf } from "./terms.js";
  * @property {string | null} spell Chosen, and waiting for its target.
  * @property {boolean} hidden The selected piece's next order is to be hidden.
  * @property {string[] | null} army Being put together, and not yet sent.
+ * @property {Order} [flight] The dragon's order, being aimed and not yet given.
  * @property {Amendment} [amendment] The master's. While he writes one, he plays no seat.
  */
 
@@ -25,6 +26,7 @@ import { DEPLOYMENT, sideOf } from "./terms.js";
  * @property {Moment} moment The one that he had in front of him when he began (S6).
  * @property {Grounds} grounds
  * @property {Cell} [cell] Where he began.
+ * @property {{side: Side, facing: string, uses: number}} [flier] The dragon, to be put on `cell`.
  * @property {string} [terrain]
  * @property {string} [piece]
  * @property {Cell} [to]
@@ -58,7 +60,7 @@ export const newDesk = (seat) => ({
 
 /** @param {Desk} desk @param {string | null} piece @param {boolean} [hidden] */
 export function select(desk, piece, hidden = false) {
-  Object.assign(desk, { selected: piece, spell: null, hidden });
+  Object.assign(desk, { selected: piece, spell: null, hidden, flight: undefined });
 }
 
 /** @param {Table} table @returns {table is Seated} */

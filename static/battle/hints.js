@@ -4,7 +4,7 @@
 import { cellAt, locate } from "./cells.js";
 import { halfTurnOf, isRegiment, isStanding, roundOf, terrainAt } from "./terms.js";
 
-/** @import { BattleMap, Blow, Cell, Order, Piece, Rulebook, Standing } from "./types.js" */
+/** @import { BattleMap, Blow, Cell, Flier, Order, Piece, Rulebook, Standing } from "./types.js" */
 
 /**
  * @typedef {object} Board
@@ -14,6 +14,7 @@ import { halfTurnOf, isRegiment, isStanding, roundOf, terrainAt } from "./terms.
  * @property {number} halfTurn
  * @property {Record<string, Piece>} pieces
  * @property {Record<Cell, number>} smoke
+ * @property {Flier} [flier]
  */
 /**
  * @typedef {object} Forecast
@@ -22,6 +23,8 @@ import { halfTurnOf, isRegiment, isStanding, roundOf, terrainAt } from "./terms.
  * @property {Cell} [end] Where a move would end.
  * @property {Required<Blow>} [blow]
  */
+
+export const FLIGHT_CELLS = 5;
 
 /** @param {Board} board */
 export const standing = (board) => Object.values(board.pieces).filter(isStanding);
@@ -277,6 +280,17 @@ function duel(board, piece, order) {
   return distance(piece.at, target.at) > 1 ? "out_of_range" : { board };
 }
 
+/** D12. What the dice will do cannot be foretold. @param {Board} board @param {Order} order @returns {Forecast} */
+function fly(board, { to = "", facing = "", ability }) {
+  const { flier } = board;
+  if (!flier || halfTurnOf(roundOf(board.halfTurn), flier.side) !== board.halfTurn)
+    return { board, reason: "not_your_piece" };
+  if (distance(flier.at, to) > FLIGHT_CELLS) return { board, reason: "out_of_range" };
+  if (ability && !flier.uses) return { board, reason: "no_uses_left" };
+  const uses = flier.uses - (ability ? 1 : 0);
+  return { board: { ...board, flier: { ...flier, at: to, facing, uses } } };
+}
+
 /** @param {Board} board @returns {Forecast} */
 const stay = (board) => ({ board });
 
@@ -284,6 +298,7 @@ const ACTIONS = { move, melee: attack, shoot: attack, cast, duel, defend: stay, 
 
 /** @param {Board} board @param {Order} order @returns {Forecast} */
 export function forecast(board, order) {
+  if (order.do === "fly") return fly(board, order);
   const piece = board.pieces[order.piece];
   const target = board.pieces[order.target ?? ""];
   if (!isStanding(piece) || (target && !isStanding(target))) return { board, reason: "gone" };

@@ -60,9 +60,9 @@ function lineup(game, side) {
 
 /** @param {Game} game @returns {Board} */
 function asSeen(game) {
-  const { setup, moment, pieces, smoke } = viewOf(game);
+  const { setup, moment, pieces, smoke, flier } = viewOf(game);
   const { rulebook, map, names } = setup;
-  return { rulebook, map, names, halfTurn: moment.turn, pieces, smoke };
+  return { rulebook, map, names, halfTurn: moment.turn, pieces, smoke, flier };
 }
 
 /** The board now. Before round 1 it has the pieces of the camps in sight. @param {Game} game */

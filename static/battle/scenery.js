@@ -3,6 +3,7 @@
 import { optionsOf } from "./commanding.js";
 import { freeCells, pieceToPlace } from "./deploying.js";
 import { isSeated } from "./desk.js";
+import { dragon } from "./flier.js";
 import { standing } from "./hints.js";
 import { viewOf } from "./plans.js";
 import { DEPLOYMENT, isRegiment, labelOf, SIDES, sideOf } from "./terms.js";
@@ -30,7 +31,8 @@ export function sceneOf(table) {
   const left = (/** @type {number} */ last) => last - board.halfTurn + 1;
   const deploying = isSeated(table) && table.halfTurn === DEPLOYMENT;
   const selected = deploying ? pieceToPlace(table)?.id : (desk.amendment?.piece ?? desk.selected);
-  return {
+  /** @type {Scene} */
+  const scene = {
     ...empty,
     zones: (isSeated(table) ? table.halfTurn : board.halfTurn) <= DEPLOYMENT ? empty.zones : [],
     smoke: Object.entries(board.smoke).map(([cell, last]) => ({ cell, left: left(last) })),
@@ -50,6 +52,7 @@ export function sceneOf(table) {
     arrows: arrowsOf(table),
     flashes: flashesOf(viewOf(table.game)),
   };
+  return ((board.flier || desk.amendment?.flier) && dragon()?.overfly(scene, table)) || scene;
 }
 
 /** Where the enemy believes each hidden piece, and the cell being ruled on. @param {Table} table @returns {Mark[]} */
@@ -88,7 +91,7 @@ function marksOf(table) {
 function arrowsOf(table) {
   return table.steps.flatMap(({ seat, order, before, outcome }, index) => {
     const piece = before.pieces[order.piece];
-    if (!piece?.at) return [];
+    if (!piece?.at || order.do === "fly") return [];
     const to = outcome.end ?? order.to ?? order.cell ?? before.pieces[order.target ?? ""]?.at;
     return {
       from: piece.at,
@@ -119,9 +122,11 @@ function flashesIn(view, report, line) {
   return line.sights.flatMap((sight) => {
     if (sight.type === "went") return { from: sight.start, to: sight.to, kind: "move", side };
     if (sight.type === "smoked") return { from, to: sight.cell, kind: "cast", side };
-    if (sight.type === "reshaped") return [];
+    if (sight.type === "reshaped" || sight.type === "flew") return [];
     const to = sight.type === "lost" ? sight.at : view.pieces[sight.piece]?.at;
     if (to && sight.type === "enchanted") return { from, to, kind: "cast", side };
+    if (to && sight.type === "recounted")
+      return { from, to, kind: "melee", side, text: `−${sight.was - sight.men}` };
     if (!to || sight.type !== "lost") return [];
     const text = sight.dead ? `−${sight.dead}` : "0";
     return { from, to, kind: line.do === "shoot" ? "shoot" : "melee", side, text };

@@ -16,6 +16,7 @@ import * as commanding from "./commanding.js";
 import * as deploying from "./deploying.js";
 import { isSeated, layTable, newDesk } from "./desk.js";
 import { backToWarButton, surrenderButton, unsentSurrender } from "./exits.js";
+import { dragon } from "./flier.js";
 import { deploymentPanel } from "./panels/deployment.js";
 import { planBar } from "./panels/footer.js";
 import { wholeLog } from "./panels/log.js";
@@ -28,7 +29,7 @@ import { rulesPage } from "./panels/rules.js";
 import { standstill, statusBar, timeLeft } from "./panels/status.js";
 import { openHalfTurns, viewOf } from "./plans.js";
 import { sceneOf } from "./scenery.js";
-import { DEPLOYMENT, MUSTER } from "./terms.js";
+import { DEPLOYMENT, FLIER, MUSTER } from "./terms.js";
 import { stageName } from "./words.js";
 
 /** @import { Credential, Keeper } from "../sync/types.js" */
@@ -107,6 +108,7 @@ function page(table, { master, publicSwitch, inPublic }) {
   const { game, desk } = table;
   const view = viewOf(game);
   const seated = isSeated(table);
+  const flight = seated && desk.selected === FLIER ? dragon()?.planner(table) : undefined;
   const openLog = () =>
     openDialog({ title: () => t("log.title"), body: () => wholeLog(viewOf(game)) });
   const openRules = () =>
@@ -126,6 +128,7 @@ function page(table, { master, publicSwitch, inPublic }) {
   const onTap = (/** @type {Cell} */ cell) => {
     toast("");
     if (!isSeated(table)) master?.tap(table, cell);
+    else if (flight) flight.tap(cell);
     else if (table.halfTurn === DEPLOYMENT) deploying.tap(table, cell);
     else if (table.halfTurn > DEPLOYMENT) commanding.tap(table, cell);
     if (!inPublic) markRead(game);
@@ -140,13 +143,13 @@ function page(table, { master, publicSwitch, inPublic }) {
   const panel = html`<div class="panel stack" tabindex="0" role="region" aria-label=${t("panel")}>
     ${troubles(game)} ${master?.rivalHistories(game)} ${seated ? nothing : master?.inbox(table)}
     ${standstill(view)} ${view.result && !inPublic ? [backToWarButton(game), recordButton(game)] : nothing}
-    ${unsentSurrender(game)} ${refusals(table)} ${seated ? planPanel(table) : nothing}
+    ${unsentSurrender(game)} ${refusals(table)} ${seated ? (flight?.panel ?? planPanel(table)) : nothing}
     ${seated ? nothing : (master?.overview(table) ?? [wholeLog(view), roster(table.board)])}
   </div>`;
   const side = () => html`${master?.controls(table)} ${seated ? aheadRibbon(table) : nothing}
     ${inPublic ? html`<p class="ribbon">${t("master.in_public")}</p>` : nothing}
     ${keyed(JSON.stringify([subject, view.moment]), panel)}
-    ${seated ? planBar(table, nearest) : nothing}`;
+    ${seated ? (flight?.bar ?? planBar(table, nearest)) : nothing}`;
   return html`<div class="battle ${seated && table.halfTurn === MUSTER ? "mustering" : ""}">
     ${statusBar(game, [menu, publicSwitch])}
     <div class="field">

@@ -7,6 +7,8 @@ import { locate } from "./cells.js";
 /** @type {Side[]} */
 export const SIDES = ["initiator", "defender"];
 export const SPELLS = ["smoke", "silence", "blindness", "protection", "root"];
+/** The id by which the dragon is ordered. It is not among the pieces. */
+export const FLIER = "flier";
 export const REGIMENTS = 5;
 export const MOST_KINDS = 4;
 

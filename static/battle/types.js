@@ -30,6 +30,7 @@
  * @property {number} commander_bonus_percent
  * @property {number} hold_rounds
  * @property {string} silent_side
+ * @property {number} dragon_uses
  */
 /** @typedef {{settings: Settings, troops: Record<string, Troop>, ground: Record<string, Ground>}} Rulebook */
 /** @typedef {{rows: string[], points: Cell[], zones: Record<Side, Cell[]>}} BattleMap */
@@ -52,16 +53,21 @@
  * @property {number} [guard_left] Only in a forecast.
  */
 /** @typedef {Piece & {at: Cell}} Standing A piece on the map. */
+/** @typedef {{side: Side, at: Cell, facing: string, uses: number}} Flier The dragon. */
+/** @typedef {import("../dragon/types.js").Ability} Ability */
+/** @typedef {import("../dragon/types.js").Roll & {count: number}} Throw */
 
 /**
  * @typedef {object} Order
  * @property {string} piece
- * @property {"move" | "melee" | "shoot" | "cast" | "defend" | "duel" | "request"} do
+ * @property {"move" | "melee" | "shoot" | "cast" | "defend" | "duel" | "request" | "fly"} do
  * @property {Cell} [to]
  * @property {string} [target]
  * @property {string} [spell]
  * @property {Cell} [cell]
  * @property {string} [text]
+ * @property {string} [facing]
+ * @property {Ability} [ability]
  * @property {boolean} [hidden]
  */
 
@@ -76,6 +82,7 @@
  * @typedef {{type: "amend", piece: string, at?: Cell, men?: number, spells?: Record<string, number>}
  *   | {type: "set_fate", piece: string, fate?: string, tossed: boolean}
  *   | {type: "set_terrain", cell: Cell, terrain: string}
+ *   | {type: "set_flier", side: Side, at?: Cell, facing?: string, uses?: number}
  *   | {type: "set_clock", seconds: number}
  *   | {type: "end", by: string, winner?: Side, overrule: boolean}
  *   | {type: "reopen"}} Decree
@@ -104,6 +111,8 @@
  *   | {type: "recounted", piece: string, was: number, men: number}
  *   | {type: "lifted", piece: string, spell: string}
  *   | {type: "reshaped", cell: Cell, terrain: string}
+ *   | {type: "flew", flier?: Flier, start?: Cell, ability?: Ability}
+ *   | {type: "rolled", piece: string, throws: Throw[]}
  *   | {type: "fell", piece: string, fate: string, by: string}} Sight
  */
 /** @typedef {{sights: Sight[], piece?: string, do?: Order["do"], order?: Order, status?: string, reason?: string}} Line */
@@ -144,6 +153,7 @@
  * @property {string[]} phones
  * @property {Record<string, Piece>} pieces
  * @property {Record<Cell, number>} smoke
+ * @property {Flier} [flier]
  * @property {Record<Side, {held: boolean, count: number}>} holds
  * @property {Result} [result]
  * @property {Partial<Record<Side, Camp>>} camps

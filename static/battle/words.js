@@ -1,8 +1,10 @@
 // Pieces, orders and their outcomes, in the reader's language.
 
 import { t } from "../ui/i18n.js";
+import { dragon } from "./flier.js";
 import {
   DEPLOYMENT,
+  FLIER,
   isRegiment,
   labelOf,
   MUSTER,
@@ -17,8 +19,10 @@ import {
 /** @typedef {Record<string, Piece>} Pieces */
 
 /** "Archers 2". The no-break space keeps a name on one line. @param {Pieces} pieces @param {string} id */
-export const nameOf = (pieces, id) =>
-  id in pieces ? `${t(`kind.${pieces[id].kind}`)}\u00a0${labelOf(id)}` : id;
+export function nameOf(pieces, id) {
+  if (id === FLIER) return t("dragon.battle.name");
+  return id in pieces ? `${t(`kind.${pieces[id].kind}`)}\u00a0${labelOf(id)}` : id;
+}
 
 /** What the war calls a side, or else its part in the battle. @param {View} view @param {Side} side */
 export const sideName = (view, side) => view.setup.names[side] ?? t(`side.${side}`);
@@ -60,6 +64,7 @@ export const endingText = ({ by, round }) => t(`result.by_${by}`, { round });
 
 /** @param {Pieces} pieces @param {Order} order */
 export function orderText(pieces, order) {
+  if (order.do === "fly") return dragon()?.flightText(order) ?? "";
   const target = order.cell ?? order.to ?? nameOf(pieces, order.target ?? "");
   const spell = order.spell ? t(`spell.${order.spell}`) : "";
   return t(`order.${order.do}`, { target, spell, text: order.text ?? "" });
@@ -94,6 +99,8 @@ export function forecastText(order, { reason, end, blow }) {
 
 /** @param {Pieces} pieces @param {Sight} sight */
 export function sightText(pieces, sight) {
+  if (sight.type === "flew" || sight.type === "rolled")
+    return dragon()?.sightText(pieces, sight) ?? "";
   if (sight.type === "smoked") return t("sight.smoked", { cell: sight.cell });
   if (sight.type === "reshaped") return `${sight.cell}: ${t(`terrain.${sight.terrain}`)}`;
   const piece = nameOf(pieces, sight.piece);

@@ -50,7 +50,8 @@ function pieceNamed({ game }, id) {
 export function tap(table, cell) {
   const { amendment } = table.desk;
   const piece = pieceNamed(table, amendment?.piece);
-  if (amendment && piece) moveTo(table, amendment, piece, cell);
+  if (amendment?.flier) amendment.cell = cell;
+  else if (amendment && piece) moveTo(table, amendment, piece, cell);
   else beginAmendment(table, { cell, piece: piecesOn(table, cell)[0]?.id });
 }
 

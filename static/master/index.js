@@ -1,5 +1,6 @@
 // The master's part of the app. Players' phones never have to run it.
 
+import { placingPanel } from "../dragon/battle/placing.js";
 import { amendmentPanel, tap } from "./amend.js";
 import { codesButton } from "./codes.js";
 import { clockAndResultButtons, controls } from "./controls.js";
@@ -16,7 +17,7 @@ export { openLobby } from "./lobby.js";
 export const tools = {
   controls,
   inbox,
-  amendment: amendmentPanel,
+  amendment: (table) => placingPanel(table) ?? amendmentPanel(table),
   inPublic,
   publicSwitch,
   overview,

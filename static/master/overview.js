@@ -6,6 +6,7 @@ import { pieceSummary } from "../battle/panels/rows.js";
 import { isDone, viewOf } from "../battle/plans.js";
 import { DEPLOYMENT, MUSTER, SIDES, sideOf } from "../battle/terms.js";
 import { seatName } from "../battle/words.js";
+import { placingButton } from "../dragon/battle/placing.js";
 import { button, iconButton } from "../ui/controls.js";
 import { duration, t, timeOfDay } from "../ui/i18n.js";
 import { icon } from "../ui/icons.js";
@@ -34,7 +35,7 @@ export function overview(table) {
     ${hiddenPieces(table)}
     ${steps.length ? html`<h2>${t("master.planned")}</h2>` : nothing}
     <ol class="list orders">${steps.map((step, index) => otherRow(table, step, index))}</ol>
-    ${rulings}
+    ${rulings} ${placingButton(table)}
     ${fielded ? html`${allPieces(table)}<h2>${t("log.title")}</h2>${wholeLog(view)}` : nothing}`;
 }
 

@@ -63,6 +63,8 @@ function particulars(view, ruling) {
       ];
     case "set_terrain":
       return [ruling.cell, t(`terrain.${ruling.terrain}`)];
+    case "set_flier":
+      return [sideName(view, ruling.side), ruling.at ?? t("dragon.battle.send_away")];
     case "set_clock":
       return [duration(ruling.seconds * 1000)];
     case "end":

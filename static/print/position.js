@@ -10,6 +10,7 @@ import { openHalfTurns, ordersOf, unsentPlan, viewOf } from "../battle/plans.js"
 import { sceneOf } from "../battle/scenery.js";
 import { DEPLOYMENT, isRegiment, SIDES } from "../battle/terms.js";
 import { halfTurnName, nameOf, orderLine, seatName, sideName, stageName } from "../battle/words.js";
+import { flierText } from "../dragon/battle/words.js";
 import { banner } from "../record/armies.js";
 import { duration, language, t } from "../ui/i18n.js";
 import { html, nothing } from "../vendor/lit-html/lit-html.js";
@@ -62,6 +63,8 @@ function state(game) {
     setup.map.points.length > 0 && t("print.points", { cells: setup.map.points.join(", ") }),
     ...SIDES.map(hold),
     ...Object.entries(smoke).map(([cell, last]) => until(t("sight.smoked", { cell }), last)),
+    view.flier &&
+      `${t("dragon.battle.name")} (${sideName(view, view.flier.side)}): ${flierText(view.flier)}`,
     t("print.as_of", { time }),
     secrets.length > 0 && html`<b>${t("print.secret", { sides: secrets.join(", ") })}</b>`,
   ].filter(Boolean);

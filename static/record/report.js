@@ -4,6 +4,7 @@ import { badge } from "../battle/board/emblems.js";
 import { standstill } from "../battle/panels/status.js";
 import { isRegiment, roundOf, SIDES } from "../battle/terms.js";
 import { nameOf } from "../battle/words.js";
+import { tollTable } from "../dragon/battle/toll.js";
 import { t } from "../ui/i18n.js";
 import { html } from "../vendor/lit-html/lit-html.js";
 import { banner, menOf, piecesOf } from "./armies.js";
@@ -35,7 +36,7 @@ export function reportPage(frames) {
       </section>
       <section class="stack">
         <h3>${t("record.losses")}</h3>
-        ${SIDES.map((side) => lossTable(frames[0], last, side))}
+        ${SIDES.map((side) => lossTable(frames[0], last, side))} ${tollTable(last)}
       </section>
     </div>`;
 }

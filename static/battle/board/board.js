@@ -34,6 +34,7 @@ export function board(scene, { onTap, label }) {
       <g>${counters(scene.counters)}</g>
       <g>${coveredFeatures(scene, occupied)}</g>
       <g>${scene.arrows.map((order) => arrow(order, occupied))}</g>
+      <g>${scene.overhead}</g>
       <g>${scene.marks.map(tag)}</g>
       <g>${flashes(scene.flashes, "impacts")}</g>
       <g>${cached(ground, () => rulers(size))}</g>

@@ -56,6 +56,7 @@
  * @property {Mark[]} marks
  * @property {Arrow[]} arrows
  * @property {Flash[]} flashes In the order they happened.
+ * @property {unknown} [overhead] SVG to draw over the counters.
  */
 
 export {};

@@ -2,7 +2,8 @@
 
 import { t } from "../../ui/i18n.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
-import { sideOf } from "../terms.js";
+import { dragon } from "../flier.js";
+import { FLIER, sideOf } from "../terms.js";
 import { halfTurnName, nameOf, orderText, sightText } from "../words.js";
 import { emblemAnd } from "./rows.js";
 import { rulingEntry } from "./rulings.js";
@@ -29,7 +30,7 @@ function report(view, { half_turn, lines }) {
   return html`<h3 class=${sideOf(half_turn)}>${halfTurnName(half_turn, view)}</h3>
     ${lines.length ? nothing : html`<p class="hint">${t("log.stood")}</p>`}
     <ol class="list">
-      ${lines.map((line) => html`<li>${openableLine(view, line, told(view, line))}</li>`)}
+      ${lines.map((line) => html`<li>${line.piece === FLIER ? dragon()?.logLine(view, line, sideOf(half_turn)) : openableLine(view, line, told(view, line))}</li>`)}
     </ol>`;
 }
 

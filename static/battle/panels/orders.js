@@ -4,7 +4,16 @@ import { button, iconButton, notice } from "../../ui/controls.js";
 import { t } from "../../ui/i18n.js";
 import { icon } from "../../ui/icons.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
-import { isOverridden, obeys, pick, runEarlier, setHidden, stepOf } from "../commanding.js";
+import {
+  isOverridden,
+  obeys,
+  pick,
+  runEarlier,
+  setHidden,
+  stepOf,
+  withdraw,
+} from "../commanding.js";
+import { dragon } from "../flier.js";
 import { isBound, isReceived, viewOf } from "../plans.js";
 import { nameOf, plannedText, seatName } from "../words.js";
 import { emblemAnd, expected, pieceSummary, roster } from "./rows.js";
@@ -30,12 +39,15 @@ export function ordersPanel(table) {
         (piece) =>
           html`<li>${button(pieceSummary(board, piece), () => pick(table, piece.id), { look: "item" })}</li>`,
       )}
+      ${board.flier && dragon()?.idleRow(table, board.flier)}
     </ul>
     ${roster(board, others)}`;
 }
 
 /** @param {Step} step @param {number} index @param {unknown} last One more line. */
-function summary({ order, before, outcome }, index, last) {
+function summary(step, index, last) {
+  const { order, before, outcome } = step;
+  if (order.do === "fly") return dragon()?.stepSummary(step, index, last);
   const piece = before.pieces[order.piece];
   const lines = [plannedText(before, order), expected(order, outcome), last];
   return html`<span class="number">${index + 1}</span>
@@ -59,7 +71,16 @@ function ownRow(table, step, index) {
   return html`<li class="joined">
     ${button(summary(step, index, delivery(table, step)), () => pick(table, piece), { look: "item" })}
     ${iconButton("up", t("plan.earlier", { piece: name }), () => runEarlier(table, piece), { look: "bare", disabled: first })}
-    ${iconButton("hidden", t("plan.hide", { piece: name }), () => setHidden(table, piece, !hidden), { look: "bare secret", pressed: hidden })}
+    ${
+      step.order.do === "fly"
+        ? iconButton("trash", t("plan.withdraw"), () => withdraw(table, piece), { look: "bare" })
+        : iconButton(
+            "hidden",
+            t("plan.hide", { piece: name }),
+            () => setHidden(table, piece, !hidden),
+            { look: "bare secret", pressed: hidden },
+          )
+    }
   </li>`;
 }
 

@@ -4,6 +4,7 @@ import { submitted } from "../../ui/controls.js";
 import { t } from "../../ui/i18n.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
 import { badge } from "../board/emblems.js";
+import { dragon } from "../flier.js";
 import { SIDES } from "../terms.js";
 import { condition, forecastText, nameOf } from "../words.js";
 
@@ -29,13 +30,16 @@ export function expected(order, outcome) {
   return text && html`<span class=${warns ? "warning" : "sum"}>${text}</span>`;
 }
 
-/** The board in words, for those who cannot see it or its small print. @param {Board} board @param {Piece[]} listed */
-export function roster(board, listed = Object.values(board.pieces)) {
+/** The board in words, for those who cannot see it or its small print. @param {Board} board @param {Piece[]} [some] */
+export function roster(board, some) {
+  const listed = some ?? Object.values(board.pieces);
+  const flier = some ? undefined : board.flier;
   return SIDES.map((side) => {
     const pieces = listed.filter((piece) => piece.side === side);
     if (pieces.length === 0) return nothing;
     return html`<h2 class=${side}>${board.names?.[side] ?? t(`side.${side}`)}</h2>
-      <ul class="list">${pieces.map((piece) => html`<li class="item">${pieceSummary(board, piece)}</li>`)}</ul>`;
+      <ul class="list">${pieces.map((piece) => html`<li class="item">${pieceSummary(board, piece)}</li>`)}
+        ${flier?.side === side ? dragon()?.rosterRow(flier) : nothing}</ul>`;
   });
 }
 

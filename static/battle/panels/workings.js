@@ -12,8 +12,13 @@ import { ruleText, ruleTitle } from "./rules.js";
 /** Not left to the elements, which are reused for other lines as the log grows. */
 const opened = new WeakSet();
 
-/** @param {View} view @param {Line} line @param {unknown} told */
-export function openableLine(view, line, told) {
+/** @param {View} view @param {Line} line @param {unknown} told @param {() => unknown} [inside] */
+export function openableLine(
+  view,
+  line,
+  told,
+  inside = () => workings(view, groundsOfLine(view, line)),
+) {
   const isOpen = opened.has(line);
   const toggle = (/** @type {Event} */ event) => {
     event.preventDefault();
@@ -22,7 +27,7 @@ export function openableLine(view, line, told) {
   };
   return html`<details class="workings" ?open=${isOpen}>
     <summary class="item" @click=${toggle}>${told}${icon(isOpen ? "up" : "down")}</summary>
-    ${isOpen ? workings(view, groundsOfLine(view, line)) : nothing}
+    ${isOpen ? inside() : nothing}
   </details>`;
 }
 

@@ -1,0 +1,60 @@
+// The dragon's line in the log. It opens to the dice and what lowered them (S9).
+
+import { badge } from "../../battle/board/emblems.js";
+import { emblemAnd } from "../../battle/panels/rows.js";
+import { openableLine } from "../../battle/panels/workings.js";
+import { nameOf, sightText } from "../../battle/words.js";
+import { t } from "../../ui/i18n.js";
+import { html, nothing } from "../../vendor/lit-html/lit-html.js";
+import { dieLine } from "../dice.js";
+import { dragonAnd } from "./rows.js";
+import { abilityText, facingText, flightText, ruleParagraphs } from "./words.js";
+
+/** @import { Line, Side, Sight, View } from "../../battle/types.js" */
+
+/** @param {View} view @param {Line} line @param {Side} side */
+export function logLine(view, line, side) {
+  const { order, status, reason, sights } = line;
+  const fate =
+    status &&
+    html`<span class="fate ${status}">
+      ${t(`fate_of_order.${status}`, { reason: reason ? t(`reason.${reason}`) : "" })}
+    </span>`;
+  const [first, ...rest] = sights;
+  const what = first?.type === "flew" ? flown(first) : order && flightText(order);
+  // The dice already say how many are left.
+  const news = rest.filter((sight) => sight.type !== "recounted" || sight.men === 0);
+  const told = dragonAnd(side, what, fate, ...news.map((sight) => befell(view, sight)));
+  return openableLine(view, line, told, () => workings(view, sights));
+}
+
+/** The fire burns both sides, so an emblem tells whose "Infantry 5" it is. @param {View} view @param {Sight} sight */
+function befell({ pieces }, sight) {
+  const piece = "piece" in sight && pieces[sight.piece];
+  return html`<span class="befell">${piece ? badge(piece.side, piece.kind) : nothing}${sightText(pieces, sight)}</span>`;
+}
+
+/** "Fire · Flight c4 → e4 · facing north". @param {Extract<Sight, {type: "flew"}>} flew */
+function flown({ flier, start = "", ability }) {
+  const to = flier?.at ?? "";
+  const flight = t(to === start ? "dragon.battle.stayed" : "dragon.battle.flew", { start, to });
+  return [ability && abilityText(ability), flight, facingText(flier?.facing)]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+/** @param {View} view @param {Sight[]} sights */
+function workings({ pieces }, sights) {
+  const regiments = sights
+    .filter((sight) => sight.type === "rolled")
+    .map(({ piece, throws }) => {
+      const dice = throws.map(
+        (one) => html`<span class="throw"><b>${one.count} ×</b>${dieLine(one)}</span>`,
+      );
+      return html`<div class="item throws">${emblemAnd(pieces[piece], nameOf(pieces, piece), ...dice)}</div>`;
+    });
+  return html`<div class="stack">
+    ${regiments.length ? regiments : html`<p>${t("dragon.battle.no_dice")}</p>`}
+    <div class="cited"><p><strong>${t("dragon.battle.rules.title")}</strong></p>${ruleParagraphs()}</div>
+  </div>`;
+}

@@ -1,0 +1,78 @@
+// The master brings a dragon into the battle, changes it, or sends it away (D12).
+
+import { cellsWithin } from "../../battle/hints.js";
+import { cellPicker } from "../../battle/panels/rows.js";
+import { viewOf } from "../../battle/plans.js";
+import { choice, reasonField, sideChoices, typed } from "../../master/grounds.js";
+import { ruler } from "../../master/rulings.js";
+import { button, iconButton } from "../../ui/controls.js";
+import { t } from "../../ui/i18n.js";
+import { redraw } from "../../ui/screen.js";
+import { keyed } from "../../vendor/lit-html/directives/keyed.js";
+import { html, nothing } from "../../vendor/lit-html/lit-html.js";
+import { dragonAnd, turner } from "./rows.js";
+import { flierText } from "./words.js";
+
+/** @import { Table } from "../../battle/desk.js" */
+/** @import { Cell } from "../../battle/types.js" */
+
+const MOST_USES = 99;
+
+/** @param {Table} table */
+export function placingButton({ game, desk }) {
+  const { flier, moment, setup } = viewOf(game);
+  const begin = () => {
+    const {
+      side = "initiator",
+      facing = "n",
+      uses = setup.rulebook.settings.dragon_uses,
+    } = flier ?? {};
+    const blank = { moment, grounds: { reason: "" }, spells: {}, tossed: false };
+    desk.amendment = { ...blank, cell: flier?.at, flier: { side, facing, uses } };
+  };
+  if (!flier) return button(t("dragon.battle.add"), begin, { icon: "plus" });
+  return button(dragonAnd(flier.side, flierText(flier), t("dragon.battle.change")), begin, {
+    look: "item",
+  });
+}
+
+/** Undefined while he amends anything else. @param {Table} table */
+export function placingPanel({ game, desk, board }) {
+  const { amendment } = desk;
+  const flier = amendment?.flier;
+  if (!amendment || !flier) return undefined;
+  const { cell, grounds, moment } = amendment;
+  const leave = () => Object.assign(desk, { amendment: undefined });
+  const put = (/** @type {Cell | undefined} */ at) => {
+    ruler(game, moment)({ type: "set_flier", ...flier, at, ...grounds });
+    leave();
+  };
+  const count = typed((text) => {
+    flier.uses = /^\d+$/.test(text) ? Number(text) : Number.NaN;
+    redraw();
+  });
+  const { rows } = board.map;
+  const cells = cellsWithin(board.map, "a1", Math.max(rows.length, rows[0].length));
+  const title = t("command.set_flier");
+  const panel = html`<div class="panel stack amendment" tabindex="0" role="region" aria-label=${title}>
+    <p class=${cell ? "sum" : "hint"} role="status">
+      ${cell ? t("amend.new_cell", { cell }) : t("dragon.battle.place_hint")}
+    </p>
+    ${choice(t("dragon.battle.side"), sideChoices(viewOf(game)), flier.side, (side) => Object.assign(flier, { side }))}
+    ${turner(flier, (facing) => Object.assign(flier, { facing }))}
+    <label>${t("dragon.battle.uses_field")}
+      <input type="number" min="0" max=${MOST_USES} value=${flier.uses} @input=${count} />
+    </label>
+    ${reasonField(grounds)}
+    <details>
+      <summary>${t("amend.cell_from_list")}</summary>
+      ${cellPicker(t("amend.cell"), cells, (chosen) => Object.assign(amendment, { cell: chosen }))}
+    </details>
+    ${board.flier ? button(t("dragon.battle.send_away"), () => put(undefined), { icon: "trash" }) : nothing}
+  </div>`;
+  const isReady = cell && flier.uses <= MOST_USES;
+  return html`${keyed(amendment, panel)}
+    <footer class="bar">
+      ${iconButton("close", t("cancel"), leave)}${button(title, () => put(cell), { look: "primary", disabled: !isReady })}
+    </footer>`;
+}
