@@ -144,7 +144,7 @@ def test_a_file_that_is_no_scenario_gets_one_line(content, words):
         ({"pieces": [FOOT, FOOT | {"id": "twin"}]}, "pieces[1].at"),
         ({"rounds": [{"attacker": []}]}, "rounds[0].attacker"),
         ({"rounds": [{"initiator": [MARCH | {"to": "1b"}]}]}, "rounds[0].initiator[0].to"),
-        ({"rounds": [{"initiator": [MARCH | {"do": "fly"}]}]}, "rounds[0].initiator[0].do"),
+        ({"rounds": [{"initiator": [MARCH | {"do": "swim"}]}]}, "rounds[0].initiator[0].do"),
     ],
 )
 def test_a_faulty_scenario_gets_one_line_with_the_place(change, words):
