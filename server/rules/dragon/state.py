@@ -69,7 +69,9 @@ def evolve(table: Table, event: events.Event) -> Table:
         case events.Rolled() | events.Unleashed():
             after = _unleash(layout, event) if isinstance(event, events.Unleashed) else layout
             log, before = (*table.log, event), (*table.before, layout)
-            return replace(_changed(table, after), log=log, before=before, unleashed_at=table.changes + 1)
+            return replace(
+                _changed(table, after), log=log, before=before, unleashed_at=table.changes + 1
+            )
         case events.TakenBack():
             return _take_back(table, event)
         case _:
