@@ -70,6 +70,7 @@ def test_two_rounds_planned_with_no_link_run_in_turn_order(new_device, host):
         phone.sees_piece("I1" if phone is red else "D1", "b6")
         phone.order("b6", onward)
         phone.done()
+        phone.sees_done()
         phone.sees_unsent(2)
 
     blue.quit()

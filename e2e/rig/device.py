@@ -44,7 +44,7 @@ class Device:
         self._launch = lambda: playwright.chromium.launch_persistent_context(
             profile,
             executable_path=chromium_path(),
-            args=[f"--host-resolver-rules={resolver}", "--no-proxy-server", *args],
+            args=[f"--host-resolver-rules={resolver}", "--no-proxy-server", "--disable-gpu", *args],
             locale=language,
             has_touch=True,
             **{"viewport": self.size, "reduced_motion": "reduce"} | options,

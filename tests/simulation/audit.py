@@ -5,11 +5,13 @@ from collections import Counter, defaultdict
 from functools import reduce
 
 from server import shapes
-from server.rules.battle import BATTLE
 from server.rules.battle.effects import Struck
 from server.rules.battle.events import Deployed, HalfTurnClosed, TakenBack
 from server.rules.face import MASTER
 from server.sync.journal import GameOpened, Played, Restored
+from server.wars import SYSTEMS
+
+BATTLE = SYSTEMS["battle"]
 
 
 class Journal:
