@@ -18,7 +18,8 @@ const affected = (table) => reachedBy(...table).filter((one) => !one.immunity);
 const answer = (table) => affected(table).map((one) => [one.warrior.id, one.cover]);
 console.log(JSON.stringify((await json(process.stdin)).map(answer)));
 """
-TABLES = 300
+# In the last two, a warrior stands on a slanting wall.
+SEEDS = (*range(300), 335, 348)
 SIDES = ("red", "blue")
 
 
@@ -45,11 +46,11 @@ def random_table(seed):
 
 
 def test_the_preview_agrees_with_the_referee():
-    tables = [random_table(seed) for seed in range(TABLES)]
+    tables = [random_table(seed) for seed in SEEDS]
     questions = json.dumps([shapes.dump(table) for table in tables]).encode()
     answers = json.loads(
         subprocess.check_output(["node", "--input-type=module", "--eval", SCRIPT], input=questions)
     )
-    for seed, (table, answer) in enumerate(zip(tables, answers, strict=True)):
+    for seed, table, answer in zip(SEEDS, tables, answers, strict=True):
         assert answer == [[one.warrior.id, one.cover] for one in phase.targets(*table)], seed
     assert {cover for answer in answers for _, cover in answer} == set(Cover)

@@ -70,13 +70,15 @@ function coverOf(head, at, walls) {
  */
 function shadowOf(start, end, distance) {
   const [near, far] = start[0] <= end[0] ? [start, end] : [end, start];
-  const [first, last] = [1e-4 * distance, distance - TOLERANCE];
-  if (far[0] <= first || near[0] >= last) return undefined;
+  const first = TOLERANCE * distance;
+  const length = Math.hypot(far[0] - near[0], far[1] - near[1]);
+  const isEdgeOn = Math.abs(near[0] * far[1] - near[1] * far[0]) <= TOLERANCE * length;
+  if (far[0] <= first || near[0] >= distance - TOLERANCE || isEdgeOn) return undefined;
   const slope = (far[1] - near[1]) / (far[0] - near[0]);
   /** @param {Point} point @param {number} ahead Where the wall is cut short. */
   const cast = (point, ahead) =>
     ((point[0] === ahead ? point[1] : near[1] + slope * (ahead - near[0])) * distance) / ahead;
-  const ends = [cast(near, Math.max(near[0], first)), cast(far, Math.min(far[0], last))];
+  const ends = [cast(near, Math.max(near[0], first)), cast(far, Math.min(far[0], distance))];
   const low = Math.max(Math.min(...ends), -HALF_WIDTH);
   const high = Math.min(Math.max(...ends), HALF_WIDTH);
   return high - low > TOLERANCE ? [low, high] : undefined;
