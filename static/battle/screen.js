@@ -111,8 +111,8 @@ function page(table, { master, publicSwitch, inPublic }) {
   const flight = seated && desk.selected === FLIER ? dragon()?.planner(table) : undefined;
   const openLog = () =>
     openDialog({ title: () => t("log.title"), body: () => wholeLog(viewOf(game)) });
-  const openRules = () =>
-    openDialog({ title: () => t("rules.title"), body: () => rulesPage(view.setup.rulebook) });
+  const rules = () => [rulesPage(view.setup.rulebook), view.flier && dragon()?.rulesSection()];
+  const openRules = () => openDialog({ title: () => t("rules.title"), body: rules });
   const ownEntries = () => html`${recordMenu(game)}
     ${fieldEntries(game)} ${surrenderButton(game)}`;
   const menu = menuButton(

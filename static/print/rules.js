@@ -3,8 +3,9 @@
 import { badge } from "../battle/board/emblems.js";
 import { ruleText, ruleTitle, terrainLegend } from "../battle/panels/rules.js";
 import { RULE_INDEX } from "../battle/rule-index.js";
+import { rulesSection } from "../dragon/battle/words.js";
 import { t } from "../ui/i18n.js";
-import { html } from "../vendor/lit-html/lit-html.js";
+import { html, nothing } from "../vendor/lit-html/lit-html.js";
 
 /** @import { Rulebook, Troop } from "../battle/types.js" */
 
@@ -12,7 +13,7 @@ import { html } from "../vendor/lit-html/lit-html.js";
  * @param {string} title @param {Rulebook} rulebook
  * @param {{id: string, title: string, text: string}[]} [ofTheWar] They come first.
  */
-export function rulesSheet(title, rulebook, ofTheWar = []) {
+export function rulesSheet(title, rulebook, ofTheWar = [], hasDragon = false) {
   const rule = (/** @type {{id: string}} */ { id }) =>
     html`<section><h3>${ruleTitle(id)}</h3>${ruleText(rulebook, id)}</section>`;
   return html`<h1>${t("rules.title")} · ${title}</h1>
@@ -20,6 +21,7 @@ export function rulesSheet(title, rulebook, ofTheWar = []) {
     <div class="columns">
       ${ofTheWar.map((one) => html`<section><h3>${one.id} ${one.title}</h3><p>${one.text}</p></section>`)}
       ${RULE_INDEX.map(({ section, rules }) => html`<h2>${t(`rules.section.${section}`)}</h2>${rules.map(rule)}`)}
+      ${hasDragon ? rulesSection() : nothing}
     </div>`;
 }
 

@@ -17,12 +17,14 @@ export function recordButton(game) {
 /** @param {Game} game */
 export function recordMenu(game) {
   const printer = () => import("../print/index.js");
-  const { name, rulebook } = viewOf(game).setup;
+  const { setup, flier } = viewOf(game);
+  const printRules = async () =>
+    (await printer()).printRules(setup.name, setup.rulebook, [], Boolean(flier));
   const project = () => go(`#/projector/${game.game}`);
   return html`${recordButton(game)}
     ${game.credential.role === "spectator" ? button(t("projector.title"), project, { icon: "eye" }) : nothing}
     <div class="row">
       ${button(t("print.position"), async () => (await printer()).printPosition(game))}
-      ${button(t("print.rules"), async () => (await printer()).printRules(name, rulebook))}
+      ${button(t("print.rules"), printRules)}
     </div>`;
 }

@@ -4,4 +4,4 @@ export { logLine } from "./log.js";
 export { planner } from "./planner.js";
 export { idleRow, rosterRow, stepSummary } from "./rows.js";
 export { overfly } from "./scenery.js";
-export { flightText, sightText } from "./words.js";
+export { flightText, rulesSection, sightText } from "./words.js";

@@ -54,3 +54,6 @@ export function ownFireText(board, dragon, ability) {
 
 export const ruleParagraphs = () =>
   html`<p>${t("dragon.battle.rules.flight")}</p><p>${t("dragon.battle.rules.dice")}</p>`;
+
+export const rulesSection = () =>
+  html`<section><h3>${t("dragon.battle.rules.title")}</h3>${ruleParagraphs()}</section>`;
