@@ -54,7 +54,7 @@ def import_(data: Path, file: Path, *, replace: bool) -> str:
         raise CommandError(f"{file}: {cause}. Nothing was changed.") from None
     if not done.added:
         return f"The server already has all of the war {done.name!r} that is in this file."
-    return f"Took in the war {done.name!r}. Its join codes are the same, and its battle is paused."
+    return f"Took in the war {done.name!r}. Its join codes are the same, and any battle is paused."
 
 
 def _choose(wars: Sequence[War], wanted: str | None) -> War:
