@@ -13,7 +13,7 @@ from server.sync import courier, credentials, greeting, restoring, war_file
 from server.sync.hub import Hub
 from server.sync.limits import Rate
 from server.sync.messages import Hello, RefusedError, read
-from server.web.guards import Throttle, answer, body
+from server.web.guards import Throttle, answer, bearer_token, body
 from server.web.site import Site
 
 # Phones behind one router share an address, and each may be polling.
@@ -39,8 +39,7 @@ def blueprint(hub: Hub, site: Site) -> Blueprint:
 
     @api.before_request
     def throttle() -> None:
-        requests.require(hub.now_ms)
-        requests.spend(hub.now_ms)
+        requests.admit(hub.now_ms)
 
     api.register_blueprint(_devices(hub, site))
     api.register_blueprint(_wars(hub, site))
@@ -84,9 +83,8 @@ def _wars(hub: Hub, site: Site) -> Blueprint:
 
     @routes.before_request
     def require_master() -> None:
-        token = request.authorization.token if request.authorization else None
         with hub.turn():
-            if credentials.identify(hub.storage, token or "").role != MASTER:
+            if credentials.identify(hub.storage, bearer_token()).role != MASTER:
                 raise RefusedError("master_only")
 
     @routes.get("")

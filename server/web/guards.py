@@ -37,6 +37,11 @@ def install(app: Flask, site: Site) -> None:
     app.register_error_handler(RefusedError, lambda error: _refuse(error.refused))
 
 
+def bearer_token() -> str:
+    """Empty if there is none, which no device has."""
+    return (request.authorization and request.authorization.token) or ""
+
+
 def body(most_bytes: int = MAX_MESSAGE_BYTES) -> bytes:
     # Flask cuts a body of unstated length off in silence. One byte over lets its reader refuse it.
     request.max_content_length = most_bytes + 1
@@ -86,6 +91,11 @@ class Throttle:
         self._rate = rate
         self._code = code
         self._allowances: dict[str, Allowance] = {}
+
+    def admit(self, now_ms: int) -> None:
+        """For an allowance that every request spends, whatever its answer."""
+        self.require(now_ms)
+        self.spend(now_ms)
 
     def require(self, now_ms: int) -> None:
         allowance = self._allowances.get(self._caller())

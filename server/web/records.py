@@ -1,12 +1,12 @@
 """The routes for a battle's replay and its record."""
 
-from flask import Blueprint, Response, request
+from flask import Blueprint, Response
 
 from server import records
 from server.rules.battle.replay import Eyes
 from server.sync.hub import Hub
 from server.sync.limits import Rate
-from server.web.guards import Throttle, answer
+from server.web.guards import Throttle, answer, bearer_token
 from server.web.site import Site
 
 # Each request plays a whole battle again, and the clocks of the others must not wait for long.
@@ -19,19 +19,14 @@ def blueprint(hub: Hub, site: Site) -> Blueprint:
 
     @routes.before_request
     def throttle() -> None:
-        requests.require(hub.now_ms)
-        requests.spend(hub.now_ms)
+        requests.admit(hub.now_ms)
 
     @routes.get(f"/replay/<any({', '.join(Eyes)}):eyes>")
     def replay(game: str, eyes: str) -> Response:
-        return answer(records.replay_for(hub, _token(), game, Eyes(eyes)))
+        return answer(records.replay_for(hub, bearer_token(), game, Eyes(eyes)))
 
     @routes.get("/record")
     def record(game: str) -> Response:
-        return answer(records.record_for(hub, _token(), game))
+        return answer(records.record_for(hub, bearer_token(), game))
 
     return routes
-
-
-def _token() -> str:
-    return (request.authorization and request.authorization.token) or ""

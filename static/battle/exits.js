@@ -1,5 +1,6 @@
 // The ways out of a battle: surrender, and back to its war.
 
+import { rootOf } from "../sync/store.js";
 import { button, confirm, notice } from "../ui/controls.js";
 import { routeOf } from "../ui/home.js";
 import { t } from "../ui/i18n.js";
@@ -32,6 +33,5 @@ export const unsentSurrender = (game) =>
 /** A war's battle has the war's id before a dot in its own. @param {Game} game */
 export function backToWarButton({ game: id, credential }) {
   if (!id.includes(".")) return nothing;
-  const [war] = id.split(".");
-  return button(t("menu.back_to_war"), () => go(routeOf(credential, war)), { icon: "left" });
+  return button(t("menu.back_to_war"), () => go(routeOf(credential, rootOf(id))), { icon: "left" });
 }

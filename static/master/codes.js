@@ -4,7 +4,7 @@ import { rootOf } from "../sync/store.js";
 import { button, confirm, notice } from "../ui/controls.js";
 import { troubleOf } from "../ui/home.js";
 import { explain, t } from "../ui/i18n.js";
-import { qrCode } from "../ui/qr.js";
+import { qrCode, typedCode } from "../ui/qr.js";
 import { openDialog, toast } from "../ui/screen.js";
 import { html, nothing } from "../vendor/lit-html/lit-html.js";
 import { isWaiting, refusalOf, renew, withRenewals } from "./renewals.js";
@@ -72,7 +72,7 @@ export async function openCodes(game, first) {
     }
     return html`${qrCode(`${address}/#/join/${code}`, seat.name)}
       <p>${t("codes.or_type", { address })}</p>
-      <p class="code">${code.replace(/\B(?=(\d{3})+$)/g, " ")}</p>
+      ${typedCode(code)}
       ${isWaiting(code) ? notice("warn", t("codes.renewal_waits")) : nothing}
       ${seat.role === "spectator" ? nothing : button(t("codes.renew"), () => giveToNewPhone(seat), { icon: "phone" })}`;
   }

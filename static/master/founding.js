@@ -4,11 +4,10 @@ import { board } from "../battle/board/board.js";
 import { emptyScene } from "../battle/scenery.js";
 import { t } from "../ui/i18n.js";
 import { html } from "../vendor/lit-html/lit-html.js";
+import { PARTIES } from "../war/words.js";
 import { settingsFields, settingsFrom } from "./settings.js";
 
 /** @import { Lobby } from "./wars.js" */
-
-const PARTIES = ["red", "blue"];
 
 /** Left empty, it takes the name that it shows. @param {string} label @param {string} name @param {string} [usual] */
 const nameField = (label, name, usual = "") =>

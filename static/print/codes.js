@@ -1,7 +1,7 @@
 // Join codes as tickets to cut out, so that each player sees only his own.
 
 import { t } from "../ui/i18n.js";
-import { qrCode } from "../ui/qr.js";
+import { qrCode, typedCode } from "../ui/qr.js";
 import { html, nothing } from "../vendor/lit-html/lit-html.js";
 
 /** @typedef {{name: string, code: string}} Ticket */
@@ -19,7 +19,7 @@ function ticket({ title, address, trustUrl }, { name, code }) {
       <h2>${name} <small>${title}</small></h2>
       <p>${t("print.wifi")}</p>
       <p>${t("codes.or_type", { address })}</p>
-      <p class="code">${code.replace(/\B(?=(\d{3})+$)/g, " ")}</p>
+      ${typedCode(code)}
     </div>
     ${qrCode(`${address}/#/join/${code}`, name)}
   </section>`;

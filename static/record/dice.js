@@ -2,6 +2,7 @@
 
 import { viewOf } from "../battle/plans.js";
 import { button } from "../ui/controls.js";
+import { saveAs } from "../ui/download.js";
 import { troubleOf } from "../ui/home.js";
 import { explain, t } from "../ui/i18n.js";
 import { toast } from "../ui/screen.js";
@@ -39,12 +40,9 @@ function fileName(game) {
 
 /** @param {Game} game */
 async function save(game) {
-  const link = document.createElement("a");
   try {
-    link.href = URL.createObjectURL(await loadRecord(game));
+    saveAs(await loadRecord(game), fileName(game));
   } catch (error) {
-    return toast(explain(troubleOf(error)));
+    toast(explain(troubleOf(error)));
   }
-  link.download = fileName(game);
-  link.click();
 }

@@ -26,3 +26,7 @@ export function qrCode(text, label) {
     <rect width=${size} height=${size} fill="#fff" /><path d=${path} fill="#000" />
   </svg>`;
 }
+
+/** A join code's digits, for whoever cannot scan it. @param {string} code */
+export const typedCode = (code) =>
+  html`<p class="code">${code.replace(/\B(?=(\d{3})+$)/g, " ")}</p>`;

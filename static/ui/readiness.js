@@ -17,8 +17,7 @@ async function examine(place) {
     () => false,
   );
   const hasBoard = stores && (await snapshot(place)) !== undefined;
-  if (!(await isKeptForOffline())) await keepForOffline();
-  const opens = await isKeptForOffline();
+  const opens = (await isKeptForOffline()) || (await keepForOffline().then(isKeptForOffline));
   const byWorker = isSecureContext && navigator.serviceWorker?.controller;
   // Asking is what makes a browser promise it.
   const lasting = await navigator.storage?.persist?.().catch(() => false);
