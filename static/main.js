@@ -12,6 +12,16 @@ import { go, show } from "./ui/screen.js";
 /** @import { Credential } from "./sync/types.js" */
 /** @import { Screen } from "./ui/screen.js" */
 
+/**
+ * Where the master prepares a game.
+ * @type {Record<string, () => Promise<(master: Credential, id: string) => Promise<Screen | null>>>}
+ */
+const WORKSHOPS = {
+  maps: async () => (await import("./maps/index.js")).openMaps,
+  "house-rules": async () => (await import("./house-rules/index.js")).openHouseRules,
+  "realm-editor": async () => (await import("./realm/editor/index.js")).openRealmEditor,
+};
+
 /** @returns {Promise<Screen | null>} Null where the device has no right to the address. */
 async function screenFor(/** @type {string} */ hash) {
   const [name, first = "", second = ""] = hash.replace(/^#\/?/, "").split("/");
@@ -20,6 +30,10 @@ async function screenFor(/** @type {string} */ hash) {
     return (await import("./courier/index.js")).openParcel(name, first);
   }
   if (name === "projector") return (await import("./record/projector.js")).openProjector(first);
+  if (Object.hasOwn(WORKSHOPS, name)) {
+    const master = await credentialFor("", "master");
+    return master ? (await WORKSHOPS[name]())(master, first) : null;
+  }
   if (name !== "master" && name !== "play") return openHome(name === "");
   const role = name === "master" ? "master" : second;
   const credential = await credentialFor(first, role);

@@ -1,19 +1,19 @@
 """The HTTP routes: joining, the socket's twin, the courier, and the master's wars."""
 
 from dataclasses import dataclass
+from functools import partial
 
 from flask import Blueprint, Response, request
 
 from server import wars
 from server.rules.battle.fronts import FRONTS
 from server.rules.battle.rulebook import Settings
-from server.rules.face import MASTER
 from server.rules.limits import Id
 from server.sync import courier, credentials, greeting, restoring, war_file
 from server.sync.hub import Hub
 from server.sync.limits import Rate
 from server.sync.messages import Hello, RefusedError, read
-from server.web.guards import Throttle, answer, bearer_token, body
+from server.web.guards import Throttle, answer, body, require_master
 from server.web.site import Site
 
 # Phones behind one router share an address, and each may be polling.
@@ -80,12 +80,7 @@ def _devices(hub: Hub, site: Site) -> Blueprint:
 
 def _wars(hub: Hub, site: Site) -> Blueprint:
     routes = Blueprint("wars", __name__, url_prefix="/wars")
-
-    @routes.before_request
-    def require_master() -> None:
-        with hub.turn():
-            if credentials.identify(hub.storage, bearer_token()).role != MASTER:
-                raise RefusedError("master_only")
+    routes.before_request(partial(require_master, hub))
 
     @routes.get("")
     def list_wars() -> Response:

@@ -8,6 +8,9 @@ from flask import Flask, Response, request
 from werkzeug.exceptions import RequestEntityTooLarge
 
 from server import shapes
+from server.rules.face import MASTER
+from server.sync import credentials
+from server.sync.hub import Hub
 from server.sync.limits import MAX_MESSAGE_BYTES, Allowance, Rate
 from server.sync.messages import Refused, RefusedError
 from server.web.site import Site
@@ -40,6 +43,12 @@ def install(app: Flask, site: Site) -> None:
 def bearer_token() -> str:
     """Empty if there is none, which no device has."""
     return (request.authorization and request.authorization.token) or ""
+
+
+def require_master(hub: Hub) -> None:
+    with hub.turn():
+        if credentials.identify(hub.storage, bearer_token()).role != MASTER:
+            raise RefusedError("master_only")
 
 
 def body(most_bytes: int = MAX_MESSAGE_BYTES) -> bytes:

@@ -19,10 +19,18 @@ export function language() {
 export async function loadLanguage(code = language()) {
   const parts = [
     "app",
+    "computer",
     "dragon",
     "dragon-battle",
     "dragon-table",
+    "house-rules",
+    "library",
+    "maps",
     "master",
+    "realm",
+    "realm-editor",
+    "realm-master",
+    "realm-rules",
     "record",
     "rules",
     "war",

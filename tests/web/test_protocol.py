@@ -33,6 +33,8 @@ def test_the_example_conversation_is_what_a_server_says(remote):
 
 def test_the_refusals_listed_are_those_in_the_code():
     sources = (path.read_text(encoding="utf-8") for path in CHECKOUT.glob("server/**/*.py"))
-    first_column = re.findall(r"^\| (`.*?) \|", DOCUMENT.partition("## Refusals")[2], re.MULTILINE)
+    pages = [path.read_text(encoding="utf-8") for path in CHECKOUT.glob("docs/protocol/*.md")]
+    tables = "".join(page.partition("## Refusals")[2] for page in (DOCUMENT, *pages))
+    first_column = re.findall(r"^\| (`.*?) \|", tables, re.MULTILINE)
     listed = re.findall(r"`(\w+)`", " ".join(first_column))
     assert set(listed) == {code for source in sources for code in REFUSAL.findall(source)}

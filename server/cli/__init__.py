@@ -2,39 +2,28 @@
 
 import json
 import re
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from urllib.parse import urlsplit
 
 import click
 import platformdirs
 
+from server.cli.balance import balance
+from server.cli.common import PATH, one_line
+from server.cli.maps import map_
 from server.errors import CommandError
 
 # Each command imports what it needs itself: gevent must patch the standard library before the
 # web and database libraries load, and only when serving.
 
-# Not checked by click, whose complaint would come with several lines of usage.
-_PATH = click.Path(path_type=Path, readable=False)
-
 _data_option = click.option(
     "--data",
-    type=_PATH,
+    type=PATH,
     default=platformdirs.user_data_path("macromap", appauthor=False),
     show_default=True,
     metavar="DIR",
     help="Folder for the database.",
 )
-
-
-@contextmanager
-def _one_line(exit_code: int) -> Iterator[None]:
-    try:
-        yield
-    except CommandError as error:
-        click.echo(f"Error: {error}", err=True)
-        raise SystemExit(exit_code) from None
 
 
 def _origin(_context: click.Context, _option: click.Parameter, url: str | None) -> str | None:
@@ -63,7 +52,7 @@ def _sha256(_context: click.Context, _option: click.Parameter, typed: str | None
     return digits
 
 
-@click.group()
+@click.group(commands=[balance, map_])
 @click.version_option(package_name="macromap")
 def main() -> None:
     """Macromap referees the war of a live-action game."""
@@ -80,8 +69,8 @@ def main() -> None:
 )
 @_data_option
 @click.option("--tls", is_flag=True, help="Serve HTTPS under a local authority that phones trust.")
-@click.option("--cert", type=_PATH, metavar="FILE", help="Serve HTTPS with this certificate (PEM).")
-@click.option("--key", type=_PATH, metavar="FILE", help="The private key of --cert.")
+@click.option("--cert", type=PATH, metavar="FILE", help="Serve HTTPS with this certificate (PEM).")
+@click.option("--key", type=PATH, metavar="FILE", help="The private key of --cert.")
 @click.option(
     "--public-url",
     metavar="URL",
@@ -108,31 +97,31 @@ def serve(
     from server.serve import Options, run
 
     own_certificate = (cert, key) if cert and key else None
-    with _one_line(exit_code=1):
+    with one_line(exit_code=1):
         run(Options(host, port, data, tls, own_certificate, public_url))
 
 
 @main.command()
-@click.argument("file", type=_PATH)
+@click.argument("file", type=PATH)
 @_data_option
 @click.option("--war", metavar="NAME", help="The war's name or id.  [default: the newest]")
 def export(file: Path, data: Path, war: str | None) -> None:
     """Save a whole war to FILE. The server may be running."""
     from server import files
 
-    with _one_line(exit_code=2):
+    with one_line(exit_code=2):
         click.echo(files.export(data, war, file))
 
 
 @main.command("import")
-@click.argument("file", type=_PATH)
+@click.argument("file", type=PATH)
 @_data_option
 @click.option("--replace", is_flag=True, help="Let the file win over a war that went on here.")
 def import_(file: Path, data: Path, replace: bool) -> None:
     """Take in a war from FILE. A running server takes it from the master's screen instead."""
     from server import files
 
-    with _one_line(exit_code=2):
+    with one_line(exit_code=2):
         click.echo(files.import_(data, file, replace=replace))
 
 
@@ -144,7 +133,7 @@ def resolve(file: str, check: bool) -> None:
     from server import scenarios
 
     name = "standard input" if file == "-" else click.format_filename(file)
-    with _one_line(exit_code=2):
+    with one_line(exit_code=2):
         try:
             with click.open_file(file, "rb") as stream:
                 resolved = scenarios.resolve(stream.read())
@@ -159,7 +148,7 @@ def resolve(file: str, check: bool) -> None:
 
 
 @main.command()
-@click.argument("file", type=_PATH)
+@click.argument("file", type=PATH)
 @click.option(
     "--hash",
     "published",
@@ -173,7 +162,7 @@ def verify(file: Path, published: str | None) -> None:
     from server.verify import UnsoundError, verify
 
     name = click.format_filename(file)
-    with _one_line(exit_code=2):
+    with one_line(exit_code=2):
         try:
             record = record_file.read(file.read_bytes())
         except OSError as error:

@@ -1,0 +1,5 @@
+"""`macromap balance`."""
+
+import click
+
+balance = click.Command("balance", hidden=True)

@@ -1,0 +1,5 @@
+"""`macromap map`."""
+
+import click
+
+map_ = click.Command("map", hidden=True)

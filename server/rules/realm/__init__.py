@@ -1,0 +1,1 @@
+"""The realm of cities and fortresses: rules R1–R18."""
