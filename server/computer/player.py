@@ -1,0 +1,48 @@
+"""Which plan a seat owes, and whether it is this seat's to write."""
+
+from collections.abc import Sequence
+from random import Random
+
+from server.computer import army, tactics
+from server.computer.sight import board_in
+from server.rules.battle.commands import Deploy, Muster, Orders, Plan
+from server.rules.battle.terms import DEPLOYMENT, MUSTER, Side, round_of, side_of
+from server.rules.battle.view import SeenPlan, View
+
+
+def think(view: View, seat: str, luck: str = "") -> Sequence[Plan]:
+    """What `seat` should send now: one plan, or none if it owes nothing.
+
+    The same arguments give the same plan. Of a side's taken seats the first commands the army, and
+    the other only says that it is done.
+    """
+    side = next((side for side in view.camps if seat in view.setup.seats[side]), None)
+    if side is None or view.result:
+        return ()
+    turn = view.moment.turn
+    held = view.camps[side].plans[seat].get(turn)
+    leads = seat == next(one for one in view.setup.seats[side] if one in (seat, *view.taken))
+    random = Random(f"{luck} {side} {turn}")
+    if turn == MUSTER:
+        return _muster(view, side, random) if leads else ()
+    if _stands(held) or (turn > DEPLOYMENT and side_of(turn) is not side):
+        return ()
+    if turn == DEPLOYMENT:
+        return (Deploy(army.deploy(view, side, seat, random) if leads else {}, done=True),)
+    orders = tactics.orders(board_in(view), seat, random) if leads else ()
+    return (Orders(round_of(turn), tuple(orders), done=True),)
+
+
+def _muster(view: View, side: Side, random: Random) -> Sequence[Muster]:
+    camp = view.camps[side]
+    turned_down = camp.verdict is not None and not camp.verdict.approved
+    if camp.army and not turned_down:
+        return ()
+    return (army.muster(view.setup, side, random, but=camp.army),)
+
+
+def _stands(held: SeenPlan | None) -> bool:
+    """It is done, or it is the master's, which a seat cannot replace (S6)."""
+    if held is None or isinstance(held.plan, Muster):
+        return False
+    return held.plan.done or (held.by_master and not held.plan.is_empty)
