@@ -12,7 +12,7 @@ from server.rules.battle.effects import Deed
 from server.rules.battle.maps import Map
 from server.rules.battle.orders import Order
 from server.rules.battle.position import Piece
-from server.rules.battle.rulebook import MAX_MEN, TROOPS, Rulebook, Settings
+from server.rules.battle.rulebook import MAX_MEN, Rulebook, Settings, TroopChanges
 from server.rules.battle.state import Battle
 from server.rules.battle.terms import Bonus, Kind, Side
 from server.rules.battle.view import view
@@ -39,6 +39,7 @@ class BattleScenario(Scenario):
     points: tuple[Cell, ...] = ()
     rounds: tuple[Mapping[Side, tuple[Order, ...]], ...] = ()
     settings: Settings = field(default_factory=Settings)
+    troops: TroopChanges = field(default_factory=dict)
 
 
 def play(scenario: BattleScenario) -> dict[str, Any]:
@@ -56,18 +57,19 @@ def set_up(scenario: BattleScenario) -> Battle:
     """The battle at the start of round 1. Each side has one seat, named after it."""
     try:
         map_ = Map(scenario.map, scenario.points)
+        rulebook = Rulebook.of(scenario.settings, scenario.troops)
     except ValueError as error:
         raise ScenarioError(str(error)) from None
     seats = {side: (side.value,) for side in Side}
-    battle = Battle(events.Opened(scenario.title, map_, Rulebook(scenario.settings), seats))
+    battle = Battle(events.Opened(scenario.title, map_, rulebook, seats))
     battle = BATTLE.evolve(battle, events.MusterClosed(at_ms=0))
-    return BATTLE.evolve(battle, flow.take_the_field(battle, _pieces(scenario, map_)))
+    return BATTLE.evolve(battle, flow.take_the_field(battle, _pieces(scenario, map_, rulebook)))
 
 
-def _pieces(scenario: BattleScenario, map_: Map) -> list[Piece]:
+def _pieces(scenario: BattleScenario, map_: Map, rulebook: Rulebook) -> list[Piece]:
     pieces: list[Piece] = []
     for index, given in enumerate(scenario.pieces):
-        men = given.men or TROOPS[given.kind].men
+        men = given.men or rulebook.troops[given.kind].men
         piece = Piece(given.id, given.side, given.kind, given.at, men, given.bonus)
         if given.at not in map_:
             raise ScenarioError(f"pieces[{index}].at: {given.at} is off the map")

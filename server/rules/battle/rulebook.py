@@ -1,11 +1,11 @@
 """The settings and tables that a battle is frozen with."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Annotated, Literal
 
 from server.rules.battle.terms import Kind, Terrain
-from server.rules.limits import Between
+from server.rules.limits import Between, Length
 
 MAX_ROUNDS = 99
 MAX_MEN = 100_000
@@ -13,6 +13,13 @@ MAX_MEN = 100_000
 Round = Annotated[int, Between(1, MAX_ROUNDS)]
 Seconds = Annotated[int, Between(1, 86_400)]
 Men = Annotated[int, Between(0, MAX_MEN)]
+
+# The dragon rolls a die for each man, and a search for a route grows as the square of the speed.
+_Strength = Annotated[int, Between(0, 9999)]
+_Speed = Annotated[int, Between(0, 12)]
+_Factor = Annotated[int, Between(0, 99)]
+_Range = Annotated[int, Between(0, 20)]
+_Barred = Annotated[tuple[Terrain, ...], Length(0, len(Terrain))]
 
 
 @dataclass(frozen=True)
@@ -33,19 +40,42 @@ class Settings:
 
 @dataclass(frozen=True)
 class Troop:
-    men: Men
-    speed: int
-    attack: int
-    defence: int
-    barred: tuple[Terrain, ...]
-    shot_range: int = 0
-    spell_range: int = 0
+    men: _Strength
+    speed: _Speed
+    attack: _Factor
+    defence: _Factor
+    barred: _Barred
+    shot_range: _Range = 0
+    spell_range: _Range = 0
     storms_houses: bool = True
 
 
 @dataclass(frozen=True)
+class TroopChange:
+    """A row of the troop table, or any part of one."""
+
+    men: _Strength | None = None
+    speed: _Speed | None = None
+    attack: _Factor | None = None
+    defence: _Factor | None = None
+    barred: _Barred | None = None
+    shot_range: _Range | None = None
+    spell_range: _Range | None = None
+    storms_houses: bool | None = None
+
+    def made_to(self, troop: Troop) -> Troop:
+        given = {name: value for name, value in vars(self).items() if value is not None}
+        if self.barred is not None:
+            given["barred"] = tuple(terrain for terrain in Terrain if terrain in self.barred)
+        return replace(troop, **given)
+
+
+TroopChanges = Mapping[Kind, TroopChange]
+
+
+@dataclass(frozen=True)
 class Ground:
-    max_steps: int | None = None
+    max_steps: Annotated[int, Between(1, 12)] | None = None
     """The longest route that starts on it or steps on it."""
     waded: bool = False
     blocks_shots: bool = False
@@ -87,6 +117,32 @@ GROUND = {
 
 @dataclass(frozen=True)
 class Rulebook:
+    """Raises `ValueError`, naming the place, unless a battle can be played by it."""
+
     settings: Settings = field(default_factory=Settings)
     troops: Mapping[Kind, Troop] = field(default_factory=TROOPS.copy)
     ground: Mapping[Terrain, Ground] = field(default_factory=GROUND.copy)
+
+    def __post_init__(self) -> None:
+        for name, table, rows in (("troops", self.troops, Kind), ("ground", self.ground, Terrain)):
+            if missing := [row for row in rows if row not in table]:
+                raise ValueError(f"{name}.{missing[0]}: Missing data for required field")
+        for kind, troop in self.troops.items():
+            if fault := _fault(kind, troop):
+                raise ValueError(f"troops.{kind}.{fault}")
+
+    @classmethod
+    def of(cls, settings: Settings, changes: TroopChanges) -> "Rulebook":
+        """The usual tables, but for these changes."""
+        changed = {kind: change.made_to(TROOPS[kind]) for kind, change in changes.items()}
+        return cls(settings, TROOPS | changed)
+
+
+def _fault(kind: Kind, troop: Troop) -> str | None:
+    if Terrain.PLAIN in troop.barred:
+        return "barred: Plain is open to all, so that an army can always deploy"
+    if kind is not Kind.COMMANDER:
+        return None if troop.men else "men: Must be at least 1"
+    arms = ("men", "attack", "defence", "shot_range", "spell_range")
+    armed = next((name for name in arms if getattr(troop, name)), None)
+    return armed and f"{armed}: Must be 0, since a commander is not a regiment"

@@ -1,0 +1,93 @@
+"""The ready sets of house rules, and the file in which a set is shared. A stored format."""
+
+import json
+from dataclasses import dataclass, field
+
+from server import shapes
+from server.errors import CommandError
+from server.record_file import printable
+from server.rules.battle.rulebook import Rulebook, Settings, TroopChanges
+from server.rules.limits import Name
+
+FORMAT = "macromap-rules"
+VERSION = 1
+MAX_BYTES = 64 * 1024
+
+DEFAULT = Rulebook()
+# docs/house-rules.md gives the ground for each choice.
+ORIGINAL = Rulebook(
+    Settings(guard="per_attack", defence="melee_always", spell_clock="by_round", silent_side="hold")
+)
+READY = {"default": DEFAULT, "original": ORIGINAL}
+
+
+@dataclass(frozen=True)
+class HouseRules:
+    name: str
+    rulebook: Rulebook
+
+
+@dataclass(frozen=True)
+class _File:
+    format: str
+    version: int
+    name: Name | None = None
+    settings: Settings = field(default_factory=Settings)
+    troops: TroopChanges = field(default_factory=dict)
+
+
+class UnreadableError(CommandError):
+    """A sentence for the command line, and a code with its parameters for the page."""
+
+    def __init__(self, message: str, code: str, **params: str | int) -> None:
+        super().__init__(printable(message))
+        self.code = code
+        self.params = params
+
+
+def read(content: bytes) -> HouseRules:
+    """What the file does not list is as in `DEFAULT`. Raises `UnreadableError`."""
+    fields = _parse(content)
+    if not isinstance(fields, dict) or fields.get("format") != FORMAT:
+        raise _foreign()
+    version = fields.get("version")
+    if isinstance(version, int) and version > VERSION:
+        raise UnreadableError(
+            f"from a newer Macromap (format {version}; this one reads {VERSION}). Update Macromap",
+            "rules_newer",
+        )
+    try:
+        file: _File = shapes.load(_File, fields)
+        if file.version != VERSION:
+            raise ValueError(f"version: Must be {VERSION}")
+        return HouseRules(file.name or "", Rulebook.of(file.settings, file.troops))
+    except ValueError as error:
+        place = str(error).partition(": ")[0]
+        raise UnreadableError(str(error), "rules_wrong", place=place) from None
+
+
+def _parse(content: bytes) -> object:
+    if len(content) > MAX_BYTES:
+        raise _foreign()
+    try:
+        # An editor or a messenger may change the encoding and the layout, which harms nothing.
+        text = content.decode(json.detect_encoding(content))
+    except UnicodeDecodeError:
+        if FORMAT.encode() not in content.replace(b"\0", b""):
+            raise _foreign() from None
+        raise UnreadableError("not saved as Unicode. Save it as UTF-8", "rules_encoding") from None
+    try:
+        return json.loads(text)
+    except json.JSONDecodeError as error:
+        if FORMAT not in text:
+            raise _foreign() from None
+        line, column = error.lineno, error.colno
+        message = f"cut off or damaged at line {line}, column {column}"
+        raise UnreadableError(message, "rules_damaged", line=line, column=column) from None
+    except (ValueError, RecursionError):
+        raise _foreign() from None
+
+
+def _foreign() -> UnreadableError:
+    message = f'not a file of house rules, which is JSON with "format": "{FORMAT}"'
+    return UnreadableError(message, "not_rules")
