@@ -6,11 +6,13 @@ from dataclasses import dataclass, field
 from typing import Annotated, Any
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
-from server.rules.battle import BATTLE
+from server import library
+from server.rules.battle import BATTLE, armies
 from server.rules.battle.events import Opened
 from server.rules.battle.fronts import FRONTS
-from server.rules.battle.rulebook import Rulebook, Settings
-from server.rules.battle.terms import Side
+from server.rules.battle.maps import Map
+from server.rules.battle.rulebook import TROOPS, Rulebook, Settings, Troop
+from server.rules.battle.terms import Kind, Side
 from server.rules.dragon import DRAGON
 from server.rules.dragon import events as dragon_events
 from server.rules.face import SPECTATOR, System
@@ -22,6 +24,7 @@ from server.rules.war.terms import FRONTS_IN_A_WAR, Party
 from server.sync import credentials
 from server.sync.hub import Hub
 from server.sync.journal import GameOpened, WarFounded
+from server.sync.messages import RefusedError
 from server.sync.referee import Systems
 from server.sync.storage import War
 
@@ -29,11 +32,7 @@ SYSTEMS: Systems = {BATTLE.name: BATTLE_WITH_DRAGON, WAR.name: WAR, DRAGON.name:
 
 _SEATS = {Party.RED: ("red-1", "red-2"), Party.BLUE: ("blue-1", "blue-2")}
 _Minutes = Annotated[int, Between(0, 7 * 24 * 60)]
-
-
-def _require_ready(map_: str) -> None:
-    if map_ not in FRONTS:
-        raise ValueError(f"The map must be one of: {', '.join(FRONTS)}")
+_Troops = Annotated[Mapping[Kind, Troop], Length(len(Kind), len(Kind))]
 
 
 @dataclass(frozen=True)
@@ -41,21 +40,21 @@ class QuickBattle:
     id: Id
     """Chosen by the device, so that asking twice founds one war."""
     name: Name
-    front: str
+    front: Id
+    """The name of a ready map, or the id of a saved one."""
     settings: Settings = field(default_factory=Settings)
+    troops: _Troops = field(default_factory=TROOPS.copy)
 
     def __post_init__(self) -> None:
-        _require_ready(self.front)
+        # A table that the rules reject is refused as the wish is read.
+        Rulebook(self.settings, self.troops)
 
 
 @dataclass(frozen=True)
 class WantedFront:
     name: Name
-    map: str
+    map: Id
     owner: Party
-
-    def __post_init__(self) -> None:
-        _require_ready(self.map)
 
 
 @dataclass(frozen=True)
@@ -68,8 +67,10 @@ class WholeWar:
     settings: Settings = field(default_factory=Settings)
     notice_minutes: _Minutes = 120
     gap_minutes: _Minutes = 240
+    troops: _Troops = field(default_factory=TROOPS.copy)
 
     def __post_init__(self) -> None:
+        Rulebook(self.settings, self.troops)
         try:
             ZoneInfo(self.time_zone)
         except (ZoneInfoNotFoundError, OSError, ValueError):
@@ -94,7 +95,7 @@ def found(hub: Hub, wish: Wish) -> War:
         if hub.storage.war(wish.id) is None:
             roles = (*_SEATS[Party.RED], *_SEATS[Party.BLUE], SPECTATOR)
             codes = {role: credentials.new_code(credentials.SEAT_CODE_DIGITS) for role in roles}
-            system, opening = _first_game(wish)
+            system, opening = _first_game(hub, wish)
             # A device can tell from a game's id which screen it needs, before it has any view.
             game = f"{system.name}-{secrets.token_hex(6)}"
             hub.write(
@@ -107,22 +108,38 @@ def found(hub: Hub, wish: Wish) -> War:
     return war
 
 
-def _first_game(wish: Wish) -> tuple[System[Any, Any, Any], object]:
+def map_named(hub: Hub, name: str) -> Map:
+    """A ready map by its name, or a saved one by its id. It may be unfinished."""
+    return FRONTS.get(name) or library.saved_map(hub, name).map
+
+
+def require_playable(map_: Map, rulebook: Rulebook, name: str) -> Map:
+    """`name` is that of the battle or front, for the refusal."""
+    if refusal := armies.lack_of_room(map_, rulebook):
+        raise RefusedError(refusal.code, name=name, **refusal.params)
+    return map_
+
+
+def _first_game(hub: Hub, wish: Wish) -> tuple[System[Any, Any, Any], object]:
     if isinstance(wish, DragonTable):
         sides = {str(party): seats for party, seats in _SEATS.items()}
         names = {str(party): name for party, name in wish.names.items()}
         return DRAGON, dragon_events.Opened(wish.name, wish.size, wish.wounded, sides, names)
-    rulebook = Rulebook(wish.settings)
+    rulebook = Rulebook(wish.settings, wish.troops)
+
+    def playable(map_: str, name: str) -> Map:
+        return require_playable(map_named(hub, map_), rulebook, name)
+
     if isinstance(wish, QuickBattle):
         seats = {Side.INITIATOR: _SEATS[Party.RED], Side.DEFENDER: _SEATS[Party.BLUE]}
-        return BATTLE, Opened(wish.name, FRONTS[wish.front], rulebook, seats)
+        return BATTLE, Opened(wish.name, playable(wish.front, wish.name), rulebook, seats)
     return WAR, Founded(
         name=wish.name,
         time_zone=wish.time_zone,
         names=wish.names,
         seats=_SEATS,
         fronts={
-            str(number): Front(front.name, FRONTS[front.map], front.owner)
+            str(number): Front(front.name, playable(front.map, front.name), front.owner)
             for number, front in enumerate(wish.fronts, start=1)
         },
         rulebook=rulebook,

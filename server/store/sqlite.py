@@ -3,13 +3,22 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
-from sqlalchemy import Engine
+from sqlalchemy import Engine, exists
 from sqlalchemy.exc import DBAPIError
 from sqlmodel import Session, col, delete, select, update
 
 from server import shapes
 from server.rules.face import SPECTATOR
-from server.store.tables import CodeRow, DeviceRow, FactRow, GameRow, PageRow, WarRow
+from server.store.tables import (
+    CodeRow,
+    DeviceRow,
+    FactRow,
+    GameRow,
+    LibraryRow,
+    PageRow,
+    PictureRow,
+    WarRow,
+)
 from server.sync import journal
 from server.sync.journal import Entry, Mark, Page
 from server.sync.storage import Device, Game, StorageError, War
@@ -103,6 +112,41 @@ class SqliteStorage:
     def set_fact(self, name: str, value: str) -> None:
         with self._transaction() as session:
             session.merge(FactRow(name=name, value=value))
+
+    def library(self, shelf: str) -> dict[str, str]:
+        query = select(LibraryRow.id, LibraryRow.text).where(LibraryRow.shelf == shelf)
+        with self._transaction() as session:
+            return dict(session.exec(query).all())
+
+    def save(self, shelf: str, id_: str, text: str) -> None:
+        with self._transaction() as session:
+            session.merge(LibraryRow(id=id_, shelf=shelf, text=text))
+
+    def discard(self, id_: str) -> None:
+        with self._transaction() as session:
+            session.exec(delete(LibraryRow).where(col(LibraryRow.id) == id_))
+
+    def picture(self, hash_: str) -> bytes | None:
+        with self._transaction() as session:
+            return session.exec(select(PictureRow.content).where(PictureRow.hash == hash_)).first()
+
+    def add_picture(self, hash_: str, content: bytes, now_ms: int, spare: int) -> None:
+        with self._transaction() as session:
+            stale = [unused for unused in _unused_pictures(session) if unused != hash_][spare:]
+            session.exec(delete(PictureRow).where(col(PictureRow.hash).in_(stale)))
+            session.merge(PictureRow(hash=hash_, added_ms=now_ms, content=content))
+
+
+def _unused_pictures(session: Session) -> Sequence[str]:
+    """The newest first. A game's maps are in the page that opens it."""
+    saved = exists().where(col(LibraryRow.text).contains(PictureRow.hash))
+    played = exists().where(
+        col(PageRow.war) == GameRow.war,
+        col(PageRow.position) == GameRow.position,
+        col(PageRow.text).contains(PictureRow.hash),
+    )
+    unused = select(PictureRow.hash).where(~saved, ~played)
+    return session.exec(unused.order_by(col(PictureRow.added_ms).desc())).all()
 
 
 def _end(session: Session, war: str) -> Mark:

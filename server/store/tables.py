@@ -56,3 +56,19 @@ class FactRow(SQLModel, table=True):
 
     name: str = Field(primary_key=True)
     value: str
+
+
+class LibraryRow(SQLModel, table=True):
+    __tablename__ = "library"
+
+    id: str = Field(primary_key=True)
+    shelf: str
+    text: str
+
+
+class PictureRow(SQLModel, table=True):
+    __tablename__ = "pictures"
+
+    hash: str = Field(primary_key=True)
+    added_ms: int
+    content: bytes

@@ -72,3 +72,15 @@ class Storage(Protocol):
         """A fact about this server, such as the master's code."""
 
     def set_fact(self, name: str, value: str) -> None: ...
+
+    def library(self, shelf: str) -> Mapping[str, str]:
+        """The text of each thing that the master has saved on a shelf, by its id."""
+
+    def save(self, shelf: str, id_: str, text: str) -> None: ...
+
+    def discard(self, id_: str) -> None: ...
+
+    def picture(self, hash_: str) -> bytes | None: ...
+
+    def add_picture(self, hash_: str, content: bytes, now_ms: int, spare: int) -> None:
+        """Of the other pictures that no game or saved thing names, the newest `spare` are kept."""

@@ -23,8 +23,10 @@ _STATUS = {
     "wrong_code": 403,
     "wrong_origin": 403,
     "no_such_game": 404,
+    "no_such_map": 404,
     "battle_not_over": 409,
     "histories_differ": 409,
+    "library_full": 409,
     "server_behind": 409,
     "too_large": 413,
     "too_fast": 429,
@@ -81,7 +83,7 @@ def _add_policy(site: Site, response: Response) -> Response:
     hosts = dict.fromkeys([request.host, urlsplit(site.address).netloc])
     sockets = " ".join(f"ws://{host} wss://{host}" for host in hosts if "[" not in host)
     response.headers["Content-Security-Policy"] = (
-        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; "
         f"connect-src 'self' {sockets}; manifest-src 'self'; worker-src 'self'; "
         "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
     )

@@ -1,10 +1,66 @@
 """The routes for the master's own maps and house rules."""
 
-from flask import Blueprint
+from dataclasses import dataclass
+from functools import partial
 
+from flask import Blueprint, Response, abort
+
+from server import library
+from server.rules.limits import Id
 from server.sync.hub import Hub
+from server.sync.messages import read
+from server.web.guards import answer, body, require_master
 from server.web.site import Site
+
+_FOR_EVER = {"Cache-Control": "public, max-age=31536000, immutable"}
+
+
+@dataclass(frozen=True)
+class Discard:
+    id: Id
 
 
 def blueprint(hub: Hub, site: Site) -> Blueprint:
-    return Blueprint("library", __name__)
+    routes = Blueprint("library", __name__)
+    routes.register_blueprint(_masters(hub))
+
+    @routes.get("/pictures/<hash_>")
+    def picture(hash_: str) -> Response:
+        """An image element sends no token. Only those who have the map know the hash."""
+        with hub.turn():
+            content = hub.storage.picture(hash_)
+        if content is None:
+            abort(404)
+        return Response(content, headers=_FOR_EVER, mimetype=library.media_type(content))
+
+    return routes
+
+
+def _masters(hub: Hub) -> Blueprint:
+    routes = Blueprint("masters", __name__, url_prefix="/api/library")
+    routes.before_request(partial(require_master, hub))
+
+    @routes.get("")
+    def contents() -> Response:
+        return answer(library.contents(hub))
+
+    @routes.post("/maps")
+    def save_map() -> Response:
+        library.save(hub, read(library.SavedMap, body()))
+        return contents()
+
+    @routes.post("/rules")
+    def save_rules() -> Response:
+        library.save(hub, read(library.SavedRules, body()))
+        return contents()
+
+    @routes.post("/discard")
+    def discard() -> Response:
+        library.discard(hub, read(Discard, body()).id)
+        return contents()
+
+    @routes.post("/pictures")
+    def add_picture() -> Response:
+        return answer({"picture": library.add_picture(hub, body(library.MAX_PICTURE_BYTES))})
+
+    return routes

@@ -99,9 +99,7 @@ def test_asking_twice_founds_one_war(http, world, master):
     assert len(listed) == 2
 
 
-@pytest.mark.parametrize(
-    "fault", [{"name": "x" * 61}, {"front": "moon"}, {"settings": {"rounds": 0}}]
-)
+@pytest.mark.parametrize("fault", [{"name": "x" * 61}, {"front": ""}, {"settings": {"rounds": 0}}])
 def test_a_bad_wish_founds_nothing(http, world, master, fault):
     response = http.post("/api/wars", json=WISH | fault, headers=bearer(master))
     assert (outcome(response), world.storage.war(WISH["id"])) == ((400, "bad_message"), None)

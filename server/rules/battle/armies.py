@@ -4,12 +4,15 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from server.rules.battle.commands import Army, Deploy, Muster
-from server.rules.battle.events import ArmyJudged
+from server.rules.battle.events import ArmyJudged, Event
+from server.rules.battle.maps import Map
 from server.rules.battle.position import Piece
+from server.rules.battle.rulebook import Rulebook
 from server.rules.battle.state import Battle
 from server.rules.battle.terms import DEPLOYMENT, MUSTER, Bonus, Kind, Side
 from server.rules.cells import Cell
 from server.rules.dice import Dice
+from server.rules.face import Refusal
 
 REGIMENTS = 5
 MOST_KINDS = 4
@@ -27,6 +30,21 @@ def commander_id(battle: Battle, side: Side, seat: str) -> str:
 
 def is_lawful(army: Army) -> bool:
     return len(army) == REGIMENTS and len(set(army)) <= MOST_KINDS and Kind.COMMANDER not in army
+
+
+def lack_of_room(map_: Map, rulebook: Rulebook) -> Refusal[Event] | None:
+    """Why some lawful army could not deploy on a map. It may be all of one kind."""
+    for side in Side:
+        zone = map_.zones.get(side)
+        if not zone:
+            return Refusal("zone_missing", {"side": side})
+        if len(zone) < REGIMENTS:
+            return Refusal("zone_too_small", {"side": side, "needed": REGIMENTS})
+        for kind, troop in rulebook.troops.items():
+            needed = 1 if kind is Kind.COMMANDER else REGIMENTS
+            if sum(map_[cell] not in troop.barred for cell in zone) < needed:
+                return Refusal("zone_barred", {"side": side, "kind": kind, "needed": needed})
+    return None
 
 
 def army_of(battle: Battle, side: Side) -> Army | None:
@@ -78,7 +96,9 @@ def deploy(battle: Battle, side: Side, dice: Dice) -> list[Piece]:
     for index, piece in enumerate(pieces):
         if piece.at is None and piece.is_regiment:
             zone = battle.setup.map.zones[side]
-            free = [cell for cell in zone if _fits(battle, piece, cell, pieces)]
+            vacant = [cell for cell in zone if not _is_taken(cell, pieces)]
+            # Barred ground is better than no battle, should the terrain have changed.
+            free = [cell for cell in vacant if not battle.board.bars(piece.kind, cell)] or vacant
             cell = free[dice.roll(len(free), DEPLOYMENT, piece.id, "place") - 1]
             pieces[index] = replace(piece, at=cell)
         elif piece.at is None:
@@ -92,5 +112,9 @@ def _places(battle: Battle, seat: str) -> Mapping[str, Cell]:
 
 
 def _fits(battle: Battle, piece: Piece, cell: Cell, others: list[Piece]) -> bool:
-    taken = piece.is_regiment and any(other.is_regiment and other.at == cell for other in others)
+    taken = piece.is_regiment and _is_taken(cell, others)
     return not taken and not battle.board.bars(piece.kind, cell)
+
+
+def _is_taken(cell: Cell, pieces: list[Piece]) -> bool:
+    return any(piece.is_regiment and piece.at == cell for piece in pieces)

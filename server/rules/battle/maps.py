@@ -1,6 +1,7 @@
 """A battle's map: terrain, strategic points and deployment zones."""
 
-from collections.abc import Mapping
+import re
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 
 from server.rules.battle.terms import Side, Terrain
@@ -19,7 +20,8 @@ LETTERS = {
     "P": Terrain.PASS,
     "T": Terrain.COPSE,
 }
-_LETTER_OF = {terrain: letter for letter, terrain in LETTERS.items()}
+LETTER_OF = {terrain: letter for letter, terrain in LETTERS.items()}
+_SHA256 = re.compile("[0-9a-f]{64}")
 
 
 @dataclass(frozen=True)
@@ -29,6 +31,8 @@ class Map:
     rows: tuple[str, ...]
     points: tuple[Cell, ...] = ()
     zones: Mapping[Side, tuple[Cell, ...]] = field(default_factory=dict)
+    picture: str | None = None
+    """The SHA-256 of a stored picture, which is drawn stretched under the whole grid."""
 
     def __post_init__(self) -> None:
         width = len(self.rows[0]) if self.rows else 0
@@ -41,9 +45,19 @@ class Map:
                 if letter not in LETTERS:
                     known = " ".join(LETTERS)
                     raise ValueError(f"map cell {Cell(row, col)} is {letter!r}, not one of {known}")
-        for point in self.points:
-            if point not in self:
-                raise ValueError(f"point {point} is off the map")
+        self._require_distinct("point", self.points)
+        self._require_distinct("zone cell", (cell for zone in self.zones.values() for cell in zone))
+        if self.picture is not None and not _SHA256.fullmatch(self.picture):
+            raise ValueError("a picture is named by its SHA-256, in lower-case hexadecimal")
+
+    def _require_distinct(self, what: str, cells: Iterable[Cell]) -> None:
+        seen = set()
+        for cell in cells:
+            if cell not in self:
+                raise ValueError(f"{what} {cell} is off the map")
+            if cell in seen:
+                raise ValueError(f"{what} {cell} is given twice")
+            seen.add(cell)
 
     def __contains__(self, cell: Cell) -> bool:
         return 0 <= cell.row < len(self.rows) and 0 <= cell.col < len(self.rows[0])
@@ -56,5 +70,5 @@ class Map:
             return self
         rows = [list(letters) for letters in self.rows]
         for cell, terrain in changes.items():
-            rows[cell.row][cell.col] = _LETTER_OF[terrain]
+            rows[cell.row][cell.col] = LETTER_OF[terrain]
         return replace(self, rows=tuple(map("".join, rows)))

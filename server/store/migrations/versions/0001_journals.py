@@ -1,7 +1,7 @@
-"""Journals, the look-ups derived from them, and the server's own facts."""
+"""Journals, the look-ups derived from them, the server's own facts, and the master's library."""
 
 from alembic import op
-from sqlalchemy import Boolean, Column, Integer, String
+from sqlalchemy import Boolean, Column, Integer, LargeBinary, String
 
 revision = "0001"
 down_revision = None
@@ -48,4 +48,16 @@ def upgrade() -> None:
         "facts",
         Column("name", String, primary_key=True),
         Column("value", String, nullable=False),
+    )
+    op.create_table(
+        "library",
+        Column("id", String, primary_key=True),
+        Column("shelf", String, nullable=False),
+        Column("text", String, nullable=False),
+    )
+    op.create_table(
+        "pictures",
+        Column("hash", String, primary_key=True),
+        Column("added_ms", Integer, nullable=False),
+        Column("content", LargeBinary, nullable=False),
     )
