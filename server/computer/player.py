@@ -3,9 +3,12 @@
 from collections.abc import Sequence
 from random import Random
 
-from server.computer import army, tactics
+from server.computer import army, commanders, dragon, tactics
+from server.computer.scene import Scene
 from server.computer.sight import board_in
+from server.rules.battle.board import Board
 from server.rules.battle.commands import Deploy, Muster, Orders, Plan
+from server.rules.battle.orders import Order
 from server.rules.battle.terms import DEPLOYMENT, MUSTER, Side, round_of, side_of
 from server.rules.battle.view import SeenPlan, View
 
@@ -29,8 +32,20 @@ def think(view: View, seat: str, luck: str = "") -> Sequence[Plan]:
         return ()
     if turn == DEPLOYMENT:
         return (Deploy(army.deploy(view, side, seat, random) if leads else {}, done=True),)
-    orders = tactics.orders(board_in(view), seat, random) if leads else ()
-    return (Orders(round_of(turn), tuple(orders), done=True),)
+    orders = _orders(board_in(view), seat, random) if leads else ()
+    return (Orders(round_of(turn), orders, done=True),)
+
+
+def _orders(board: Board, seat: str, random: Random) -> tuple[Order, ...]:
+    before = Scene.of(board)
+    if not (before.own and before.enemy):
+        return ()
+    after = tactics.best_outcome(board, before, random)
+    return (
+        *after.orders(before),
+        *commanders.orders(board, before, after, seat),
+        *dragon.orders(board, after),
+    )
 
 
 def _muster(view: View, side: Side, random: Random) -> Sequence[Muster]:

@@ -1,24 +1,66 @@
-"""The orders for one half-turn."""
+"""The regiments' orders for one half-turn: a draft, improved one change at a time."""
 
+from collections.abc import Iterator, Mapping
 from random import Random
 
-from server.rules.battle import fighting
+from server.computer.aims import aims_of
+from server.computer.appraisal import appraise
+from server.computer.options import options
+from server.computer.scene import Action, Bewitch, Draft, Go, Hit, Scene
 from server.rules.battle.board import Board
-from server.rules.battle.orders import Melee, Move, Order, Reason, Shoot
-from server.rules.battle.terms import side_of
+from server.rules.battle.terms import Spell
+
+PASSES = 2
+# A change must gain this much, so that nobody fidgets.
+_LEAST_GAIN = 1e-6
 
 
-def orders(board: Board, seat: str, random: Random) -> list[Order]:
-    side = side_of(board.position.half_turn)
-    own = [piece for piece in board.position.regiments() if piece.side is side]
-    enemies = [piece for piece in board.position.regiments() if piece.side is not side]
-    goals = [*board.map.points, *(enemy.cell for enemy in enemies)]
-    given: list[Order] = []
-    for piece, goal in zip(own, goals * len(own), strict=False):
-        attacks = (do(piece.id, enemy.id) for enemy in enemies for do in (Shoot, Melee))
-        sound = [
-            one for one in attacks if not isinstance(fighting.attack(board, piece, one), Reason)
-        ]
-        if sound or goal != piece.at:
-            given.append(sound[0] if sound else Move(piece.id, goal))
-    return given
+def best_outcome(board: Board, scene: Scene, random: Random) -> Scene:
+    """The scene after the best orders that were found."""
+    aims = aims_of(board, scene)
+    choices = {id_: options(board, scene, aims, unit, random) for id_, unit in scene.own.items()}
+    changes = [*_joint_changes(scene, choices), *_single_changes(choices)]
+    draft: dict[str, Action] = dict.fromkeys(scene.own)
+    best, outcome = appraise(scene, aims), scene
+    untried = len(changes)
+    for change in changes * PASSES:
+        trial = {**draft, **change}
+        if trial != draft:
+            after = scene.after(trial)
+            # Each order costs a little, so that one that adds nothing is left out.
+            score = appraise(after, aims) - 2 * _LEAST_GAIN * len(after.done)
+            if score > best + _LEAST_GAIN:
+                done = {unit.id: action for unit, action in after.done}
+                draft, best, outcome = {id_: done.get(id_) for id_ in draft}, score, after
+                untried = len(changes)
+        untried -= 1
+        if not untried:
+            break
+    return outcome
+
+
+def _single_changes(choices: Mapping[str, list[Action]]) -> Iterator[Draft]:
+    return ({id_: action} for id_, actions in choices.items() for action in (None, *actions))
+
+
+def _joint_changes(scene: Scene, choices: Mapping[str, list[Action]]) -> Iterator[Draft]:
+    """What pays only if several do it: a general advance, and all falling on one enemy."""
+    advance: dict[str, Action] = {}
+    for id_, actions in choices.items():
+        free = (one for one in actions if isinstance(one, Go) and one not in advance.values())
+        advance[id_] = next(free, None)
+    yield advance
+    for target in scene.enemy:
+        gang: dict[str, Action] = {
+            id_: Hit(target) for id_ in choices if Hit(target) in choices[id_]
+        }
+        if len(gang) > 1:
+            yield gang
+        for id_, actions in choices.items():
+            for action in actions:
+                if gang and isinstance(action, Bewitch) and _blinds(action, target):
+                    yield gang | {id_: action}
+
+
+def _blinds(spell: Bewitch, target: str) -> bool:
+    return (spell.order.spell, spell.order.target) == (Spell.BLINDNESS, target)
