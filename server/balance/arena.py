@@ -20,7 +20,7 @@ Player = Callable[[View, str, str], Sequence[Plan]]
 
 
 def play(map_: Map, rulebook: Rulebook, players: Mapping[Side, Player], seed: str) -> Battle:
-    """Each side has one seat, named after it. The master approves any army and closes each stage."""
+    """Each side has one seat, named after it. The master approves any army."""
     context, numbers = Context(0, SeededDice(seed)), count()
 
     def send(battle: Battle, role: str, command: Command) -> Battle:

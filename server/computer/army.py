@@ -19,7 +19,6 @@ TASTE = 2
 """A kind is drawn as often as its worth to this power: the strong most, but every kind at times."""
 STRANDED = 0.02
 """How much rarer a kind is if it cannot get from the zone to the points and the enemy."""
-MOST_DRAWS = 100
 SLACK_ROUNDS = 0.5
 """A regiment may be deployed this far behind the best cell, so that battles differ."""
 
@@ -35,17 +34,15 @@ def muster(setup: Opened, side: Side, random: Random, but: Army | None = None) -
         gets_there = arm.troop.speed and march.reaches(next(grid.spots_in(march.nearest(zone))))
         return worth**TASTE * (1 if gets_there else STRANDED)
 
-    kinds = [kind for kind in KINDS if (zone & arms[kind].open).bit_count() >= armies.REGIMENTS]
-    kinds = kinds or list(KINDS)
-    weights = list(map(appeal, kinds))
-    draws = (tuple(random.choices(kinds, weights, k=armies.REGIMENTS)) for _ in range(MOST_DRAWS))
-    lawful = (army for army in draws if armies.is_lawful(army) and army != but)
-    other = next(kind for kind in (*kinds, *KINDS) if (kind,) * armies.REGIMENTS != but)
-    return Muster(next(lawful, (other,) * armies.REGIMENTS))
+    weights = list(map(appeal, KINDS))
+    while True:
+        army = tuple(random.choices(KINDS, weights, k=armies.REGIMENTS))
+        if armies.is_lawful(army) and army != but:
+            return Muster(army)
 
 
 def deploy(view: View, side: Side, seat: str, random: Random) -> dict[str, Cell]:
-    """Those that fight hand to hand start nearest the points, and the rest behind whichever."""
+    """Those that fight hand to hand start nearest the points, and the rest in what room is left."""
     map_ = view.setup.map
     arms = arms_on(map_, view.setup.rulebook)
     reserve = view.camps[side].reserve.values()
@@ -53,23 +50,18 @@ def deploy(view: View, side: Side, seat: str, random: Random) -> dict[str, Cell]
     free, goals = _zone(map_, side), _goals(map_, side)
     random.shuffle(goals)
 
-    def precedence(piece: SeenPiece) -> tuple[int, ...]:
-        arm = arms[piece.kind]
-        # The kind with the least choice goes first, where that could leave it with no cell.
-        room = min(armies.REGIMENTS, (free & arm.open).bit_count())
-        return room, arm.troop.shot_range + arm.troop.spell_range, -arm.troop.speed
+    def precedence(piece: SeenPiece) -> tuple[int, int]:
+        troop = arms[piece.kind].troop
+        return troop.shot_range + troop.spell_range, -troop.speed
 
     places: dict[str, Cell] = {}
     for piece, goal in zip(sorted(regiments, key=precedence), cycle(goals)):
-        if free & arms[piece.kind].open:
-            spot = _start(arms[piece.kind], free, goal, random)
-            free ^= 1 << spot
-            places[piece.id] = grid.cell_of(spot)
-    placed = [piece for piece in regiments if piece.id in places]
-    for commander in (piece for piece in reserve if piece.seat == seat and placed):
-        escort = max(placed, key=lambda piece: piece.men * arms[piece.kind].troop.attack)
-        places[commander.id] = places[escort.id]
-    return places
+        spot = _start(arms[piece.kind], free, goal, random)
+        free ^= 1 << spot
+        places[piece.id] = grid.cell_of(spot)
+    # The commander's bonus is to attack, so it adds most to the greatest force.
+    escort = max(regiments, key=lambda piece: piece.men * arms[piece.kind].troop.attack)
+    return places | {piece.id: places[escort.id] for piece in reserve if piece.seat == seat}
 
 
 def _start(arm: Arm, free: Area, goal: Area, random: Random) -> Spot:
