@@ -1,10 +1,88 @@
 """The routes that play the computer against itself."""
 
-from flask import Blueprint
+import threading
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Annotated
 
+from flask import Blueprint, Response
+
+from server import library, wars
+from server.balance.background import Run, State
+from server.balance.trial import Trial
+from server.rules.battle.fronts import FRONTS
+from server.rules.battle.rulebook import Rulebook, Settings, TroopChanges
+from server.rules.limits import Between, Id
 from server.sync.hub import Hub
+from server.sync.messages import RefusedError, read
+from server.web.guards import answer, body, require_master
 from server.web.site import Site
+
+MAX_GAMES = 1000
+
+
+@dataclass(frozen=True)
+class Wish:
+    games: Annotated[int, Between(1, MAX_GAMES)]
+    seed: int = 1
+    map: Id | None = None
+    """The name of a ready map, or the id of a saved one. With none, all the ready maps."""
+    settings: Settings = field(default_factory=Settings)
+    troops: TroopChanges = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        Rulebook.of(self.settings, self.troops)
+
+
+@dataclass(frozen=True)
+class Progress:
+    state: State
+    games: int
+    rulebook: Rulebook
+    report: object
+
+
+@dataclass(frozen=True)
+class Status:
+    run: Progress | None
+    """The latest since the server started."""
 
 
 def blueprint(hub: Hub, site: Site) -> Blueprint:
-    return Blueprint("balance", __name__)
+    routes = Blueprint("balance", __name__, url_prefix="/api/balance")
+    routes.before_request(partial(require_master, hub))
+    run: Run | None = None
+    starting = threading.Lock()
+
+    @routes.get("")
+    def status() -> Response:
+        if run is None:
+            return answer(Status(None))
+        return answer(Status(Progress(run.state, run.trial.games, run.trial.rulebook, run.report)))
+
+    @routes.post("")
+    def start() -> Response:
+        nonlocal run
+        trial = _trial(hub, read(Wish, body()))
+        with starting:
+            if run and run.state == "running":
+                raise RefusedError("balance_running")
+            run = Run(trial)
+        return status()
+
+    @routes.post("/stop")
+    def stop() -> Response:
+        if run:
+            run.stop()
+        return status()
+
+    return routes
+
+
+def _trial(hub: Hub, wish: Wish) -> Trial:
+    rulebook = Rulebook.of(wish.settings, wish.troops)
+    maps = {name: wars.map_named(hub, name) for name in ([wish.map] if wish.map else FRONTS)}
+    for name, map_ in maps.items():
+        title = name if name in FRONTS else library.saved_map(hub, name).name
+        wars.require_playable(map_, rulebook, title)
+    return Trial(maps, rulebook, wish.games, wish.seed)

@@ -19,6 +19,7 @@ export function language() {
 export async function loadLanguage(code = language()) {
   const parts = [
     "app",
+    "balance",
     "computer",
     "dragon",
     "dragon-battle",

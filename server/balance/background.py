@@ -1,0 +1,58 @@
+"""A trial played in another process, so that no live game waits for it."""
+
+import json
+import subprocess
+import sys
+import threading
+from contextlib import suppress
+from pathlib import Path
+from typing import Literal
+
+from server import shapes
+from server.balance.trial import Trial
+
+State = Literal["running", "done", "stopped", "failed"]
+
+# `python -m` looks first in its working folder, which must hold this very package.
+_PACKAGES = Path(__file__).parents[2]
+_LOW_PRIORITY = getattr(subprocess, "IDLE_PRIORITY_CLASS", 0)
+
+
+class Run:
+    """It begins at once. Under gevent its thread is a greenlet, and its pipes do not block."""
+
+    def __init__(self, trial: Trial) -> None:
+        self.trial = trial
+        self.state: State = "running"
+        self.report: object = None
+        """Of the battles played so far, as JSON data."""
+        self._process = subprocess.Popen(
+            [sys.executable, "-m", "server.balance"],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            cwd=_PACKAGES,
+            creationflags=_LOW_PRIORITY,
+        )
+        self._follower = threading.Thread(target=self._follow, daemon=True)
+        self._follower.start()
+
+    def stop(self) -> None:
+        """Returns when the process has gone."""
+        if self.state == "running":
+            self.state = "stopped"
+            self._process.kill()
+        self._follower.join()
+
+    def _follow(self) -> None:
+        process, played = self._process, 0
+        assert process.stdin
+        assert process.stdout
+        # A process that is killed leaves a broken pipe, or half a line.
+        with suppress(OSError, ValueError), process:
+            process.stdin.write(f"{shapes.to_json(self.trial)}\n".encode())
+            process.stdin.flush()
+            for line in process.stdout:
+                self.report = json.loads(line)
+                played += 1
+        if self.state == "running":
+            self.state = "done" if played == self.trial.games else "failed"
