@@ -3,7 +3,7 @@
 import hashlib
 import secrets
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from string import digits
 from typing import Annotated
 
@@ -62,17 +62,25 @@ def master_code(storage: Storage) -> str:
 def join(storage: Storage, typed: str, write: Callable[[str, DeviceJoined], None]) -> Credential:
     """`write` adds a record to a war's journal."""
     code = "".join(character for character in typed if character in digits)
-    device, token, key = secrets.token_hex(8), secrets.token_urlsafe(24), secrets.token_hex(32)
     if secrets.compare_digest(code, master_code(storage)):
-        storage.add_master_device(Device(device, None, MASTER, key), _hash(token))
-        return Credential(device, MASTER, token, key)
+        credential, joined = issue(MASTER)
+        storage.add_master_device(
+            Device(joined.device, None, MASTER, joined.key), joined.token_hash
+        )
+        return credential
     found = storage.find_code(code)
     war = storage.war(found[0]) if found else None
     if found is None or war is None:
         raise RefusedError("wrong_code")
-    role = found[1]
-    write(war.id, DeviceJoined(device, role, _hash(token), key))
-    return Credential(device, role, token, key, war.id, war.name, war.games[0])
+    credential, joined = issue(found[1])
+    write(war.id, joined)
+    return replace(credential, war=war.id, name=war.name, game=war.games[0])
+
+
+def issue(role: str) -> tuple[Credential, DeviceJoined]:
+    """What a new device keeps, and what the server keeps of it."""
+    device, token, key = secrets.token_hex(8), secrets.token_urlsafe(24), secrets.token_hex(32)
+    return Credential(device, role, token, key), DeviceJoined(device, role, _hash(token), key)
 
 
 def renew(storage: Storage, renewal: Renewal, write: Callable[[str, CodeRenewed], None]) -> None:

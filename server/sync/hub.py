@@ -1,7 +1,7 @@
 """All the games of one server: loading them, their journals, and their clocks."""
 
 import logging
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
@@ -99,6 +99,26 @@ class Hub:
 
     def reload(self, war_id: str) -> None:
         """A war's journal was rewritten. Its games come back paused, and all must greet again."""
+        for table in filter(None, map(self._load, self._unload(war_id))):
+            self.wake(table, rewound=True)
+
+    def discard(self, war_id: str) -> None:
+        """Forgets a war for good, with its devices."""
+        if self._unload(war_id):
+            self.storage.rewrite(war_id, [])
+
+    def tables(self) -> list[Table]:
+        """The games in memory: those that have a device at them, or a clock running."""
+        return list(self._tables.values())
+
+    def tick(self) -> None:
+        """To be called every `TICK_MS`."""
+        for game in list(self._tables):
+            self._quietly(partial(self._tick_table, game))
+        self._quietly(self._keep_alive)
+
+    def _unload(self, war_id: str) -> Sequence[str]:
+        """Returns the war's games as they are stored."""
         for game, table in list(self._tables.items()):
             if table.war == war_id:
                 del self._tables[game]
@@ -108,14 +128,7 @@ class Hub:
         war = self.storage.war(war_id)
         games = war.games if war else ()
         self._awake -= set(games)
-        for table in filter(None, map(self._load, games)):
-            self.wake(table, rewound=True)
-
-    def tick(self) -> None:
-        """To be called every `TICK_MS`."""
-        for game in list(self._tables):
-            self._quietly(partial(self._tick_table, game))
-        self._quietly(self._keep_alive)
+        return games
 
     def _follow_up(self, table: Table) -> None:
         """Opens a game's children, and tells its parent how it stands.
@@ -171,7 +184,9 @@ class Hub:
             logger.exception("A tick failed")
 
     def _tick_table(self, game: str) -> None:
-        table = self._tables[game]
+        table = self._tables.get(game)
+        if table is None:
+            return  # Discarded since the tick began.
         self.wake(table)
         due_ms = table.referee.due_ms
         if due_ms is not None and due_ms <= self.now_ms:

@@ -127,6 +127,16 @@ class Referee:
         self.heard_ms = heard_ms
         return receipts, updates
 
+    def stand_in(
+        self, device: Device, envelopes: Sequence[Envelope], now_ms: int
+    ) -> dict[str, Update]:
+        """Takes a batch for a seat from something that is not its phone, and is never heard."""
+        draft = _Draft(self._state, Context(now_ms, self.dice), device.role)
+        for envelope in envelopes:
+            self._take(draft, device, envelope)
+        self._settle(draft, self.heard_ms)
+        return self._commit(draft)
+
     def advance(self, now_ms: int, signal: Signal | None = None) -> dict[str, Update]:
         """Lets the game move on by itself."""
         draft = _Draft(self._state, Context(now_ms, self.dice))

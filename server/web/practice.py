@@ -1,10 +1,20 @@
-"""The routes for a practice battle."""
+"""The route that starts a practice battle."""
 
-from flask import Blueprint
+from flask import Blueprint, Response
 
+from server.practice.founding import Practices, Wish
 from server.sync.hub import Hub
+from server.sync.messages import read
+from server.web.guards import answer, bearer_token, body
 from server.web.site import Site
 
 
 def blueprint(hub: Hub, site: Site) -> Blueprint:
-    return Blueprint("practice", __name__)
+    routes = Blueprint("practice", __name__)
+    practices = Practices(hub)
+
+    @routes.post("/api/practice")
+    def start() -> Response:
+        return answer(practices.start(bearer_token(), read(Wish, body())))
+
+    return routes

@@ -12,6 +12,8 @@ export const placeOf = (/** @type {string} */ game, /** @type {string} */ role) 
 /** A battle of a war is "<the war's game>.<number>". */
 export const rootOf = (/** @type {string} */ game) => game.split(".")[0];
 
+export const isPractice = (/** @type {string} */ game) => game.startsWith("practice-");
+
 /** A master's credential opens every game of his server, and a seat's every game of its war. */
 const keyOf = (/** @type {string} */ game, /** @type {string} */ role) =>
   role === "master" ? role : placeOf(rootOf(game), role);
@@ -35,6 +37,16 @@ export const keepCredential = (credential) =>
   transact(["credentials"], (tx) =>
     tx.objectStore("credentials").put(credential, keyOf(credential.game ?? "", credential.role)),
   );
+
+/** Drops all that is kept of a game that is gone for good. @param {string} game */
+export const forgetGame = (game) =>
+  transact(["credentials", "snapshots", "commands"], async (tx) => {
+    const places = IDBKeyRange.bound(placeOf(game, ""), placeOf(game, "\uffff"));
+    await tx.objectStore("credentials").delete(places);
+    await tx.objectStore("snapshots").delete(places);
+    const commands = tx.objectStore("commands");
+    for (const seq of await commands.index("place").getAllKeys(places)) await commands.delete(seq);
+  });
 
 /** @param {string} name @returns {Promise<any>} */
 export const note = (name) => transact(["notes"], (tx) => tx.objectStore("notes").get(name));

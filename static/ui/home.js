@@ -1,7 +1,7 @@
 // The first screen: joining by link or code, and the seats this device already has.
 
 import { join, RefusedError } from "../sync/api.js";
-import { credentials } from "../sync/store.js";
+import { credentials, isPractice } from "../sync/store.js";
 import { html, nothing } from "../vendor/lit-html/lit-html.js";
 import { notice, submitted } from "./controls.js";
 import { explain, t } from "./i18n.js";
@@ -53,10 +53,11 @@ async function home(linked) {
   /** @type {Trouble | null} */
   let trouble = null;
   let busy = false;
-  const known = await credentials().catch((error) => {
+  const kept = await credentials().catch((error) => {
     trouble = troubleOf(error);
     return [];
   });
+  const known = kept.filter(({ game = "" }) => !isPractice(game));
 
   /** @param {string} typed */
   async function useCode(typed) {

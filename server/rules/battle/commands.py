@@ -228,6 +228,15 @@ class JudgeOffer:
     type: Literal["judge_offer"] = "judge_offer"
 
 
+@dataclass(frozen=True)
+class SeatComputer:
+    """Hands a side to the computer, or takes it back."""
+
+    side: Side
+    playing: bool
+    type: Literal["seat_computer"] = "seat_computer"
+
+
 Ruling = (
     JudgeArmy
     | Close
@@ -245,5 +254,6 @@ Ruling = (
     | SetClock
     | End
     | Reopen
+    | SeatComputer
 )
 Command = Plan | Surrender | EnterPlan | Ruling

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from server.rules.battle.clock import Clock
-from server.rules.battle.commands import Army, Plan
+from server.rules.battle.commands import Army, Muster, Plan
 from server.rules.battle.effects import Deed, Effect
 from server.rules.battle.maps import Map
 from server.rules.battle.orders import Order
@@ -25,6 +25,8 @@ class Opened:
     """The war's seats on each side, the senior first."""
     names: Mapping[Side, str] = field(default_factory=dict)
     """What the war calls each side. A quick battle has no names."""
+    practice_for: Side | None = None
+    """The person's side in a practice battle: against the computer, with no master and no clock."""
     type: Literal["opened"] = "opened"
 
 
@@ -45,6 +47,12 @@ class Planned:
     returned: bool = False
     """It was written for a board that has been taken back, and awaits its author's word (S5)."""
     type: Literal["planned"] = "planned"
+
+    @property
+    def binds(self) -> bool:
+        """S6: the master's plan stands until he empties it. An army stays open to change."""
+        plan = self.plan
+        return self.by_master and not isinstance(plan, Muster) and (plan.done or not plan.is_empty)
 
 
 @dataclass(frozen=True)
@@ -166,8 +174,20 @@ class ResultSet:
     type: Literal["result_set"] = "result_set"
 
 
+@dataclass(frozen=True)
+class ComputerSeated:
+    """The computer takes a side, or leaves it."""
+
+    side: Side
+    playing: bool
+    by: Literal["master", "player"] = "master"
+    type: Literal["computer_seated"] = "computer_seated"
+
+
 Decreed = Amended | TimeGiven | ResultSet
-Logged = HalfTurnClosed | TakenBack | HiddenJudged | Answered | DuelSettled | Decreed
+Logged = (
+    HalfTurnClosed | TakenBack | HiddenJudged | Answered | DuelSettled | Decreed | ComputerSeated
+)
 Event = (
     Opened
     | SeatTaken

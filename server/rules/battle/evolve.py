@@ -7,7 +7,7 @@ from server.rules.battle import events
 from server.rules.battle.commands import Muster
 from server.rules.battle.effects import apply, apply_deed, next_half_turn
 from server.rules.battle.position import Position
-from server.rules.battle.state import Battle
+from server.rules.battle.state import COMPUTER, Battle
 
 
 def evolve(battle: Battle, event: events.Event) -> Battle:
@@ -80,7 +80,7 @@ def _taken_back(event: events.TakenBack, battle: Battle) -> Battle:
         """What the master said stays said; what happened on the board did not happen."""
         if isinstance(entry, events.Answered):
             return entry.half_turn < event.half_turn
-        return isinstance(entry, events.TakenBack | events.HiddenJudged)
+        return isinstance(entry, events.TakenBack | events.HiddenJudged | events.ComputerSeated)
 
     position, log = battle.closes[event.half_turn]
     return replace(
@@ -118,6 +118,22 @@ def _amended(event: events.Amended, battle: Battle) -> Battle:
 @_evolve.register
 def _result_set(event: events.ResultSet, battle: Battle) -> Battle:
     return replace(battle, position=replace(battle.position, result=event.result))
+
+
+@_evolve.register
+def _computer_seated(event: events.ComputerSeated, battle: Battle) -> Battle:
+    if event.playing:
+        return replace(battle, handed_over={**battle.handed_over, event.side: battle.phones})
+
+    def leaves_with_it(planned: events.Planned) -> bool:
+        is_its_own = (planned.seat, planned.device) == (battle.senior(event.side), COMPUTER)
+        return is_its_own and planned.half_turn >= battle.half_turn
+
+    return replace(
+        battle,
+        handed_over={side: was for side, was in battle.handed_over.items() if side != event.side},
+        plans={slot: one for slot, one in battle.plans.items() if not leaves_with_it(one)},
+    )
 
 
 def _closed(battle: Battle, position: Position) -> Battle:

@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from server.rules.battle import armies, half_turn, victory
+from server.rules.battle import armies, half_turn, stand_in, unattended, victory
 from server.rules.battle.clock import Cause, Clock, Expired, Paused, Running, Stopped, left_ms
 from server.rules.battle.commands import Deploy, Orders
 from server.rules.battle.events import ClockSet, Deployed, Event, MusterClosed, TakenBack, TimeGiven
 from server.rules.battle.position import Hold, Piece
-from server.rules.battle.state import Battle
+from server.rules.battle.state import COMPUTER, Battle
 from server.rules.battle.terms import DEPLOYMENT, MUSTER, Side, side_of
 from server.rules.face import Context
 
@@ -20,25 +20,34 @@ def due(battle: Battle) -> int | None:
 
 
 def tick(battle: Battle, heard_ms: Mapping[str, int], context: Context) -> list[Event]:
+    """Lets the battle move on by itself."""
+    if battle.position.result:
+        return []
+    if not battle.is_practice:
+        return stand_in.give_way(battle) or _run_clock(battle, heard_ms, context)
+    if ruled := unattended.rule(battle, context):
+        return ruled
+    return close(battle, context) if _is_all_done(battle) else []
+
+
+def _run_clock(battle: Battle, heard_ms: Mapping[str, int], context: Context) -> list[Event]:
     """Closes the open stage if nothing holds it open."""
     clock = battle.clock
     if isinstance(clock, Paused | Stopped):
         return []
-    deploying = battle.half_turn == DEPLOYMENT
-    sides = list(Side) if deploying else [side_of(battle.half_turn)]
-    complete = not (deploying and armies.stragglers(battle))
-    if complete and all(_is_side_done(battle, side) for side in sides):
+    if _is_all_done(battle):
         return close(battle, context)
     if isinstance(clock, Running):
         if context.now_ms < clock.ends_ms:
             return []
-        clock = Expired(context.now_ms, _silent(battle, sides, heard_ms, context.now_ms))
+        clock = Expired(context.now_ms, _silent(battle, heard_ms, context.now_ms))
     silent = tuple(
         seat
         for seat in clock.silent
         if not _is_done(battle, seat) and heard_ms.get(seat, -1) < clock.since_ms
+        if battle.side_of_seat(seat) not in battle.computer
     )
-    if complete and not silent:
+    if not (silent or _has_stragglers(battle) or stand_in.awaited(battle)):
         return close(battle, context)
     clock = replace(clock, silent=silent)
     return [] if clock == battle.clock else [ClockSet(clock)]
@@ -104,10 +113,25 @@ def _allowed_ms(battle: Battle, turn: int) -> int:
 
 
 def _next_clock(battle: Battle, now_ms: int) -> Clock:
+    if battle.is_practice:
+        return Stopped()
     allowed_ms = _allowed_ms(battle, battle.half_turn + 1)
     if isinstance(battle.clock, Paused):
         return Paused(allowed_ms, "master")
     return Running(now_ms + allowed_ms)
+
+
+def _sides_to_move(battle: Battle) -> list[Side]:
+    return list(Side) if battle.half_turn == DEPLOYMENT else [side_of(battle.half_turn)]
+
+
+def _has_stragglers(battle: Battle) -> bool:
+    return battle.half_turn == DEPLOYMENT and bool(armies.stragglers(battle))
+
+
+def _is_all_done(battle: Battle) -> bool:
+    sides = _sides_to_move(battle)
+    return all(_is_side_done(battle, side) for side in sides) and not _has_stragglers(battle)
 
 
 def _is_done(battle: Battle, seat: str) -> bool:
@@ -117,19 +141,25 @@ def _is_done(battle: Battle, seat: str) -> bool:
 
 def _is_side_done(battle: Battle, side: Side) -> bool:
     """A side with nobody at the map is never done: it waits for the clock or the master."""
+    if side in battle.computer:
+        return _is_done(battle, battle.senior(side))
     seats = battle.setup.seats[side]
-    playing = [s for s in seats if battle.is_taken(s) or _is_done(battle, s)]
+    playing = [s for s in seats if _is_manned(battle, s) or _is_done(battle, s)]
     return bool(playing) and all(_is_done(battle, seat) for seat in playing)
 
 
-def _silent(
-    battle: Battle, sides: list[Side], heard_ms: Mapping[str, int], now_ms: int
-) -> tuple[str, ...]:
+def _is_manned(battle: Battle, seat: str) -> bool:
+    """Nobody waits for a seat that the computer has left."""
+    muster = battle.plans.get((seat, MUSTER))
+    return seat in battle.phones or (muster is not None and muster.device != COMPUTER)
+
+
+def _silent(battle: Battle, heard_ms: Mapping[str, int], now_ms: int) -> tuple[str, ...]:
     if battle.settings.silent_side == "hold":
         return ()
     return tuple(
         seat
-        for side in sides
+        for side in _sides_to_move(battle)
         for seat in battle.setup.seats[side]
         if seat in battle.phones
         and (seat not in heard_ms or now_ms - heard_ms[seat] >= SILENT_AFTER_MS)

@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from server.rules.battle import armies
 from server.rules.battle.commands import Deploy, Muster, Orders, Plan
-from server.rules.battle.events import ArmyJudged, Event, Offered, Planned
+from server.rules.battle.events import ArmyJudged, ComputerSeated, Event, Offered, Planned
 from server.rules.battle.evolve import evolve
-from server.rules.battle.state import Battle
+from server.rules.battle.state import COMPUTER, Battle
 from server.rules.battle.terms import DEPLOYMENT, MUSTER, Side, half_turn_of
 from server.rules.face import MASTER, Origin, Refusal
 
@@ -35,20 +35,24 @@ def take_plan(battle: Battle, seat: str, plan: Plan, origin: Origin) -> Decision
         return _late(battle, planned, origin)
     if battle.position.result:
         return Refusal("battle_over")
-    if held and _binds(held) and not planned.by_master:
+    if held and held.binds and not planned.by_master:
         return Refusal("master_planned")
+    if side in battle.handed_over and not by_master and origin.device != COMPUTER:
+        back = ComputerSeated(side, playing=False, by="player")
+        return [back, *hold(evolve(battle, back), side, planned)]
     return hold(battle, side, planned)
 
 
 def hold(battle: Battle, side: Side, planned: Planned) -> list[Event]:
-    """An army that the master wrote himself needs no approval."""
+    """An army that the master wrote himself, or the computer, needs no approval."""
     plan = planned.plan
     if isinstance(plan, Muster) and battle.half_turn > MUSTER:
         # Only the bonus is still open, so the seat's say on the army stays as it was.
         held = battle.plan(planned.seat, MUSTER)
         army = held.army if isinstance(held, Muster) else None
         return [replace(planned, plan=replace(plan, army=army))]
-    army = plan.army if isinstance(plan, Muster) and planned.by_master else None
+    is_trusted = planned.by_master or planned.device == COMPUTER or battle.is_practice
+    army = plan.army if isinstance(plan, Muster) and is_trusted else None
     if army and army == armies.army_of(evolve(battle, planned), side):
         return [planned, ArmyJudged(side, army, approved=True)]
     return [planned]
@@ -113,9 +117,3 @@ def _content(plan: Plan | None) -> object:
         case Deploy():
             return plan.places or None
     return plan
-
-
-def _binds(held: Planned) -> bool:
-    """S6: the master's plan stands until he empties it. An army stays open, to be approved anew."""
-    plan = held.plan
-    return held.by_master and not isinstance(plan, Muster) and (plan.done or not plan.is_empty)

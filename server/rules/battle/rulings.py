@@ -2,14 +2,22 @@
 
 from functools import reduce, singledispatch
 
-from server.rules.battle import amending, armies, commands, endings, events, flow, inbox, planning
-from server.rules.battle.commanders import toss_for
-from server.rules.battle.effects import Fell
+from server.rules.battle import (
+    amending,
+    armies,
+    commands,
+    duels,
+    endings,
+    events,
+    flow,
+    inbox,
+    planning,
+)
 from server.rules.battle.evolve import evolve
 from server.rules.battle.orders import Duel, Order
 from server.rules.battle.planning import Decision
 from server.rules.battle.state import Battle
-from server.rules.battle.terms import MUSTER, Decider, Side
+from server.rules.battle.terms import MUSTER, Side
 from server.rules.face import Context, Origin, Refusal
 
 
@@ -19,7 +27,8 @@ def rule(battle: Battle, ruling: commands.Ruling, origin: Origin, context: Conte
         return decision
     # S6: he must not close, change or undo a position that he has not seen.
     undoes = any(isinstance(event, events.TakenBack) for event in decision)
-    if undoes or isinstance(ruling, commands.Close | commands.Decree):
+    hands_over = isinstance(ruling, commands.SeatComputer) and ruling.playing
+    if undoes or hands_over or isinstance(ruling, commands.Close | commands.Decree):
         return Refusal("moved_on")
     return decision
 
@@ -96,18 +105,7 @@ def _settle_duel(ruling: commands.SettleDuel, battle: Battle, context: Context) 
     duel = _referred(battle, ruling.half_turn, ruling.piece)
     if not isinstance(duel, Duel):
         return Refusal("not_in_inbox")
-    duellists = (duel.piece, duel.target)
-    loser = (
-        ruling.loser or duellists[context.dice.roll(2, ruling.half_turn, duel.piece, "duel") - 1]
-    )
-    if loser not in duellists:
-        return Refusal("no_such_piece")
-    if any(battle.position.pieces[id_].at is None for id_ in duellists):
-        return Refusal("duellist_gone")
-    fate = ruling.fate or toss_for(loser, ruling.half_turn, context.dice).fate
-    fell = Fell(loser, fate, _decider(given=bool(ruling.fate), tossed=ruling.fate_tossed))
-    by = _decider(given=bool(ruling.loser), tossed=ruling.loser_tossed)
-    return [events.DuelSettled(ruling.half_turn, duel.piece, (fell,), by)]
+    return duels.settle(battle, duel, ruling, context.dice)
 
 
 @_rule.register
@@ -159,12 +157,14 @@ def _judge_offer(ruling: commands.JudgeOffer, battle: Battle, context: Context) 
     return [judged, *undone, *planning.hold(reduce(evolve, undone, battle), side, planned)]
 
 
+@_rule.register
+def _seat_computer(ruling: commands.SeatComputer, battle: Battle, context: Context) -> Decision:
+    if battle.position.result:
+        return Refusal("battle_over")
+    is_news = ruling.playing != (ruling.side in battle.handed_over)
+    return [events.ComputerSeated(ruling.side, ruling.playing)] if is_news else []
+
+
 def _referred(battle: Battle, half_turn: int, piece: str) -> Order | None:
     matters = (matter for matter in inbox.referrals(battle) if matter.half_turn == half_turn)
     return next((matter.order for matter in matters if matter.order.piece == piece), None)
-
-
-def _decider(*, given: bool, tossed: bool) -> Decider:
-    if not given:
-        return "coin"
-    return "real_coin" if tossed else "master"

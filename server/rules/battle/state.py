@@ -15,6 +15,9 @@ from server.rules.battle.rulebook import Settings
 from server.rules.battle.terms import MUSTER, Side, side_of
 from server.rules.face import Moment
 
+# The device that the computer's plans come from. A phone's id is hexadecimal.
+COMPUTER = "computer"
+
 
 @dataclass(frozen=True)
 class Battle:
@@ -33,6 +36,8 @@ class Battle:
     closes: Mapping[int, tuple[Position, tuple[Logged, ...]]] = field(default_factory=dict)
     """The position and the log just before each half-turn closed."""
     takebacks: int = 0
+    handed_over: Mapping[Side, frozenset[str]] = field(default_factory=dict)
+    """The sides that the master gave the computer, with the seats that had a phone by then."""
     sortie: Sortie = grounded
     """The flier's rules, given by whoever begins the battle. Only their outcomes are stored."""
 
@@ -56,11 +61,24 @@ class Battle:
     def moment(self) -> Moment:
         return Moment(self.half_turn, self.takebacks)
 
+    @property
+    def is_practice(self) -> bool:
+        return self.setup.practice_for is not None
+
+    @property
+    def computer(self) -> list[Side]:
+        """The sides that the computer plays, each from its senior's seat."""
+        person = self.setup.practice_for
+        return [side for side in Side if side in self.handed_over or side.enemy is person]
+
+    def senior(self, side: Side) -> str:
+        return self.setup.seats[side][0]
+
     def side_of_seat(self, seat: str) -> Side | None:
         return next((side for side, seats in self.setup.seats.items() if seat in seats), None)
 
     def is_taken(self, seat: str) -> bool:
-        """By a phone, or by the master who plays it."""
+        """By a phone, or by the master or the computer, who chose an army for it."""
         return seat in self.phones or isinstance(self.plan(seat, MUSTER), Muster)
 
     def plan(self, seat: str, half_turn: int) -> Plan | None:

@@ -83,6 +83,7 @@ class View:
     started_ms: int | None
     taken: list[str]
     phones: list[str]
+    computer: list[Side]
     pieces: Mapping[str, SeenPiece]
     smoke: Mapping[Cell, int]
     flier: Flier | None
@@ -106,6 +107,7 @@ def view(battle: Battle, role: str) -> View:
         started_ms=battle.started_ms,
         taken=[seat for side in Side for seat in battle.setup.seats[side] if battle.is_taken(seat)],
         phones=sorted(battle.phones),
+        computer=battle.computer,
         pieces={id_: _piece(piece, sides) for id_, piece in position.pieces.items()},
         smoke=position.smoke,
         flier=position.flier,

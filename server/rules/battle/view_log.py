@@ -95,6 +95,7 @@ Entry = (
     | events.Answered
     | events.TimeGiven
     | events.ResultSet
+    | events.ComputerSeated
 )
 
 
@@ -105,7 +106,7 @@ def log_for(log: Iterable[events.Logged], sides: Collection[Side]) -> Iterator[E
             case events.HalfTurnClosed():
                 line = _own_line if side_of(entry.half_turn) in sides else _enemy_line
                 yield Report(entry.half_turn, tuple(filter(None, map(line, entry.deeds))))
-            case events.TakenBack():
+            case events.TakenBack() | events.ComputerSeated():
                 yield entry
             case events.HiddenJudged() | events.Answered() if side_of(entry.half_turn) in sides:
                 yield entry

@@ -1,0 +1,124 @@
+"""Founds practice battles. Each is a war of its own, so it can touch no real one."""
+
+import hashlib
+import secrets
+from collections import defaultdict
+from dataclasses import dataclass, replace
+
+from server.rules.battle import BATTLE
+from server.rules.battle.events import Opened
+from server.rules.battle.fronts import FRONTS
+from server.rules.battle.maps import Map
+from server.rules.battle.rulebook import Rulebook, Settings
+from server.rules.battle.state import Battle
+from server.rules.battle.terms import Side
+from server.rules.face import MASTER, SPECTATOR
+from server.rules.limits import Id
+from server.rules.war.state import War
+from server.sync import credentials
+from server.sync.credentials import Credential
+from server.sync.hub import Hub
+from server.sync.journal import GameOpened, WarFounded
+from server.sync.limits import Allowance, Rate
+from server.sync.messages import RefusedError
+from server.sync.storage import Device
+
+PRACTICE = "practice-"
+STARTS_AN_OWNER = Rate(burst=10, per_second=0.1)
+
+_NAME = "Practice"
+_SEATS = {Side.INITIATOR: ("red-1",), Side.DEFENDER: ("blue-1",)}
+
+
+@dataclass(frozen=True)
+class Wish:
+    game: Id | None = None
+    """The real game whose map and rules to play by."""
+    side: Side | None = None
+    front: str | None = None
+    settings: Settings | None = None
+    troops: object = None
+
+    @property
+    def is_free_choice(self) -> bool:
+        return (self.front, self.settings, self.troops) != (None, None, None)
+
+
+@dataclass(frozen=True)
+class _Terms:
+    map: Map
+    rulebook: Rulebook
+    side: Side = Side.INITIATOR
+
+
+class Practices:
+    def __init__(self, hub: Hub) -> None:
+        self._hub = hub
+        self._allowances: dict[str, Allowance] = defaultdict(lambda: Allowance(STARTS_AN_OWNER))
+
+    def start(self, token: str, wish: Wish) -> Credential:
+        """A seat in a new battle, which takes the place of its owner's last one."""
+        hub = self._hub
+        with hub.turn():
+            device = credentials.identify(hub.storage, token)
+            _require_right(device, wish)
+            war = _war_of(device)
+            allowance = self._allowances[war]
+            if seconds := allowance.seconds_to_wait(hub.now_ms):
+                raise RefusedError("too_fast", seconds=seconds)
+            terms = _terms(hub, device, wish)
+            allowance.spend(hub.now_ms)
+            hub.discard(war)
+            return _found(hub, war, replace(terms, side=wish.side or terms.side))
+
+
+def _require_right(device: Device, wish: Wish) -> None:
+    if device.replaced:
+        raise RefusedError("replaced")
+    if device.role == SPECTATOR or (device.war or "").startswith(PRACTICE):
+        raise RefusedError("no_such_seat")
+    if wish.is_free_choice and device.role != MASTER:
+        raise RefusedError("master_only")
+
+
+def _war_of(device: Device) -> str:
+    """One for each seat, however many phones join it, and one for each of the master's devices."""
+    owner = f"{device.war}/{device.role}" if device.war else device.id
+    return PRACTICE + hashlib.sha256(owner.encode()).hexdigest()[:16]
+
+
+def _terms(hub: Hub, device: Device, wish: Wish) -> _Terms:
+    """Of a real game it takes only what every viewer is shown."""
+    real = hub.table(device, wish.game).referee.state if wish.game else None
+    if isinstance(real, Battle):
+        side = real.side_of_seat(device.role) or Side.INITIATOR
+        return _Terms(real.map, real.setup.rulebook, side)
+    if isinstance(real, War):
+        return _terms_of_war(real, device.role)
+    front = wish.front or secrets.choice(list(FRONTS))
+    return _Terms(FRONTS[front], Rulebook(wish.settings or Settings()))
+
+
+def _terms_of_war(war: War, role: str) -> _Terms:
+    """A rehearsal of the next battle, if one is declared."""
+    setup = war.setup
+    coming = min(war.declared(), key=lambda battle: battle.starts_ms, default=None)
+    if coming is None:
+        return _Terms(secrets.choice(list(setup.fronts.values())).map, setup.rulebook)
+    side = Side.DEFENDER if war.party_of(role) is coming.initiator.enemy else Side.INITIATOR
+    return _Terms(setup.fronts[coming.front].map, setup.rulebook, side)
+
+
+def _found(hub: Hub, war: str, terms: _Terms) -> Credential:
+    (seat,) = _SEATS[terms.side]
+    game = PRACTICE + secrets.token_hex(6)
+    opening = Opened(_NAME, terms.map, terms.rulebook, _SEATS, practice_for=terms.side)
+    credential, joined = credentials.issue(seat)
+    hub.write(
+        war,
+        # A join code is all digits, so nobody can join by this one.
+        WarFounded(war, _NAME, {seat: game}),
+        GameOpened(game, BATTLE.name, secrets.token_hex(32), opening),
+        joined,
+    )
+    return replace(credential, war=war, game=game)
