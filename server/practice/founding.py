@@ -5,11 +5,12 @@ import secrets
 from collections import defaultdict
 from dataclasses import dataclass, replace
 
+from server import wars
 from server.rules.battle import BATTLE
 from server.rules.battle.events import Opened
 from server.rules.battle.fronts import FRONTS
 from server.rules.battle.maps import Map
-from server.rules.battle.rulebook import Rulebook, Settings
+from server.rules.battle.rulebook import Rulebook, Settings, TroopChanges
 from server.rules.battle.state import Battle
 from server.rules.battle.terms import Side
 from server.rules.face import MASTER, SPECTATOR
@@ -21,9 +22,10 @@ from server.sync.hub import Hub
 from server.sync.journal import GameOpened, WarFounded
 from server.sync.limits import Allowance, Rate
 from server.sync.messages import RefusedError
-from server.sync.storage import Device
+from server.sync.storage import PRACTICE, Device
 
-PRACTICE = "practice-"
+MOST_KEPT = 200
+KEPT_MS = 24 * 60 * 60 * 1000
 STARTS_AN_OWNER = Rate(burst=10, per_second=0.1)
 
 _NAME = "Practice"
@@ -35,9 +37,18 @@ class Wish:
     game: Id | None = None
     """The real game whose map and rules to play by."""
     side: Side | None = None
-    front: str | None = None
+    front: Id | None = None
     settings: Settings | None = None
-    troops: object = None
+    troops: TroopChanges | None = None
+
+    def __post_init__(self) -> None:
+        if self.game and self.is_free_choice:
+            raise ValueError("game: Brings its own map and rules")
+        # A table that the rules reject is refused as the wish is read.
+        self.rulebook()
+
+    def rulebook(self) -> Rulebook:
+        return Rulebook.of(self.settings or Settings(), self.troops or {})
 
     @property
     def is_free_choice(self) -> bool:
@@ -67,9 +78,17 @@ class Practices:
             if seconds := allowance.seconds_to_wait(hub.now_ms):
                 raise RefusedError("too_fast", seconds=seconds)
             terms = _terms(hub, device, wish)
+            wars.require_playable(terms.map, terms.rulebook, _NAME)
             allowance.spend(hub.now_ms)
             hub.discard(war)
+            _make_room(hub)
             return _found(hub, war, replace(terms, side=wish.side or terms.side))
+
+
+def _make_room(hub: Hub) -> None:
+    for rank, (war, moved_ms) in enumerate(hub.storage.practices().items(), start=1):
+        if rank >= MOST_KEPT or hub.now_ms - moved_ms > KEPT_MS:
+            hub.discard(war)
 
 
 def _require_right(device: Device, wish: Wish) -> None:
@@ -96,7 +115,7 @@ def _terms(hub: Hub, device: Device, wish: Wish) -> _Terms:
     if isinstance(real, War):
         return _terms_of_war(real, device.role)
     front = wish.front or secrets.choice(list(FRONTS))
-    return _Terms(FRONTS[front], Rulebook(wish.settings or Settings()))
+    return _Terms(wars.map_named(hub, front), wish.rulebook())
 
 
 def _terms_of_war(war: War, role: str) -> _Terms:

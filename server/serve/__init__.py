@@ -2,6 +2,7 @@
 
 import logging
 import signal
+from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -10,9 +11,11 @@ import gevent
 
 from server import folder
 from server.app import create_app
+from server.practice.opponent import Opponent
+from server.practice.thinker import Thinker
 from server.serve import addresses, banner, certificates, listener
 from server.sync import credentials
-from server.sync.hub import TICK_MS
+from server.sync.hub import TICK_MS, Hub
 from server.web.build import read_build
 from server.web.site import Site
 
@@ -51,9 +54,21 @@ def run(options: Options) -> None:
         behind = addresses.url(options.host, port, bool(tls)) if options.public_url else None
         code = credentials.master_code(hub.storage)
         banner.show(site, options.data, code, others=urls[1:], behind=behind, former=former)
+        computer = gevent.spawn(_play, hub)
         while server.started:
             hub.tick()
             gevent.sleep(TICK_MS / 1000)
+        computer.kill()
+
+
+def _play(hub: Hub) -> None:
+    """Plays the computer's seats, in every game, until it is killed."""
+    with closing(Thinker()) as thinker:
+        opponent = Opponent(hub, thinker.think)
+        while True:
+            if not opponent.play():
+                thinker.rest()
+                gevent.sleep(TICK_MS / 1000)
 
 
 def _tls(options: Options, names: list[str]) -> certificates.Tls | None:

@@ -21,7 +21,7 @@ from server.store.tables import (
 )
 from server.sync import journal
 from server.sync.journal import Entry, Mark, Page
-from server.sync.storage import Device, Game, StorageError, War
+from server.sync.storage import PRACTICE, Device, Game, StorageError, War
 
 
 class SqliteStorage:
@@ -66,9 +66,16 @@ class SqliteStorage:
             return [Page(row.position, row.hash, row.text) for row in session.exec(query)]
 
     def wars(self) -> list[War]:
+        practices = select(GameRow.war).where(col(GameRow.id).startswith(PRACTICE))
+        query = select(WarRow).where(col(WarRow.id).not_in(practices))
         with self._transaction() as session:
-            rows = session.exec(select(WarRow).order_by(col(WarRow.founded_ms).desc())).all()
+            rows = session.exec(query.order_by(col(WarRow.founded_ms).desc())).all()
             return [_war(session, row) for row in rows]
+
+    def practices(self) -> dict[str, int]:
+        query = select(GameRow.war, GameRow.alive_ms).where(col(GameRow.id).startswith(PRACTICE))
+        with self._transaction() as session:
+            return dict(session.exec(query.order_by(col(GameRow.alive_ms).desc())).all())
 
     def war(self, id_: str) -> War | None:
         with self._transaction() as session:

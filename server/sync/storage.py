@@ -6,6 +6,9 @@ from typing import Protocol
 
 from server.sync.journal import Entry, Page
 
+# How the id of a practice battle's game begins.
+PRACTICE = "practice-"
+
 
 class StorageError(Exception):
     """The store could not write, and has changed nothing."""
@@ -51,7 +54,10 @@ class Storage(Protocol):
     def pages_of_game(self, game: str) -> list[Page]: ...
 
     def wars(self) -> list[War]:
-        """The newest first."""
+        """The newest first, and no practice battle."""
+
+    def practices(self) -> Mapping[str, int]:
+        """The wars that are practice battles, with when each last moved. The latest first."""
 
     def war(self, id_: str) -> War | None: ...
 

@@ -21,7 +21,7 @@ class Watcher:
     keeps_copy: bool = False
 
 
-@dataclass
+@dataclass(eq=False)
 class Table:
     war: str
     referee: Referee

@@ -1,7 +1,9 @@
 // The battle's screen: the status bar, the board, a panel, and the bar under the thumb.
 
+import { practiceButton } from "../practice/offer.js";
 import { recordButton, recordMenu } from "../record/menu.js";
 import { Replica } from "../sync/replica.js";
+import { isPractice } from "../sync/store.js";
 import { button, iconButton } from "../ui/controls.js";
 import { rememberRoute } from "../ui/home.js";
 import { t } from "../ui/i18n.js";
@@ -29,9 +31,11 @@ import { rulesPage } from "./panels/rules.js";
 import { standstill, statusBar, timeLeft } from "./panels/status.js";
 import { openHalfTurns, viewOf } from "./plans.js";
 import { sceneOf } from "./scenery.js";
+import { standInNotice } from "./stand-in.js";
 import { DEPLOYMENT, FLIER, MUSTER } from "./terms.js";
 import { stageName } from "./words.js";
 
+/** @import { Coach } from "../practice/coach.js" */
 /** @import { Credential, Keeper } from "../sync/types.js" */
 /** @import { Screen } from "../ui/screen.js" */
 /** @import { Desk, Seated, Table } from "./desk.js" */
@@ -63,6 +67,9 @@ export async function openBattle(credential, id, master) {
   /** @type {Game} */
   const game = new Replica(credential, id, master?.copyOf(id));
   const sound = alarms(game);
+  const coach = isPractice(id)
+    ? await (await import("../practice/coach.js")).openCoach(game)
+    : undefined;
   let moment = "";
   let second = 0;
 
@@ -76,11 +83,12 @@ export async function openBattle(credential, id, master) {
   }
 
   function draw() {
-    if (!game.snapshot) return waitingPage(game);
+    const farewell = coach?.farewell();
+    if (farewell || !game.snapshot) return farewell ?? waitingPage(game);
     const shown = master?.inPublic(game);
     const publicSwitch = master?.publicSwitch(game);
     if (shown) return page(layTable(shown, newDesk(null)), { publicSwitch, inPublic: true });
-    return page(layTable(game, desk), { master, publicSwitch });
+    return page(layTable(game, desk), { master, coach, publicSwitch });
   }
 
   await game.open(changed);
@@ -94,6 +102,7 @@ export async function openBattle(credential, id, master) {
     draw,
     leave() {
       clearInterval(timer);
+      coach?.close();
       game.close();
     },
   };
@@ -101,10 +110,10 @@ export async function openBattle(credential, id, master) {
 
 /**
  * @param {Table} table
- * @param {{master?: MasterTools, publicSwitch?: unknown, inPublic?: boolean}} options In public,
- *   the master's screen leads to nothing of his.
+ * @param {{master?: MasterTools, coach?: Coach, publicSwitch?: unknown, inPublic?: boolean}} options
+ *   In public, the master's screen leads to nothing of his.
  */
-function page(table, { master, publicSwitch, inPublic }) {
+function page(table, { master, coach, publicSwitch, inPublic }) {
   const { game, desk } = table;
   const view = viewOf(game);
   const seated = isSeated(table);
@@ -113,18 +122,20 @@ function page(table, { master, publicSwitch, inPublic }) {
     openDialog({ title: () => t("log.title"), body: () => wholeLog(viewOf(game)) });
   const rules = () => [rulesPage(view.setup.rulebook), view.flier && dragon()?.rulesSection()];
   const openRules = () => openDialog({ title: () => t("rules.title"), body: rules });
-  const ownEntries = () => html`${recordMenu(game)}
-    ${fieldEntries(game)} ${surrenderButton(game)}`;
+  const mayPractise = seated && !master && !coach && view.moment.turn === MUSTER;
+  const ownEntries = () => html`${mayPractise ? practiceButton(game) : nothing} ${recordMenu(game)}
+    ${coach ? nothing : fieldEntries(game)} ${surrenderButton(game)}`;
   const menu = menuButton(
-    () => html`${inPublic ? nothing : backToWarButton(game)} ${master?.menu(game)}
+    () => html`${inPublic ? nothing : backToWarButton(game)} ${master?.menu(game)} ${coach?.menu()}
       ${button(t("rules.title"), openRules, { icon: "book" })}
       ${button(t("log.title"), openLog, { icon: "log" })}
       ${inPublic ? nothing : ownEntries()}`,
   );
   // With no link, the courier takes the log's place under the thumb.
-  const nearest = game.online
-    ? iconButton("log", t("log.title"), openLog)
-    : iconButton("qr", t("courier.title"), () => openCourier(game));
+  const nearest =
+    game.online || coach
+      ? iconButton("log", t("log.title"), openLog)
+      : iconButton("qr", t("courier.title"), () => openCourier(game));
   const onTap = (/** @type {Cell} */ cell) => {
     toast("");
     if (!isSeated(table)) master?.tap(table, cell);
@@ -142,11 +153,13 @@ function page(table, { master, publicSwitch, inPublic }) {
   ];
   const panel = html`<div class="panel stack" tabindex="0" role="region" aria-label=${t("panel")}>
     ${troubles(game)} ${master?.rivalHistories(game)} ${seated ? nothing : master?.inbox(table)}
-    ${standstill(view)} ${view.result && !inPublic ? [backToWarButton(game), recordButton(game)] : nothing}
+    ${standstill(view)} ${view.result && !inPublic ? [coach?.waysOn(), backToWarButton(game), recordButton(game)] : nothing}
+    ${seated ? standInNotice(table) : nothing} ${coach?.lesson(table)} ${master || coach ? nothing : whileWaiting(table)}
     ${unsentSurrender(game)} ${refusals(table)} ${seated ? (flight?.panel ?? planPanel(table)) : nothing}
     ${seated ? nothing : (master?.overview(table) ?? [wholeLog(view), roster(table.board)])}
   </div>`;
-  const side = () => html`${master?.controls(table)} ${seated ? aheadRibbon(table) : nothing}
+  const side =
+    () => html`${master?.controls(table)} ${coach?.summons()} ${seated ? aheadRibbon(table) : nothing}
     ${inPublic ? html`<p class="ribbon">${t("master.in_public")}</p>` : nothing}
     ${keyed(JSON.stringify([subject, view.moment]), panel)}
     ${seated ? (flight?.bar ?? planBar(table, nearest)) : nothing}`;
@@ -157,6 +170,13 @@ function page(table, { master, publicSwitch, inPublic }) {
     </div>
     <main class="side">${desk.amendment ? master?.amendment(table) : side()}</main>
   </div>`;
+}
+
+/** His side has an army, and the master has yet to start. @param {Table | Seated} table */
+function whileWaiting(table) {
+  if (!isSeated(table) || table.halfTurn !== MUSTER || table.desk.army) return nothing;
+  const { army, verdict } = viewOf(table.game).camps[table.side] ?? {};
+  return army && verdict?.approved !== false ? practiceButton(table.game) : nothing;
 }
 
 /** The board shows a future that may not come, and must say so. @param {Seated} table */

@@ -34,7 +34,7 @@
  */
 /** @typedef {{settings: Settings, troops: Record<string, Troop>, ground: Record<string, Ground>}} Rulebook */
 /** @typedef {{rows: string[], points: Cell[], zones: Record<Side, Cell[]>}} BattleMap */
-/** @typedef {{name: string, map: BattleMap, rulebook: Rulebook, seats: Record<Side, string[]>, names: Partial<Record<Side, string>>}} Setup */
+/** @typedef {{name: string, map: BattleMap, rulebook: Rulebook, seats: Record<Side, string[]>, names: Partial<Record<Side, string>>, practice_for?: Side}} Setup */
 
 /**
  * @typedef {object} Piece
@@ -95,6 +95,7 @@
  *   | {type: "answer", half_turn: number, piece: string, answer: string}
  *   | {type: "settle_duel", half_turn: number, piece: string, loser?: string, fate?: string, loser_tossed?: boolean, fate_tossed?: boolean}
  *   | {type: "judge_offer", offer: string, admitted: boolean}
+ *   | {type: "seat_computer", side: Side, playing: boolean}
  *   | Decree & Grounds} Ruling
  */
 /** @typedef {Plan | EnterPlan | {type: "surrender"} | Ruling} Command */
@@ -126,6 +127,8 @@
  *   | {type: "taken_back", half_turn: number, reason: string}
  *   | {type: "answered", half_turn: number, piece: string, answer: string}} Entry
  */
+/** @typedef {{type: "computer_seated", side: Side, playing: boolean, by: "master" | "player"}} Handover */
+/** @typedef {Entry | Handover} Logged */
 
 /**
  * @typedef {{state: "running", ends_ms: number}
@@ -151,13 +154,14 @@
  * @property {number} [started_ms]
  * @property {string[]} taken
  * @property {string[]} phones
+ * @property {Side[]} [computer] The sides that it plays.
  * @property {Record<string, Piece>} pieces
  * @property {Record<Cell, number>} smoke
  * @property {Flier} [flier]
  * @property {Record<Side, {held: boolean, count: number}>} holds
  * @property {Result} [result]
  * @property {Partial<Record<Side, Camp>>} camps
- * @property {Record<number, Entry>} log
+ * @property {Record<number, Logged>} log
  * @property {{hidden: Matter[], referrals: Matter[], offers: Offer[], judged: HiddenJudged[]}} [inbox]
  * @property {View} [public] The spectators' view, in the master's.
  */

@@ -3,6 +3,7 @@
 import { badge } from "../battle/board/emblems.js";
 import { planLines } from "../battle/panels/news.js";
 import { isRuling, viewOf } from "../battle/plans.js";
+import { SIDES } from "../battle/terms.js";
 import {
   fullNameOf,
   halfTurnName,
@@ -18,7 +19,7 @@ import { html, nothing } from "../vendor/lit-html/lit-html.js";
 import { beginAmendment } from "./amend.js";
 import { openDuel } from "./dialogs.js";
 import { ruler, rulingText } from "./rulings.js";
-import { play } from "./seats.js";
+import { computerButton, play } from "./seats.js";
 
 /** @import { Table } from "../battle/desk.js" */
 /** @import { Game, HiddenJudged, Matter, Offer, Piece, Ruling, Side, StoredCommand } from "../battle/types.js" */
@@ -87,6 +88,9 @@ export function silence({ game, desk }) {
     subject: halfTurnName(view.moment.turn, view),
     answers: [
       seats.map(enter),
+      SIDES.filter((side) => view.setup.seats[side].some((seat) => seats.includes(seat))).map(
+        (side) => computerButton(game, side),
+      ),
       button(more, () => rule({ type: "set_clock", seconds: MORE_SECONDS, reason: "" })),
       button(t("inbox.close_now"), () => rule({ type: "close" })),
     ],

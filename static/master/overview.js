@@ -4,6 +4,7 @@ import { wholeLog } from "../battle/panels/log.js";
 import { otherRow } from "../battle/panels/orders.js";
 import { pieceSummary } from "../battle/panels/rows.js";
 import { isDone, viewOf } from "../battle/plans.js";
+import { isComputer } from "../battle/stand-in.js";
 import { DEPLOYMENT, MUSTER, SIDES, sideOf } from "../battle/terms.js";
 import { seatName } from "../battle/words.js";
 import { placingButton } from "../dragon/battle/placing.js";
@@ -14,7 +15,7 @@ import { html, nothing } from "../vendor/lit-html/lit-html.js";
 import { beginAmendment } from "./amend.js";
 import { codesButton, openCodes } from "./codes.js";
 import { clockAndResultButtons } from "./controls.js";
-import { play } from "./seats.js";
+import { computerButton, play } from "./seats.js";
 
 /** @import { Table } from "../battle/desk.js" */
 /** @import { Game, Piece, Side } from "../battle/types.js" */
@@ -32,6 +33,7 @@ export function overview(table) {
   if (view.result) return html`${rulings}${fielded ? allPieces(table) : nothing}${wholeLog(view)}`;
   return html`${turn === MUSTER ? html`<p class="hint">${t("master.muster_hint")}</p>${codesButton(game)}` : nothing}
     <ul class="list">${SIDES.map((side) => view.setup.seats[side].map((seat) => seatRow(table, side, seat)))}</ul>
+    <div class="row">${SIDES.map((side) => computerButton(game, side))}</div>
     ${hiddenPieces(table)}
     ${steps.length ? html`<h2>${t("master.planned")}</h2>` : nothing}
     <ol class="list orders">${steps.map((step, index) => otherRow(table, step, index))}</ol>
@@ -43,10 +45,12 @@ export function overview(table) {
 function seatRow({ game, desk }, side, seat) {
   const view = viewOf(game);
   const name = seatName(view, seat);
-  const taken = view.taken.includes(seat);
-  const who = view.phones.includes(seat)
+  const byComputer = isComputer(view, side) && seat === view.setup.seats[side][0];
+  const taken = byComputer || view.taken.includes(seat);
+  const person = view.phones.includes(seat)
     ? phone(game, seat)
     : t(taken ? "master.seat.tablet" : "master.seat.empty");
+  const who = byComputer ? t("computer.name") : person;
   return html`<li class="item" data-seat=${seat}>
     <span class="lines"><strong class=${side}>${name}</strong><span class="seat-state"><span>${who}</span>${taken ? progress(game, side, seat) : nothing}</span></span>
     ${iconButton("qr", t("codes.for", { seat: name }), () => openCodes(game, seat), { look: "bare" })}

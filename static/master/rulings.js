@@ -21,7 +21,9 @@ export const queued = (game) => game.outbox.map(({ command }) => command).filter
 export function rulingText(view, ruling) {
   const side = "only_for" in ruling && ruling.only_for;
   return [
-    t(`command.${ruling.type}`),
+    ruling.type === "seat_computer" && !ruling.playing
+      ? t("computer.take_back")
+      : t(`command.${ruling.type}`),
     ...particulars(view, ruling),
     side && t("ruling.only_for", { side: sideName(view, side) }),
   ]
@@ -65,6 +67,8 @@ function particulars(view, ruling) {
       return [ruling.cell, t(`terrain.${ruling.terrain}`)];
     case "set_flier":
       return [sideName(view, ruling.side), ruling.at ?? t("dragon.battle.send_away")];
+    case "seat_computer":
+      return [sideName(view, ruling.side)];
     case "set_clock":
       return [duration(ruling.seconds * 1000)];
     case "end":

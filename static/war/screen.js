@@ -1,6 +1,7 @@
 // The war's screen: the schedule, the fronts and the past battles.
 
 import { rulesPage } from "../battle/panels/rules.js";
+import { practiceButton } from "../practice/offer.js";
 import { printRules } from "../print/index.js";
 import { openProjector } from "../record/projector.js";
 import { Replica } from "../sync/replica.js";
@@ -123,6 +124,7 @@ function page(war, master) {
       <div class="war-columns">
         <div class="stack">
           ${battlesAhead(war)} ${master || (party && !hasDeclared) ? declare : nothing}
+          ${party && !battlesOf(view).some(isOn) ? practiceButton(war) : nothing}
           ${master?.codes(war)} ${fallen(war)}
         </div>
         <div class="stack">${fronts(war)}</div>

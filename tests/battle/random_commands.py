@@ -72,6 +72,7 @@ def _rulings(rng, table, side):
         commands.SetFate(piece, only_for=only_for),
         commands.SetTerrain(cell, rng.choice(list(Terrain)), only_for=only_for),
         commands.SetClock(60, only_for=only_for),
+        commands.SeatComputer(side, playing=side not in battle.computer),
         *([commands.Reopen()] * 20 if battle.position.result else [commands.End("cancelled")]),
         commands.EnterPlan(SEATS[side][0], random_plan(rng, battle, side)),
         *list(random_verdicts(rng, table, side))[:3],

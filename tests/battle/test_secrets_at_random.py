@@ -5,7 +5,7 @@ from dataclasses import replace
 from random import Random
 
 from server import shapes
-from server.rules.battle.commands import Amend, EnterPlan
+from server.rules.battle.commands import Amend, EnterPlan, SeatComputer
 from server.rules.battle.effects import Moved, Revealed
 from server.rules.battle.orders import Cast, Defend, Move, Request
 from server.rules.battle.terms import Side, Spell, side_of
@@ -30,6 +30,8 @@ def test_s11_nothing_that_passes_between_a_side_and_the_master_shows():
         for _ in range(25):
             random_step(rng, table)
             side = rng.choice(list(Side))
+            # A plan would take the side back from the computer, which is no secret.
+            table.attempt(MASTER, SeatComputer(side, playing=False))
             twin = copy(table)
             for seat in SEATS[side]:
                 twin.attempt(seat, random_plan(rng, twin.battle, side), replaced=rng.random() < 0.2)

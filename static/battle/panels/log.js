@@ -3,15 +3,16 @@
 import { t } from "../../ui/i18n.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
 import { dragon } from "../flier.js";
+import { handoverEntry } from "../stand-in.js";
 import { FLIER, sideOf } from "../terms.js";
 import { halfTurnName, nameOf, orderText, sightText } from "../words.js";
 import { emblemAnd } from "./rows.js";
 import { rulingEntry } from "./rulings.js";
 import { openableLine } from "./workings.js";
 
-/** @import { Entry, Line, Report, Sight, View } from "../types.js" */
+/** @import { Line, Logged, Report, Sight, View } from "../types.js" */
 
-/** @param {View} view @param {Entry[]} entries */
+/** @param {View} view @param {Logged[]} entries */
 export const logEntries = (view, entries) =>
   entries.map((entry) => html`<section class="entry">${body(view, entry)}</section>`);
 
@@ -21,9 +22,14 @@ export function wholeLog(view) {
   return entries.length ? logEntries(view, entries) : html`<p class="hint">${t("log.empty")}</p>`;
 }
 
-/** @param {View} view @param {Entry} entry */
-const body = (view, entry) =>
-  entry.type === "report" ? report(view, entry) : rulingEntry(view, entry);
+/** @param {View} view @param {Logged} entry */
+function body(view, entry) {
+  if (entry.type === "report") return report(view, entry);
+  if (entry.type === "computer_seated") return handoverEntry(view, entry);
+  if (entry.type === "answered" && view.setup.practice_for)
+    return html`<p class="hint">${t("practice.no_master")}</p>`;
+  return rulingEntry(view, entry);
+}
 
 /** @param {View} view @param {Report} entry */
 function report(view, { half_turn, lines }) {

@@ -24,7 +24,7 @@ import { orderLine, stageName } from "../words.js";
 import { logEntries } from "./log.js";
 
 /** @import { Seated, Table } from "../desk.js" */
-/** @import { Entry, Game, Plan, StoredCommand, View } from "../types.js" */
+/** @import { Game, Logged, Plan, StoredCommand, View } from "../types.js" */
 
 /** @param {Game} game */
 export function markRead(game) {
@@ -32,7 +32,7 @@ export function markRead(game) {
   prefer(`read/${game.place}`, `${moment.takebacks} ${Object.keys(log).length}`);
 }
 
-/** @param {Game} game @returns {Entry[]} */
+/** @param {Game} game @returns {Logged[]} */
 function unread(game) {
   const { log, moment } = viewOf(game);
   const entries = Object.values(log);

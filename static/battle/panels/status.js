@@ -6,6 +6,7 @@ import { icon } from "../../ui/icons.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
 import { spellIcon } from "../board/emblems.js";
 import { unsentCount, viewOf } from "../plans.js";
+import { isComputer } from "../stand-in.js";
 import { DEPLOYMENT, roundOf, SIDES, sideOf, sideOfSeat } from "../terms.js";
 import { endingText, nameOf, seatName, sideName, stageName, winnerText } from "../words.js";
 
@@ -31,13 +32,14 @@ export function isOwnTurn(game) {
   const view = viewOf(game);
   const side = sideOfSeat(view, game.credential.role);
   const { turn } = view.moment;
-  if (!side || view.result || isReplaced(game)) return false;
+  if (!side || view.result || isReplaced(game) || isComputer(view, side)) return false;
   return turn === DEPLOYMENT || (turn > DEPLOYMENT && sideOf(turn) === side);
 }
 
 /** @param {View} view @param {Side} side */
-function turnOf({ setup }, side) {
-  const name = setup.names[side];
+function turnOf(view, side) {
+  if (isComputer(view, side)) return t("computer.turn");
+  const name = view.setup.names[side];
   return name ? t("status.turn_of.named", { side: name }) : t(`status.turn_of.${side}`);
 }
 
@@ -50,27 +52,42 @@ export function statusBar(game, menu) {
   const { role } = game.credential;
   const round = view.result?.round ?? roundOf(turn);
   const stage = turn > DEPLOYMENT ? t("status.round", { round, rounds }) : stageName(turn);
-  const who = sideOfSeat(view, role) ? seatName(view, role) : view.setup.name;
   const whose = isOwnTurn(game) ? t("status.your_turn") : turnOf(view, sideOf(turn));
   return html`<header class="status ${fighting ? sideOf(turn) : ""} ${isOwnTurn(game) ? "own" : ""}">
     <div class="headline">
       ${menu}
       <h1 aria-live="polite">
-        <span>${stage}</span><small>${view.result ? t("status.over") : fighting ? whose : who}</small>
+        <span>${stage}</span><small>${view.result ? t("status.over") : fighting ? whose : who(view, role)}</small>
       </h1>
       ${clockFace(game)}
     </div>
-    <div class="facts">${link(game)}${holds(view)}${spells(view)}</div>
+    <div class="facts">${link(game)}${holds(view)}${standIns(view)}${spells(view)}</div>
   </header>`;
+}
+
+/** @param {View} view @param {string} role */
+function who(view, role) {
+  const { practice_for, name } = view.setup;
+  if (practice_for) return sideName(view, practice_for);
+  return sideOfSeat(view, role) ? seatName(view, role) : name;
+}
+
+/** @param {View} view */
+function standIns(view) {
+  const sides = SIDES.filter((side) => isComputer(view, side));
+  if (sides.length === 0 || view.setup.practice_for) return nothing;
+  const side = sides.map((one) => sideName(view, one)).join(", ");
+  return html`<b class="practice-stand-ins">${t("computer.plays", { side })}</b>`;
 }
 
 /** S7: with no link there is no running clock, only how old the board is. @param {Game} game */
 function clockFace(game) {
-  const { clock } = viewOf(game);
+  const { clock, setup } = viewOf(game);
   const left = timeLeft(game);
   if (!game.online) {
     return html`<p class="clock stale">${t("status.as_of", { time: timeOfDay(game.snapshot?.as_of_ms ?? 0) })}</p>`;
   }
+  if (setup.practice_for) return html`<p class="clock practice-mark">${t("practice.mark")}</p>`;
   if (clock.state === "stopped" || isReplaced(game)) return nothing;
   const shown = left ?? (clock.state === "paused" ? clock.left_ms : 0);
   return html`<p class="clock ${shown <= HURRY_MS ? "hurry" : ""}" role="timer">

@@ -1,0 +1,37 @@
+// What everyone is told while the computer stands in for a side.
+
+import { button, notice } from "../ui/controls.js";
+import { t } from "../ui/i18n.js";
+import { html, nothing } from "../vendor/lit-html/lit-html.js";
+import { deployOf, musterOf, ordersOf, viewOf, writePlan } from "./plans.js";
+import { DEPLOYMENT, MUSTER } from "./terms.js";
+import { sideName } from "./words.js";
+
+/** @import { Seated } from "./desk.js" */
+/** @import { Handover, Side, View } from "./types.js" */
+
+/** A view that an older build stored has no such list. @param {View} view @param {Side} side */
+export const isComputer = (view, side) => view.computer?.includes(side) ?? false;
+
+/** Any plan from one of its seats takes a side back, so the button sends the open one. @param {Seated} table */
+export function standInNotice({ game, seat, side, halfTurn }) {
+  if (!isComputer(viewOf(game), side) || game.credential.role === "master") return nothing;
+  const takeOver = () =>
+    writePlan(game, seat, halfTurn, () => {
+      if (halfTurn === MUSTER) return musterOf(game, seat);
+      const plan = halfTurn === DEPLOYMENT ? deployOf(game, seat) : ordersOf(game, seat, halfTurn);
+      return { ...plan, done: false };
+    });
+  return notice(
+    "warn",
+    html`<p>${t("computer.has_your_side")}</p>
+      ${button(t("computer.take_over"), takeOver, { look: "primary" })}`,
+  );
+}
+
+/** The log's entry. @param {View} view @param {Handover} entry */
+export function handoverEntry(view, { side, playing, by }) {
+  const params = { side: sideName(view, side) };
+  const text = playing ? t("computer.log.seated", params) : t(`computer.log.left.${by}`, params);
+  return html`<h3 class=${side}>${text}</h3>`;
+}

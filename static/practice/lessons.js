@@ -1,0 +1,35 @@
+// The hints that teach a first battle, each when it is needed.
+
+import { pieceToPlace } from "../battle/deploying.js";
+import { isDone, viewOf } from "../battle/plans.js";
+import { DEPLOYMENT, MUSTER, roundOf } from "../battle/terms.js";
+import { iconButton } from "../ui/controls.js";
+import { t } from "../ui/i18n.js";
+import { prefer, preference } from "../ui/preferences.js";
+import { html, nothing } from "../vendor/lit-html/lit-html.js";
+
+/** @import { Seated } from "../battle/desk.js" */
+
+/** @param {Seated} table */
+function lessonFor(table) {
+  const { game, desk, seat, halfTurn, steps } = table;
+  if (halfTurn !== viewOf(game).moment.turn || isDone(game, seat, halfTurn)) return;
+  if (halfTurn === MUSTER) return "army";
+  if (halfTurn === DEPLOYMENT) return pieceToPlace(table) ? "deploy" : "deployed";
+  if (roundOf(halfTurn) === 1) return desk.selected ? "target" : steps.length ? "done" : "piece";
+  if (roundOf(halfTurn) === 2 && !desk.selected) return "points";
+}
+
+/** One that was put away stays away, in later battles too. @param {Seated} table */
+export function lesson(table) {
+  const name = lessonFor(table);
+  if (!name || preference(`lesson/${name}`)) return nothing;
+  const { map, rulebook } = viewOf(table.game).setup;
+  if (name === "points" && map.points.length === 0) return nothing;
+  const params = { points: map.points.join(", "), needed: rulebook.settings.hold_rounds };
+  const putAway = () => prefer(`lesson/${name}`, "read");
+  return html`<div class="notice practice-lesson" role="note" data-lesson=${name}>
+    <p aria-live="polite">${t(`lesson.${name}`, params)}</p>
+    ${iconButton("close", t("practice.hide_hint"), putAway, { look: "bare" })}
+  </div>`;
+}
