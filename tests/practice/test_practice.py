@@ -110,7 +110,7 @@ def test_a_player_of_a_war_rehearses_its_next_battle(world):
         ("red-1", {"settings": {}}, 403, "master_only"),
         ("red-1", {"game": "battle-other"}, 404, "no_such_game"),
         ("spectator", {}, 400, "no_such_seat"),
-        ("master", {"front": "atlantis"}, 400, "no_such_map"),
+        ("master", {"front": "atlantis"}, 404, "no_such_map"),
         ("master", {"troops": {"mages": {"men": 0}}}, 400, "bad_message"),
         ("master", {"front": "dunes", "game": "battle-other"}, 400, "bad_message"),
         (None, {}, 401, "unknown_device"),
@@ -118,7 +118,9 @@ def test_a_player_of_a_war_rehearses_its_next_battle(world):
 )
 @pytest.mark.usefixtures("master")
 def test_the_route_answers(world, role, wish, status, code):
-    http = create_app(world.hub, Build("test", {"sw.js": Asset(b"", "")}), Site("http://127.0.0.1")).test_client()
+    http = create_app(
+        world.hub, Build("test", {"sw.js": Asset(b"", "")}), Site("http://127.0.0.1")
+    ).test_client()
     token = world.join(role).credential["token"] if role else "nobody"
     response = http.post("/api/practice", json=wish, headers={"Authorization": f"Bearer {token}"})
     assert (response.status_code, response.json.get("code")) == (status, code)
