@@ -28,6 +28,7 @@ _STATUS = {
     "histories_differ": 409,
     "library_full": 409,
     "server_behind": 409,
+    "map_file_too_large": 413,
     "too_large": 413,
     "too_fast": 429,
     "too_many_tries": 429,

@@ -185,3 +185,15 @@ def test_only_the_pictures_that_nothing_uses_make_way(master, http, world, monke
     unused = [upload(master, world, PNG + bytes([number])) for number in range(3)]
     statuses = [http.get(f"/pictures/{hash_}").status_code for hash_ in (played, saved, *unused)]
     assert statuses == [200, 200, 404, 200, 200]
+
+
+@pytest.mark.parametrize("kind", ["csv", "xlsx"])
+def test_an_exported_sheet_is_read_back(master, kind):
+    sheet = master.post(f"/api/library/maps/sheet/{kind}", json={"map": MEADOW, "language": "cs"})
+    assert master.post("/api/library/maps/read", data=sheet.data).json == MEADOW
+
+
+def test_a_file_that_is_not_a_map_is_refused_with_a_code(master):
+    refused = master.post("/api/library/maps/read", data="дом\tвада".encode())
+    assert outcome(refused) == (400, "map_unknown_word")
+    assert refused.json["params"] == {"cell": "b1", "line": 1, "word": "вада", "nearest": "вода"}

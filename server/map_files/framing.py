@@ -1,0 +1,138 @@
+"""Finds the map in a table: under its title, inside its coordinates, within its margins."""
+
+from collections.abc import Sequence
+from itertools import dropwhile
+from typing import NamedTuple
+
+from server.map_files import captions, words
+from server.map_files.coordinates import are_coordinates
+from server.map_files.table import Row, Table
+from server.rules.battle.maps import MAX_CELLS_A_SIDE
+from server.sync.messages import RefusedError
+
+
+class _Header(NamedTuple):
+    labels: Sequence[str]
+    first_col: int
+
+
+def grid(table: Table) -> list[Row]:
+    """The map's rows, with one cell a square. Those of a text grid may differ in length."""
+    header, rows = _take_header(_without_footnotes(list(table.rows)))
+    if header is None:
+        rows = _without_title(rows)
+    label_col = _label_column(rows, has_header=header is not None)
+    if label_col is None:
+        rows = _without_blank_lines(rows, table)
+    else:
+        rows = [_without_label(row, label_col) for row in rows if row.filled]
+    if header:
+        rows = _under(header, rows, table, 0 if label_col is not None else header.first_col)
+    if not table.is_drawn:
+        rows = _without_margins(rows, fixed_rows=label_col is not None, fixed_cols=bool(header))
+    if not any(row.cells for row in rows):
+        raise RefusedError("map_empty")
+    return rows
+
+
+def _without_footnotes(rows: list[Row]) -> list[Row]:
+    """Only those that an empty row sets apart."""
+    end = len(rows)
+    while end and (not rows[end - 1].filled or captions.is_caption(rows[end - 1])):
+        end -= 1
+    first = next((index for index in range(end, len(rows)) if rows[index].filled), None)
+    return rows[: first - 1] if end and first and first > end else rows
+
+
+def _header(row: Row) -> _Header | None:
+    """The corner may say anything."""
+    for labels in (row.filled, row.filled[1:]):
+        if len(labels) > 1 and are_coordinates(labels):
+            last_col = max(col for col, cell in enumerate(row.cells) if cell)
+            return _Header(labels, last_col + 1 - len(labels))
+    return None
+
+
+def _take_header(rows: list[Row]) -> tuple[_Header | None, list[Row]]:
+    """It may be above the map, below it as on a chessboard, or both."""
+    last = max((index for index, row in enumerate(rows) if row.filled), default=0)
+    for index, row in enumerate(rows):
+        if header := _header(row):
+            return header, rows[index + 1 : last if last > index and _header(rows[last]) else None]
+        # One name, alone or merged across the sheet, may be a title.
+        is_one_name = len(set(row.filled)) == 1 and words.is_name(row.filled[0])
+        if any(map(words.square, row.filled)) and not is_one_name:
+            break
+    if rows and (header := _header(rows[last])):
+        return header, _without_title(rows[:last])
+    return None, rows
+
+
+def _without_title(rows: list[Row]) -> list[Row]:
+    start = 0
+    for index, row in enumerate(rows):
+        if row.filled:
+            if not captions.is_title(row, rows[index + 1 :]):
+                break
+            start = index + 1
+    # A spreadsheet saves the gap under a title just as it does a row of plain. One is a gap.
+    if 0 < start < len(rows) and len(rows[start - 1].cells) >= len(rows[start].cells):
+        start += not rows[start].filled
+    return rows[start:]
+
+
+def _label_column(rows: Sequence[Row], *, has_header: bool) -> int | None:
+    filled = [row for row in rows if row.filled]
+    if len(filled) < (1 if has_header else 2):
+        return None
+    col = filled[0].cells.index(filled[0].filled[0])
+    if any(any(row.cells[:col]) or len(row.cells) <= col for row in filled):
+        return None
+    return col if are_coordinates([row.cells[col] for row in filled]) else None
+
+
+def _without_label(row: Row, col: int) -> Row:
+    """It may be written again on the right."""
+    label, *cells = row.cells[col:]
+    if len(row.filled) > 1 and row.filled[-1] == label and label.isdigit():
+        cells = cells[: len(cells) - 1 - cells[::-1].index(label)]
+    return Row(row.line, cells)
+
+
+def _without_blank_lines(rows: list[Row], table: Table) -> list[Row]:
+    """Where rows stop at their last word, a blank line between two is a row of plain."""
+    written = [row for row in rows if row.cells]
+    is_ragged = len({len(row.cells) for row in written}) > 1
+    if table.is_drawn or not is_ragged or not all(row.cells[-1] for row in written):
+        return written
+    return rows[rows.index(written[0]) : rows.index(written[-1]) + 1]
+
+
+def _under(header: _Header, rows: list[Row], table: Table, first_col: int) -> list[Row]:
+    width = len(header.labels)
+    if table.is_drawn:
+        return rows
+    for row in rows:
+        outside = [*row.cells[:first_col], *row.cells[first_col + width :]]
+        if word := next(filter(None, outside), None):
+            raise RefusedError("map_outside_header", line=row.line, word=words.word_in(word))
+    return [_cut(row, first_col, first_col + width) for row in rows]
+
+
+def _without_margins(rows: list[Row], *, fixed_rows: bool, fixed_cols: bool) -> list[Row]:
+    """Empty edges are plain, unless plain is written out or they are too wide for any map."""
+    used = [col for row in rows for col, cell in enumerate(row.cells) if cell]
+    first, end = 0, max((len(row.cells) for row in rows), default=0)
+    is_spelt = captions.spells_plain(rows)
+    if is_spelt and not fixed_rows:
+        rows = list(dropwhile(lambda row: not row.filled, rows))
+    if not fixed_rows and used and (is_spelt or len(rows) > MAX_CELLS_A_SIDE):
+        rows = list(dropwhile(lambda row: not row.filled, reversed(rows)))[::-1]
+    if not fixed_cols and used and (is_spelt or end > MAX_CELLS_A_SIDE):
+        first, end = min(used) if is_spelt else 0, max(used) + 1
+    return [_cut(row, first, end) for row in rows]
+
+
+def _cut(row: Row, first: int, end: int) -> Row:
+    cells = row.cells[first:end]
+    return Row(row.line, [*cells, *[""] * (end - first - len(cells))])
