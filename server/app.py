@@ -3,7 +3,7 @@
 from flask import Flask
 
 from server.sync.hub import Hub
-from server.web import api, balance, guards, library, practice, records, shell, sockets, trust
+from server.web import api, balance, guards, house_rules, library, practice, records, shell, sockets, trust
 from server.web.build import ROOT, Build
 from server.web.site import Site
 
@@ -13,7 +13,7 @@ def create_app(hub: Hub, build: Build, site: Site) -> Flask:
     app.config["SOCK_SERVER_OPTIONS"] = sockets.OPTIONS
     guards.install(app, site)
     app.register_blueprint(shell.blueprint(build))
-    for routes in (api, balance, library, practice, records):
+    for routes in (api, balance, house_rules, library, practice, records):
         app.register_blueprint(routes.blueprint(hub, site))
     app.register_blueprint(sockets.blueprint(hub))
     if site.speaks_tls:

@@ -8,6 +8,7 @@ from server.errors import CommandError
 from server.record_file import printable
 from server.rules.battle.rulebook import Rulebook, Settings, TroopChanges
 from server.rules.limits import Name
+from server.sync.messages import Refused
 
 FORMAT = "macromap-rules"
 VERSION = 1
@@ -37,12 +38,11 @@ class _File:
 
 
 class UnreadableError(CommandError):
-    """A sentence for the command line, and a code with its parameters for the page."""
+    """A sentence for the command line, and a refusal for the page."""
 
-    def __init__(self, message: str, code: str, **params: str | int) -> None:
+    def __init__(self, message: str, refusal: Refused) -> None:
         super().__init__(printable(message))
-        self.code = code
-        self.params = params
+        self.refusal = refusal
 
 
 def read(content: bytes) -> HouseRules:
@@ -54,7 +54,7 @@ def read(content: bytes) -> HouseRules:
     if isinstance(version, int) and version > VERSION:
         raise UnreadableError(
             f"from a newer Macromap (format {version}; this one reads {VERSION}). Update Macromap",
-            "rules_newer",
+            Refused("rules_newer", {}),
         )
     try:
         file: _File = shapes.load(_File, fields)
@@ -62,8 +62,9 @@ def read(content: bytes) -> HouseRules:
             raise ValueError(f"version: Must be {VERSION}")
         return HouseRules(file.name or "", Rulebook.of(file.settings, file.troops))
     except ValueError as error:
-        place = str(error).partition(": ")[0]
-        raise UnreadableError(str(error), "rules_wrong", place=place) from None
+        place, _, problem = str(error).partition(": ")
+        refusal = Refused("rules_wrong", {"place": place, "problem": problem})
+        raise UnreadableError(str(error), refusal) from None
 
 
 def _parse(content: bytes) -> object:
@@ -75,7 +76,8 @@ def _parse(content: bytes) -> object:
     except UnicodeDecodeError:
         if FORMAT.encode() not in content.replace(b"\0", b""):
             raise _foreign() from None
-        raise UnreadableError("not saved as Unicode. Save it as UTF-8", "rules_encoding") from None
+        message = "not saved as Unicode. Save it as UTF-8"
+        raise UnreadableError(message, Refused("rules_encoding", {})) from None
     try:
         return json.loads(text)
     except json.JSONDecodeError as error:
@@ -83,11 +85,12 @@ def _parse(content: bytes) -> object:
             raise _foreign() from None
         line, column = error.lineno, error.colno
         message = f"cut off or damaged at line {line}, column {column}"
-        raise UnreadableError(message, "rules_damaged", line=line, column=column) from None
+        refusal = Refused("rules_damaged", {"line": line, "column": column})
+        raise UnreadableError(message, refusal) from None
     except (ValueError, RecursionError):
         raise _foreign() from None
 
 
 def _foreign() -> UnreadableError:
     message = f'not a file of house rules, which is JSON with "format": "{FORMAT}"'
-    return UnreadableError(message, "not_rules")
+    return UnreadableError(message, Refused("not_rules", {}))

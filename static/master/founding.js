@@ -2,12 +2,21 @@
 
 import { board } from "../battle/board/board.js";
 import { emptyScene } from "../battle/scenery.js";
+import { differencesTitle } from "../battle/rule-words.js";
+import { setsIn } from "../house-rules/sets.js";
 import { t } from "../ui/i18n.js";
+import { prefer, preference } from "../ui/preferences.js";
+import { redraw } from "../ui/screen.js";
+import { keyed } from "../vendor/lit-html/directives/keyed.js";
 import { html } from "../vendor/lit-html/lit-html.js";
 import { PARTIES } from "../war/words.js";
 import { settingsFields, settingsFrom } from "./settings.js";
 
+/** @import { BattleMap } from "../battle/types.js" */
+/** @import { Library } from "./library.js" */
 /** @import { Lobby } from "./wars.js" */
+
+/** @typedef {{lobby: Lobby, library?: Library}} Stock What there is to choose from. */
 
 /** Left empty, it takes the name that it shows. @param {string} label @param {string} name @param {string} [usual] */
 const nameField = (label, name, usual = "") =>
@@ -22,45 +31,87 @@ const sideNamesIn = (fields) =>
     PARTIES.map((party) => [party, nameIn(fields, party, t(`founding.${party}.usual`))]),
   );
 
-/** @param {Lobby} lobby @param {unknown} [more] */
-const settings = (lobby, more) => html`<details>
-  <summary>${t("lobby.settings")}</summary>
-  <div class="fields">${more}${settingsFields(lobby.settings)}</div>
-</details>`;
+/** @param {string} value @param {string} text @param {boolean} chosen */
+const option = (value, text, chosen) =>
+  html`<option value=${value} .selected=${chosen}>${text}</option>`;
+
+/** The ready maps, then the master's own. @param {Stock} stock @returns {{id: string, name: string, map: BattleMap}[]} */
+const mapsIn = ({ lobby, library }) => [
+  ...Object.entries(lobby.fronts).map(([id, map]) => ({ id, name: t(`front.${id}`), map })),
+  ...(library?.maps ?? []),
+];
+
+/** @param {Stock} stock @param {string} id */
+const mapName = (stock, id) => mapsIn(stock).find((one) => one.id === id)?.name ?? id;
+
+/** The one that he chose last, if it is still there. @param {Stock} stock */
+function chosenSet({ library }) {
+  const sets = setsIn(library);
+  return sets.find(({ id }) => id === preference("house-rules")) ?? sets[0];
+}
+
+/** @param {Stock} stock */
+function setField(stock) {
+  const chosen = chosenSet(stock);
+  const choose = (/** @type {Event} */ { target }) => {
+    prefer("house-rules", /** @type {HTMLSelectElement} */ (target).value);
+    redraw();
+  };
+  return html`<label>${t("house_rules.title")}
+    <select name="rules" @change=${choose}>
+      ${setsIn(stock.library).map(({ id, name }) => option(id, name, id === chosen.id))}
+    </select>
+  </label>`;
+}
+
+/** Choosing another set fills the fields afresh. @param {Stock} stock @param {unknown} [more] */
+function settings(stock, more) {
+  const set = chosenSet(stock);
+  return html`<details>
+    <summary>${t("lobby.settings")}</summary>
+    <div class="stack">
+      <p class="hint">${t("lobby.settings_hint", { name: set.name })} ${differencesTitle(set)}.</p>
+      <div class="fields">${more}${keyed(set.id, settingsFields(set.settings))}</div>
+    </div>
+  </details>`;
+}
+
+/** @param {Stock} stock @param {FormData} fields */
+function rulesIn(stock, fields) {
+  const set = chosenSet(stock);
+  return { settings: settingsFrom(fields, set.settings), troops: set.troops };
+}
 
 export const quickBattle = {
   route: "/api/wars",
-  /** @param {Lobby} lobby */
-  fields: (lobby) => html`<fieldset class="fronts">
+  about: "lobby.about.battle",
+  /** @param {Stock} stock */
+  fields: (stock) => html`<fieldset class="fronts">
       <legend class="unseen">${t("lobby.front")}</legend>
-      ${Object.entries(lobby.fronts).map(
-        ([front, map], index) => html`<label>
+      ${mapsIn(stock).map(
+        ({ id, name, map }, index) => html`<label>
           <span class="thumbnail" aria-hidden="true">${board(emptyScene(map), { label: "" })}</span>
-          <span><input type="radio" name="front" value=${front} ?checked=${index === 0} /> ${t(`front.${front}`)}</span>
+          <span><input type="radio" name="front" value=${id} ?checked=${index === 0} /> ${name}</span>
         </label>`,
       )}
     </fieldset>
-    ${nameField(t("lobby.name"), "name")} ${settings(lobby)}
+    <div class="fields">${nameField(t("lobby.name"), "name")} ${setField(stock)}</div>
+    ${settings(stock)}
     <button class="primary">${t("lobby.create")}</button>`,
-  /** @param {Lobby} lobby @param {FormData} fields */
-  read(lobby, fields) {
+  /** @param {Stock} stock @param {FormData} fields */
+  read(stock, fields) {
     const front = String(fields.get("front"));
-    const name = nameIn(fields, "name", t(`front.${front}`));
-    return { name, front, settings: settingsFrom(fields, lobby.settings) };
+    const name = nameIn(fields, "name", mapName(stock, front));
+    return { name, front, ...rulesIn(stock, fields) };
   },
 };
 
-/** @param {Lobby} lobby @param {string} usualMap @param {number} index */
-function frontFields(lobby, usualMap, index) {
-  const option = (
-    /** @type {string} */ value,
-    /** @type {string} */ text,
-    /** @type {boolean} */ chosen,
-  ) => html`<option value=${value} ?selected=${chosen}>${text}</option>`;
+/** @param {Stock} stock @param {string} usualMap @param {number} index */
+function frontFields(stock, usualMap, index) {
   return html`<div class="fields">
     ${nameField(t("founding.front", { number: index + 1 }), `front-${index}`, t("founding.named_after_map"))}
     <label>${t("lobby.front")}
-      <select name="map-${index}">${Object.keys(lobby.fronts).map((map) => option(map, t(`front.${map}`), map === usualMap))}</select>
+      <select name="map-${index}">${mapsIn(stock).map(({ id, name }) => option(id, name, id === usualMap))}</select>
     </label>
     <label>${t("founding.owner")}
       <select name="owner-${index}">${PARTIES.map((party, n) => option(party, t(`founding.${party}`), n === index % 2))}</select>
@@ -75,34 +126,38 @@ const minutesField = (name, usual) => html`<label>${t(`founding.${name}`)}
 
 export const wholeWar = {
   route: "/api/wars/whole",
-  /** @param {Lobby} lobby */
-  fields: (lobby) => html`<div class="fields">
+  about: "lobby.about.war",
+  /** @param {Stock} stock */
+  fields: (stock) => html`<div class="fields">
       ${nameField(t("lobby.name"), "name", t("founding.war"))}
       ${PARTIES.map((party) => nameField(t(`founding.${party}`), party, t(`founding.${party}.usual`)))}
     </div>
-    ${Object.keys(lobby.fronts).map((map, index) => frontFields(lobby, map, index))}
-    <label>${t("founding.time_zone")}
-      <input name="time_zone" list="zones" value=${Intl.DateTimeFormat().resolvedOptions().timeZone} autocomplete="off" required />
-      <datalist id="zones">${Intl.supportedValuesOf?.("timeZone").map((zone) => html`<option value=${zone}></option>`)}</datalist>
-    </label>
-    ${settings(lobby, [minutesField("notice_minutes", 120), minutesField("gap_minutes", 240)])}
+    ${Object.keys(stock.lobby.fronts).map((map, index) => frontFields(stock, map, index))}
+    <div class="fields">
+      ${setField(stock)}
+      <label>${t("founding.time_zone")}
+        <input name="time_zone" list="zones" value=${Intl.DateTimeFormat().resolvedOptions().timeZone} autocomplete="off" required />
+        <datalist id="zones">${Intl.supportedValuesOf?.("timeZone").map((zone) => html`<option value=${zone}></option>`)}</datalist>
+      </label>
+    </div>
+    ${settings(stock, [minutesField("notice_minutes", 120), minutesField("gap_minutes", 240)])}
     <button class="primary">${t("founding.create")}</button>`,
-  /** @param {Lobby} lobby @param {FormData} fields */
-  read: (lobby, fields) => ({
+  /** @param {Stock} stock @param {FormData} fields */
+  read: (stock, fields) => ({
     name: nameIn(fields, "name", t("founding.war")),
     time_zone: String(fields.get("time_zone")).trim(),
     names: sideNamesIn(fields),
-    fronts: Object.keys(lobby.fronts).map((_, index) => {
+    fronts: Object.keys(stock.lobby.fronts).map((_, index) => {
       const map = String(fields.get(`map-${index}`));
       return {
         map,
-        name: nameIn(fields, `front-${index}`, t(`front.${map}`)),
+        name: nameIn(fields, `front-${index}`, mapName(stock, map)),
         owner: fields.get(`owner-${index}`),
       };
     }),
     notice_minutes: Number(fields.get("notice_minutes")),
     gap_minutes: Number(fields.get("gap_minutes")),
-    settings: settingsFrom(fields, lobby.settings),
+    ...rulesIn(stock, fields),
   }),
 };
 
@@ -113,6 +168,7 @@ const stepsField = (name, usual) => html`<label>${t(`dragon.founding.${name}`)}
 
 export const dragonGame = {
   route: "/api/wars/dragon",
+  about: "lobby.about.dragon",
   fields: () => html`<div class="fields">
       ${nameField(t("lobby.name"), "name", t("dragon.title"))}
       ${PARTIES.map((party) => nameField(t(`founding.${party}`), party, t(`founding.${party}.usual`)))}
@@ -128,8 +184,8 @@ export const dragonGame = {
       <button class="primary" name="drawn" value="yes">${t("dragon.founding.drawn")}</button>
       <button class="primary">${t("dragon.miniatures")}</button>
     </div>`,
-  /** @param {Lobby} _lobby @param {FormData} fields */
-  read: (_lobby, fields) => ({
+  /** @param {Stock} _stock @param {FormData} fields */
+  read: (_stock, fields) => ({
     name: nameIn(fields, "name", t("dragon.title")),
     names: sideNamesIn(fields),
     size: fields.has("drawn")

@@ -1,29 +1,41 @@
-// The master's first screen: his wars, and the forms for a new one.
+// The master's first screen: a battle to try, the workshops, his wars and the forms for a new one.
 
+import { startPractice } from "../practice/start.js";
 import { upgradeTo } from "../sync/build.js";
 import { randomId } from "../sync/store.js";
 import { button, segments, submitted } from "../ui/controls.js";
 import { rememberRoute, troubleOf } from "../ui/home.js";
 import { language, t } from "../ui/i18n.js";
+import { ICONS, lineIcon } from "../ui/icons.js";
 import { menuButton } from "../ui/menu.js";
 import { go, redraw, toast } from "../ui/screen.js";
 import { troubleNotice } from "../ui/troubles.js";
 import { html, nothing } from "../vendor/lit-html/lit-html.js";
 import { restore, shelves } from "./copies.js";
 import { dragonGame, quickBattle, wholeWar } from "./founding.js";
+import { fetchLibrary, keptLibrary } from "./library.js";
 import { openButton, replaceButton, save } from "./war-files.js";
 import { fetchLobby, found, keptLobby } from "./wars.js";
 
 /** @import { Credential, Trouble } from "../sync/types.js" */
 /** @import { Screen } from "../ui/screen.js" */
 /** @import { Shelf } from "./copies.js" */
-/** @import { Lobby, War } from "./wars.js" */
+/** @import { Stock } from "./founding.js" */
+/** @import { War } from "./wars.js" */
 
 const RETRY_MS = 3000;
+
+/** Where a game is prepared: its route, its name among the texts, and its icon. */
+const WORKSHOPS = [
+  { route: "maps", name: "maps", path: "M3 6l6-2.5 6 3L21 4v14l-6 2.5-6-3L3 20zm6-2.5v14m6-11v14" },
+  { route: "house-rules", name: "rules", path: ICONS.book },
+  { route: "realm-editor", name: "realms", path: "M4.5 16.5L3 6.5l5 4 4-6 4 6 5-4-1.5 10zm0 3.5h15" },
+];
 
 /** @param {Credential} master @returns {Promise<Screen>} */
 export async function openLobby(master) {
   let lobby = await keptLobby();
+  let library = await keptLibrary();
   const copies = await shelves();
   /** @type {Blob | null} A war file that the server's own history contradicts. */
   let rival = null;
@@ -43,12 +55,13 @@ export async function openLobby(master) {
     attempt(async () => {
       lobby = await fetchLobby(master);
       upgradeTo(lobby.build);
+      library = await fetchLibrary(master);
     });
-  /** @param {Lobby} known */
-  const foundingForm = (known) => {
+  /** @param {Stock} stock */
+  const foundingForm = (stock) => {
     const submit = submitted((fields) =>
       attempt(async () => {
-        const war = await found(master, form.route, { id, ...form.read(known, fields) });
+        const war = await found(master, form.route, { id, ...form.read(stock, fields) });
         go(`#/master/${war.games[0]}`);
       }),
     );
@@ -59,7 +72,10 @@ export async function openLobby(master) {
       [dragonGame, t("dragon.title")],
     ];
     return html`<form class="card stack" @submit=${submit}>
-      ${segments(t("founding.kind"), kinds, form, (chosen) => (form = chosen))} ${form.fields(known)}
+      <h2>${t("lobby.start")}</h2>
+      ${segments(t("founding.kind"), kinds, form, (chosen) => (form = chosen))}
+      <p class="hint">${t(form.about)}</p>
+      ${form.fields(stock)}
     </form>`;
   };
   /** @param {Blob} file @param {boolean} replace */
@@ -75,6 +91,15 @@ export async function openLobby(master) {
     trouble?.code === "histories_differ"
       ? replaceButton(() => rival && open(rival, true))
       : nothing;
+  const practise = () => attempt(() => startPractice(master, {}));
+  const games = () => {
+    const wars = lobby?.wars ?? [];
+    const spare = copies.filter(({ war }) => trouble || !wars.some(({ id }) => id === war));
+    if (!wars.length && !spare.length) return nothing;
+    return html`<h2>${t("lobby.yours")}</h2>
+      <div class="cards">${wars.map(warLink)}</div>
+      ${spare.map(copyCard)}`;
+  };
 
   rememberRoute();
   refresh();
@@ -85,12 +110,22 @@ export async function openLobby(master) {
       <header class="row">${menuButton()}<h1>${t("lobby.title")}</h1></header>
       ${trouble ? troubleNotice(trouble, master) : nothing}
       ${replaceChoice()}
-      <div class="cards">${lobby?.wars.map(warLink)}</div>
-      ${copies.filter(({ war }) => trouble || !lobby?.wars.some(({ id }) => id === war)).map(copyCard)}
-      ${lobby ? foundingForm(lobby) : nothing} ${openButton((file) => open(file, false))}
+      <nav class="lobby-doors" aria-label=${t("lobby.doors")}>
+        ${button(door(ICONS.play, "try"), practise, { look: "primary" })} ${WORKSHOPS.map(workshopLink)}
+      </nav>
+      ${games()}
+      ${lobby ? foundingForm({ lobby, library }) : nothing} ${openButton((file) => open(file, false))}
     </main>`,
   };
 }
+
+/** @param {string} path @param {string} name */
+const door = (path, name) => html`${lineIcon(path)}
+  <span class="lines"><strong>${t(`lobby.door.${name}`)}</strong><span>${t(`lobby.door.${name}.about`)}</span></span>`;
+
+/** @param {(typeof WORKSHOPS)[number]} workshop */
+const workshopLink = ({ route, name, path }) =>
+  html`<a class="card" href="#/${route}">${door(path, name)}</a>`;
 
 /** @param {War} war */
 function warLink({ name, games, founded_ms }) {

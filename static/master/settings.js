@@ -6,7 +6,7 @@ import { html } from "../vendor/lit-html/lit-html.js";
 /** @import { Settings } from "../battle/types.js" */
 
 /** @type {Record<string, string[]>} */
-const CHOICES = {
+export const CHOICES = {
   damage: ["pool", "flat"],
   guard: ["shared", "per_attack"],
   defence: ["always", "melee_always", "ordered"],
@@ -15,7 +15,7 @@ const CHOICES = {
 };
 
 /** The server's bounds, so that the browser can point at the field. @param {string} name */
-function boundsOf(name) {
+export function boundsOf(name) {
   if (name.endsWith("_seconds")) return [1, 86_400];
   return name.endsWith("_percent") ? [0, 1000] : [1, 99];
 }

@@ -1,8 +1,9 @@
 // The rules in full, with a war's own settings and tables.
 
 import { badge } from "../battle/board/emblems.js";
-import { ruleText, ruleTitle, terrainLegend } from "../battle/panels/rules.js";
+import { differenceList, ruleText, ruleTitle, terrainLegend } from "../battle/panels/rules.js";
 import { RULE_INDEX } from "../battle/rule-index.js";
+import { differencesTitle, rangesText, terrainList } from "../battle/rule-words.js";
 import { rulesSection } from "../dragon/battle/words.js";
 import { t } from "../ui/i18n.js";
 import { html, nothing } from "../vendor/lit-html/lit-html.js";
@@ -19,6 +20,7 @@ export function rulesSheet(title, rulebook, ofTheWar = [], hasDragon = false) {
   return html`<h1>${t("rules.title")} · ${title}</h1>
     ${troopTable(rulebook)} ${terrainLegend()}
     <div class="columns">
+      <section><h3>${differencesTitle(rulebook)}</h3>${differenceList(rulebook)}</section>
       ${ofTheWar.map((one) => html`<section><h3>${one.id} ${one.title}</h3><p>${one.text}</p></section>`)}
       ${RULE_INDEX.map(({ section, rules }) => html`<h2>${t(`rules.section.${section}`)}</h2>${rules.map(rule)}`)}
       ${hasDragon ? rulesSection() : nothing}
@@ -29,13 +31,10 @@ export function rulesSheet(title, rulebook, ofTheWar = [], hasDragon = false) {
 export function troopTable({ troops }) {
   const columns = ["troops", "men", "speed", "attack", "defence", "range", "barred"];
   /** @param {[string, Troop]} entry */
-  const row = ([
-    kind,
-    { men, speed, attack, defence, shot_range, spell_range, barred },
-  ]) => html`<tr>
+  const row = ([kind, troop]) => html`<tr>
     <th><span class="named">${badge("initiator", kind)}${t(`kind.${kind}`)}</span></th>
-    ${[men, speed, attack, defence, shot_range || spell_range].map((figure) => html`<td>${figure || "–"}</td>`)}
-    <td>${barred.map((name) => t(`terrain.${name}`)).join(", ")}</td>
+    ${[troop.men, troop.speed, troop.attack, troop.defence, rangesText(troop)].map((figure) => html`<td>${figure || "–"}</td>`)}
+    <td>${terrainList(troop.barred)}</td>
   </tr>`;
   return html`<table>
     <thead><tr>${columns.map((name) => html`<th>${t(`print.column.${name}`)}</th>`)}</tr></thead>

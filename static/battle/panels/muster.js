@@ -5,6 +5,8 @@ import { t } from "../../ui/i18n.js";
 import { redraw } from "../../ui/screen.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
 import { badge } from "../board/emblems.js";
+import { differences, REGIMENT_KINDS } from "../original.js";
+import { barredText, troopNumbers } from "../rule-words.js";
 import { armyOf } from "../outlook.js";
 import { musterOf, unsentPlan, viewOf, writePlan } from "../plans.js";
 import { MOST_KINDS, MUSTER, REGIMENTS } from "../terms.js";
@@ -25,13 +27,12 @@ function seniorHasChosen({ game, side, seat }) {
 
 /** @param {Seated} table */
 export function musterPanel(table) {
-  const kinds = Object.keys(table.board.rulebook.troops).filter((kind) => kind !== "commander");
   return html`<div class="verdict">${verdict(table)}</div>
     ${bonusChoice(table)}
     <p class="hint">
       ${seniorHasChosen(table) ? t("muster.senior_chose") : t("muster.hint", { regiments: REGIMENTS, kinds: MOST_KINDS })}
     </p>
-    <ul class="list">${kinds.map((kind) => kindRow(table, kind))}</ul>`;
+    <ul class="list">${REGIMENT_KINDS.map((kind) => kindRow(table, kind))}</ul>`;
 }
 
 /** @param {Seated} table */
@@ -48,7 +49,9 @@ function verdict(table) {
 /** @param {Seated} table @param {string} kind */
 function kindRow(table, kind) {
   const army = shownArmy(table);
-  const { men, speed, attack, defence } = table.board.rulebook.troops[kind];
+  const { rulebook } = table.board;
+  const troop = rulebook.troops[kind];
+  const isChanged = differences(rulebook).some((entry) => entry.kind === kind);
   const name = t(`kind.${kind}`);
   const count = army.filter((one) => one === kind).length;
   const locked = seniorHasChosen(table);
@@ -62,7 +65,8 @@ function kindRow(table, kind) {
     ${badge(table.side, kind)}
     <span class="lines">
       <strong>${name}</strong>
-      <span>${t("men", { count: men })} · ${t("muster.numbers", { speed, attack, defence })}</span>
+      <span>${troopNumbers(troop)}</span>
+      ${isChanged ? html`<span>${barredText(troop)}</span><span class="house-mark">${t("rules.changed")}</span>` : nothing}
     </span>
     ${iconButton("minus", t("muster.fewer", { kind: name }), remove, { disabled: locked || !count, look: "bare" })}
     <output class="count">${count}</output>

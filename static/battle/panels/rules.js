@@ -4,6 +4,8 @@ import { duration, hasText, t } from "../../ui/i18n.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
 import { badge, terrainSwatch } from "../board/emblems.js";
 import { RULE_INDEX } from "../rule-index.js";
+import { KINDS } from "../original.js";
+import { barredText, differenceLines, differencesTitle, troopNumbers, troopParams } from "../rule-words.js";
 import { TERRAIN } from "../terms.js";
 
 /** @import { Rulebook } from "../types.js" */
@@ -14,17 +16,31 @@ export const terrainLegend = () => html`<ul class="legend">
 
 /** @param {Rulebook} rulebook */
 export function rulesPage(rulebook) {
-  return html`${terrainLegend()}
+  const title = html`<b>${differencesTitle(rulebook)}</b>`;
+  const differing = differenceLines(rulebook).length
+    ? html`<details class="rule"><summary>${title}</summary>${differenceList(rulebook)}</details>`
+    : html`<p>${title}</p>`;
+  return html`${terrainLegend()} ${differing}
     ${RULE_INDEX.map(
       ({ section, rules }) => html`<h3>${t(`rules.section.${section}`)}</h3>
         <div>${rules.map((one) => rule(rulebook, one))}</div>`,
     )}`;
 }
 
-/** A rule's paragraphs, under these settings. @param {Rulebook} rulebook @param {string} id */
-export function ruleText({ settings }, id) {
+/** @param {Rulebook} rulebook */
+export const differenceList = (rulebook) => html`<ul class="house-differences">
+  ${differenceLines(rulebook).map(
+    ({ what, value, original }) => html`<li>${what}: <b>${value}</b>. <span class="hint">${original}</span></li>`,
+  )}
+</ul>`;
+
+/** A rule's paragraphs, under these settings and tables. @param {Rulebook} rulebook @param {string} id */
+export function ruleText(rulebook, id) {
+  const { settings, ground } = rulebook;
   const params = {
     ...settings,
+    ...troopParams(rulebook),
+    sand_steps: ground.sand.max_steps ?? "∞",
     deployment: duration(settings.deployment_seconds * 1000),
     half_turn: duration(settings.half_turn_seconds * 1000),
   };
@@ -50,15 +66,14 @@ function rule(rulebook, { id, origin }) {
 
 /** @param {Rulebook} rulebook */
 function troopTable({ troops }) {
-  const regiments = Object.entries(troops).filter(([kind]) => kind !== "commander");
   return html`<ul class="list">
-    ${regiments.map(
-      ([kind, { men, speed, attack, defence, barred }]) => html`<li class="item">
+    ${KINDS.map(
+      (kind) => html`<li class="item">
         ${badge("initiator", kind)}
         <span class="lines">
           <strong>${t(`kind.${kind}`)}</strong>
-          <span>${t("men", { count: men })} · ${t("muster.numbers", { speed, attack, defence })}</span>
-          <span>${t("rules.barred", { terrain: barred.map((name) => t(`terrain.${name}`)).join(", ") })}</span>
+          <span>${troopNumbers(troops[kind])}</span>
+          <span>${barredText(troops[kind])}</span>
         </span>
       </li>`,
     )}
