@@ -3,7 +3,18 @@
 from flask import Flask
 
 from server.sync.hub import Hub
-from server.web import api, balance, guards, house_rules, library, practice, records, shell, sockets, trust
+from server.web import (
+    api,
+    balance,
+    guards,
+    house_rules,
+    library,
+    practice,
+    records,
+    shell,
+    sockets,
+    trust,
+)
 from server.web.build import ROOT, Build
 from server.web.site import Site
 

@@ -54,7 +54,7 @@ def read(content: bytes) -> HouseRules:
     if isinstance(version, int) and version > VERSION:
         raise UnreadableError(
             f"from a newer Macromap (format {version}; this one reads {VERSION}). Update Macromap",
-            Refused("rules_newer", {}),
+            Refused("rules_newer"),
         )
     try:
         file: _File = shapes.load(_File, fields)
@@ -77,7 +77,7 @@ def _parse(content: bytes) -> object:
         if FORMAT.encode() not in content.replace(b"\0", b""):
             raise _foreign() from None
         message = "not saved as Unicode. Save it as UTF-8"
-        raise UnreadableError(message, Refused("rules_encoding", {})) from None
+        raise UnreadableError(message, Refused("rules_encoding")) from None
     try:
         return json.loads(text)
     except json.JSONDecodeError as error:
@@ -93,4 +93,4 @@ def _parse(content: bytes) -> object:
 
 def _foreign() -> UnreadableError:
     message = f'not a file of house rules, which is JSON with "format": "{FORMAT}"'
-    return UnreadableError(message, Refused("not_rules", {}))
+    return UnreadableError(message, Refused("not_rules"))

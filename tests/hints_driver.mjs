@@ -36,7 +36,17 @@ function markup(value) {
 globalThis.document = { createTreeWalker() {} };
 globalThis.matchMedia = () => new EventTarget();
 const { settingsFields } = await import("../static/master/settings.js");
+const { GROUPS, TROOP_BOUNDS } = await import("../static/house-rules/form.js");
+const { losses } = await import("../static/house-rules/losses.js");
+const { READY } = await import("../static/house-rules/sets.js");
+
+const house = {
+  ready: READY,
+  settings: Object.values(GROUPS).flat(),
+  bounds: TROOP_BOUNDS,
+  losses: losses(READY.default, true),
+};
 
 const { battles, settings } = await json(process.stdin);
 const form = markup(settingsFields(settings));
-console.log(JSON.stringify({ battles: battles.map(follow), terms, form }));
+console.log(JSON.stringify({ battles: battles.map(follow), terms, form, house }));

@@ -11,7 +11,7 @@ from typing import get_args, get_type_hints
 
 import pytest
 
-from server import shapes
+from server import house_rules, shapes
 from server.rules.battle import BATTLE, armies, movement, terms
 from server.rules.battle.effects import Deed, Enchanted, Fell, Moved, Struck, apply_deed
 from server.rules.battle.flier import Flier
@@ -25,11 +25,13 @@ from server.rules.limits import Between, Text
 from server.sync.messages import MAX_BATCH, PROTOCOL
 from tests.battle.boards import board as drawn
 from tests.battle.random_battles import random_order, random_position
+from tests.battle.random_tables import REGIMENT_BOUNDS, random_house_position
 from tests.battle.table import order
 
 DRIVER = Path(__file__).with_name("hints_driver.mjs")
 STATIC = Path(__file__).parents[1] / "static"
 POSITIONS = 300
+POSITIONS_BY_HOUSE_RULES = 40
 ROUNDS_AHEAD = 3
 # Too rare to leave to chance.
 DRAWN = [
@@ -69,11 +71,11 @@ class Sample:
         return {"view": self.view, "plans": shapes.dump(plans)}
 
 
-def random_sample(rng):
+def random_sample(rng, position=random_position):
     side = rng.choice(list(Side))
-    table = random_position(rng, hidden=0.1)
+    table = position(rng, hidden=0.1)
     while table.view(side).pieces != table.view(MASTER).pieces:  # The enemy has a secret.
-        table = random_position(rng, hidden=0.1)
+        table = position(rng, hidden=0.1)
     sample = Sample(shapes.dump(table.view(side)), [])
     while len(sample.turns) < ROUNDS_AHEAD and not table.result:
         battle = table.battle
@@ -94,9 +96,15 @@ def drawn_sample(drawing, text):
 
 
 @pytest.fixture(scope="module")
-def samples():
+def usual_samples():
     seeded = [random_sample(random.Random(seed)) for seed in range(POSITIONS)]
     return seeded + [drawn_sample(*case) for case in DRAWN]
+
+
+@pytest.fixture(scope="module")
+def samples(usual_samples):
+    seeds = range(POSITIONS_BY_HOUSE_RULES)
+    return usual_samples + [random_sample(random.Random(n), random_house_position) for n in seeds]
 
 
 @pytest.fixture(scope="module")
@@ -190,8 +198,9 @@ def test_later_shows_the_board_that_a_half_turn_starts_with(turns):
         assert essentials(hints["start"]) == essentials(board_of(turn.start)), where
 
 
-def test_the_sample_meets_every_reason_terrain_and_spell(turns):
-    deeds = [(turn.start.board.map, deed) for turn, _, _ in turns for deed in turn.deeds]
+def test_the_sample_meets_every_reason_terrain_and_spell(usual_samples):
+    turns = [turn for sample in usual_samples for turn in sample.turns]
+    deeds = [(turn.start.board.map, deed) for turn in turns for deed in turn.deeds]
     effects = [(map_, deed, effect) for map_, deed in deeds for effect in deed.effects]
     moves = [(map_, deed, move) for map_, deed, move in effects if isinstance(move, Moved)]
     pushes = [move for _, deed, move in moves if isinstance(deed.order, Cast)]
@@ -231,6 +240,30 @@ def test_the_settings_form_offers_what_the_server_takes(browser):
     offered |= {name: tuple(re.findall(r"value=(\w+)", options)) for name, options in selects}
     taken = get_type_hints(Settings, include_extras=True)
     assert offered == {name: get_args(shape) for name, shape in taken.items()}
+
+
+def test_the_ready_sets_are_the_servers(browser):
+    assert browser["house"]["ready"] == {
+        name: shapes.dump({"settings": rulebook.settings, "troops": rulebook.troops})
+        for name, rulebook in house_rules.READY.items()
+    }
+
+
+def test_the_form_of_house_rules_offers_what_the_server_takes(browser):
+    house = browser["house"]
+    assert sorted(house["settings"]) == sorted(get_type_hints(Settings))
+    assert {name: Between(*ends) for name, ends in house["bounds"].items()} == REGIMENT_BOUNDS
+
+
+def test_b18_the_table_of_losses_is_what_the_server_would_do(browser):
+    def dead(attacker, target):
+        table = drawn(f"{attacker} {target.lower()}")
+        before = table.men(target.lower())
+        table.turn(f"{attacker} {'shoot' if attacker == 'A' else 'melee'} {target.lower()}")
+        return before - table.men(target.lower())
+
+    kinds = "LKYFMA"
+    assert browser["house"]["losses"] == [[dead(one, other) for other in kinds] for one in kinds]
 
 
 @pytest.mark.parametrize(

@@ -37,7 +37,7 @@ export function openEditor(shelf, opened) {
   };
   const balance = balancePanel(master, () => tablesOf(form.set));
   const losses = lossesPanel();
-  const practise = ifSound(form, () => shelf.once(() => startPractice(master, tablesOf(form.set))));
+  const practise = ifSound(form, () => startPractice(master, tablesOf(form.set)));
   return {
     leave: balance.leave,
     draw: () => html`<main class="page stack house">

@@ -6,6 +6,7 @@ import { download } from "../ui/download.js";
 import { t } from "../ui/i18n.js";
 
 /** @import { Tables } from "../battle/original.js" */
+/** @import { Library } from "../master/library.js" */
 /** @import { Credential } from "../sync/types.js" */
 
 /** @typedef {Tables & {id: string, name: string}} RuleSet */
@@ -33,17 +34,14 @@ export const isReady = (id) => Object.hasOwn(READY, id);
 /** @param {Tables} set @returns {Tables} */
 export const tablesOf = ({ settings, troops }) => ({ settings, troops });
 
-/**
- * The ready sets, then the master's own.
- * @param {{rules: {id: string, name: string, rulebook: Tables}[]}} [library] @returns {RuleSet[]}
- */
+/** The ready sets, then the master's own. @param {Library} library @returns {RuleSet[]} */
 export const setsIn = (library) => [
   ...Object.entries(READY).map(([id, tables]) => ({
     id,
     name: t(`house_rules.ready.${id}`),
     ...tables,
   })),
-  ...(library?.rules ?? []).map(({ id, name, rulebook }) => ({ id, name, ...tablesOf(rulebook) })),
+  ...library.rules.map(({ id, name, rulebook }) => ({ id, name, ...tablesOf(rulebook) })),
 ];
 
 /** The file lists everything, so that a person can edit it. Needs no server. @param {RuleSet} set */

@@ -8,6 +8,8 @@ import { redraw } from "../ui/screen.js";
 import { setsIn, tablesOf } from "./sets.js";
 
 /** @import { Tables } from "../battle/original.js" */
+/** @import { Rulebook } from "../battle/types.js" */
+/** @import { Library } from "../master/library.js" */
 /** @import { Credential, Trouble } from "../sync/types.js" */
 /** @import { RuleSet } from "./sets.js" */
 
@@ -17,8 +19,8 @@ export class Shelf {
   /** @type {Trouble | null} Why the last thing asked for was not done. */
   trouble = null;
   isBusy = false;
-  /** @type {Parameters<typeof setsIn>[0]} */
-  #library;
+  /** @type {Library} */
+  #library = { maps: [], rules: [] };
   /** @type {RuleSet[]} */
   #drafts = [];
 
@@ -86,18 +88,16 @@ export class Shelf {
 
   /** @param {RuleSet} set */
   async save(set) {
-    await saveRules(this.master, { id: set.id, name: set.name.trim(), rulebook: tablesOf(set) });
-    this.#library = await fetchLibrary(this.master);
+    // The server adds the terrain's table, which nobody edits.
+    const rulebook = /** @type {Rulebook} */ (tablesOf(set));
+    this.#library = await saveRules(this.master, { id: set.id, name: set.name.trim(), rulebook });
     // What was typed while the server answered is a draft still.
     if (this.#drafts.includes(set)) await this.revert(set.id);
   }
 
   /** @param {string} id */
   async remove(id) {
-    if (this.saved(id)) {
-      await discard(this.master, id);
-      this.#library = await fetchLibrary(this.master);
-    }
+    if (this.saved(id)) this.#library = await discard(this.master, id);
     await this.revert(id);
   }
 

@@ -1,8 +1,8 @@
 // The forms for a quick battle, a whole war and a dragon's game.
 
 import { board } from "../battle/board/board.js";
-import { emptyScene } from "../battle/scenery.js";
 import { differencesTitle } from "../battle/rule-words.js";
+import { emptyScene } from "../battle/scenery.js";
 import { setsIn } from "../house-rules/sets.js";
 import { t } from "../ui/i18n.js";
 import { prefer, preference } from "../ui/preferences.js";
@@ -16,7 +16,7 @@ import { settingsFields, settingsFrom } from "./settings.js";
 /** @import { Library } from "./library.js" */
 /** @import { Lobby } from "./wars.js" */
 
-/** @typedef {{lobby: Lobby, library?: Library}} Stock What there is to choose from. */
+/** @typedef {{lobby: Lobby, library: Library}} Stock What there is to choose from. */
 
 /** Left empty, it takes the name that it shows. @param {string} label @param {string} name @param {string} [usual] */
 const nameField = (label, name, usual = "") =>
@@ -38,7 +38,7 @@ const option = (value, text, chosen) =>
 /** The ready maps, then the master's own. @param {Stock} stock @returns {{id: string, name: string, map: BattleMap}[]} */
 const mapsIn = ({ lobby, library }) => [
   ...Object.entries(lobby.fronts).map(([id, map]) => ({ id, name: t(`front.${id}`), map })),
-  ...(library?.maps ?? []),
+  ...library.maps,
 ];
 
 /** @param {Stock} stock @param {string} id */

@@ -29,7 +29,11 @@ const RETRY_MS = 3000;
 const WORKSHOPS = [
   { route: "maps", name: "maps", path: "M3 6l6-2.5 6 3L21 4v14l-6 2.5-6-3L3 20zm6-2.5v14m6-11v14" },
   { route: "house-rules", name: "rules", path: ICONS.book },
-  { route: "realm-editor", name: "realms", path: "M4.5 16.5L3 6.5l5 4 4-6 4 6 5-4-1.5 10zm0 3.5h15" },
+  {
+    route: "realm-editor",
+    name: "realms",
+    path: "M4.5 16.5L3 6.5l5 4 4-6 4 6 5-4-1.5 10zm0 3.5h15",
+  },
 ];
 
 /** @param {Credential} master @returns {Promise<Screen>} */
@@ -91,7 +95,7 @@ export async function openLobby(master) {
     trouble?.code === "histories_differ"
       ? replaceButton(() => rival && open(rival, true))
       : nothing;
-  const practise = () => attempt(() => startPractice(master, {}));
+  const practise = () => startPractice(master, {});
   const games = () => {
     const wars = lobby?.wars ?? [];
     const spare = copies.filter(({ war }) => trouble || !wars.some(({ id }) => id === war));

@@ -6,9 +6,9 @@ import { redraw } from "../../ui/screen.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
 import { badge } from "../board/emblems.js";
 import { differences, REGIMENT_KINDS } from "../original.js";
-import { barredText, troopNumbers } from "../rule-words.js";
 import { armyOf } from "../outlook.js";
 import { musterOf, unsentPlan, viewOf, writePlan } from "../plans.js";
+import { barredText, troopNumbers } from "../rule-words.js";
 import { MOST_KINDS, MUSTER, REGIMENTS } from "../terms.js";
 
 /** @import { Seated } from "../desk.js" */

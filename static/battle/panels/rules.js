@@ -3,9 +3,15 @@
 import { duration, hasText, t } from "../../ui/i18n.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
 import { badge, terrainSwatch } from "../board/emblems.js";
-import { RULE_INDEX } from "../rule-index.js";
 import { KINDS } from "../original.js";
-import { barredText, differenceLines, differencesTitle, troopNumbers, troopParams } from "../rule-words.js";
+import { RULE_INDEX } from "../rule-index.js";
+import {
+  barredText,
+  differenceLines,
+  differencesTitle,
+  troopNumbers,
+  troopParams,
+} from "../rule-words.js";
 import { TERRAIN } from "../terms.js";
 
 /** @import { Rulebook } from "../types.js" */
@@ -30,7 +36,8 @@ export function rulesPage(rulebook) {
 /** @param {Rulebook} rulebook */
 export const differenceList = (rulebook) => html`<ul class="house-differences">
   ${differenceLines(rulebook).map(
-    ({ what, value, original }) => html`<li>${what}: <b>${value}</b>. <span class="hint">${original}</span></li>`,
+    ({ what, value, original }) =>
+      html`<li>${what}: <b>${value}</b>. <span class="hint">${original}</span></li>`,
   )}
 </ul>`;
 
