@@ -35,7 +35,7 @@ export function openEditor(shelf, opened) {
       redraw();
     },
   };
-  const balance = balancePanel(master, () => tablesOf(form.set));
+  const balance = balancePanel(master, () => (form.mistyped.size ? null : tablesOf(form.set)));
   const losses = lossesPanel();
   const practise = ifSound(form, () => startPractice(master, tablesOf(form.set)));
   return {
