@@ -114,11 +114,12 @@ function saveBar(shelf, form) {
     const id = await shelf.add(set.name === saved?.name ? copyName(set.name) : set.name, set);
     await shelf.revert(set.id);
     go(`#/house-rules/${id}`, { replace: true });
+    return id;
   };
   const save = () =>
     shelf.once(async () => {
-      await (isReady(set.id) ? saveAsOwn() : shelf.save(set));
-      if (!isReady(set.id) || !shelf.trouble) toast(t("house_rules.saved"));
+      const id = await (isReady(set.id) ? saveAsOwn() : shelf.save(set));
+      if (!shelf.isUnsaved(id)) toast(t("house_rules.saved"));
     });
   const verb = t("house_rules.revert");
   const revert = () =>

@@ -93,6 +93,7 @@ export class Shelf {
     this.#library = await saveRules(this.master, { id: set.id, name: set.name.trim(), rulebook });
     // What was typed while the server answered is a draft still.
     if (this.#drafts.includes(set)) await this.revert(set.id);
+    return set.id;
   }
 
   /** @param {string} id */

@@ -45,6 +45,8 @@ export async function openLobby(master) {
   let rival = null;
   /** @type {Trouble | null} */
   let trouble = null;
+  /** @type {Trouble | null} Why the form founded nothing. It shows by the form's button. */
+  let refusal = null;
   /** @type {typeof quickBattle | typeof wholeWar | typeof dragonGame} */
   let form = quickBattle;
   // A second tap, or a second try after a lost answer, founds no second war.
@@ -63,23 +65,27 @@ export async function openLobby(master) {
     });
   /** @param {Stock} stock */
   const foundingForm = (stock) => {
-    const submit = submitted((fields) =>
-      attempt(async () => {
+    const submit = submitted(async (fields) => {
+      refusal = null;
+      try {
         const war = await found(master, form.route, { id, ...form.read(stock, fields) });
         go(`#/master/${war.games[0]}`);
-      }),
-    );
+      } catch (error) {
+        refusal = troubleOf(error);
+        redraw();
+      }
+    });
     /** @type {[typeof form, string][]} */
     const kinds = [
       [quickBattle, t("lobby.new")],
       [wholeWar, t("founding.whole_war")],
       [dragonGame, t("dragon.title")],
     ];
-    return html`<form class="card stack" @submit=${submit}>
+    return html`<form class="card stack lobby-founding" @submit=${submit}>
       <h2>${t("lobby.start")}</h2>
       ${segments(t("founding.kind"), kinds, form, (chosen) => (form = chosen))}
       <p class="hint">${t(form.about)}</p>
-      ${form.fields(stock)}
+      ${form.fields(stock)} ${refusal ? troubleNotice(refusal, master) : nothing}
     </form>`;
   };
   /** @param {Blob} file @param {boolean} replace */
