@@ -2,12 +2,13 @@
 
 import json
 from dataclasses import dataclass, field
+from typing import Annotated
 
 from server import shapes
 from server.errors import CommandError
 from server.record_file import printable
 from server.rules.battle.rulebook import Rulebook, Settings, TroopChanges
-from server.rules.limits import Name
+from server.rules.limits import Length
 from server.sync.messages import Refused
 
 FORMAT = "macromap-rules"
@@ -32,7 +33,7 @@ class HouseRules:
 class _File:
     format: str
     version: int
-    name: Name | None = None
+    name: Annotated[str, Length(0, 60)] = ""
     settings: Settings = field(default_factory=Settings)
     troops: TroopChanges = field(default_factory=dict)
 
@@ -60,7 +61,8 @@ def read(content: bytes) -> HouseRules:
         file: _File = shapes.load(_File, fields)
         if file.version != VERSION:
             raise ValueError(f"version: Must be {VERSION}")
-        return HouseRules(file.name or "", Rulebook.of(file.settings, file.troops))
+        name = " ".join("".join(c if c.isprintable() else " " for c in file.name).split())
+        return HouseRules(name, Rulebook.of(file.settings, file.troops))
     except ValueError as error:
         place, _, problem = str(error).partition(": ")
         refusal = Refused("rules_wrong", {"place": place, "problem": problem})
@@ -84,7 +86,7 @@ def _parse(content: bytes) -> object:
         if FORMAT not in text:
             raise _foreign() from None
         line, column = error.lineno, error.colno
-        message = f"cut off or damaged at line {line}, column {column}"
+        message = f"cut off, or not valid JSON, at line {line}, column {column}"
         refusal = Refused("rules_damaged", {"line": line, "column": column})
         raise UnreadableError(message, refusal) from None
     except (ValueError, RecursionError):

@@ -55,5 +55,5 @@ export function share(set) {
 export async function readFile({ token }, file) {
   const { name, rulebook } = await request("/api/house-rules/read", { token, body: file });
   const fileName = file.name.replace(/(\.rules)?\.json$/i, "").slice(0, MAX_NAME);
-  return { name: name.trim() || fileName.trim() || t("house_rules.title"), ...tablesOf(rulebook) };
+  return { name: name || fileName.trim() || t("house_rules.title"), ...tablesOf(rulebook) };
 }

@@ -33,6 +33,11 @@ def test_a_file_lists_only_what_differs_from_the_defaults(encoding):
     assert house_rules.read(text.encode(encoding)) == READ
 
 
+@pytest.mark.parametrize(("given", "name"), [("", ""), (" Long\r\n\0spears ", "Long spears")])
+def test_a_name_is_one_line(given, name):
+    assert house_rules.read(file(name=given)).name == name
+
+
 @pytest.mark.parametrize("rulebook", house_rules.READY.values())
 def test_a_file_may_list_everything(rulebook):
     whole = file(settings=shapes.dump(rulebook.settings), troops=shapes.dump(rulebook.troops))
