@@ -48,12 +48,12 @@ export const setsIn = (library) => [
 export function share(set) {
   const file = { format: "macromap-rules", version: 1, name: set.name, ...tablesOf(set) };
   const content = new Blob([`${JSON.stringify(file, null, 2)}\n`], { type: "application/json" });
-  download(content, set.name, "rules.json");
+  download(content, set.name, "json");
 }
 
 /** @param {Credential} master @param {File} file @returns {Promise<Tables & {name: string}>} */
 export async function readFile({ token }, file) {
   const { name, rulebook } = await request("/api/house-rules/read", { token, body: file });
-  const fileName = file.name.replace(/(\.rules)?\.json$/i, "").slice(0, MAX_NAME);
+  const fileName = file.name.replace(/\.json$/i, "").slice(0, MAX_NAME);
   return { name: name || fileName.trim() || t("house_rules.title"), ...tablesOf(rulebook) };
 }

@@ -37,7 +37,7 @@ export function rulesPage(rulebook) {
 export const differenceList = (rulebook) => html`<ul class="house-differences">
   ${differenceLines(rulebook).map(
     ({ what, value, original }) =>
-      html`<li>${what}: <b>${value}</b>. <span class="hint">${original}</span></li>`,
+      html`<li>${what}: <b>${value}</b>. <small>${original}</small></li>`,
   )}
 </ul>`;
 
