@@ -32,9 +32,11 @@ def _spells(board: Board, scene: Scene, aims: Aims, mage: Unit) -> Iterator[Bewi
     """Blindness does all that Root and Silence do, for as long, so they are never cast."""
     if not mage.arm.troop.spell_range:
         return
+    # Mages who only protect themselves can never be hurt, which drags a lost battle out to no end.
+    wards = [id_ for id_ in scene.own if id_ != mage.id or mage.at in aims.to_take]
     casts = [
         *(Cast(mage.id, Spell.BLINDNESS, id_) for id_ in scene.enemy),
-        *(Cast(mage.id, Spell.PROTECTION, id_) for id_ in scene.own),
+        *(Cast(mage.id, Spell.PROTECTION, id_) for id_ in wards),
         *(
             Cast(mage.id, Spell.SMOKE, cell=grid.cell_of(enemy.at))
             for enemy in scene.enemy.values()
