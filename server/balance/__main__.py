@@ -17,7 +17,7 @@ from server.balance.trial import Outcome, Trial, leave_ctrl_c_to_parent, outcome
 def main() -> None:
     leave_ctrl_c_to_parent()
     if sys.platform != "win32":  # Windows starts it at a low priority.
-        os.nice(19)
+        os.nice(10)
     # A server that has gone leaves a broken pipe, or half a trial.
     with suppress(OSError, shapes.ShapeError):
         trial: Trial = shapes.from_json(Trial, sys.stdin.buffer.readline())

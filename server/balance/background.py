@@ -15,7 +15,7 @@ State = Literal["running", "done", "stopped", "failed"]
 
 # `python -m` looks first in its working folder, which must hold this very package.
 _PACKAGES = Path(__file__).parents[2]
-_LOW_PRIORITY = getattr(subprocess, "IDLE_PRIORITY_CLASS", 0)
+_LOW_PRIORITY = getattr(subprocess, "BELOW_NORMAL_PRIORITY_CLASS", 0)
 
 
 class Run:

@@ -5,11 +5,14 @@ from server.computer.arms import arms_on
 from server.computer.scene import Scene
 from server.rules.battle.board import Board
 from server.rules.battle.orders import Move
+from server.rules.battle.terms import side_of
 
 
 def orders(board: Board, before: Scene, after: Scene, seat: str) -> list[Move]:
     """These run after the regiments' orders: being carried does not use his own (B25)."""
-    commander = next((one for one in board.position.standing() if one.seat == seat), None)
+    side = side_of(after.turn)
+    staff = (one for one in board.position.standing() if one.side is side and not one.is_regiment)
+    commander = next((one for one in staff if one.seat in (None, seat)), None)
     if commander is None or after.turn in commander.wading or not after.enemy:
         return []
     arm, at = arms_on(board.map, board.rulebook)[commander.kind], grid.spot_of(commander.cell)

@@ -1,0 +1,1 @@
+"""Tools for developers: benchmarks, and what makes the committed assets."""
