@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 _CAUSES = {
     "map_empty": "there is no map in it",
     "map_file_too_large": "too large: over {megabytes} MB; copy the map alone into a new file",
+    "map_misnumbered": "line {line} should begin with the row's number, {expected}",
     "map_other_format": "this kind of workbook cannot be read; save it as xlsx or CSV, unlocked",
     "map_outside_header": "line {line} has {word!r} outside the columns that the header names",
     "map_too_big": "too large: a map has at most {most} rows and {most} columns",

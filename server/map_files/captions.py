@@ -10,6 +10,7 @@ from collections.abc import Sequence
 from server.map_files import words
 from server.map_files.table import Row
 
+_WORD = re.compile(r"[^\W\d]{2,}")
 _TITLE_WORD = re.compile(
     r"\b(maps?|battle\w*|mapa|mapka|bitva|карта|битва|бой|сражение|макрокарта)\b", re.IGNORECASE
 )
@@ -17,15 +18,15 @@ _LABEL_OR_DATE = re.compile(r"^# |\w\w:|\d{4}|[^\W\d]{2}\W*\d")
 
 
 def is_prose(text: str) -> bool:
-    """Whether nobody would write it in a square."""
-    count = len(re.findall(r"[^\W\d]{2,}", text))
-    is_phrase = count > 2 or (count == 2 and text[0].isupper() and not words.is_misspelt(text))
-    is_marked = _TITLE_WORD.search(text) or _LABEL_OR_DATE.search(text)
-    return bool(is_phrase or is_marked) and not words.square(text)
+    """Whether nobody would write it in a square, as they might `Deep water`."""
+    parts = _WORD.findall(text)
+    if len(parts) == 2 and text[0].isupper() and not any(map(words.is_name, parts)):
+        return not words.is_misspelt(text)
+    return len(parts) > 2 or bool(_TITLE_WORD.search(text) or _LABEL_OR_DATE.search(text))
 
 
 def is_caption(row: Row) -> bool:
-    return any(map(is_prose, row.filled)) and not any(map(words.square, row.filled))
+    return not any(map(words.square, row.filled)) and any(map(is_prose, row.filled))
 
 
 def is_title(row: Row, below: Sequence[Row]) -> bool:
@@ -35,15 +36,26 @@ def is_title(row: Row, below: Sequence[Row]) -> bool:
     grid = [other for other in below if any(map(words.square, other.cells))]
     if others or len(text) < 3 or text.endswith(words.STAR) or not grid:
         return False
-    stands_alone = len(row.cells) == 1 < min(len(other.cells) for other in grid)
-    if spells_plain(grid) and len(grid[0].filled) > 1:
-        return True
-    if stands_alone and not below[0].cells:
-        return True
-    if words.square(text) or words.is_misspelt(text) or not row.cells[0]:
+    is_spelt = spells_plain(grid)
+    if len(row.cells) == 1 < min(len(other.cells) for other in grid):
+        # It has no separators, which whatever filled out the other rows would have given it.
+        is_filled_out = words.is_name(text) and not all(other.cells[-1] for other in grid)
+        is_doubtful = words.square(text) or words.is_misspelt(text)
+        return is_spelt or not below[0].cells or is_filled_out or not is_doubtful
+    if words.square(text):
+        return is_spelt and len(grid[0].filled) > 1 and _stands_out(row, below)
+    if words.is_misspelt(text) and " " not in text:
         return False
-    names = (cell for other in grid for cell in other.cells if words.is_name(cell))
-    return stands_alone or (text[0].isupper() and not any(name[0].isupper() for name in names))
+    return (is_spelt and text[0].isupper()) or _stands_out(row, below)
+
+
+def _stands_out(row: Row, below: Sequence[Row]) -> bool:
+    """By a capital that the squares lack, or as two words with a gap under them."""
+    [text] = row.filled
+    if " " in text and not below[0].filled:
+        return text[0].isupper()
+    names = (cell for other in below for cell in other.cells if words.is_name(cell))
+    return row.cells[0][:1].isupper() and not any(name[0].isupper() for name in names)
 
 
 def spells_plain(rows: Sequence[Row]) -> bool:
@@ -51,7 +63,7 @@ def spells_plain(rows: Sequence[Row]) -> bool:
     shapes = {
         tuple(col for col, cell in enumerate(row.cells) if cell) for row in rows if row.filled
     }
-    if len(shapes) != 1:
+    if len(shapes) != 1 or sum(bool(row.filled) for row in rows) < 2:
         return False
     [columns] = shapes
     return len(columns) == columns[-1] - columns[0] + 1 and any(

@@ -9,6 +9,7 @@ from server.map_files.coordinates import are_coordinates
 from server.map_files.table import Row, Table
 from server.map_files.words import STAR
 
+_WORDS_OR_DATE = re.compile(r"[^\W\d]{3}|\d{4}|^# ")
 _ROW_NUMBER = re.compile(r"\d+(?:[.:)](?= ))?")
 
 
@@ -37,21 +38,21 @@ def _widths(rows: Sequence[Sequence[str]]) -> Counter[int]:
 
 
 def _row(line: str, cells: list[str], width: int) -> list[str]:
-    """A caption stays whole."""
+    """A caption stays whole. Anything else is split, so that a slip is named by its square."""
     if zones.is_note(line):
         return [line]
-    if all(map(words.square, cells)) and (
-        len(cells) == width or not any(map(words.is_name, cells))
-    ):
+    fits = len(cells) == width
+    if all(map(words.square, cells)):
+        return cells if fits or not any(map(words.is_name, cells)) else [line]
+    is_header = are_coordinates(cells) or (len(cells) > 2 and are_coordinates(cells[1:]))
+    if is_header or not _WORDS_OR_DATE.search(line):
         return cells
-    if are_coordinates(cells) or (are_coordinates(cells[1:]) and len(cells) > 2):
+    if line.isalpha() and line.istitle():
+        return [line]
+    is_prose = captions.is_prose(line)
+    if fits and (any(map(words.square, cells)) or not is_prose):
         return cells
-    if not re.search(r"[^\W\d]{3}|\d{4}|^# ", line):
-        return cells
-    is_text = captions.is_prose(line) or line.istitle()
-    if len(cells) == width and (any(map(words.square, cells)) or not is_text):
-        return cells
-    if len(line) == width and not is_text:
+    if len(line) == width and not is_prose:
         return list(line)
     symbols = sum(not cell.isalpha() and words.square(cell) is not None for cell in cells)
     return cells if " " not in line and 2 * symbols > len(line) else [line]

@@ -23,6 +23,8 @@ def grid(table: Table) -> list[Row]:
         rows = _without_title(rows)
     label_col = _label_column(rows, has_header=header is not None)
     if label_col is None:
+        if header:
+            _require_no_numbers(rows)
         rows = _without_blank_lines(rows, table)
     else:
         rows = [_without_label(row, label_col) for row in rows if row.filled]
@@ -89,6 +91,15 @@ def _label_column(rows: Sequence[Row], *, has_header: bool) -> int | None:
     if any(any(row.cells[:col]) or len(row.cells) <= col for row in filled):
         return None
     return col if are_coordinates([row.cells[col] for row in filled]) else None
+
+
+def _require_no_numbers(rows: Sequence[Row]) -> None:
+    """Numbers that are not coordinates have a slip in them, and a row may be missing."""
+    firsts = [(row.line, row.filled[0]) for row in rows if row.filled]
+    if 2 * sum(word.isdigit() for _, word in firsts) > len(firsts):
+        for number, (line, word) in enumerate(firsts, start=1):
+            if word != str(number):
+                raise RefusedError("map_misnumbered", line=line, expected=number)
 
 
 def _without_label(row: Row, col: int) -> Row:

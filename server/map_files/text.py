@@ -20,6 +20,8 @@ def table(text: str) -> Table:
         raise too_big()
     if max(map(len, lines)) > _LONGEST_LINE or sum(map(len, lines)) > _MOST_CHARACTERS:
         raise too_big()
+    # A chat puts a fence round what is to keep its spacing.
+    lines = ["" if line.startswith("```") else line for line in lines]
     if declared := re.fullmatch(r'"?sep=(.)"?\W*', lines[0], re.IGNORECASE):
         return _sheet(["", *lines[1:]], declared[1])
     separator = max(_SEPARATORS, key=lambda separator: _evidence(lines, separator))
@@ -33,7 +35,8 @@ def table(text: str) -> Table:
 
 
 def _has_separator(line: str) -> bool:
-    return any(separator in line for separator in _SEPARATORS)
+    """A tab does not count, as it may follow a row's number in a text grid."""
+    return any(separator in line for separator in _SEPARATORS.strip())
 
 
 def _evidence(lines: Sequence[str], separator: str) -> tuple[int, int]:

@@ -114,12 +114,10 @@ def is_name(cell: str) -> bool:
 
 
 def nearest(word: str) -> str:
-    """Among equals, one in the same alphabet."""
-
-    def closeness(name: str) -> tuple[float, bool]:
-        return _likeness(word, name), _is_cyrillic(name) == _is_cyrillic(word)
-
-    return max(_TERRAIN_NAMED, key=closeness)
+    """A name in the alphabet that most of the word is in."""
+    is_cyrillic = _is_cyrillic(word)
+    names = (name for name in _TERRAIN_NAMED if _is_cyrillic(name) == is_cyrillic)
+    return max(names, key=lambda name: _likeness(word, name))
 
 
 def is_misspelt(word: str) -> bool:
@@ -133,4 +131,4 @@ def _likeness(word: str, name: str) -> float:
 
 
 def _is_cyrillic(word: str) -> bool:
-    return any("CYRILLIC" in unicodedata.name(char, "") for char in word)
+    return 2 * sum("CYRILLIC" in unicodedata.name(char, "") for char in word) > len(word)

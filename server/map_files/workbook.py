@@ -5,7 +5,7 @@ import re
 import warnings
 from collections.abc import Iterator
 from contextlib import closing
-from itertools import islice, product
+from itertools import product
 from typing import Any
 from zipfile import ZipFile
 
@@ -20,7 +20,8 @@ from server.sync.messages import RefusedError
 # The largest map takes a twentieth of this.
 MAX_UNPACKED_BYTES = 4 * 1024 * 1024
 _MOST_SHEETS = 20
-_EXCELS_LAST_ROW = 2**20
+# Enough to reach the last row that Excel has, where people leave formatting by accident.
+_MOST_CELLS_PASSED = 2**21
 _MERGED = re.compile(rb'<(?:\w+:)?mergeCell\s+ref="([A-Z0-9:]+)"')
 
 _Cells = dict[Cell, str]
@@ -81,13 +82,17 @@ def _extent(sheet: Any) -> Cell:
 
 
 def _filled(sheet: Any) -> Iterator[tuple[Cell, str]]:
-    for row, values in enumerate(islice(sheet.iter_rows(values_only=True), _EXCELS_LAST_ROW)):
-        if values and values.count(None) < len(values):
-            for col, value in enumerate(values):
-                if value is not None and (text := words.tidy(str(value))):
-                    yield Cell(row, col), text
-                    if row >= MAX_LINES or col >= MAX_COLUMNS:
-                        return
+    """It stops at the first that no map could reach."""
+    passed = 0
+    for row, values in enumerate(sheet.iter_rows(values_only=True)):
+        passed += len(values) or 1
+        if passed > _MOST_CELLS_PASSED:
+            raise too_big()
+        for col, value in enumerate(values):
+            if value is not None and (text := words.tidy(str(value))):
+                yield Cell(row, col), text
+                if row >= MAX_LINES or col >= MAX_COLUMNS:
+                    return
 
 
 def _is_map(cells: _Cells) -> bool:

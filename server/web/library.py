@@ -9,9 +9,13 @@ from server import library, map_files
 from server.rules.battle.maps import Map
 from server.rules.limits import Id
 from server.sync.hub import Hub
+from server.sync.limits import Rate
 from server.sync.messages import read
-from server.web.guards import answer, body, require_master
+from server.web.guards import Throttle, answer, body, require_master
 from server.web.site import Site
+
+# Each may read a whole picture from the disk. Phones behind one router share an address.
+REQUESTS_AN_ADDRESS = Rate(burst=300, per_second=10)
 
 _FOR_EVER = {"Cache-Control": "public, max-age=31536000, immutable"}
 _XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
@@ -30,6 +34,8 @@ class WantedSheet:
 
 def blueprint(hub: Hub, site: Site) -> Blueprint:
     routes = Blueprint("library", __name__)
+    requests = Throttle(site, REQUESTS_AN_ADDRESS, "too_fast")
+    routes.before_request(lambda: requests.admit(hub.now_ms))
     masters = Blueprint("masters", __name__, url_prefix="/api/library")
     masters.before_request(partial(require_master, hub))
     masters.register_blueprint(_shelves(hub))

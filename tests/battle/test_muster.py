@@ -1,5 +1,7 @@
 """Seats, armies and deployment (B4–B6)."""
 
+from dataclasses import replace
+
 import pytest
 
 from server.rules.battle import BATTLE
@@ -171,6 +173,13 @@ def test_b6_or_at_random_on_a_free_cell_that_it_can_stand_on(straggling):
     straggling.skip()
     assert straggling.at("I5") in ("e1", "f1")
     assert straggling.at("I1") == "a1"
+
+
+def test_b6_a_straggler_with_no_open_cell_left_still_takes_the_field():
+    table = deploying(map_=replace(MEADOW, rows=("HHHHHHH", *MEADOW.rows[1:])))
+    table.skip()
+    cells = {table.at(f"I{slot}") for slot in range(1, 6)}
+    assert len(cells & set(map(str, MEADOW.zones[Side.INITIATOR]))) == 5
 
 
 def test_s12_stragglers_fall_on_the_same_cells_after_a_taking_back():

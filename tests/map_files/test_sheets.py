@@ -91,6 +91,7 @@ def test_the_command_prints_the_map_as_a_scenario_has_it():
         ("H,swmap", "cell b1 (line 1): 'swmap' is not a terrain; did you mean 'swamp'?"),
         ("..\n...", "line 2 has 3 squares, not 2"),
         ("a,b\n,,H", "line 2 has 'H' outside"),
+        (",a,b\n1,H\n3,H", "line 3 should begin with the row's number, 2"),
         ("." * 65, "at most 64 rows"),
         ("." * 3_000_000, "over 2 MB"),
         ("", "no map"),

@@ -9,6 +9,7 @@ from server import library, shapes
 from server.rules.battle.fronts import FRONTS
 from server.rules.battle.rulebook import TROOPS, Rulebook
 from server.rules.battle.terms import Kind, Terrain
+from server.web.library import REQUESTS_AN_ADDRESS
 
 ZONES = {"initiator": ["a3", "b3", "c3", "d3", "e3"], "defender": ["a1", "b1", "c1", "d1", "e1"]}
 MEADOW = {"rows": [".....", ".T.~.", "....."], "points": ["c2"], "zones": ZONES}
@@ -197,3 +198,10 @@ def test_a_file_that_is_not_a_map_is_refused_with_a_code(master):
     refused = master.post("/api/library/maps/read", data="дом\tвада".encode())
     assert outcome(refused) == (400, "map_unknown_word")
     assert refused.json["params"] == {"cell": "b1", "line": 1, "word": "вада", "nearest": "вода"}
+
+
+def test_an_address_that_keeps_asking_for_pictures_is_slowed(http):
+    statuses = [
+        http.get("/pictures/none").status_code for _ in range(REQUESTS_AN_ADDRESS.burst + 1)
+    ]
+    assert statuses[-2:] == [404, 429]
