@@ -2,7 +2,6 @@
 
 import pytest
 
-from server.rules.battle.clock import Paused, Running
 from server.rules.battle.commands import (
     Amend,
     Pause,
@@ -15,6 +14,7 @@ from server.rules.battle.commands import (
 from server.rules.battle.effects import Fell, Recounted, Revealed
 from server.rules.battle.terms import Fate, Side, Terrain
 from server.rules.cells import Cell
+from server.rules.clock import Paused, Running
 from server.rules.face import MASTER, SPECTATOR
 from tests.battle.boards import board
 from tests.battle.table import deploying, fighting, mustering

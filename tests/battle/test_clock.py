@@ -3,8 +3,8 @@
 import pytest
 
 from server.rules.battle import BATTLE
-from server.rules.battle.clock import Expired, Paused, Running
 from server.rules.battle.commands import EnterPlan, Pause, Resume
+from server.rules.clock import Expired, Paused, Running
 from server.rules.face import MASTER, Outage, Tick
 from tests.battle.table import fighting, mustering, orders
 

@@ -4,9 +4,9 @@ from itertools import permutations
 
 import pytest
 
-from server.rules.battle.clock import Paused
 from server.rules.battle.commands import JudgeOffer, TakeBack
 from server.rules.battle.terms import Side
+from server.rules.clock import Paused
 from server.rules.face import MASTER
 from tests.battle.table import fighting, mustering, orders
 

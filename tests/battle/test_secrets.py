@@ -5,7 +5,6 @@ from dataclasses import replace
 import pytest
 
 from server import shapes
-from server.rules.battle.clock import Paused
 from server.rules.battle.commands import (
     Amend,
     Answer,
@@ -23,6 +22,7 @@ from server.rules.battle.effects import Strength
 from server.rules.battle.terms import Bonus, Side, Terrain
 from server.rules.battle.view_log import Line, Lost
 from server.rules.cells import Cell
+from server.rules.clock import Paused
 from server.rules.face import MASTER, SPECTATOR
 from tests.battle.boards import board
 from tests.battle.table import (

@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from server.rules.battle import armies, hiding, victory
 from server.rules.battle.board import Board
-from server.rules.battle.clock import Paused, Running, Stopped
 from server.rules.battle.commanders import toss_for
 from server.rules.battle.commands import Amend, Decree, SetClock, SetFate, SetFlier, SetTerrain
 from server.rules.battle.effects import (
@@ -26,6 +25,7 @@ from server.rules.battle.position import Piece
 from server.rules.battle.state import Battle
 from server.rules.battle.terms import DEPLOYMENT, Side, Spell
 from server.rules.cells import Cell
+from server.rules.clock import Paused, Running, Stopped
 from server.rules.dice import Dice
 from server.rules.face import Refusal
 

@@ -1,13 +1,13 @@
 """Endings by surrender and by the master's word (B32)."""
 
 from server.rules.battle import flow
-from server.rules.battle.clock import Stopped
 from server.rules.battle.commands import End, Reopen
 from server.rules.battle.events import ClockSet, ResultSet
 from server.rules.battle.planning import Decision
 from server.rules.battle.position import Result
 from server.rules.battle.state import Battle
 from server.rules.battle.terms import round_of
+from server.rules.clock import Stopped
 from server.rules.face import Origin, Refusal
 
 

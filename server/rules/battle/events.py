@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
-from server.rules.battle.clock import Clock
 from server.rules.battle.commands import Army, Muster, Plan
 from server.rules.battle.effects import Deed, Effect
 from server.rules.battle.maps import Map
@@ -12,6 +11,7 @@ from server.rules.battle.orders import Order
 from server.rules.battle.position import Hold, Piece, Result
 from server.rules.battle.rulebook import Rulebook
 from server.rules.battle.terms import Decider, Side
+from server.rules.clock import Clock
 
 
 @dataclass(frozen=True)

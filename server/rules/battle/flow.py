@@ -4,15 +4,13 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from server.rules.battle import armies, half_turn, stand_in, unattended, victory
-from server.rules.battle.clock import Cause, Clock, Expired, Paused, Running, Stopped, left_ms
 from server.rules.battle.commands import Deploy, Orders
 from server.rules.battle.events import ClockSet, Deployed, Event, MusterClosed, TakenBack, TimeGiven
 from server.rules.battle.position import Hold, Piece
 from server.rules.battle.state import COMPUTER, Battle
 from server.rules.battle.terms import DEPLOYMENT, MUSTER, Side, side_of
+from server.rules.clock import Cause, Clock, Expired, Paused, Running, Stopped, is_silent, left_ms
 from server.rules.face import Context
-
-SILENT_AFTER_MS = 15_000
 
 
 def due(battle: Battle) -> int | None:
@@ -161,6 +159,5 @@ def _silent(battle: Battle, heard_ms: Mapping[str, int], now_ms: int) -> tuple[s
         seat
         for side in _sides_to_move(battle)
         for seat in battle.setup.seats[side]
-        if seat in battle.phones
-        and (seat not in heard_ms or now_ms - heard_ms[seat] >= SILENT_AFTER_MS)
+        if seat in battle.phones and is_silent(seat, heard_ms, now_ms)
     )

@@ -6,11 +6,11 @@ from enum import StrEnum, auto
 from itertools import groupby
 
 from server.rules.battle import BATTLE
-from server.rules.battle.clock import Stopped
 from server.rules.battle.events import Event
 from server.rules.battle.state import Battle
 from server.rules.battle.terms import DEPLOYMENT, Side
 from server.rules.battle.view import View, view
+from server.rules.clock import Stopped
 from server.rules.face import MASTER, SPECTATOR, Moment
 
 

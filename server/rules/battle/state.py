@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from server.rules.battle.board import Board
-from server.rules.battle.clock import Clock, Stopped
 from server.rules.battle.commands import Muster, Orders, Plan
 from server.rules.battle.events import ArmyJudged, HiddenJudged, Logged, Offered, Opened, Planned
 from server.rules.battle.half_turn import Sortie, grounded
@@ -13,6 +12,7 @@ from server.rules.battle.orders import Order
 from server.rules.battle.position import Position
 from server.rules.battle.rulebook import Settings
 from server.rules.battle.terms import MUSTER, Side, side_of
+from server.rules.clock import Clock, Stopped
 from server.rules.face import Moment
 
 # The device that the computer's plans come from. A phone's id is hexadecimal.

@@ -8,7 +8,6 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 
 from server.rules.battle import armies, inbox
-from server.rules.battle.clock import Clock, Expired
 from server.rules.battle.commands import Army, Plan
 from server.rules.battle.events import ArmyJudged, HiddenJudged, Opened
 from server.rules.battle.flier import Flier
@@ -17,6 +16,7 @@ from server.rules.battle.state import Battle
 from server.rules.battle.terms import DEPLOYMENT, Bonus, Fate, Kind, Side, Spell, side_of
 from server.rules.battle.view_log import Entry, log_for
 from server.rules.cells import Cell
+from server.rules.clock import Clock, Expired
 from server.rules.face import MASTER, SPECTATOR, Moment
 
 

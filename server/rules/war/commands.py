@@ -1,13 +1,11 @@
 """What players and the master can ask of a war."""
 
 from dataclasses import KW_ONLY, dataclass
-from typing import Annotated, Literal
+from typing import Literal
 
-from server.rules.limits import Between, Id, Text
+from server.rules.calendar import Instant
+from server.rules.limits import Id, Text
 from server.rules.war.terms import Party
-
-# Up to the year 2100, so that every calendar can show it.
-Instant = Annotated[int, Between(0, 4_102_444_800_000)]
 
 
 @dataclass(frozen=True)

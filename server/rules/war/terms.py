@@ -3,7 +3,6 @@
 from enum import StrEnum, auto
 
 FRONTS_IN_A_WAR = 4
-MINUTE_MS = 60_000
 
 
 class Party(StrEnum):

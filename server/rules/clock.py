@@ -1,9 +1,12 @@
-"""The states of a battle's clock (B7, S4, S7)."""
+"""The states of a game's clock (B7, S4, S7)."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal
 
-Cause = Literal["master", "outage", "rewound", "take_back"]
+Cause = Literal["master", "outage", "rewound", "take_back", "dice"]
+
+SILENT_AFTER_MS = 15_000
 
 
 @dataclass(frozen=True)
@@ -21,7 +24,7 @@ class Paused:
 
 @dataclass(frozen=True)
 class Expired:
-    """Time is up, and the battle waits: for silent seats, or for stragglers to be placed."""
+    """Time is up, and the game waits: for silent seats, or for stragglers to be placed."""
 
     since_ms: int
     silent: tuple[str, ...]
@@ -30,7 +33,7 @@ class Expired:
 
 @dataclass(frozen=True)
 class Stopped:
-    """Before deployment and after the result."""
+    """No time is kept: the game has not begun, is over, or is played with no clock."""
 
     state: Literal["stopped"] = "stopped"
 
@@ -46,3 +49,7 @@ def left_ms(clock: Clock, at_ms: int) -> int:
             return clock.left_ms
         case _:
             return 0
+
+
+def is_silent(seat: str, heard_ms: Mapping[str, int], now_ms: int) -> bool:
+    return seat not in heard_ms or now_ms - heard_ms[seat] >= SILENT_AFTER_MS
