@@ -63,7 +63,12 @@ export function t(key, params = {}) {
 
 /** A newer server may send a code that this build has no words for. @param {Trouble} trouble */
 export function explain({ code, params }) {
-  return hasText(`refusal.${code}`) ? t(`refusal.${code}`, params) : t("refusal.other", { code });
+  if (!hasText(`refusal.${code}`)) return t("refusal.other", { code });
+  const worded = { ...params };
+  for (const name of ["side", "kind"]) {
+    if (hasText(`${name}.${worded[name]}`)) worded[name] = t(`${name}.${worded[name]}`);
+  }
+  return t(`refusal.${code}`, worded);
 }
 
 /** "2:30" @param {number} ms */
