@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from server import shapes
-from server.scenarios import battle, dragon
+from server.scenarios import battle, dragon, realm
 from server.scenarios.common import ScenarioError, differences
 
 __all__ = ["Resolved", "ScenarioError", "resolve"]
@@ -14,6 +14,7 @@ __all__ = ["Resolved", "ScenarioError", "resolve"]
 _SYSTEMS: Mapping[str, tuple[type, Callable[[Any], dict[str, Any]]]] = {
     "battle": (battle.BattleScenario, battle.play),
     "dragon": (dragon.DragonScenario, dragon.play),
+    "realm": (realm.RealmScenario, realm.play),
 }
 
 

@@ -1,1 +1,14 @@
 """The realm of cities and fortresses: rules R1–R18."""
+
+from server.rules.face import System
+from server.rules.realm.commands import Command
+from server.rules.realm.decide import decide
+from server.rules.realm.events import Event
+from server.rules.realm.evolve import evolve
+from server.rules.realm.flow import due
+from server.rules.realm.state import Realm, begin
+from server.rules.realm.view import view
+
+REALM: System[Realm, Command, Event] = System(
+    "realm", Command, Event, begin, decide, evolve, view, due
+)

@@ -1,0 +1,164 @@
+"""What factions and the master can ask of a realm."""
+
+from dataclasses import KW_ONLY, dataclass
+from typing import Annotated, Literal
+
+from server.rules.calendar import Instant
+from server.rules.limits import Between, Id, Length, Text
+from server.rules.realm.charter import MAX_FACTIONS, District, Money, Noble, Settings
+from server.rules.realm.orders import Attack, EndImpulse, Order
+from server.rules.realm.terms import DIE
+
+
+@dataclass(frozen=True)
+class Give:
+    """An order for the faction's impulse in a round. Only the master may name another's faction."""
+
+    faction: Id
+    round: Annotated[int, Between(1, 9999)]
+    order: Order | EndImpulse
+    type: Literal["give"] = "give"
+
+
+@dataclass(frozen=True)
+class Withdraw:
+    """Drops a held order or a draft, named by the id of the command that gave it."""
+
+    faction: Id
+    order: Id
+    type: Literal["withdraw"] = "withdraw"
+
+
+@dataclass(frozen=True)
+class SetAmbush:
+    """R14. It takes effect at once, in anyone's impulse."""
+
+    faction: Id
+    district: Id
+    ambush: bool
+    type: Literal["set_ambush"] = "set_ambush"
+
+
+@dataclass(frozen=True)
+class Pause:
+    type: Literal["pause"] = "pause"
+
+
+@dataclass(frozen=True)
+class Resume:
+    """The first one starts the game."""
+
+    type: Literal["resume"] = "resume"
+
+
+@dataclass(frozen=True)
+class ChooseDice:
+    real: bool
+    type: Literal["choose_dice"] = "choose_dice"
+
+
+@dataclass(frozen=True)
+class Roll:
+    """Real dice for the order that awaits them, the starter's first. With none the app rolls."""
+
+    order: Id
+    dice: tuple[Annotated[int, Between(1, DIE)], ...] | None = None
+    type: Literal["roll"] = "roll"
+
+
+@dataclass(frozen=True)
+class _Decree:
+    _: KW_ONLY
+    reason: Text = ""
+
+
+@dataclass(frozen=True)
+class TakeBack(_Decree):
+    """Undoes an entry of the master's log, and all after it."""
+
+    entry: int
+    type: Literal["take_back"] = "take_back"
+
+
+@dataclass(frozen=True)
+class SetTreasury(_Decree):
+    faction: Id
+    amount: Money
+    type: Literal["set_treasury"] = "set_treasury"
+
+
+@dataclass(frozen=True)
+class SetPurse(_Decree):
+    noble: Id
+    amount: Money
+    type: Literal["set_purse"] = "set_purse"
+
+
+@dataclass(frozen=True)
+class SetDistrict(_Decree):
+    """Replaces the district with this id, or adds it."""
+
+    district: District
+    type: Literal["set_district"] = "set_district"
+
+
+@dataclass(frozen=True)
+class SetNoble(_Decree):
+    """Replaces the noble with this id, or adds him."""
+
+    noble: Noble
+    type: Literal["set_noble"] = "set_noble"
+
+
+@dataclass(frozen=True)
+class SetSettings(_Decree):
+    settings: Settings
+    type: Literal["set_settings"] = "set_settings"
+
+
+@dataclass(frozen=True)
+class End(_Decree):
+    winners: Annotated[tuple[Id, ...], Length(0, MAX_FACTIONS)]
+    type: Literal["end"] = "end"
+
+
+@dataclass(frozen=True)
+class Declare(_Decree):
+    """R18: the acting faction's attack goes to the macro-map. With no time it opens at once."""
+
+    attack: Attack
+    front: Id
+    starts_ms: Instant | None = None
+    type: Literal["declare"] = "declare"
+
+
+@dataclass(frozen=True)
+class Reschedule(_Decree):
+    battle: int
+    starts_ms: Instant | None = None
+    type: Literal["reschedule"] = "reschedule"
+
+
+@dataclass(frozen=True)
+class CallOff(_Decree):
+    """Sets a battle's forces free, with no losses."""
+
+    battle: int
+    type: Literal["call_off"] = "call_off"
+
+
+@dataclass(frozen=True)
+class Confirm(_Decree):
+    """The units that each side loses, the attacker's first. Other than R18's need a reason."""
+
+    battle: int
+    losses: Annotated[tuple[Annotated[int, Between(0, 1_000_000)], ...], Length(2, 2)]
+    type: Literal["confirm"] = "confirm"
+
+
+FactionCommand = Give | Withdraw | SetAmbush
+Amendment = SetTreasury | SetPurse | SetDistrict | SetNoble | SetSettings | End
+BattleRuling = Declare | Reschedule | CallOff | Confirm
+Decree = TakeBack | Amendment | BattleRuling
+Ruling = Pause | Resume | ChooseDice | Roll | Decree
+Command = FactionCommand | Ruling

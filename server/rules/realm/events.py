@@ -1,0 +1,183 @@
+"""What a realm's log stores. These shapes are a stored format: add to them, never change them."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Literal
+
+from server.rules.clock import Clock
+from server.rules.realm.charter import Charter
+from server.rules.realm.effects import Effect
+from server.rules.realm.orders import EndImpulse, Order
+from server.rules.realm.terms import Why
+
+DraftCause = Literal["late", "taken_back", "unfounded", "replaced"]
+
+
+@dataclass(frozen=True)
+class Opened:
+    """The first event. A faction's id is its seat."""
+
+    charter: Charter
+    fronts: Mapping[str, str]
+    """R18: the name of each map that a battle can be fought on, by its id."""
+    type: Literal["opened"] = "opened"
+
+
+@dataclass(frozen=True)
+class SeatTaken:
+    seat: str
+    type: Literal["seat_taken"] = "seat_taken"
+
+
+@dataclass(frozen=True)
+class Given:
+    """An order, with the id of the command that gave it."""
+
+    id: str
+    faction: str
+    round: int
+    order: Order | EndImpulse
+    by_master: bool = False
+
+
+@dataclass(frozen=True)
+class Held:
+    given: Given
+    type: Literal["held"] = "held"
+
+
+@dataclass(frozen=True)
+class Returned:
+    """The order will not run, and is kept as a draft."""
+
+    given: Given
+    cause: DraftCause
+    type: Literal["returned"] = "returned"
+
+
+@dataclass(frozen=True)
+class Withdrawn:
+    given: Given
+    type: Literal["withdrawn"] = "withdrawn"
+
+
+@dataclass(frozen=True)
+class AmbushSet:
+    faction: str
+    district: str
+    ambush: bool
+    type: Literal["ambush_set"] = "ambush_set"
+
+
+@dataclass(frozen=True)
+class ClockSet:
+    clock: Clock
+    type: Literal["clock_set"] = "clock_set"
+
+
+@dataclass(frozen=True)
+class DiceChosen:
+    real: bool
+    type: Literal["dice_chosen"] = "dice_chosen"
+
+
+@dataclass(frozen=True)
+class DiceAwaited:
+    given: Given
+    type: Literal["dice_awaited"] = "dice_awaited"
+
+
+@dataclass(frozen=True)
+class Scheduled:
+    """R18: a battle on the macro-map was declared, or given another time."""
+
+    battle: int
+    front: str
+    starts_ms: int
+    district: str
+    factions: tuple[str, ...]
+    """The attacker, then the defender."""
+    type: Literal["scheduled"] = "scheduled"
+
+
+@dataclass(frozen=True)
+class BattleOpened:
+    battle: int
+    type: Literal["battle_opened"] = "battle_opened"
+
+
+@dataclass(frozen=True)
+class Toll:
+    men: int
+    lost: int
+
+
+@dataclass(frozen=True)
+class Dispatch:
+    """How a battle on the macro-map ended."""
+
+    winner: str | None
+    tolls: tuple[Toll, ...]
+    """The attacker's, then the defender's."""
+
+
+@dataclass(frozen=True)
+class Heard:
+    """Replaces the battle's last dispatch, and costs nobody a unit."""
+
+    battle: int
+    dispatch: Dispatch | None
+    type: Literal["heard"] = "heard"
+
+
+@dataclass(frozen=True)
+class ImpulsePassed:
+    by: Literal["start", "order", "clock"]
+    effects: tuple[Effect, ...]
+    given: Given | None = None
+    """The order that ended the impulse before."""
+    type: Literal["impulse_passed"] = "impulse_passed"
+
+
+@dataclass(frozen=True)
+class Ran:
+    given: Given
+    effects: tuple[Effect, ...] = ()
+    why: Why | None = None
+    """Why it failed."""
+    real_dice: bool = False
+    type: Literal["ran"] = "ran"
+
+
+@dataclass(frozen=True)
+class Decreed:
+    what: Literal["amended", "declared", "rescheduled", "called_off", "confirmed"]
+    reason: str
+    effects: tuple[Effect, ...]
+    battle: int | None = None
+    type: Literal["decreed"] = "decreed"
+
+
+@dataclass(frozen=True)
+class TakenBack:
+    entry: int
+    reason: str
+    type: Literal["taken_back"] = "taken_back"
+
+
+Logged = ImpulsePassed | Ran | Decreed | TakenBack
+Later = (
+    SeatTaken
+    | Held
+    | Returned
+    | Withdrawn
+    | AmbushSet
+    | ClockSet
+    | DiceChosen
+    | DiceAwaited
+    | Scheduled
+    | BattleOpened
+    | Heard
+    | Logged
+)
+Event = Opened | Later

@@ -1,0 +1,133 @@
+"""How events change a realm."""
+
+from dataclasses import replace
+from functools import singledispatch
+from typing import Any
+
+from server.rules.realm import events
+from server.rules.realm.applying import after
+from server.rules.realm.events import Event, Given
+from server.rules.realm.secrecy import is_public
+from server.rules.realm.state import FieldBattle, Realm, Step
+
+
+def evolve(realm: Realm, event: Event) -> Realm:
+    return _evolve(event, realm)
+
+
+def _without(realm: Realm, given: Given | None) -> Realm:
+    return replace(
+        realm,
+        held=tuple(one for one in realm.held if one != given),
+        drafts=tuple(draft for draft in realm.drafts if draft.given != given),
+        awaiting_dice=None if realm.awaiting_dice == given else realm.awaiting_dice,
+    )
+
+
+def _log(realm: Realm, event: events.ImpulsePassed | events.Ran | events.Decreed) -> Realm:
+    log = (*realm.log, Step(event, realm.land))
+    return replace(realm, land=after(realm.land, event.effects), log=log)
+
+
+def _move_on(realm: Realm) -> Realm:
+    return replace(realm, moment=replace(realm.moment, turn=realm.moment.turn + 1))
+
+
+def _battle(realm: Realm, number: int, **changes: Any) -> Realm:
+    battle = replace(realm.battles[number], **changes)
+    return replace(realm, battles={**realm.battles, number: battle})
+
+
+@singledispatch
+def _evolve(event: object, realm: Realm) -> Realm:
+    raise TypeError(f"{type(event).__name__} cannot happen in an open realm")
+
+
+@_evolve.register
+def _seat_taken(event: events.SeatTaken, realm: Realm) -> Realm:
+    return replace(realm, phones=realm.phones | {event.seat})
+
+
+@_evolve.register
+def _held(event: events.Held, realm: Realm) -> Realm:
+    return replace(realm, held=(*realm.held, event.given))
+
+
+@_evolve.register
+def _returned(event: events.Returned, realm: Realm) -> Realm:
+    realm = _without(realm, event.given)
+    return replace(realm, drafts=(*realm.drafts, event))
+
+
+@_evolve.register
+def _withdrawn(event: events.Withdrawn, realm: Realm) -> Realm:
+    return _without(realm, event.given)
+
+
+@_evolve.register
+def _ambush_set(event: events.AmbushSet, realm: Realm) -> Realm:
+    order = {(event.faction, event.district)}
+    return replace(
+        realm, ambushes=realm.ambushes | order if event.ambush else realm.ambushes - order
+    )
+
+
+@_evolve.register
+def _clock_set(event: events.ClockSet, realm: Realm) -> Realm:
+    return replace(realm, clock=event.clock)
+
+
+@_evolve.register
+def _dice_chosen(event: events.DiceChosen, realm: Realm) -> Realm:
+    return replace(realm, real_dice=event.real, awaiting_dice=None)
+
+
+@_evolve.register
+def _dice_awaited(event: events.DiceAwaited, realm: Realm) -> Realm:
+    return replace(realm, awaiting_dice=event.given)
+
+
+@_evolve.register
+def _scheduled(event: events.Scheduled, realm: Realm) -> Realm:
+    return replace(realm, battles={**realm.battles, event.battle: FieldBattle(event)})
+
+
+@_evolve.register
+def _battle_opened(event: events.BattleOpened, realm: Realm) -> Realm:
+    return _battle(realm, event.battle, is_open=True)
+
+
+@_evolve.register
+def _heard(event: events.Heard, realm: Realm) -> Realm:
+    return _battle(realm, event.battle, dispatch=event.dispatch)
+
+
+@_evolve.register
+def _impulse_passed(event: events.ImpulsePassed, realm: Realm) -> Realm:
+    realm = _log(_without(realm, event.given), event)
+    by_master = event.given.by_master if event.given else event.by == "start"
+    return realm if by_master else _move_on(realm)
+
+
+@_evolve.register
+def _ran(event: events.Ran, realm: Realm) -> Realm:
+    realm = _log(_without(realm, event.given), event)
+    is_seen = any(map(is_public, event.effects))
+    return _move_on(realm) if is_seen and not event.given.by_master else realm
+
+
+@_evolve.register
+def _decreed(event: events.Decreed, realm: Realm) -> Realm:
+    return _log(realm, event)
+
+
+@_evolve.register
+def _taken_back(event: events.TakenBack, realm: Realm) -> Realm:
+    land = realm.log[event.entry].before
+    return replace(
+        realm,
+        land=land,
+        log=(*realm.log[: event.entry], Step(event, land)),
+        awaiting_dice=None,
+        moment=replace(realm.moment, takebacks=realm.moment.takebacks + 1),
+    )

@@ -1,0 +1,62 @@
+"""The whole state of a realm, secrets included."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from server.rules.clock import Clock, Paused
+from server.rules.face import Moment, Refusal
+from server.rules.realm.events import Dispatch, Event, Given, Logged, Opened, Returned, Scheduled
+from server.rules.realm.land import Land, land_of
+
+Decision = list[Event] | Refusal[Event]
+
+
+@dataclass(frozen=True)
+class Step:
+    """An entry of the log, and the land that taking it back restores."""
+
+    event: Logged
+    before: Land
+
+
+@dataclass(frozen=True)
+class FieldBattle:
+    """R18. It counts only while the land holds its lock."""
+
+    declared: Scheduled
+    is_open: bool = False
+    dispatch: Dispatch | None = None
+
+
+@dataclass(frozen=True)
+class Realm:
+    setup: Opened
+    land: Land
+    clock: Clock
+    ambushes: frozenset[tuple[str | None, str]]
+    """Each faction's own standing orders, which a taking back leaves alone."""
+    phones: frozenset[str] = frozenset()
+    held: tuple[Given, ...] = ()
+    drafts: tuple[Returned, ...] = ()
+    real_dice: bool = False
+    awaiting_dice: Given | None = None
+    battles: Mapping[int, FieldBattle] = field(default_factory=dict)
+    log: tuple[Step, ...] = ()
+    moment: Moment = field(default_factory=lambda: Moment(0, 0))
+    """Counts only what all can see and the master did not do, so that it tells no secret, and the
+    rulings that he queues do not outdate each other."""
+
+    def place_of(self, round_: int, faction: str) -> tuple[int, int]:
+        """Sorts impulses by when they come."""
+        return round_, list(self.land.factions).index(faction)
+
+    @property
+    def place(self) -> tuple[int, int]:
+        impulse = self.land.impulse
+        return self.place_of(impulse.round, impulse.faction) if impulse else (0, 0)
+
+
+def begin(opened: Opened) -> Realm:
+    land = land_of(opened.charter)
+    ambushes = frozenset((land.districts[one].owner, one) for one in opened.charter.ambushes)
+    return Realm(opened, land, Paused(0, "master"), ambushes)

@@ -1,0 +1,188 @@
+"""What each viewer may see of a realm (S11).
+
+Everything is built up from what is allowed. `known` is always the factions whose secrets the viewer
+may know: its people's for a faction, all for the master, none for a spectator.
+"""
+
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from dataclasses import dataclass
+
+from server.rules.clock import Clock
+from server.rules.face import MASTER, Moment
+from server.rules.realm import events, field_battles, flow
+from server.rules.realm.charter import District, Faction, Noble, People, Settings
+from server.rules.realm.effects import Effect
+from server.rules.realm.events import Dispatch, Given, Returned, Scheduled
+from server.rules.realm.fighting import Clash
+from server.rules.realm.land import Impulse, Land, Lock, Result
+from server.rules.realm.orders import EndImpulse, Order
+from server.rules.realm.secrecy import keepers
+from server.rules.realm.state import Realm, Step
+from server.rules.realm.terms import Why
+
+
+@dataclass(frozen=True)
+class SeenLand:
+    settings: Settings
+    peoples: Mapping[str, People]
+    factions: Mapping[str, Faction]
+    turn_order: list[str]
+    districts: Mapping[str, District]
+    nobles: Mapping[str, Noble]
+    treasuries: Mapping[str, int]
+    purses: Mapping[str, int]
+    impulse: Impulse | None
+    locks: Mapping[int, Lock]
+    result: Result | None
+
+
+@dataclass(frozen=True)
+class Camp:
+    """A faction's own affairs."""
+
+    held: list[Given]
+    drafts: list[Returned]
+    ambushes: list[str]
+
+
+@dataclass(frozen=True)
+class SeenBattle:
+    declared: Scheduled
+    is_open: bool
+    dispatch: Dispatch | None
+    losses: tuple[int, ...] | None
+    """What the master has yet to confirm."""
+
+
+@dataclass(frozen=True)
+class DiceWanted:
+    given: Given
+    clash: Clash | None
+    """None if the master has since changed the land so that there is no fight."""
+
+
+@dataclass(frozen=True)
+class Entry:
+    what: str
+    """`start`, `order` or `clock` where an impulse begins; else `ran`, `taken_back` or a decree."""
+    effects: tuple[Effect, ...] = ()
+    faction: str | None = None
+    order: Order | EndImpulse | None = None
+    id: str | None = None
+    why: Why | None = None
+    by_master: bool | None = None
+    real_dice: bool | None = None
+    reason: str | None = None
+    battle: int | None = None
+
+
+@dataclass(frozen=True)
+class View:
+    name: str
+    fronts: Mapping[str, str]
+    moment: Moment
+    clock: Clock
+    phones: list[str]
+    land: SeenLand
+    camps: Mapping[str, Camp]
+    battles: Mapping[int, SeenBattle]
+    real_dice: bool
+    dice_wanted: DiceWanted | None
+    log: Mapping[int, Entry]
+    """Numbered for this viewer alone, so that no gap tells of a secret."""
+
+
+def known_to(land: Land, role: str) -> list[str]:
+    if role == MASTER:
+        return list(land.factions)
+    return [one for one in land.factions if role in land.factions and land.are_friends(role, one)]
+
+
+def view(realm: Realm, role: str) -> View:
+    known = known_to(realm.land, role)
+    awaiting = realm.awaiting_dice if role == MASTER else None
+    return View(
+        name=realm.setup.charter.name,
+        fronts=realm.setup.fronts,
+        moment=realm.moment,
+        clock=realm.clock,
+        phones=sorted(realm.phones),
+        land=seen_land(realm.land, known),
+        camps={faction: _camp(realm, faction, role) for faction in known},
+        battles={
+            number: SeenBattle(
+                battle.declared,
+                battle.is_open,
+                battle.dispatch,
+                field_battles.losses(realm, number),
+            )
+            for number, battle in realm.battles.items()
+        },
+        real_dice=realm.real_dice,
+        dice_wanted=DiceWanted(awaiting, flow.clash_of(realm, awaiting)) if awaiting else None,
+        log=dict(enumerate(_log(realm.log, known))),
+    )
+
+
+def seen_land(land: Land, known: Collection[str]) -> SeenLand:
+    nobles = (noble.id for noble in land.nobles.values() if noble.faction in known)
+    return SeenLand(
+        settings=land.settings,
+        peoples=land.peoples,
+        factions=land.factions,
+        turn_order=list(land.factions),
+        districts=land.districts,
+        nobles=land.nobles,
+        treasuries={faction: land.treasuries[faction] for faction in known},
+        purses={noble: land.purses[noble] for noble in nobles},
+        impulse=land.impulse,
+        locks=land.locks,
+        result=land.result,
+    )
+
+
+def seen_entry(event: events.Logged, known: Collection[str]) -> Entry | None:
+    """None where nothing of it is the viewer's to see, as of an enemy's failed order."""
+    if isinstance(event, events.TakenBack):
+        return Entry("taken_back", reason=event.reason or None)
+    effects = tuple(effect for effect in event.effects if _may_see(effect, known))
+    if isinstance(event, events.Decreed):
+        entry = Entry(event.what, effects, reason=event.reason or None, battle=event.battle)
+        return entry if effects or not event.effects else None
+    what = event.by if isinstance(event, events.ImpulsePassed) else "ran"
+    given = event.given
+    if given is None:
+        return Entry(what, effects)
+    is_own = given.faction in known
+    if not (effects or is_own):
+        return None
+    ran = event if isinstance(event, events.Ran) else None
+    return Entry(
+        what,
+        effects,
+        faction=given.faction,
+        order=given.order,
+        id=given.id if is_own else None,
+        why=ran.why if ran else None,
+        by_master=given.by_master or None,
+        real_dice=(ran and ran.real_dice) or None,
+    )
+
+
+def _log(steps: Iterable[Step], known: Collection[str]) -> Iterator[Entry]:
+    return filter(None, (seen_entry(step.event, known) for step in steps))
+
+
+def _may_see(effect: Effect, known: Collection[str]) -> bool:
+    factions = keepers(effect)
+    return not factions or any(faction in known for faction in factions)
+
+
+def _camp(realm: Realm, faction: str, role: str) -> Camp:
+    drafts = (draft for draft in realm.drafts if draft.given.faction == faction)
+    return Camp(
+        held=[given for given in realm.held if given.faction == faction],
+        # S3: what a replaced phone sends is offered to the master.
+        drafts=[draft for draft in drafts if role == MASTER or draft.cause != "replaced"],
+        ambushes=sorted(district for owner, district in realm.ambushes if owner == faction),
+    )
