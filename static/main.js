@@ -59,6 +59,8 @@ async function openGame(credential, id, master) {
     return (await import("./war/screen.js")).openWar(credential, id, master?.basics);
   if (system === "dragon")
     return (await import("./dragon/screen.js")).openDragon(credential, id, master?.basics);
+  if (system === "realm")
+    return (await import("./realm/screen.js")).openRealm(credential, id, master?.basics);
   return openBattle(credential, id, master?.tools);
 }
 

@@ -109,6 +109,10 @@ def _wars(hub: Hub, site: Site) -> Blueprint:
     def found_table() -> Response:
         return answer(wars.found(hub, read(wars.DragonTable, body())))
 
+    @routes.post("/realm")
+    def found_realm() -> Response:
+        return answer(wars.found(hub, read(wars.WholeRealm, body())))
+
     @routes.post("/codes")
     def renew_code() -> Response:
         renewal = read(credentials.Renewal, body())
