@@ -21,6 +21,9 @@ from server.web.site import Site
 
 __all__ = ["Options", "run"]
 
+# Between two plans, so that every socket has its turn even if there was no thinking to wait for.
+_BREATH_SECONDS = 0.01
+
 
 @dataclass(frozen=True)
 class Options:
@@ -66,9 +69,9 @@ def _play(hub: Hub) -> None:
     with closing(Thinker()) as thinker:
         opponent = Opponent(hub, thinker.think)
         while True:
-            if not opponent.play():
-                thinker.rest()
-                gevent.sleep(TICK_MS / 1000)
+            has_played = opponent.play()
+            thinker.rest()
+            gevent.sleep(_BREATH_SECONDS if has_played else TICK_MS / 1000)
 
 
 def _tls(options: Options, names: list[str]) -> certificates.Tls | None:

@@ -154,7 +154,7 @@ function page(table, { master, coach, publicSwitch, inPublic }) {
   const panel = html`<div class="panel stack" tabindex="0" role="region" aria-label=${t("panel")}>
     ${troubles(game)} ${master?.rivalHistories(game)} ${seated ? nothing : master?.inbox(table)}
     ${standstill(view)} ${view.result && !inPublic ? [coach?.waysOn(), backToWarButton(game), recordButton(game)] : nothing}
-    ${seated ? standInNotice(table) : nothing} ${coach?.lesson(table)} ${master || coach ? nothing : whileWaiting(table)}
+    ${seated ? standInNotice(table) : nothing} ${coach?.lesson(table)}
     ${unsentSurrender(game)} ${refusals(table)} ${seated ? (flight?.panel ?? planPanel(table)) : nothing}
     ${seated ? nothing : (master?.overview(table) ?? [wholeLog(view), roster(table.board)])}
   </div>`;
@@ -162,6 +162,7 @@ function page(table, { master, coach, publicSwitch, inPublic }) {
     () => html`${master?.controls(table)} ${coach?.summons()} ${seated ? aheadRibbon(table) : nothing}
     ${inPublic ? html`<p class="ribbon">${t("master.in_public")}</p>` : nothing}
     ${keyed(JSON.stringify([subject, view.moment]), panel)}
+    ${master || coach ? nothing : whileWaiting(table)}
     ${seated ? (flight?.bar ?? planBar(table, nearest)) : nothing}`;
   return html`<div class="battle ${seated && table.halfTurn === MUSTER ? "mustering" : ""}">
     ${statusBar(game, [menu, publicSwitch])}
@@ -176,7 +177,8 @@ function page(table, { master, coach, publicSwitch, inPublic }) {
 function whileWaiting(table) {
   if (!isSeated(table) || table.halfTurn !== MUSTER || table.desk.army) return nothing;
   const { army, verdict } = viewOf(table.game).camps[table.side] ?? {};
-  return army && verdict?.approved !== false ? practiceButton(table.game) : nothing;
+  if (!army || verdict?.approved === false) return nothing;
+  return html`<div class="row practice-offer">${practiceButton(table.game)}</div>`;
 }
 
 /** The board shows a future that may not come, and must say so. @param {Seated} table */

@@ -8,14 +8,16 @@ import { DEPLOYMENT, MUSTER } from "./terms.js";
 import { sideName } from "./words.js";
 
 /** @import { Seated } from "./desk.js" */
-/** @import { Handover, Side, View } from "./types.js" */
+/** @import { Handover, Logged, Side, View } from "./types.js" */
 
 /** A view that an older build stored has no such list. @param {View} view @param {Side} side */
 export const isComputer = (view, side) => view.computer?.includes(side) ?? false;
 
 /** Any plan from one of its seats takes a side back, so the button sends the open one. @param {Seated} table */
 export function standInNotice({ game, seat, side, halfTurn }) {
-  if (!isComputer(viewOf(game), side) || game.credential.role === "master") return nothing;
+  const view = viewOf(game);
+  if (game.credential.role === "master") return nothing;
+  if (!isComputer(view, side)) return welcomeBack(view, side);
   const takeOver = () =>
     writePlan(game, seat, halfTurn, () => {
       if (halfTurn === MUSTER) return musterOf(game, seat);
@@ -27,6 +29,14 @@ export function standInNotice({ game, seat, side, halfTurn }) {
     html`<p>${t("computer.has_your_side")}</p>
       ${button(t("computer.take_over"), takeOver, { look: "primary" })}`,
   );
+}
+
+/** From round 1 on, the news tells him. @param {View} view @param {Side} side */
+function welcomeBack({ log, moment }, side) {
+  const stoodIn = (/** @type {Logged} */ one) =>
+    one.type === "computer_seated" && one.side === side;
+  const isNews = moment.turn <= DEPLOYMENT && Object.values(log).some(stoodIn);
+  return isNews ? notice("good", t("computer.yours_again")) : nothing;
 }
 
 /** The log's entry. @param {View} view @param {Handover} entry */

@@ -38,7 +38,8 @@ export function overview(table) {
     ${steps.length ? html`<h2>${t("master.planned")}</h2>` : nothing}
     <ol class="list orders">${steps.map((step, index) => otherRow(table, step, index))}</ol>
     ${rulings} ${placingButton(table)}
-    ${fielded ? html`${allPieces(table)}<h2>${t("log.title")}</h2>${wholeLog(view)}` : nothing}`;
+    ${fielded ? allPieces(table) : nothing}
+    ${fielded || 0 in view.log ? html`<h2>${t("log.title")}</h2>${wholeLog(view)}` : nothing}`;
 }
 
 /** @param {Table} table @param {Side} side @param {string} seat */

@@ -24,9 +24,15 @@ export async function openCoach(game) {
   const ownSide = () =>
     game.snapshot ? sideOfSeat(viewOf(game), game.credential.role) : undefined;
 
+  /** The server deletes this battle before the next one is on the screen. */
+  let isGivingWay = false;
+
   /** @param {Side | undefined} side */
-  const again = (side) =>
-    errand && startPractice(errand.owner, { ...errand.wish, side }, errand.back);
+  async function again(side) {
+    if (!errand || isGivingWay) return;
+    isGivingWay = true;
+    isGivingWay = await startPractice(errand.owner, { ...errand.wish, side }, errand.back);
+  }
   const backButton = () =>
     button(t("practice.leave"), () => go(errand?.back ?? "#/home"), { icon: "left" });
   const otherSide = () => again(SIDES.find((side) => side !== ownSide()));
@@ -59,7 +65,7 @@ export async function openCoach(game) {
       game.trouble?.code === "unknown_device"
         ? html`<main class="page narrow stack">
             <h1>${t("practice.title")}</h1>
-            ${summons()} ${notice("info", t("practice.gone"))} ${waysOn()}
+            ${summons()} ${isGivingWay ? nothing : [notice("info", t("practice.gone")), waysOn()]}
           </main>`
         : undefined,
     close: () => lookout?.close(),

@@ -26,7 +26,7 @@ export function lesson(table) {
   if (!name || preference(`lesson/${name}`)) return nothing;
   const { map, rulebook } = viewOf(table.game).setup;
   if (name === "points" && map.points.length === 0) return nothing;
-  const params = { points: map.points.join(", "), needed: rulebook.settings.hold_rounds };
+  const params = { needed: rulebook.settings.hold_rounds };
   const putAway = () => prefer(`lesson/${name}`, "read");
   return html`<div class="notice practice-lesson" role="note" data-lesson=${name}>
     <p aria-live="polite">${t(`lesson.${name}`, params)}</p>

@@ -1,17 +1,10 @@
 // Starts a practice battle against the computer, and keeps the way back from it.
 
 import { request } from "../sync/api.js";
-import {
-  credentials,
-  forgetGame,
-  isPractice,
-  keepCredential,
-  keepNote,
-  note,
-} from "../sync/store.js";
+import { forgetPractices, keepCredential, keepNote, note } from "../sync/store.js";
 import { routeOf, troubleOf } from "../ui/home.js";
-import { explain } from "../ui/i18n.js";
-import { go, toast } from "../ui/screen.js";
+import { explain, t } from "../ui/i18n.js";
+import { closeDialog, go, toast } from "../ui/screen.js";
 
 /** @import { Settings, Side } from "../battle/types.js" */
 /** @import { Credential } from "../sync/types.js" */
@@ -36,18 +29,23 @@ export const keptErrand = () => note("practice");
  * @param {Credential} credential The master's or a player's.
  * @param {Wish} [wish]
  * @param {string} [back] The address that the battle leads back to.
+ * @returns Whether it has opened.
  */
 export async function startPractice(credential, wish = {}, back = location.hash) {
-  if (starting) return;
+  if (starting) return false;
   starting = true;
   try {
     const seat = await request("/api/practice", { token: credential.token, body: wish });
-    for (const { game = "" } of await credentials()) if (isPractice(game)) await forgetGame(game);
+    await forgetPractices();
     await keepCredential({ ...seat, code: "" });
     await keepNote("practice", { owner: credential, wish, back });
     go(routeOf(seat), { replace: location.hash !== back });
+    return true;
   } catch (error) {
-    toast(explain(troubleOf(error)));
+    const { code, params } = troubleOf(error);
+    closeDialog();
+    toast(explain({ code, params: { ...params, name: t("practice.title") } }));
+    return false;
   } finally {
     starting = false;
   }

@@ -12,7 +12,9 @@ export const placeOf = (/** @type {string} */ game, /** @type {string} */ role) 
 /** A battle of a war is "<the war's game>.<number>". */
 export const rootOf = (/** @type {string} */ game) => game.split(".")[0];
 
-export const isPractice = (/** @type {string} */ game) => game.startsWith("practice-");
+const PRACTICE = "practice-";
+
+export const isPractice = (/** @type {string} */ game) => game.startsWith(PRACTICE);
 
 /** A master's credential opens every game of his server, and a seat's every game of its war. */
 const keyOf = (/** @type {string} */ game, /** @type {string} */ role) =>
@@ -38,10 +40,10 @@ export const keepCredential = (credential) =>
     tx.objectStore("credentials").put(credential, keyOf(credential.game ?? "", credential.role)),
   );
 
-/** Drops all that is kept of a game that is gone for good. @param {string} game */
-export const forgetGame = (game) =>
+/** Drops all that is kept of practice battles. */
+export const forgetPractices = () =>
   transact(["credentials", "snapshots", "commands"], async (tx) => {
-    const places = IDBKeyRange.bound(placeOf(game, ""), placeOf(game, "\uffff"));
+    const places = IDBKeyRange.bound(PRACTICE, `${PRACTICE}\uffff`);
     await tx.objectStore("credentials").delete(places);
     await tx.objectStore("snapshots").delete(places);
     const commands = tx.objectStore("commands");
