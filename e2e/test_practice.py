@@ -40,7 +40,7 @@ def test_a_waiting_player_practises_to_the_end_and_is_called_back(server, blue):
     blue.sees(blue.t("computer.plays", side=blue.t("side.initiator")))
 
 
-def test_the_master_hands_a_side_to_the_computer_until_its_player_takes_it(server, new_device, red):
+def test_the_master_lends_a_side_to_the_computer_and_then_tries_a_battle(server, new_device, red):
     battle = Battle(server).muster().deploy()
     red.join(battle.link("red-1"))
     master = battle.seat_master(new_device(Master))
@@ -54,3 +54,9 @@ def test_the_master_hands_a_side_to_the_computer_until_its_player_takes_it(serve
     master.sees(master.t("computer.log.left.player", side=side))
     battle.blue.plan(1)
     red.sees_turn(2, "status.your_turn")
+
+    master.open("#/master")
+    master.tap(master.page.get_by_role("button", name=master.t("lobby.door.try")))
+    sees_lesson(master, "army")
+    master.choose_from_menu("practice.leave")
+    expect(master.page.locator('a[href^="#/master/"]')).to_have_count(1)
