@@ -3,6 +3,8 @@
 // The server fills this in, which also tells the browser that there is a new worker.
 const BUILD = "{{build}}";
 const CACHE = `macromap-${BUILD}`;
+/** Maps' pictures, which battle/pictures.js puts here. They outlast builds. */
+const PICTURES = "pictures";
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
@@ -20,13 +22,15 @@ async function keepBuild() {
 }
 
 async function dropOtherBuilds() {
-  for (const name of await caches.keys()) if (name !== CACHE) await caches.delete(name);
+  for (const name of await caches.keys()) {
+    if (name !== CACHE && name !== PICTURES) await caches.delete(name);
+  }
   await worker.clients.claim();
 }
 
-/** @param {Request} request */
-async function keptOrFetched(request) {
-  const options = { cacheName: CACHE, ignoreSearch: true, ignoreVary: true };
+/** @param {Request} request @param {string} cacheName */
+async function keptOrFetched(request, cacheName) {
+  const options = { cacheName, ignoreSearch: true, ignoreVary: true };
   return (await caches.match(request, options)) ?? fetch(request);
 }
 
@@ -35,5 +39,7 @@ worker.addEventListener("activate", (event) => event.waitUntil(dropOtherBuilds()
 worker.addEventListener("fetch", (event) => {
   const path = new URL(event.request.url).pathname;
   const isAppFile = path === "/" || path === "/manifest.webmanifest" || path.startsWith("/static/");
-  if (event.request.method === "GET" && isAppFile) event.respondWith(keptOrFetched(event.request));
+  if (event.request.method !== "GET") return;
+  if (isAppFile) event.respondWith(keptOrFetched(event.request, CACHE));
+  if (path.startsWith("/pictures/")) event.respondWith(keptOrFetched(event.request, PICTURES));
 });

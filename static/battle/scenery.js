@@ -5,16 +5,19 @@ import { freeCells, pieceToPlace } from "./deploying.js";
 import { isSeated } from "./desk.js";
 import { dragon } from "./flier.js";
 import { standing } from "./hints.js";
+import { pictureAddress } from "./pictures.js";
 import { viewOf } from "./plans.js";
 import { DEPLOYMENT, isRegiment, labelOf, SIDES, sideOf } from "./terms.js";
 
 /** @import { Arrow, Flash, Mark, Scene } from "./board/scene.js" */
 /** @import { Seated, Table } from "./desk.js" */
-/** @import { BattleMap, Cell, Line, Report, View } from "./types.js" */
+/** @import { PicturedMap } from "./pictures.js" */
+/** @import { Cell, Line, Report, View } from "./types.js" */
 
-/** A map with nothing on it. @param {BattleMap} map @returns {Scene} */
+/** A map with nothing on it. @param {PicturedMap} map @returns {Scene} */
 export const emptyScene = (map) => ({
   rows: map.rows,
+  picture: map.picture && pictureAddress(map.picture),
   points: map.points,
   zones: SIDES.map((side) => ({ side, cells: map.zones[side] })),
   smoke: [],

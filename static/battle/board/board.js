@@ -1,60 +1,109 @@
 // The map of a battle: it stacks the layers and reports taps.
 
-import { html } from "../../vendor/lit-html/lit-html.js";
+import { t } from "../../ui/i18n.js";
+import { icon } from "../../ui/icons.js";
+import { html, nothing } from "../../vendor/lit-html/lit-html.js";
 import { cellAt } from "../cells.js";
 import { arrow } from "./arrows.js";
 import { counters } from "./counters.js";
 import { cached } from "./directives.js";
 import { coveredFeatures, features } from "./features.js";
 import { flashes } from "./flashes.js";
-import { CELL } from "./geometry.js";
+import { CELL, centre, clamp } from "./geometry.js";
 import { mark, tag } from "./marks.js";
-import { bounds, rulers, sheet } from "./sheet.js";
-import { viewport } from "./viewport.js";
+import { fitRulers, rulers } from "./rulers.js";
+import { bounds, sheet } from "./sheet.js";
+import { viewport, zoom } from "./viewport.js";
 
-/** @import { Size } from "./geometry.js" */
+/** @import { Point, Size } from "./geometry.js" */
 /** @import { Cell, Scene } from "./scene.js" */
+/** @import { Pen } from "./gestures.js" */
+
+/**
+ * @typedef {object} Options
+ * @property {string} label The accessible name.
+ * @property {(cell: Cell) => void} [onTap]
+ * @property {Pen<Cell>} [pen] With one, a single finger draws, and it takes two to move the map.
+ * @property {Cell} [focus] The cell to keep in sight and zoom on. Usually the selected piece's.
+ * @property {boolean} [zoomButtons] Usually only a large map that takes taps has them.
+ */
+
+/** On a phone, the cells of a longer side are too small for a finger. */
+const MOST_CELLS_UNZOOMED = 16;
+const ZOOM_STEP = 2.5;
 
 /**
  * Fills its parent, which must have a width and a height.
- * @param {Scene} scene
- * @param {{onTap?: (cell: Cell) => void, label: string}} options `label` is the accessible name.
+ * @param {Scene} scene @param {Options} options
  */
-export function board(scene, { onTap, label }) {
+export function board(scene, options) {
   const size = { rows: scene.rows.length, cols: scene.rows[0].length };
+  const isLarge = Math.max(size.rows, size.cols) > MOST_CELLS_UNZOOMED;
+  const { onTap, pen, focus = focusOf(scene), zoomButtons = onTap && isLarge } = options;
+  const view = viewport({
+    focus: focus ? centre(focus) : undefined,
+    onSight: (frame, sight) => fitRulers(frame, size, sight),
+    pen: pen && {
+      ...pen,
+      draw: (from, to) => pen.draw(cellOf(from, size), cellOf(to, size)),
+    },
+  });
+  const frame = html`<div class="board ${onTap ? "board-in-play" : ""}" ${view}>
+    <div class="board-layers">${layers(scene, size, options)}</div>
+  </div>`;
+  if (!zoomButtons) return frame;
+  return html`<div class="board-with-zoom">${frame}<div class="board-zoom">
+    ${zoomButton("plus", t("maps.zoom_in"), ZOOM_STEP)}
+    ${zoomButton("minus", t("maps.zoom_out"), 1 / ZOOM_STEP)}
+  </div></div>`;
+}
+
+/** @param {Scene} scene */
+const focusOf = ({ counters, marks }) =>
+  counters.find(({ selected }) => selected)?.at ?? marks[0]?.cell;
+
+/** @param {Scene} scene @param {Size} size @param {Options} options */
+function layers(scene, size, { onTap, label }) {
   const { x, y, width, height } = bounds(size);
-  const ground = scene.rows.join("\n");
+  const box = `${x} ${y} ${width} ${height}`;
   const occupied = new Set(scene.counters.map(({ at }) => at));
-  return html`<div class="board" ${viewport()}>
-    <svg class="map" role="img" aria-label=${label} viewBox="${x} ${y} ${width} ${height}">
-      <g>${cached(ground, () => sheet(scene.rows, size))}</g>
+  const tapped = (/** @type {MouseEvent} */ event) => onTap?.(cellUnder(event, size));
+  return html`<svg class="map" aria-hidden="true" viewBox=${box}>
+      <g>${cached(`${scene.picture} ${scene.rows}`, () => sheet(scene, size))}</g>
+    </svg>
+    <svg class="map" role="img" aria-label=${label} viewBox=${box}>
       <g>${features(scene)}</g>
       <g>${scene.marks.map((hint) => mark(hint, occupied))}</g>
       <g>${flashes(scene.flashes, "streaks")}</g>
       <g>${counters(scene.counters)}</g>
       <g>${coveredFeatures(scene, occupied)}</g>
       <g>${scene.arrows.map((order) => arrow(order, occupied))}</g>
-      <g>${scene.overhead}</g>
-      <g>${scene.marks.map(tag)}</g>
+      <g>${scene.overhead ?? nothing}</g>
+      <g>${scene.marks.filter(({ text }) => text).map(tag)}</g>
       <g>${flashes(scene.flashes, "impacts")}</g>
-      <g>${cached(ground, () => rulers(size))}</g>
       <rect class="cells" data-rows=${size.rows} data-cols=${size.cols}
-        width=${size.cols * CELL} height=${size.rows * CELL}
-        @click=${(/** @type {MouseEvent} */ event) => onTap?.(cellUnder(event, size))} />
+        width=${size.cols * CELL} height=${size.rows * CELL} @click=${tapped} />
     </svg>
-  </div>`;
+    <svg class="map map-rulers" aria-hidden="true" viewBox=${box}>
+      <g>${cached(box, () => rulers(size))}</g>
+    </svg>`;
+}
+
+/** @param {"plus" | "minus"} sign @param {string} label @param {number} factor */
+function zoomButton(sign, label, factor) {
+  const press = (/** @type {Event} */ { currentTarget }) =>
+    zoom(/** @type {Element} */ (currentTarget).parentElement?.previousElementSibling, factor);
+  return html`<button type="button" class="square" aria-label=${label} title=${label} @click=${press}>${icon(sign)}</button>`;
 }
 
 /** @param {MouseEvent} event On the rectangle that covers the grid. @param {Size} size */
-function cellUnder(event, { rows, cols }) {
+function cellUnder(event, size) {
   const grid = /** @type {Element} */ (event.currentTarget).getBoundingClientRect();
-  /**
-   * A click's place is rounded, and may fall just outside.
-   * @param {number} share @param {number} count
-   */
-  const index = (share, count) => Math.max(0, Math.min(Math.floor(share * count), count - 1));
-  return cellAt(
-    index((event.clientY - grid.top) / grid.height, rows),
-    index((event.clientX - grid.left) / grid.width, cols),
-  );
+  const units = (size.cols * CELL) / grid.width;
+  const [x, y] = [(event.clientX - grid.left) * units, (event.clientY - grid.top) * units];
+  return cellOf({ x, y }, size);
 }
+
+/** The nearest cell: a click's place is rounded, and may fall just outside. @param {Point} point @param {Size} size */
+const cellOf = ({ x, y }, { rows, cols }) =>
+  cellAt(clamp(Math.floor(y / CELL), 0, rows - 1), clamp(Math.floor(x / CELL), 0, cols - 1));

@@ -2,6 +2,7 @@
 
 import { svg } from "../../vendor/lit-html/lit-html.js";
 import { locate } from "../cells.js";
+import { cached } from "./directives.js";
 import { centre, translate } from "./geometry.js";
 import { ruledOutline } from "./outline.js";
 
@@ -19,7 +20,7 @@ export function features({ zones, points, smoke }) {
   return svg`
     ${zones.map(
       ({ side, cells }) =>
-        svg`<path class="map-zone map-${side}" d=${ruledOutline(cells.map(locate))} />`,
+        svg`<path class="map-zone map-${side}" d=${cached(cells.join(), () => ruledOutline(cells.map(locate)))} />`,
     )}
     ${points.map(
       (cell) => svg`<g transform=${translate(centre(cell))}>
@@ -48,7 +49,7 @@ export function coveredFeatures({ points, smoke }, occupied) {
   return svg`${stars}${clouds}`;
 }
 
-function star() {
+export function star() {
   return svg`<path class="map-star" d=${STAR} /><path class="map-star-facets" d=${STAR_FACETS} />`;
 }
 

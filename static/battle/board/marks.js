@@ -19,12 +19,14 @@ const CHARACTER_WIDTH = 8;
  * @param {Mark} hint @param {Set<Cell>} occupied
  */
 export function mark({ cell, kind }, occupied) {
-  const face = occupied.has(cell)
-    ? svg`<rect class="map-plate" x="-21.5" y="-21.5" width="43" height="43" rx="4" />`
-    : svg`<rect class="map-tile" x="-18" y="-18" width="36" height="36" rx="4" />
-      <path class="map-pip" d=${PIPS[kind]} />`;
-  return svg`<g class="map-mark-${kind}" data-mark=${kind} data-cell=${cell}
-    transform=${translate(centre(cell))}>${face}</g>`;
+  const place = translate(centre(cell));
+  // A tap draws a hundred of these, so each is one template and not two.
+  if (occupied.has(cell))
+    return svg`<g class="map-mark-${kind}" data-mark=${kind} data-cell=${cell} transform=${place}>
+      <rect class="map-plate" x="-21.5" y="-21.5" width="43" height="43" rx="4" /></g>`;
+  return svg`<g class="map-mark-${kind}" data-mark=${kind} data-cell=${cell} transform=${place}>
+    <rect class="map-tile" x="-18" y="-18" width="36" height="36" rx="4" />
+    <path class="map-pip" d=${PIPS[kind]} /></g>`;
 }
 
 /**

@@ -49,6 +49,7 @@
  * @typedef {object} Scene
  * @property {string[]} rows A letter a cell: . plain, H house, S swamp, : sand, ~ water, = ford,
  *   ^ mountain, P pass, T copse.
+ * @property {string} [picture] The address of an image to stretch under the grid.
  * @property {Cell[]} points
  * @property {{side: Side, cells: Cell[]}[]} zones
  * @property {{cell: Cell, left: number}[]} smoke
