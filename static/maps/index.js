@@ -1,7 +1,14 @@
+// The master's maps: the page that lists them, and the editor of one.
+
+import { resumeSending } from "./drafts.js";
+import { openEditor } from "./editor.js";
+import { openShelf } from "./shelf.js";
+
 /**
- * @param {import("../sync/types.js").Credential} _master @param {string} _id
- * @returns {Promise<import("../ui/screen.js").Screen | null>}
+ * @param {import("../sync/types.js").Credential} master @param {string} id
+ * @returns {Promise<import("../ui/screen.js").Screen>}
  */
-export async function openMaps(_master, _id) {
-  return null;
+export async function openMaps(master, id) {
+  await resumeSending(master);
+  return id ? openEditor(master, id) : openShelf(master);
 }
