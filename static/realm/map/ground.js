@@ -1,0 +1,114 @@
+// What lies under the pieces: the sea, the regions, their frontiers, ridges and ways.
+
+import { svg } from "../../vendor/lit-html/lit-html.js";
+import { tincture } from "./emblems.js";
+import { between, distance, regions, through, touching } from "./regions.js";
+
+/** @import { District } from "../types.js" */
+/** @import { Shown } from "./index.js" */
+/** @import { Point } from "./regions.js" */
+/** @typedef {ReturnType<typeof survey>} Ground */
+
+/** Pieces are drawn for districts this far apart, and shrink on a denser map. */
+const ROOMY = 180;
+
+/** @type {{key: string, ground: Ground} | undefined} */
+let latest;
+
+/** Surveys again only when a place or a border has changed. @param {District[]} districts */
+export function groundOf(districts) {
+  const key = JSON.stringify(districts.map(({ id, x, y, borders }) => [id, x, y, borders]));
+  if (latest?.key !== key) latest = { key, ground: survey(districts) };
+  return latest.ground;
+}
+
+/** @param {string} a @param {string} b */
+const pair = (a, b) => JSON.stringify([a, b].sort());
+
+/** @param {District[]} districts */
+function survey(districts) {
+  const cut = regions(districts);
+  const scale = cut.spacing / ROOMY;
+  const touches = touching(cut);
+  const touched = new Set(touches.map(({ id, beyond }) => pair(id, beyond)));
+  /** @type {Map<string, [Point, Point]>} */
+  const borders = new Map();
+  for (const district of districts) {
+    for (const other of districts.filter(({ id }) => district.borders.includes(id))) {
+      borders.set(pair(district.id, other.id), [district, other]);
+    }
+  }
+  const edges = cut.edges.map(({ id, beyond, line }) => ({ id, beyond, path: through(line) }));
+  return {
+    scale,
+    bounds: boundsOf([...cut.outlines.values()].flat(), 16 * scale),
+    outlines: new Map([...cut.outlines].map(([id, outline]) => [id, `${through(outline)}z`])),
+    coast: joined(edges.filter(({ beyond }) => beyond === undefined)),
+    inland: edges.filter(({ beyond }) => beyond !== undefined),
+    peaks: touches
+      .filter(({ id, beyond }) => !borders.has(pair(id, beyond)))
+      .flatMap(({ line }) => line.filter((_, index) => index % 3 === 1))
+      .sort((a, b) => a.y - b.y),
+    ways: [...borders]
+      .filter(([key]) => !touched.has(key))
+      .map(([, [from, to]]) => bow(from, to, 45 * scale).path)
+      .join(""),
+  };
+}
+
+/** @param {{path: string}[]} edges */
+const joined = (edges) => edges.map(({ path }) => path).join("");
+
+/** @param {Point[]} points @param {number} margin */
+function boundsOf(points, margin) {
+  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
+  const [x, y] = [Math.min(...xs) - margin, Math.min(...ys) - margin];
+  return { x, y, width: Math.max(...xs) + margin - x, height: Math.max(...ys) + margin - y };
+}
+
+/**
+ * A curve that bends to its left, so that there and back do not overlap.
+ * @param {Point} from @param {Point} to @param {number} clear How far short of both ends it stops.
+ */
+export function bow(from, to, clear) {
+  const short = Math.min(clear / distance(from, to), 0.3);
+  const [start, end] = [between(from, to, short), between(from, to, 1 - short)];
+  const bend = {
+    x: (from.x + to.x) / 2 + (end.y - start.y) * 0.3,
+    y: (from.y + to.y) / 2 - (end.x - start.x) * 0.3,
+  };
+  return {
+    path: `M${start.x} ${start.y}Q${bend.x} ${bend.y} ${end.x} ${end.y}`,
+    middle: between(between(start, end, 0.5), bend, 0.5),
+    end,
+    degrees: (Math.atan2(end.y - bend.y, end.x - bend.x) * 180) / Math.PI,
+  };
+}
+
+/** @param {Ground} ground @param {Shown} land */
+export function terrain({ scale, outlines, coast, inland, peaks, ways }, { districts, factions }) {
+  const frontiers = inland.filter(
+    ({ id, beyond = "" }) => districts[id].owner !== districts[beyond].owner,
+  );
+  return svg`<path class="realm-map-swell" d=${coast} stroke-width=${58 * scale} />
+    <path class="realm-map-shallows" d=${coast} stroke-width=${26 * scale} />
+    ${[...outlines].map(
+      ([id, outline]) => svg`<path data-district=${id} d=${outline}
+        class="realm-map-region ${tincture(factions[districts[id].owner ?? ""])}" />`,
+    )}
+    <g class="realm-map-lines">
+      <path class="realm-map-border" d=${joined(inland)} stroke-width=${2 * scale} />
+      <path d=${joined(frontiers)} stroke-width=${5 * scale} />
+      <path d=${coast} stroke-width=${3.5 * scale} />
+      ${peaks.map((point, index) => peak(point, scale * (1 + (index % 3) * 0.14)))}
+      <path class="realm-map-way-casing" d=${ways} stroke-width=${11 * scale} />
+      <path d=${ways} stroke-width=${5 * scale} stroke-dasharray=${11 * scale} />
+    </g>`;
+}
+
+/** @param {Point} point @param {number} size */
+function peak({ x, y }, size) {
+  return svg`<g class="realm-map-peak" transform="translate(${x} ${y}) scale(${size})">
+    <path class="map-rock" d="M-16 10L-1-15 16 10z" />
+    <path class="map-rock-shade" d="M-1-15L16 10H4L0 1l2-6z" /></g>`;
+}
