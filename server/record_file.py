@@ -1,4 +1,4 @@
-"""A finished battle as one JSON file, with its seed and no credentials. A stored format."""
+"""A finished game as one JSON file, with its seed and no credentials. A stored format."""
 
 import json
 from collections.abc import Iterable
@@ -8,9 +8,12 @@ from server import shapes
 from server.errors import CommandError
 from server.rules.battle.events import Event, Offered, OfferJudged, Opened, Planned
 from server.rules.dice import SeededDice
+from server.rules.realm import events as realm_events
+from server.rules.war import realm
 from server.sync import war_file
 
 FORMAT = "macromap-battle"
+REALM_FORMAT = "macromap-realm-record"
 VERSION = 1
 
 
@@ -27,6 +30,22 @@ class Record:
             raise ValueError("events: Must begin with the battle's opening")
 
 
+@dataclass(frozen=True)
+class RealmRecord:
+    format: str
+    version: int
+    hash: str
+    seed: str
+    events: tuple[realm.Opened | realm_events.Later, ...]
+
+    def __post_init__(self) -> None:
+        if not self.events or not isinstance(self.events[0], realm.Opened):
+            raise ValueError("events: Must begin with the realm's opening")
+
+
+_SHAPES = {FORMAT: Record, REALM_FORMAT: RealmRecord}
+
+
 def make(dice: SeededDice, events: Iterable[Event]) -> Record:
     """Offers are left out: one that was admitted is a plan, and the rest changed nothing."""
     kept = (
@@ -37,18 +56,24 @@ def make(dice: SeededDice, events: Iterable[Event]) -> Record:
     return Record(FORMAT, VERSION, dice.hash, dice.seed, tuple(kept))
 
 
-def read(content: bytes) -> Record:
+def make_for_realm(
+    dice: SeededDice, events: Iterable[realm.Opened | realm_events.Later]
+) -> RealmRecord:
+    return RealmRecord(REALM_FORMAT, VERSION, dice.hash, dice.seed, tuple(events))
+
+
+def read(content: bytes) -> Record | RealmRecord:
     """Raises `CommandError` with the cause."""
     fields = _parse(content)
-    if not isinstance(fields, dict) or fields.get("format") != FORMAT:
-        raise CommandError("not a battle's record")
+    if not isinstance(fields, dict) or str(fields.get("format")) not in _SHAPES:
+        raise CommandError("not a battle's record, nor a realm's")
     version = fields.get("version")
     if isinstance(version, int) and version > VERSION:
         raise CommandError(
             f"from a newer Macromap (format {version}; this one reads {VERSION}). Update Macromap"
         )
     try:
-        record: Record = shapes.load(Record, fields)
+        record: Record | RealmRecord = shapes.load(_SHAPES[fields["format"]], fields)
     except shapes.ShapeError as error:
         raise CommandError(f"damaged, or from a newer Macromap: {printable(str(error))}") from None
     if record.version != VERSION:
@@ -61,20 +86,24 @@ def printable(text: str) -> str:
     return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
 
 
+def _names_a_format(text: str) -> bool:
+    return any(name in text for name in _SHAPES)
+
+
 def _parse(content: bytes) -> object:
     try:
         # An editor or a messenger may change the encoding and the layout, which harms nothing.
         text = content.decode(json.detect_encoding(content))
     except UnicodeDecodeError:
         text = content.decode(errors="replace")
-        if FORMAT in text:
+        if _names_a_format(text):
             raise CommandError("cut off, or not saved as Unicode. Download it again") from None
     if f'"{war_file.FORMAT}"' in text.partition("\n")[0][:50]:
         raise CommandError("a whole war, not a battle's record. `macromap import` reads it")
     try:
         return json.loads(text)
     except json.JSONDecodeError as error:
-        if FORMAT not in text and text.strip():
+        if not _names_a_format(text) and text.strip():
             return None
         where = f"line {error.lineno}, column {error.colno}"
         raise CommandError(f"cut off or damaged at {where}. Download it again") from None

@@ -154,10 +154,10 @@ def resolve(file: str, check: bool) -> None:
     "published",
     metavar="HASH",
     callback=_sha256,
-    help="The seed's hash, as it was shown at the start of the battle.",
+    help="The seed's hash, as it was shown at the start of the game.",
 )
 def verify(file: Path, published: str | None) -> None:
-    """Play the battle's record in FILE again, and check its outcomes and its dice."""
+    """Play the record of a battle or a realm in FILE again, and check its outcomes and its dice."""
     from server import record_file
     from server.verify import UnsoundError, verify
 

@@ -1,15 +1,14 @@
-"""The routes for a battle's replay and its record."""
+"""The routes for the replay and the record of a battle or a realm."""
 
 from flask import Blueprint, Response
 
 from server import records
-from server.rules.battle.replay import Eyes
 from server.sync.hub import Hub
 from server.sync.limits import Rate
 from server.web.guards import Throttle, answer, bearer_token
 from server.web.site import Site
 
-# Each request plays a whole battle again, and the clocks of the others must not wait for long.
+# Each request plays a whole game again, and the clocks of the others must not wait for long.
 REPLAYS_AN_ADDRESS = Rate(burst=60, per_second=2)
 
 
@@ -21,9 +20,9 @@ def blueprint(hub: Hub, site: Site) -> Blueprint:
     def throttle() -> None:
         requests.admit(hub.now_ms)
 
-    @routes.get(f"/replay/<any({', '.join(Eyes)}):eyes>")
+    @routes.get("/replay/<eyes>")
     def replay(game: str, eyes: str) -> Response:
-        return answer(records.replay_for(hub, bearer_token(), game, Eyes(eyes)))
+        return answer(records.replay_for(hub, bearer_token(), game, eyes))
 
     @routes.get("/record")
     def record(game: str) -> Response:
