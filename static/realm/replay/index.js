@@ -1,0 +1,2 @@
+/** @param {import("../types.js").Realm} _realm */
+export function openReplay(_realm) {}

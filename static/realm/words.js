@@ -1,0 +1,190 @@
+// How a realm's things, orders and log read.
+
+import { t } from "../ui/i18n.js";
+
+/** @import { Category, District, Effect, Entry, Land, Noble, Order, Site, Throw, View } from "./types.js" */
+
+/** @type {Site[]} */
+export const SITES = ["village", "fortress", "city", "damaged_fortress"];
+/** @type {Category[]} */
+export const CATEGORIES = ["imperial", "church", "noble"];
+/** @type {NonNullable<Noble["office"]>[]} */
+export const OFFICES = ["commander", "treasurer"];
+
+// A draft may name what a taking back has removed, so each name falls back on its id.
+/** @param {Land} land @param {string} id */
+export const factionName = (land, id) => land.factions[id]?.name ?? id;
+/** @param {Land} land @param {string} id */
+export const districtName = (land, id) => land.districts[id]?.name ?? id;
+/** @param {Land} land @param {string} id */
+export const nobleName = (land, id) => land.nobles[id]?.name ?? id;
+
+/** @param {number} count */
+export const unitsText = (count) => t("realm.units", { count });
+
+/** @param {unknown[]} parts */
+export const joined = (parts) => parts.filter(Boolean).join(" · ");
+
+/** @param {Land} land @param {District} district */
+export const districtText = (land, { site, category, owner, garrison, besieged_by }) =>
+  joined([
+    t(`realm.site.${site}`),
+    category && t(`realm.category.${category}`),
+    owner ? factionName(land, owner) : t("realm.no_owner"),
+    garrison && t("realm.garrison", { count: garrison }),
+    besieged_by && t("realm.besieged_by", { faction: factionName(land, besieged_by) }),
+  ]);
+
+/** @param {Land} land @param {Noble} noble */
+export const nobleText = (land, { faction, office, at, units }) =>
+  joined([
+    factionName(land, faction),
+    office && t(`realm.office.${office}`),
+    at ? districtName(land, at) : t("realm.captured"),
+    at && unitsText(units),
+  ]);
+
+/** What an order does, without who does it. @param {Land} land @param {Order} order */
+export function deedText(land, order) {
+  switch (order.do) {
+    case "march":
+      return t("realm.order.march", { district: districtName(land, order.to) });
+    case "build":
+      return t(`realm.order.build.${order.category === "church" ? "church" : order.what}`);
+    case "attack":
+      return order.against
+        ? t("realm.order.attack_on", { faction: factionName(land, order.against) })
+        : t("realm.order.attack");
+    case "load":
+      return t(order.amount < 0 ? "realm.order.unload" : "realm.order.load", {
+        amount: Math.abs(order.amount),
+      });
+    case "take":
+      return t(order.units < 0 ? "realm.order.leave" : "realm.order.take", {
+        units: Math.abs(order.units),
+      });
+    default:
+      return t(`realm.order.${order.do}`);
+  }
+}
+
+/** @param {Land} land @param {Order} order */
+export function orderText(land, order) {
+  const deed = deedText(land, order);
+  if (order.do === "end") return deed;
+  if ("district" in order) return `${districtName(land, order.district)} · ${deed}`;
+  const place = order.at && order.do !== "march" && districtName(land, order.at);
+  return joined([nobleName(land, order.noble), place, deed]);
+}
+
+/** @param {string} why */
+export const whyText = (why) => t(`realm.why.${why}`);
+
+/** "7 units ÷ 3 = 2 dice" @param {number} units @param {number} divisor */
+export function diceText(units, divisor) {
+  const dice = t("realm.dice", { count: Math.floor(units / divisor) });
+  return `${unitsText(units)}${divisor > 1 ? ` ÷ ${divisor}` : ""} = ${dice}`;
+}
+
+/** @param {Land} land @param {Throw} thrown */
+const throwText = (land, { faction, units, divisor, dice, hits }) =>
+  `${factionName(land, faction)}: ${joined([diceText(units, divisor), dice.join(" "), t("realm.hits", { count: hits })])}`;
+
+/** @param {Land} land @param {{fight: string, district: string}} clash */
+export const fightTitle = (land, { fight, district }) =>
+  `${t(`realm.fight.${fight}`)}: ${districtName(land, district)}`;
+
+/** @param {Land} land @param {{winners: string[]}} result */
+export const resultText = (land, { winners }) =>
+  winners.length
+    ? t("realm.won", { factions: winners.map((one) => factionName(land, one)).join(", ") })
+    : t("result.nobody");
+
+/** Empty where the order's own words say it all. @param {Land} land @param {Effect} effect @returns {string} */
+export function effectText(land, effect) {
+  switch (effect.type) {
+    case "began":
+      return t("realm.effect.began", { income: effect.income, limit: effect.impulse.limit });
+    case "paid":
+      return t(effect.purse ? "realm.effect.paid_purse" : "realm.effect.paid", {
+        amount: effect.amount,
+      });
+    case "changed":
+      return t(`realm.effect.${effect.how}`, {
+        district: districtName(land, effect.district),
+        site: t(`realm.site.${effect.site}`),
+        faction: factionName(land, effect.owner),
+      });
+    case "siege_ended":
+      return t("realm.effect.siege_ended", { district: districtName(land, effect.district) });
+    case "fought":
+      return [fightTitle(land, effect), ...effect.throws.map((one) => throwText(land, one))].join(
+        ". ",
+      );
+    case "lost": {
+      const { faction, garrison, nobles } = effect.force;
+      const units = unitsText(Object.values(nobles).reduce((sum, one) => sum + one, garrison));
+      return t("realm.effect.lost", { faction: factionName(land, faction), units });
+    }
+    case "captured":
+      return t("realm.effect.captured", {
+        noble: nobleName(land, effect.noble),
+        faction: factionName(land, effect.by),
+      });
+    case "plundered":
+      return effect.amount ? t("realm.effect.plundered", { amount: effect.amount }) : "";
+    case "money_set": {
+      const { purse, faction, was, amount } = effect;
+      const whose = purse ? nobleName(land, purse) : factionName(land, faction);
+      return `${t(purse ? "realm.purse" : "realm.treasury")} (${whose}): ${was} → ${amount}`;
+    }
+    case "district_set":
+      return `${effect.district.name}: ${districtText(land, effect.district)}`;
+    case "noble_set":
+      return `${effect.noble.name}: ${nobleText(land, effect.noble)}`;
+    case "settings_set":
+      return t("realm.effect.settings_set");
+    case "ended":
+      return resultText(land, effect.result);
+    default:
+      return "";
+  }
+}
+
+/** @param {Entry} entry */
+export const beganIn = (entry) => entry.effects.find((effect) => effect.type === "began");
+
+/** An entry's heading. @param {View} view @param {Entry} entry */
+export function entryTitle({ land, battles }, entry) {
+  const impulse = beganIn(entry)?.impulse;
+  if (impulse) {
+    return t("realm.log.began", {
+      round: impulse.round,
+      faction: factionName(land, impulse.faction),
+    });
+  }
+  if (entry.order) return orderText(land, entry.order);
+  const battle = battles[entry.battle ?? 0];
+  const district = battle ? districtName(land, battle.declared.district) : "";
+  return t(`realm.log.${entry.what}`, { district });
+}
+
+/** Who or what brought it about. @param {Entry} entry */
+export const entryNotes = ({ what, by_master, real_dice, reason }) =>
+  [
+    what === "clock" && t("realm.log.out_of_time"),
+    by_master && t(what === "ran" ? "realm.log.by_master" : "realm.log.ended_by_master"),
+    real_dice && t("realm.log.real_dice"),
+    reason && t("realm.log.reason", { reason }),
+  ].flatMap((note) => note || []);
+
+/** A whole entry, as one line of plain text. @param {View} view @param {Entry} entry */
+export const entryText = (view, entry) =>
+  [
+    entryTitle(view, entry),
+    entry.why && t("fate_of_order.failed", { reason: whyText(entry.why) }),
+    ...entry.effects.map((effect) => effectText(view.land, effect)),
+    ...entryNotes(entry),
+  ]
+    .filter(Boolean)
+    .join("; ");
