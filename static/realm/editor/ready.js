@@ -10,7 +10,7 @@ const load = async (name) => (await fetch(new URL(name, import.meta.url))).json(
 /** A fresh copy, named in the current language. @returns {Promise<Charter>} */
 export async function readyRealm() {
   const [{ charter }, translations] = await Promise.all(
-    ["ready.json", "ready-names.json"].map(load),
+    ["./ready.json", "./ready-names.json"].map(load),
   );
   const names = translations[language()] ?? {};
   const { peoples, factions, districts, nobles } = charter;
