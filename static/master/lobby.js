@@ -88,7 +88,7 @@ export async function openLobby(master) {
       <h2>${t("lobby.start")}</h2>
       ${segments(t("founding.kind"), kinds, form, (chosen) => (form = chosen))}
       <p class="hint">${t(form.about)}</p>
-      ${form.fields(stock)} ${refusal ? troubleNotice(worded(refusal), master) : nothing}
+      ${form.fields(stock)} ${refusal ? troubleNotice(refusal, master) : nothing}
     </form>`;
   };
   /** @param {Blob} file @param {boolean} replace */
@@ -130,12 +130,6 @@ export async function openLobby(master) {
       ${lobby ? foundingForm({ lobby, library }) : nothing} ${openButton((file) => open(file, false))}
     </main>`,
   };
-}
-
-/** A refusal of a map names a side and a kind of troops by their codes. @param {Trouble} trouble */
-function worded({ code, params: { side, kind, ...params } = {} }) {
-  const words = { side: side ? t(`side.${side}`) : "", kind: kind ? t(`kind.${kind}`) : "" };
-  return { code, params: { ...params, ...words } };
 }
 
 /** @param {string} path @param {string} name */

@@ -117,7 +117,8 @@ function sum({ men, factor, bonus }) {
 function blow(view, lost, line) {
   const { force_from, guard_from, guard, dead } = lost;
   if (!force_from) return { facts: [t("why.hidden_blow")], rules: ["B18"] };
-  const guarding = guard ? guarded(guard, guard_from) : unguarded(view, lost, line);
+  const hasGuard = guard || guard_from?.factor === 0;
+  const guarding = hasGuard ? guarded(guard, guard_from) : unguarded(view, lost, line);
   const losses = dead ? t("why.losses", { sum: arithmetic(lost, "report") }) : t("why.no_losses");
   return joined([
     { facts: [t("why.force", { sum: sum(force_from) })], rules: ["B18"] },

@@ -73,7 +73,7 @@ function who(view, role) {
 }
 
 /** @param {View} view */
-function standIns(view) {
+export function standIns(view) {
   const sides = SIDES.filter((side) => isComputer(view, side));
   if (sides.length === 0 || view.setup.practice_for) return nothing;
   const side = sides.map((one) => sideName(view, one)).join(", ");
