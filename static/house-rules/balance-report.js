@@ -27,20 +27,23 @@ export function balanceReport(report, mapName) {
   return html`${verdicts(maps, mapName)}
     <ul class="balance-results">${RESULTS.map((result) => resultRow(report, result))}</ul>
     <p class="hint">${t("balance.intervals")}</p>
-    ${maps.length > 1 ? mapTable(maps, mapName) : nothing}
+    ${mapTable(maps, mapName)}
     ${troopTable(report.troops)}
     <p class="hint">${t("balance.troops.about")}</p>`;
 }
 
 /** @param {[string, Score][]} maps @param {(id: string) => string} mapName */
 function verdicts(maps, mapName) {
-  const flaws = maps.flatMap(([id, { flaws }]) =>
-    flaws.map(({ of, certain }) => {
-      const doubt = certain ? "" : t("balance.flaw.doubt");
-      return html`<p><b>${mapName(id)}.</b> ${t(`balance.flaw.${of}`)} ${doubt}</p>`;
-    }),
+  const [sure, unsure] = [true, false].map((certainty) =>
+    maps.flatMap(([id, { flaws }]) =>
+      flaws
+        .filter(({ certain }) => certain === certainty)
+        .map(({ of }) => html`<p><b>${mapName(id)}.</b> ${t(`balance.flaw.${of}`)}</p>`),
+    ),
   );
-  return flaws.length ? notice("warn", flaws) : notice("good", t("balance.fair"));
+  if (!sure.length && !unsure.length) return notice("good", t("balance.fair"));
+  return html`${sure.length ? notice("warn", sure) : nothing}
+    ${unsure.length ? notice("info", [...unsure, html`<p>${t("balance.flaw.doubt")}</p>`]) : nothing}`;
 }
 
 /** The bar is the share, and the line over it the interval. @param {Score} score @param {(typeof RESULTS)[number]} result */
