@@ -9,15 +9,16 @@ from server.computer.scene import Scene
 from server.computer.units import Unit
 
 VICTORY = 100
-CAUTION = 0.8
-"""How much of the enemy's best answer is feared at the start."""
-DARING = 0.5
-"""How much of that fear is gone by the end, since a battle that runs out is not won."""
+CAUTION = 0.7
+"""How much of the enemy's best answer is feared at the start.
+
+The fear fades to nothing by the end, since a battle that runs out is not won.
+"""
 PROMISE = 0.4
 """How much of a threat counts, since the enemy moves first."""
-HASTE = 0.15
+HASTE = 0.3
 """For each round that a regiment still has to march."""
-HASTE_TO_A_POINT = 0.3
+HASTE_TO_A_POINT = 0.45
 POINT = 0.4
 HOLD = 1.0
 """For holding every point, and as much again for each round of the count."""
@@ -35,7 +36,7 @@ def appraise(scene: Scene, aims: Aims) -> float:
     threats = blows.onslaught(settings, left, enemy, turn + 2)
     return (
         PROMISE * sum(toll.harm for toll in threats)
-        - CAUTION * (1 - DARING * aims.lateness) * sum(toll.harm for toll in answer)
+        - CAUTION * (1 - aims.lateness) * sum(toll.harm for toll in answer)
         - sum(_strength(unit, turn) for unit in enemy)
         - sum(_way_to_go(unit, aims) for unit in own)
         + (_hold(scene, own, aims.to_take, aims.own_count) / 4)

@@ -56,7 +56,7 @@ class Arm:
         self._whole = sum(areas.values())
         self._dry = self._where(lambda ground: not ground.waded)
         self.reach = lru_cache(256)(self._reach)
-        self.march = lru_cache(32)(self._march)
+        self.march = lru_cache(12)(self._march)
         self.hits = lru_cache(20_000)(self._hits)
         self.posts = lru_cache(256)(self._posts)
         self.cover = lru_cache(256)(self._cover)
