@@ -45,7 +45,7 @@ def rounds_to_points(name, kind, starts):
 def test_the_four_fronts_have_every_terrain_and_two_or_three_points():
     assert list(FRONTS) == ["fords", "passes", "village", "dunes"]
     assert {front[cell] for front in FRONTS.values() for cell in CELLS} == set(Terrain)
-    assert {len(set(front.points)) for front in FRONTS.values()} == {2, 3}
+    assert {len(set(front.points)) for front in FRONTS.values()} <= {2, 3}
 
 
 @each_front
@@ -54,16 +54,7 @@ def test_a_front_is_the_same_when_turned_half_round(name):
     assert [len(row) for row in front.rows] == [12] * 11
     assert all(front[cell] is front[turned(cell)] for cell in CELLS)
     assert set(map(turned, front.zones[Side.INITIATOR])) == set(front.zones[Side.DEFENDER])
-
-
-@each_front
-def test_a_point_with_no_twin_is_as_near_to_either_side(name):
-    front = FRONTS[name]
-    odd = {point for point in front.points if turned(point) not in front.points}
-    assert len(odd) == len(front.points) % 2
-    for kind in REGIMENT_KINDS:
-        one, other = (rounds_to_points(name, kind, front.zones[side]) for side in Side)
-        assert all(one[point] == other[point] for point in odd), kind
+    assert set(map(turned, front.points)) == set(front.points)
 
 
 @each_front

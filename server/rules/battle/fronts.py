@@ -1,8 +1,7 @@
 """The ready maps, one for each front.
 
-The terrain and the zones of each are the same when turned half round, so that neither side has the
-better ground. So are the strategic points, but for the village's third: twelve columns have no
-middle one, so it lies beside the centre, as many moves from one zone as from the other.
+Each is the same when turned half round, so that neither side has the better ground. That does not
+even out the first move: after a change, measure the map with `macromap balance`.
 """
 
 from server.rules.battle.maps import Map
@@ -47,7 +46,7 @@ FRONTS = {
         .........T..
         ..T.......^^
         .......^^P^^
-        ...^^PP^^...
+        ...^^..^^...
         ^^P^^.......
         ^^.......T..
         ..T.........
@@ -62,15 +61,15 @@ FRONTS = {
         ...........T
         .TT.........
         .T...H..H...
-        ...H...H..S.
+        .......H..S.
         H..........H
-        .S..H...H...
+        .S..H.......
         ...H..H...T.
         .........TT.
         T...........
         T..........T
         """,
-        "c6 f6 j6",
+        "e6 h6",
     ),
     "dunes": _front(
         """
