@@ -16,6 +16,7 @@ import { turned } from "./photo.js";
 const CORNERS = ["top_left", "top_right", "bottom_right", "bottom_left"];
 /** A slider's steps across the photo. */
 const STEPS = 1000;
+const MOST_LINES = 16;
 
 /**
  * @param {HTMLCanvasElement} photo @param {Corners} corners @param {Size} size
@@ -73,8 +74,8 @@ function overlay({ width, height }, corners, { rows, cols }, chosen) {
   const project = projection(corners);
   const at = (/** @type {Point} */ { x, y }) => `${x * width} ${y * height}`;
   const lines = [
-    ...times(cols + 1, (col) => `M${at(project(col / cols, 0))}L${at(project(col / cols, 1))}`),
-    ...times(rows + 1, (row) => `M${at(project(0, row / rows))}L${at(project(1, row / rows))}`),
+    ...rulings(cols).map((share) => `M${at(project(share, 0))}L${at(project(share, 1))}`),
+    ...rulings(rows).map((share) => `M${at(project(0, share))}L${at(project(1, share))}`),
   ];
   const grid = framesASheet(corners) ? lines.join("") : `M${corners.map(at).join("L")}z`;
   const scale = Math.max(width, height) / 330;
@@ -85,4 +86,10 @@ function overlay({ width, height }, corners, { rows, cols }, chosen) {
         transform="translate(${at(corner)}) scale(${scale})"><circle r="10" /><text y="4.5">${index + 1}</text></g>`,
     )}
   </svg>`;
+}
+
+/** Where a side's lines are, as shares of it. All 64 would hide the photo. @param {number} cells */
+function rulings(cells) {
+  const stride = Math.ceil(cells / MOST_LINES);
+  return [...times(Math.ceil(cells / stride), (line) => (line * stride) / cells), 1];
 }

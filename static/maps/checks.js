@@ -15,8 +15,8 @@ import { findWarnings } from "./warnings.js";
 
 /** The longest that a search keeps a tap waiting. */
 const SLICE_MS = 8;
-/** Lets the edit be drawn first. */
-const START_AFTER_MS = 60;
+/** A pause in the painting. */
+const START_AFTER_MS = 300;
 
 export class Checks {
   /** The last that were found. @type {Warning[]} */

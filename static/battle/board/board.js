@@ -10,7 +10,7 @@ import { cached } from "./directives.js";
 import { coveredFeatures, features } from "./features.js";
 import { flashes } from "./flashes.js";
 import { CELL, centre, clamp } from "./geometry.js";
-import { mark, tag } from "./marks.js";
+import { marks, tag } from "./marks.js";
 import { fitRulers, rulers } from "./rulers.js";
 import { bounds, sheet } from "./sheet.js";
 import { viewport, zoom } from "./viewport.js";
@@ -59,8 +59,8 @@ export function board(scene, options) {
 }
 
 /** @param {Scene} scene */
-const focusOf = ({ counters, marks }) =>
-  counters.find(({ selected }) => selected)?.at ?? marks[0]?.cell;
+const focusOf = (scene) =>
+  scene.counters.find(({ selected }) => selected)?.at ?? scene.marks[0]?.cell;
 
 /** @param {Scene} scene @param {Size} size @param {Options} options */
 function layers(scene, size, { onTap, label }) {
@@ -73,7 +73,7 @@ function layers(scene, size, { onTap, label }) {
     </svg>
     <svg class="map" role="img" aria-label=${label} viewBox=${box}>
       <g>${features(scene)}</g>
-      <g>${scene.marks.map((hint) => mark(hint, occupied))}</g>
+      <g>${marks(scene.marks, occupied)}</g>
       <g>${flashes(scene.flashes, "streaks")}</g>
       <g>${counters(scene.counters)}</g>
       <g>${coveredFeatures(scene, occupied)}</g>

@@ -1,32 +1,44 @@
 // Hints for the selected piece.
 
 import { nothing, svg } from "../../vendor/lit-html/lit-html.js";
-import { centre, translate } from "./geometry.js";
+import { centre, translate, xy } from "./geometry.js";
 
 /** @import { Cell, Mark } from "./scene.js" */
 
-/** What an empty cell gets in its middle. @type {Record<Mark["kind"], string>} */
+/** What an empty cell gets, drawn from its middle. @type {Record<Mark["kind"], string>} */
 const PIPS = {
-  reach: "M-5.5 0a5.5 5.5 0 1 0 11 0 5.5 5.5 0 1 0-11 0",
-  spell: "M0-9Q2-2 9 0 2 2 0 9-2 2-9 0-2-2 0-9z",
-  hit: "M0-8l8 8-8 8-8-8z",
-  futile: "M-7-2H7v4H-7z",
+  reach: "m-5.5 0a5.5 5.5 0 1 0 11 0 5.5 5.5 0 1 0-11 0",
+  spell: "m0-9q2 7 9 9-7 2-9 9-2-7-9-9 7-2 9-9z",
+  hit: "m0-8l8 8-8 8-8-8z",
+  futile: "m-7-2h14v4h-14z",
 };
+const TILE = 36;
+const PLATE = 43;
 const CHARACTER_WIDTH = 8;
 
 /**
  * Drawn under the counters. Where one stands, the mark is a solid plate that shows around it.
- * @param {Mark} hint @param {Set<Cell>} occupied
+ * A tap draws a hundred marks, so each is one element, and a kind's pips share a path.
+ * @param {Mark[]} hints @param {Set<Cell>} occupied
  */
-export function mark({ cell, kind }, occupied) {
-  const place = translate(centre(cell));
-  // A tap draws a hundred of these, so each is one template and not two.
-  if (occupied.has(cell))
-    return svg`<g class="map-mark-${kind}" data-mark=${kind} data-cell=${cell} transform=${place}>
-      <rect class="map-plate" x="-21.5" y="-21.5" width="43" height="43" rx="4" /></g>`;
-  return svg`<g class="map-mark-${kind}" data-mark=${kind} data-cell=${cell} transform=${place}>
-    <rect class="map-tile" x="-18" y="-18" width="36" height="36" rx="4" />
-    <path class="map-pip" d=${PIPS[kind]} /></g>`;
+export function marks(hints, occupied) {
+  return Object.entries(PIPS).map(([kind, pip]) => {
+    const cells = hints.filter((hint) => hint.kind === kind).map(({ cell }) => cell);
+    const pips = cells
+      .filter((cell) => !occupied.has(cell))
+      .map((cell) => `M${xy(centre(cell))}${pip}`);
+    return svg`<g class="map-mark-${kind}">
+      ${cells.map((cell) => square(cell, kind, occupied.has(cell)))}
+      <path class="map-pip" d=${pips.join("")} /></g>`;
+  });
+}
+
+/** @param {Cell} cell @param {string} kind @param {boolean} isOccupied */
+function square(cell, kind, isOccupied) {
+  const { x, y } = centre(cell);
+  const [look, side] = isOccupied ? ["map-plate", PLATE] : ["map-tile", TILE];
+  return svg`<rect class=${look} data-mark=${kind} data-cell=${cell}
+    x=${x - side / 2} y=${y - side / 2} width=${side} height=${side} rx="4" />`;
 }
 
 /**

@@ -14,7 +14,7 @@ const LEGIBLE_PX = 15;
 /** A phone shows this many cells across with legible rulers that have not grown. */
 const PHONE_CELLS = 12;
 /** The room that a label of two letters needs, before it grows. */
-const LABEL = 28;
+const LABEL = 26;
 /** frame.css knows these. */
 const STRIDES = [1, 2, 5];
 
