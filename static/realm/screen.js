@@ -4,19 +4,32 @@ import { Replica } from "../sync/replica.js";
 import { button } from "../ui/controls.js";
 import { rememberRoute } from "../ui/home.js";
 import { t } from "../ui/i18n.js";
-import { linkFacts } from "../ui/link-facts.js";
 import { fieldEntries, menuButton } from "../ui/menu.js";
 import { go, redraw } from "../ui/screen.js";
 import { troubles, waitingPage } from "../ui/troubles.js";
 import { html, nothing } from "../vendor/lit-html/lit-html.js";
+import { alarms } from "./alarms.js";
+import { marches, tapMap } from "./commanding.js";
+import { realmMap } from "./map/index.js";
+import { knownAmbushes } from "./panels/ambush.js";
+import { battles, battlesOn } from "./panels/battles.js";
+import { footer } from "./panels/footer.js";
 import { log } from "./panels/log.js";
-import { tableOf } from "./table.js";
+import { news, unread } from "./panels/news.js";
+import { overview } from "./panels/overview.js";
+import { queue, refusals } from "./panels/queue.js";
+import { gazetteer } from "./panels/rows.js";
+import { selection } from "./panels/selection.js";
+import { ribbon, standstill, statusBar, timeLeft } from "./panels/status.js";
+import { showTop, tableOf } from "./table.js";
 
 /** @import { Credential } from "../sync/types.js" */
 /** @import { Screen } from "../ui/screen.js" */
 /** @import { MasterTools } from "../war/screen.js" */
 /** @import { Table } from "./table.js" */
 /** @import { Realm } from "./types.js" */
+
+const TICK_MS = 1000;
 
 /**
  * @param {Credential} credential @param {string} id @param {MasterTools} [basics]
@@ -26,31 +39,82 @@ export async function openRealm(credential, id, basics) {
   /** @type {Realm} */
   const realm = new Replica(credential, id, basics?.copyOf(id));
   const table = tableOf(realm, basics && (await import("./master/index.js")));
-  await realm.open(redraw);
+  const sound = alarms(table);
+  let newsCount = 0;
+
+  function changed() {
+    redraw();
+    if (!realm.snapshot) return;
+    sound();
+    const count = unread(table).length;
+    if (count > newsCount && table.tab === "orders") showTop();
+    newsCount = count;
+  }
+
+  await realm.open(changed);
   rememberRoute();
+  const timer = setInterval(() => {
+    if (!realm.snapshot) return;
+    if (timeLeft(table) !== undefined || battlesOn(table.view).length) changed();
+  }, TICK_MS);
   return {
     draw: () => (realm.snapshot ? page(table, basics) : waitingPage(realm)),
-    leave: () => realm.close(),
+    leave() {
+      clearInterval(timer);
+      realm.close();
+    },
   };
 }
 
 /** @param {Table} table @param {MasterTools} [basics] */
 function page(table, basics) {
-  const { realm, view, master } = table;
+  const { realm } = table;
   return html`<div class="battle realm-screen">
-    <header class="status">
-      <div class="headline">${menuButton(() => menu(table, basics))}<h1>${view.name}</h1></div>
-      <div class="facts">${linkFacts(realm)}</div>
-    </header>
-    <div class="field"></div>
+    ${statusBar(
+      table,
+      menuButton(() => menu(table, basics)),
+    )}
+    <div class="field">${map(table)}</div>
     <main class="side">
+      ${ribbon(table)}
       <div class="panel stack" tabindex="-1">
-        ${troubles(realm)} ${basics?.rivalHistories(realm)} ${master?.matters(table)}
-        ${master?.edits(table)} ${log(table)}
+        ${troubles(realm)} ${basics?.rivalHistories(realm)} ${refusals(table)} ${panel(table)}
       </div>
-      ${master ? html`<div class="bar">${master.controls(table)}</div>` : nothing}
+      ${footer(table)}
     </main>
   </div>`;
+}
+
+/** @param {Table} table */
+function map(table) {
+  const { land, plan, selected } = table;
+  const arrows = plan?.waiting.flatMap((waiting, index) => {
+    const effects = plan.verdicts.get(waiting)?.effects ?? [];
+    const march = effects.find((effect) => effect.type === "marched");
+    return march ? { from: march.start, to: march.to, number: index + 1 } : [];
+  });
+  return realmMap(land, {
+    label: t("realm.map"),
+    selected,
+    arrows,
+    targets: marches(table).flatMap(({ order, why }) => (why ? [] : order.to)),
+    ambushes: knownAmbushes(table),
+    onTap(tap) {
+      tapMap(table, tap);
+      redraw();
+    },
+  });
+}
+
+/** @param {Table} table */
+function panel(table) {
+  const { view, tab, plan, master } = table;
+  const chosen = selection(table);
+  if (!chosen && tab === "list") return gazetteer(table);
+  if (!chosen && tab === "log") return log(table);
+  const isWaiting = !view.land.impulse && chosen;
+  return html`${isWaiting ? nothing : standstill(view)} ${master?.matters(table)} ${news(table)}
+    ${chosen ? html`${chosen}${plan ? queue(table, plan) : nothing}` : html`${battles(table)}${overview(table)}`}`;
 }
 
 /** @param {Table} table @param {MasterTools} [basics] */

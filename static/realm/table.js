@@ -1,9 +1,16 @@
 // What one person has in front of him: the realm, the faction that he plays, and what he has tapped.
 
-/** @import { Realm, View } from "./types.js" */
+import { judge, outlookOf } from "./hints/index.js";
+import { standingOrder, viewOf, waitingOrders } from "./orders.js";
 
-/** @typedef {{district?: string, noble?: string}} Selection With a noble, `district` is where he stands. */
+/** @import { Outlook } from "./hints/outlook.js" */
+/** @import { Waiting } from "./orders.js" */
+/** @import { Land, Order, Realm, View } from "./types.js" */
+
+/** @typedef {{district?: string, noble?: string}} Selection One or the other. */
+/** @typedef {"orders" | "list" | "log"} Tab */
 /** @typedef {typeof import("./master/index.js")} Master */
+/** @typedef {Outlook & {faction: string, waiting: Waiting[]}} Plan */
 
 /**
  * Its fields are always current, so a dialog may keep it.
@@ -12,22 +19,79 @@
  * @property {View} view
  * @property {string | undefined} faction None for a spectator.
  * @property {Selection} selected
+ * @property {Tab} tab What the panel shows while nothing is selected.
+ * @property {Plan | undefined} plan None where no order can be given.
+ * @property {Land} land As the plan would leave it.
+ * @property {(faction: string) => void} playAs For the master, until the impulse passes.
  * @property {Master} [master]
  */
 
 /** @param {Realm} realm @param {Master} [master] @returns {Table} */
 export function tableOf(realm, master) {
+  /** @type {{faction?: string, during?: string}} */
+  let chosen = {};
+  /** @type {{from: unknown[], plan?: Plan}} */
+  let kept = { from: [] };
   return {
     realm,
     master,
     selected: {},
+    tab: "orders",
     get view() {
-      return /** @type {View} */ (realm.snapshot?.view);
+      return viewOf(realm);
     },
     get faction() {
       const { land } = this.view;
-      if (master) return land.impulse?.faction ?? land.turn_order[0];
-      return land.turn_order.find((faction) => faction === realm.credential.role);
+      if (!master) return land.turn_order.find((faction) => faction === realm.credential.role);
+      if (chosen.during === impulseKey(land)) return chosen.faction;
+      return land.impulse?.faction ?? land.turn_order[0];
+    },
+    get plan() {
+      const { view, faction } = this;
+      const from = [view, realm.commands, faction];
+      if (from.some((part, index) => part !== kept.from[index])) {
+        kept = { from, plan: faction && !view.land.result ? planOf(this, faction) : undefined };
+      }
+      return kept.plan;
+    },
+    get land() {
+      return this.plan?.land ?? this.view.land;
+    },
+    playAs(faction) {
+      chosen = { faction, during: impulseKey(this.view.land) };
     },
   };
 }
+
+/** @param {Land} land */
+export const impulseKey = ({ impulse }) => `${impulse?.round}/${impulse?.faction}`;
+
+/** @param {Table} table @param {string} faction @returns {Plan} */
+function planOf(table, faction) {
+  const waiting = waitingOrders(table.realm, faction);
+  return { ...outlookOf(table.view.land, faction, waiting, feared(table)), faction, waiting };
+}
+
+/** An enemy's standing orders are secret, so any of his districts may have one. @param {Table} table */
+const feared = ({ realm, view }) =>
+  Object.values(view.land.districts)
+    .filter(({ id, owner }) => owner && (!view.camps[owner] || standingOrder(realm, owner, id).ambush))
+    .map(({ id }) => id);
+
+/** What would come of the order, given now. @param {Table} table @param {Plan} plan @param {Order} order */
+export const verdictOn = (table, { land, faction }, order) =>
+  judge(land, faction, order, feared(table));
+
+/** Whether a new order would run as it arrives. @param {Table} table */
+export function isActing({ view, plan }) {
+  const { impulse } = view.land;
+  return Boolean(plan && impulse?.faction === plan.faction && impulse.round === plan.round);
+}
+
+/** @param {Table} table @param {Selection} selected @param {Tab} [tab] */
+export function turnTo(table, selected, tab = table.tab) {
+  Object.assign(table, { selected, tab });
+  showTop();
+}
+
+export const showTop = () => document.querySelector(".panel")?.scrollTo(0, 0);

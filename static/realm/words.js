@@ -80,6 +80,12 @@ export function orderText(land, order) {
 /** @param {string} why */
 export const whyText = (why) => t(`realm.why.${why}`);
 
+/** @param {{amount: number, purse?: string}} [cost] */
+export const costText = (cost) =>
+  cost?.amount
+    ? t(cost.purse ? "realm.cost.purse" : "realm.cost.treasury", { amount: cost.amount })
+    : t("realm.cost.free");
+
 /** "7 units ÷ 3 = 2 dice" @param {number} units @param {number} divisor */
 export function diceText(units, divisor) {
   const dice = t("realm.dice", { count: Math.floor(units / divisor) });

@@ -1,0 +1,95 @@
+// A faction's orders on their way: in this device's outbox, held by the server, or back as drafts.
+
+import { randomId } from "../sync/store.js";
+import { roundToPlan } from "./hints/index.js";
+
+/** @import { Draft as Written } from "../sync/types.js" */
+/** @import { Command, Draft, Order, Realm, View } from "./types.js" */
+
+/** @typedef {{id: string, round: number, order: Order, unsent: boolean, slot?: string}} Waiting */
+
+/** Nothing is drawn before there is a view. @param {Realm} realm */
+export const viewOf = (realm) => /** @type {View} */ (realm.snapshot?.view);
+
+/** @param {Realm} realm @param {string} id */
+const isWithdrawn = (realm, id) =>
+  realm.outbox.some(({ command }) => command.type === "withdraw" && command.order === id);
+
+/** In the sequence in which they would run. @param {Realm} realm @param {string} faction @returns {Waiting[]} */
+export function waitingOrders(realm, faction) {
+  const { camps, log } = viewOf(realm);
+  const { held, drafts } = camps[faction];
+  // The view may tell of an order before its receipt comes.
+  const arrived = [...held, ...drafts.map(({ given }) => given), ...Object.values(log)];
+  const unsent = realm.outbox.flatMap(({ id, slot, command }) =>
+    command.type === "give" && command.faction === faction && !arrived.some((one) => one.id === id)
+      ? { id, slot, round: command.round, order: command.order, unsent: true }
+      : [],
+  );
+  return [...held.map(({ id, round, order }) => ({ id, round, order, unsent: false })), ...unsent]
+    .filter(({ id }) => !isWithdrawn(realm, id))
+    .sort((a, b) => a.round - b.round);
+}
+
+/** @param {Realm} realm @param {string} faction */
+export const draftsOf = (realm, faction) =>
+  viewOf(realm).camps[faction].drafts.filter(({ given }) => !isWithdrawn(realm, given.id));
+
+/** Each builds on the unsent one before it (S5). @param {Realm} realm @param {string} faction @param {Order[]} orders @returns {Written<Command>[]} */
+function giving(realm, faction, orders) {
+  const waiting = waitingOrders(realm, faction);
+  return orders.map((order) => {
+    const round = roundToPlan(viewOf(realm).land, faction, waiting);
+    const builds_on = waiting.filter((one) => one.unsent && one.round <= round).at(-1)?.slot;
+    const slot = randomId();
+    waiting.push({ id: slot, slot, round, order, unsent: true });
+    return { command: { type: "give", faction, round, order }, slot, builds_on };
+  });
+}
+
+/** @param {string} faction @param {string[]} ids @returns {Written<Command>[]} */
+const withdrawing = (faction, ids) =>
+  ids.map((order) => ({ command: { type: "withdraw", faction, order } }));
+
+/** @param {Realm} realm @param {string} faction @param {Order} order */
+export const give = (realm, faction, order) => realm.send(() => giving(realm, faction, [order]));
+
+/** An unsent order is withdrawn by a command too, since it may have left already. @param {Realm} realm @param {string} faction @param {string[]} ids */
+export const withdraw = (realm, faction, ids) =>
+  realm.send(() =>
+    withdrawing(
+      faction,
+      ids.filter((id) => !isWithdrawn(realm, id)),
+    ),
+  );
+
+/** @param {Realm} realm @param {string} faction @param {Draft[]} drafts */
+export const giveAgain = (realm, faction, drafts) =>
+  realm.send(() => {
+    // A second tap finds them gone.
+    const left = draftsOf(realm, faction)
+      .map(({ given }) => given)
+      .filter(({ id }) => drafts.some(({ given }) => given.id === id));
+    const ids = left.map(({ id }) => id);
+    const orders = left.map(({ order }) => order);
+    return [...withdrawing(faction, ids), ...giving(realm, faction, orders)];
+  });
+
+/** R14: the standing order as this device last knew or set it. @param {Realm} realm @param {string} faction @param {string} district @returns {{ambush: boolean, unsent: boolean}} */
+export function standingOrder(realm, faction, district) {
+  const command = realm.outbox.find(({ slot }) => slot === ambushSlot(faction, district))?.command;
+  if (command?.type === "set_ambush") return { ambush: command.ambush, unsent: true };
+  return { ambush: viewOf(realm).camps[faction].ambushes.includes(district), unsent: false };
+}
+
+/** @param {string} faction @param {string} district */
+const ambushSlot = (faction, district) => `ambush/${faction}/${district}`;
+
+/** @param {Realm} realm @param {string} faction @param {string} district @param {boolean} ambush */
+export const setAmbush = (realm, faction, district, ambush) =>
+  realm.send(() => [
+    {
+      command: { type: "set_ambush", faction, district, ambush },
+      slot: ambushSlot(faction, district),
+    },
+  ]);

@@ -1,0 +1,35 @@
+// R18: the field battles that are to be fought on the macro-map.
+
+import { button } from "../../ui/controls.js";
+import { routeOf } from "../../ui/home.js";
+import { t } from "../../ui/i18n.js";
+import { go } from "../../ui/screen.js";
+import { html, nothing } from "../../vendor/lit-html/lit-html.js";
+import { countdown, timeText } from "../../war/times.js";
+import { emblem } from "../map/index.js";
+import { districtName, factionName, joined } from "../words.js";
+
+/** @import { Table } from "../table.js" */
+/** @import { FieldBattle, View } from "../types.js" */
+
+/** Those that are neither confirmed nor called off. @param {View} view */
+export const battlesOn = ({ battles, land }) =>
+  Object.values(battles).filter(({ declared }) => declared.battle in land.locks);
+
+/** @param {Table} table */
+export const battles = (table) => battlesOn(table.view).map((battle) => card(table, battle));
+
+/** @param {Table} table @param {FieldBattle} battle */
+function card({ realm, view: { land, fronts } }, { declared, is_open, dispatch }) {
+  const { battle, front, starts_ms, district, factions } = declared;
+  const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
+  const ahead = realm.online && countdown(starts_ms - realm.nowMs);
+  const state = is_open ? t(dispatch ? "realm.battle.fought" : "war.is_open") : ahead;
+  const enter = () => go(routeOf(realm.credential, `${realm.game}.${battle}`));
+  return html`<section class="card stack realm-battle">
+    <h2>${t("realm.battle", { district: districtName(land, district) })}</h2>
+    <p class="row">${factions.map((one) => html`<span>${emblem(land.factions[one])} ${factionName(land, one)}</span>`)}</p>
+    <p>${joined([fronts[front] || t(`front.${front}`), timeText(starts_ms, timeZone), state])}</p>
+    ${is_open ? button(t("war.enter"), enter, { look: dispatch ? "" : "primary", icon: "sword" }) : nothing}
+  </section>`;
+}

@@ -1,0 +1,51 @@
+// Under the thumb: the panel's tabs, and the end of the impulse.
+
+import { button, confirm, iconButton } from "../../ui/controls.js";
+import { t } from "../../ui/i18n.js";
+import { html, nothing } from "../../vendor/lit-html/lit-html.js";
+import { leftToSpend } from "../hints/index.js";
+import { give } from "../orders.js";
+import { isActing, turnTo } from "../table.js";
+import { factionName } from "../words.js";
+
+/** @import { IconName } from "../../ui/icons.js" */
+/** @import { Plan, Tab, Table } from "../table.js" */
+
+/** @type {[Tab, IconName][]} */
+const TABS = [
+  ["orders", "flag"],
+  ["list", "tower"],
+  ["log", "log"],
+];
+
+/** @param {Table} table */
+export function footer(table) {
+  const { master, plan, selected } = table;
+  const shown = selected.noble || selected.district ? undefined : table.tab;
+  const tabs = TABS.map(([tab, icon]) => {
+    const [label, open] = [t(`realm.tab.${tab}`), () => turnTo(table, {}, tab)];
+    const pressed = tab === shown;
+    return plan ? iconButton(icon, label, open, { pressed }) : button(label, open, { pressed });
+  });
+  return html`${master ? html`<div class="bar">${master.controls(table)}</div>` : nothing}
+    <div class="bar realm-tabs">${tabs} ${plan ? endButton(table, plan) : nothing}</div>`;
+}
+
+/** @param {Table} table @param {Plan} plan */
+function endButton(table, { land, faction, round }) {
+  const isOpen = isActing(table);
+  const verb = t("realm.order.end");
+  const words = {
+    title: `${factionName(land, faction)} · ${t("stage.round", { round })}`,
+    text: t(isOpen ? "realm.end.now" : "realm.end.ahead", { left: leftToSpend(land) }),
+    verb,
+  };
+  function end() {
+    // The impulse may have passed while he read, and he did not mean the next one.
+    if (table.plan?.round === round && table.faction === faction) {
+      give(table.realm, faction, { do: "end" });
+    }
+    turnTo(table, {}, "orders");
+  }
+  return button(verb, () => confirm(words, end), { look: isOpen ? "primary" : "" });
+}

@@ -1,0 +1,69 @@
+// What must not be missed, however long the phone was away: it stays until it is put away.
+
+import { button } from "../../ui/controls.js";
+import { t } from "../../ui/i18n.js";
+import { prefer, preference } from "../../ui/preferences.js";
+import { html, nothing } from "../../vendor/lit-html/lit-html.js";
+import { areFriends } from "../hints/index.js";
+import { entryTitle } from "../words.js";
+import { entryLines } from "./log.js";
+
+/** @import { Table } from "../table.js" */
+/** @import { Effect, Entry } from "../types.js" */
+
+const MOST_SHOWN = 5;
+
+/** @param {Table} table */
+const bookmark = ({ realm }) => `realm_read:${realm.place}`;
+
+/** How many entries of the log have been put away. @param {Table} table */
+function readSoFar(table) {
+  const [count = 0, takebacks = 0] = (preference(bookmark(table)) ?? "0").split(" ").map(Number);
+  const { log, moment } = table.view;
+  if (takebacks === moment.takebacks) return count;
+  // Each taking back leaves an entry where it cut the log, and those after it are new.
+  const cuts = Object.values(log).flatMap(({ what }, index) => (what === "taken_back" ? index : []));
+  return Math.min(count, ...cuts.slice(takebacks - moment.takebacks));
+}
+
+/** @param {Table} table @param {Entry} entry */
+function isNews({ view: { land }, faction, master }, entry) {
+  const own = master ? undefined : faction;
+  const concerns = (/** @type {string | undefined} */ other) => !own || areFriends(land, own, other);
+  /** @param {Effect} effect */
+  function matters(effect) {
+    if (effect.type === "fought") return effect.throws.some((side) => concerns(side.faction));
+    if (effect.type === "lost") return concerns(effect.force.faction);
+    if (effect.type === "siege_laid") return concerns(land.districts[effect.district]?.owner);
+    return effect.type === "changed" && effect.how === "fell";
+  }
+  if (entry.why) return master ? entry.by_master : entry.faction === own;
+  return entry.effects.some(matters);
+}
+
+/** The latest first. @param {Table} table */
+export const unread = (table) =>
+  Object.values(table.view.log)
+    .slice(readSoFar(table))
+    .filter((entry) => isNews(table, entry))
+    .reverse();
+
+/** @param {Table} table */
+export function news(table) {
+  const { view, faction, master, selected } = table;
+  const entries = unread(table);
+  if (entries.length === 0) return nothing;
+  const isBusy = master || !faction || selected.noble || selected.district;
+  const shown = entries.slice(0, isBusy ? 1 : MOST_SHOWN);
+  const more = entries.length - shown.length;
+  const putAway = () =>
+    prefer(bookmark(table), `${Object.keys(view.log).length} ${view.moment.takebacks}`);
+  return html`<section class="card stack realm-news" role="status">
+    ${shown.map(
+      (entry) =>
+        html`<p class="lines"><span class="hint">${entryTitle(view, entry)}</span>${entryLines(view, entry)}</p>`,
+    )}
+    ${more ? html`<p class="hint">${t("realm.more_news", { more })}</p>` : nothing}
+    ${button(t("news.dismiss"), putAway)}
+  </section>`;
+}

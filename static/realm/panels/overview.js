@@ -1,0 +1,62 @@
+// The panel while nothing is selected: the faction's orders, nobles and fortresses, and the turn order.
+
+import { t } from "../../ui/i18n.js";
+import { redraw } from "../../ui/screen.js";
+import { html, nothing } from "../../vendor/lit-html/lit-html.js";
+import { emblem } from "../map/index.js";
+import { factionName, joined } from "../words.js";
+import { ambushSwitch } from "./ambush.js";
+import { drafts, outcomes, queue } from "./queue.js";
+import { nobleRows } from "./rows.js";
+
+/** @import { Plan, Table } from "../table.js" */
+/** @import { Land } from "../types.js" */
+
+/** @param {Table} table */
+export function overview(table) {
+  const { plan, view } = table;
+  return html`${plan ? affairs(table, plan) : nothing} ${turnOrder(view.land)}`;
+}
+
+/** @param {Table} table @param {Plan} plan */
+function affairs(table, plan) {
+  const { land, faction } = plan;
+  const nobles = Object.values(land.nobles).filter((noble) => noble.faction === faction);
+  return html`${table.master ? factionSwitch(table, faction) : nothing}
+    ${drafts(table, plan)} ${queue(table, plan)}
+    <p class="hint">${t("realm.how_to")}</p>
+    ${nobleRows(table, nobles)}
+    ${Object.values(land.districts).map((district) => ambushSwitch(table, district))}
+    ${outcomes(table, faction)}`;
+}
+
+/** @param {Table} table @param {string} chosen */
+function factionSwitch(table, chosen) {
+  const { land } = table.view;
+  function choose(/** @type {Event} */ event) {
+    table.playAs(/** @type {HTMLSelectElement} */ (event.target).value);
+    redraw();
+  }
+  return html`<label>${t("realm.playing")}
+    <select @change=${choose}>${land.turn_order.map(
+      (faction) =>
+        html`<option value=${faction} .selected=${faction === chosen}>${factionName(land, faction)}</option>`,
+    )}</select>
+  </label>`;
+}
+
+/** @param {Land} land */
+function turnOrder(land) {
+  /** @param {string} id */
+  function row(id) {
+    const faction = land.factions[id];
+    const isActing = id === land.impulse?.faction && !land.result;
+    const treasury = id in land.treasuries && `${t("realm.treasury")} ${land.treasuries[id]}`;
+    return html`<li class="item ${isActing ? "chosen" : ""}" aria-current=${isActing}>
+      ${emblem(faction)}
+      <span class="lines"><b>${faction.name}</b><span>${joined([land.peoples[faction.people].name, treasury])}</span></span>
+      ${isActing ? html`<b>${t("realm.acting")}</b>` : nothing}
+    </li>`;
+  }
+  return html`<h2>${t("realm.turn_order")}</h2><ol class="list">${land.turn_order.map(row)}</ol>`;
+}

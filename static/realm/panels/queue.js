@@ -1,0 +1,109 @@
+// S9: each of a faction's orders, as a draft, waiting, carried out or failed.
+
+import { button, iconButton, notice } from "../../ui/controls.js";
+import { explain, t } from "../../ui/i18n.js";
+import { icon } from "../../ui/icons.js";
+import { html, nothing } from "../../vendor/lit-html/lit-html.js";
+import { draftsOf, giveAgain, withdraw } from "../orders.js";
+import { beganIn, costText, districtName, entryTitle, joined, orderText, whyText } from "../words.js";
+import { entryLines } from "./log.js";
+
+/** @import { Waiting } from "../orders.js" */
+/** @import { Plan, Table } from "../table.js" */
+/** @import { Draft, Entry } from "../types.js" */
+
+/** The master's own commands are among his matters. @param {Table} table */
+export function refusals({ realm, view: { land } }) {
+  return realm.refused.map((stored) => {
+    const { command, receipt } = stored;
+    if (!receipt?.code || receipt.code === "returned") return nothing;
+    const subject =
+      (command.type === "give" && orderText(land, command.order)) ||
+      (command.type === "withdraw" && t("realm.withdrawal")) ||
+      (command.type === "set_ambush" &&
+        `${t("realm.fight.ambush")}: ${districtName(land, command.district)}`);
+    if (!subject) return nothing;
+    return notice(
+      "bad",
+      html`<b>${subject}</b><p>${explain({ code: receipt.code, params: receipt.params })}</p>
+        ${button(t("news.dismiss"), () => realm.dismiss(stored))}`,
+    );
+  });
+}
+
+/** @param {Table} table @param {Plan} plan */
+export function drafts({ realm }, { land, faction }) {
+  const all = draftsOf(realm, faction);
+  if (all.length === 0) return nothing;
+  const again = (/** @type {Draft[]} */ some) => () => giveAgain(realm, faction, some);
+  /** @param {Draft[]} some */
+  const drop = (some) => () =>
+    withdraw(
+      realm,
+      faction,
+      some.map(({ given }) => given.id),
+    );
+  /** @param {Draft} draft */
+  function row(draft) {
+    const order = orderText(land, draft.given.order);
+    return html`<li class="item">
+      <span class="lines"><b>${order}</b><span>${t(`realm.draft.${draft.cause}`)}</span></span>
+      ${iconButton("play", t("realm.draft.again", { order }), again([draft]), { look: "bare" })}
+      ${iconButton("trash", t("realm.draft.drop", { order }), drop([draft]), { look: "bare" })}
+    </li>`;
+  }
+  return html`<section class="notice warn realm-drafts">
+    <h2>${t("realm.drafts")}</h2>
+    <ul class="list">${all.map(row)}</ul>
+    <div class="row">
+      ${button(t("realm.drafts.again"), again(all), { look: "primary" })}
+      ${button(t("realm.drafts.drop"), drop(all))}
+    </div>
+  </section>`;
+}
+
+/** @param {Table} table @param {Plan} plan */
+export function queue(table, plan) {
+  if (plan.waiting.length === 0) return nothing;
+  return html`<h2>${t("realm.queue")}</h2>
+    <ol class="list realm-queue">${plan.waiting.map((one, index) => waitingRow(table, plan, one, index))}</ol>`;
+}
+
+/** @param {Table} table @param {Plan} plan @param {Waiting} waiting @param {number} index */
+function waitingRow({ realm, view, master }, { land, faction, verdicts }, waiting, index) {
+  const { id, round, unsent } = waiting;
+  const { why, cost, unsure } = verdicts.get(waiting) ?? {};
+  const order = orderText(land, waiting.order);
+  const { clock } = view;
+  const isRolling = clock.state === "paused" && clock.cause === "dice" && !unsent && index === 0;
+  const isBegun = isRolling && view.land.impulse?.faction === faction && !master;
+  const remove = () => withdraw(realm, faction, [id]);
+  return html`<li class="item">
+    <span class="number">${index + 1}</span>
+    <span class="lines"><b>${order}</b>
+      <span>${joined([t("stage.round", { round }), cost && !why && costText(cost)])}</span>
+      ${why ? html`<span class="warning">${t("realm.would_fail", { reason: whyText(why) })}</span>` : nothing}
+      ${unsure ? html`<span class="warning">${t("realm.depends_on_dice")}</span>` : nothing}
+      <span class="delivery ${unsent ? "unsent" : "received"}">
+        ${icon(unsent ? "phone" : "check")}${t(unsent ? "fate_of_order.unsent" : "realm.held")}
+      </span>
+    </span>
+    ${isBegun ? nothing : iconButton("trash", t("realm.withdraw", { order }), remove, { look: "bare" })}
+  </li>`;
+}
+
+/** What came of the orders of the faction's latest impulse, the latest first. @param {Table} table @param {string} faction */
+export function outcomes({ view }, faction) {
+  const entries = Object.values(view.log);
+  const began = entries.map((entry) => beganIn(entry)?.impulse.faction).lastIndexOf(faction);
+  const own = entries.slice(began + 1).filter((one) => one.what === "ran" && one.faction === faction);
+  if (own.length === 0) return nothing;
+  /** @param {Entry} entry */
+  const row = (entry) => html`<li class="item"><span class="lines">
+    <b>${entryTitle(view, entry)}</b>
+    ${entry.why ? nothing : html`<span class="delivery received">${icon("double-check")}${t("fate_of_order.done")}</span>`}
+    ${entryLines(view, entry)}
+  </span></li>`;
+  return html`<h2>${t("realm.outcomes")}</h2>
+    <ol class="list realm-outcomes">${own.reverse().map(row)}</ol>`;
+}

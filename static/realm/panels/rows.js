@@ -1,0 +1,63 @@
+// A noble or a district as a row that selects it, and the list of them all.
+
+import { button } from "../../ui/controls.js";
+import { t } from "../../ui/i18n.js";
+import { html, nothing } from "../../vendor/lit-html/lit-html.js";
+import { isLocked, noblesIn } from "../hints/index.js";
+import { emblem } from "../map/index.js";
+import { turnTo } from "../table.js";
+import { districtText, joined, nobleText } from "../words.js";
+import { trend } from "./status.js";
+
+/** @import { Table } from "../table.js" */
+/** @import { District, Land, Noble } from "../types.js" */
+
+/** @param {Land} land @param {string | undefined} faction @param {string} name @param {string} text @param {boolean} locked */
+const face = (land, faction, name, text, locked) =>
+  html`${faction ? emblem(land.factions[faction]) : nothing}
+    <span class="lines"><b>${name}</b><span>${text}</span>
+      ${locked ? html`<span class="warning">${t("realm.locked")}</span>` : nothing}</span>`;
+
+/** @param {Table} table @param {Noble} noble */
+export function nobleFace({ view, land }, noble) {
+  const { id, at } = noble;
+  const hasPurse = at && id in land.purses;
+  const purse = hasPurse && `${t("realm.purse")} ${trend(view.land.purses[id], land.purses[id])}`;
+  const locked = isLocked(land, at, { nobles: { [id]: 0 } });
+  return face(land, noble.faction, noble.name, joined([nobleText(land, noble), purse]), locked);
+}
+
+/** @param {Table} table @param {District} district */
+export function districtFace({ land }, district) {
+  const { id, name, owner, garrison, buildable } = district;
+  const text = joined([districtText(land, district), !buildable && t("realm.unbuildable")]);
+  return face(land, owner, name, text, isLocked(land, id, { garrison }));
+}
+
+/** @param {Table} table @param {Noble[]} nobles */
+export const nobleRows = (table, nobles) =>
+  html`<ul class="list">${nobles.map(
+    (noble) =>
+      html`<li>${button(nobleFace(table, noble), () => turnTo(table, { noble: noble.id }), { look: "item" })}</li>`,
+  )}</ul>`;
+
+/** @param {Table} table @param {District} district */
+export const districtRow = (table, district) =>
+  button(districtFace(table, district), () => turnTo(table, { district: district.id }), {
+    look: "item",
+  });
+
+/** All that the map shows, for a keyboard or a screen reader. The faction's own come first. @param {Table} table */
+export function gazetteer(table) {
+  const { land, faction } = table;
+  const isOwn = (/** @type {District} */ { owner }) => Number(Boolean(owner) && owner === faction);
+  const districts = Object.values(land.districts).sort(
+    (a, b) => isOwn(b) - isOwn(a) || a.name.localeCompare(b.name),
+  );
+  const captives = Object.values(land.nobles).filter(({ at }) => !at);
+  return html`<ul class="list realm-gazetteer">${districts.map(
+    (district) =>
+      html`<li>${districtRow(table, district)}${nobleRows(table, noblesIn(land, district.id))}</li>`,
+  )}</ul>
+    ${captives.length ? html`<h2>${t("realm.captives")}</h2>${nobleRows(table, captives)}` : nothing}`;
+}

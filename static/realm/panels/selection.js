@@ -1,0 +1,113 @@
+// The selected noble or district: what can be done there and its cost, and why the rest cannot.
+
+import { button, iconButton } from "../../ui/controls.js";
+import { t } from "../../ui/i18n.js";
+import { icon } from "../../ui/icons.js";
+import { html, nothing } from "../../vendor/lit-html/lit-html.js";
+import { command } from "../commanding.js";
+import { leftToSpend, meansFor, noblesIn, ordersForNoble, ordersForSite } from "../hints/index.js";
+import { turnTo, verdictOn } from "../table.js";
+import { costText, deedText, districtName, factionName, joined, whyText } from "../words.js";
+import { ambushSwitch } from "./ambush.js";
+import { districtFace, districtRow, nobleFace, nobleRows } from "./rows.js";
+
+/** @import { IconName } from "../../ui/icons.js" */
+/** @import { Verdict } from "../hints/judging.js" */
+/** @import { Plan, Table } from "../table.js" */
+/** @import { District, Land, Noble, Order } from "../types.js" */
+
+/** @typedef {Verdict & {order: Order}} Offer */
+
+/** @type {Record<Order["do"], IconName>} */
+const ICONS = {
+  march: "move",
+  build: "tower",
+  repair: "tower",
+  siege: "tent",
+  attack: "sword",
+  sortie: "sword",
+  load: "coin",
+  take: "shield",
+  recruit: "plus",
+  end: "check",
+};
+
+/** Undefined while nothing is selected. @param {Table} table */
+export function selection(table) {
+  const { land, selected } = table;
+  const noble = land.nobles[selected.noble ?? ""];
+  const district = land.districts[selected.district ?? ""];
+  if (!noble && !district) return undefined;
+  return html`<section class="stack realm-selection">
+    <div class="item chosen">
+      ${noble ? nobleFace(table, noble) : districtFace(table, district)}
+      ${iconButton("close", t("plan.deselect"), () => turnTo(table, {}), { look: "bare" })}
+    </div>
+    ${noble ? aboutNoble(table, noble) : aboutDistrict(table, district)}
+    ${table.master?.edits(table)}
+  </section>`;
+}
+
+/** @param {Table} table @param {Noble} noble */
+function aboutNoble(table, noble) {
+  const { land } = table;
+  if (!noble.at) return nothing;
+  const district = land.districts[noble.at];
+  const isOwn = noble.faction === table.faction;
+  return html`${isOwn ? ambushSwitch(table, district) : nothing}
+    ${offers(table, noble.faction, () => ordersForNoble(land, noble))} ${districtRow(table, district)}`;
+}
+
+/** @param {Table} table @param {District} district */
+function aboutDistrict(table, district) {
+  const { land } = table;
+  const borders = district.borders.map((id) => districtName(land, id)).join(", ");
+  return html`${ambushSwitch(table, district)} ${nobleRows(table, noblesIn(land, district.id))}
+    ${offers(table, district.owner, () => ordersForSite(district))}
+    ${borders ? html`<p class="hint">${t("realm.borders", { districts: borders })}</p>` : nothing}`;
+}
+
+/** @param {Table} table @param {string | undefined} faction Whose they are to give. @param {() => Order[]} orders */
+function offers(table, faction, orders) {
+  const { plan, land, master } = table;
+  if (!plan || !faction) return nothing;
+  if (faction !== plan.faction) {
+    const label = t("realm.play_as", { faction: factionName(land, faction) });
+    return master ? button(label, () => table.playAs(faction)) : nothing;
+  }
+  const all = orders().map((order) => ({ order, ...verdictOn(table, plan, order) }));
+  const possible = all.filter(({ why }) => !why);
+  const barred = all.filter(({ why }) => why);
+  /** @param {Offer} offer @param {string} text */
+  const row = ({ order, clash }, text) =>
+    html`<li>${button(lines(land, order, text, clash), () => command(table, plan, order), {
+      look: "item",
+      icon: ICONS[order.do],
+    })}</li>`;
+  /** After a fight whose dice are not known, he may hope for better. @param {Offer} offer */
+  const barredRow = (offer) =>
+    plan.unsure
+      ? row(offer, obstacle(plan, offer))
+      : html`<li class="realm-barred">${icon(ICONS[offer.order.do])}${lines(land, offer.order, obstacle(plan, offer))}</li>`;
+  return html`<ul class="list realm-offers">${possible.map((offer) => row(offer, costText(offer.cost)))}</ul>
+    ${barred.length ? html`<h3>${t(plan.unsure ? "realm.barred_unsure" : "realm.barred")}</h3>` : nothing}
+    <ul class="list">${barred.map(barredRow)}</ul>`;
+}
+
+/** @param {Land} land @param {Order} order @param {string} text @param {Verdict["clash"]} [clash] */
+function lines(land, order, text, clash) {
+  const isTransfer = order.do === "load" || order.do === "take";
+  const title = isTransfer ? t(`realm.transfer.${order.do}`) : deedText(land, order);
+  const risk = order.do === "march" ? t("realm.risks_ambush") : undefined;
+  const fight = clash && order.do !== "sortie" && (risk ?? t(`realm.fight.${clash.fight}`));
+  return html`<span class="lines"><b>${title}</b><span>${joined([fight, text])}</span></span>`;
+}
+
+/** @param {Plan} plan @param {Offer} offer */
+function obstacle({ land, faction }, { why = "", cost }) {
+  if (!cost) return whyText(why);
+  const { amount, purse } = cost;
+  if (why === "over_limit") return t("realm.short.limit", { amount, left: leftToSpend(land) });
+  const left = meansFor(land, faction, cost);
+  return t(purse ? "realm.short.purse" : "realm.short.treasury", { amount, left });
+}

@@ -1,0 +1,101 @@
+// What is always on the screen: whose impulse it is, the clock, the link and the money.
+
+import { HURRY_MS } from "../../battle/panels/status.js";
+import { notice } from "../../ui/controls.js";
+import { duration, t } from "../../ui/i18n.js";
+import { icon } from "../../ui/icons.js";
+import { linkFacts } from "../../ui/link-facts.js";
+import { html, nothing } from "../../vendor/lit-html/lit-html.js";
+import { leftToSpend } from "../hints/index.js";
+import { emblem } from "../map/index.js";
+import { isActing } from "../table.js";
+import { factionName, joined, resultText } from "../words.js";
+
+/** @import { Plan, Table } from "../table.js" */
+/** @import { View } from "../types.js" */
+
+/** A replaced phone has a link, but is told nothing more. @param {Table} table */
+const isCurrent = ({ realm }) => realm.online && realm.trouble?.code !== "replaced";
+
+/** Undefined unless the clock is running and this device can tell. @param {Table} table */
+export function timeLeft(table) {
+  const { clock } = table.view;
+  if (!isCurrent(table) || clock.state !== "running") return undefined;
+  return clock.ends_ms - table.realm.nowMs;
+}
+
+/** @param {Table} table @param {unknown} menu */
+export function statusBar(table, menu) {
+  const { realm, view, faction, master, plan } = table;
+  const { land } = view;
+  const { impulse, result } = land;
+  const own = master ? undefined : faction;
+  const isOwn = Boolean(own && !result && impulse?.faction === own);
+  const acting = impulse && t("realm.impulse_of", { faction: factionName(land, impulse.faction) });
+  const whose = isOwn ? t("realm.your_impulse") : acting;
+  const stage = joined([impulse && t("stage.round", { round: impulse.round }), whose]);
+  return html`<header class="status ${isOwn ? "realm-own" : ""}">
+    <div class="headline">
+      ${menu} ${own ? emblem(land.factions[own]) : nothing}
+      <h1 aria-live="polite">
+        <span>${own ? factionName(land, own) : view.name}</span>
+        <small>${result ? t("realm.over") : stage || t("realm.not_begun")}</small>
+      </h1>
+      ${clockFace(table)}
+    </div>
+    <div class="facts">${linkFacts(realm)} ${plan ? money(table, plan) : nothing}</div>
+  </header>`;
+}
+
+/** S7: with no link there is no running clock. @param {Table} table */
+function clockFace(table) {
+  const { clock, land } = table.view;
+  if (!isCurrent(table) || !land.settings.impulse_seconds || !land.impulse) return nothing;
+  if (clock.state === "stopped") return nothing;
+  const left = timeLeft(table) ?? (clock.state === "paused" ? clock.left_ms : 0);
+  return html`<p class="clock ${left <= HURRY_MS ? "hurry" : ""}" role="timer">
+    ${clock.state === "paused" ? icon("pause") : nothing}${duration(left)}
+  </p>`;
+}
+
+/** "12 → 9", where the plan changes it. @param {number} now @param {number} planned */
+export const trend = (now, planned) => (now === planned ? `${now}` : `${now} → ${planned}`);
+
+/** @param {Table} table @param {Plan} plan */
+function money(table, { land, faction }) {
+  const limit = { left: leftToSpend(land), limit: land.impulse?.limit ?? 0 };
+  return html`<span class="realm-money">
+    <span class="fact realm-treasury">${icon("coin")}${t("realm.treasury")}
+      <b>${trend(table.view.land.treasuries[faction], land.treasuries[faction])}</b></span>
+    <span class="fact realm-limit">${t("realm.limit")} <b>${t("realm.left_of", limit)}</b></span>
+  </span>`;
+}
+
+/** Says so when the map and the money are not yet the true ones. @param {Table} table */
+export function ribbon(table) {
+  const { plan, realm } = table;
+  if (!plan) return nothing;
+  // With a link, an order of the open impulse is on its way for a moment only.
+  const isAhead = plan.waiting.some(({ unsent }) => !unsent || !realm.online);
+  if (isActing(table) && !isAhead) return nothing;
+  const text = isActing(table)
+    ? t("realm.plan.after_orders")
+    : t("realm.plan.ahead", { round: plan.round });
+  return html`<p class="ribbon">${text} ${plan.unsure ? html`<b>${t("realm.plan.unsure")}</b>` : nothing}</p>`;
+}
+
+/** Why the game is not moving, or how it ended. @param {View} view */
+export function standstill({ clock, land }) {
+  if (land.result) {
+    return html`<section class="result" role="status">
+      <p>${land.result.winners.map((winner) => emblem(land.factions[winner]))}</p>
+      <h2>${resultText(land, land.result)}</h2>
+    </section>`;
+  }
+  if (clock.state === "paused") {
+    return notice("warn", land.impulse ? t(`realm.paused.${clock.cause}`) : t("realm.waiting"));
+  }
+  if (clock.state !== "expired") return nothing;
+  const seats = clock.silent.map((seat) => factionName(land, seat)).join(", ");
+  return notice("warn", t("expired.silent", { seats }));
+}
