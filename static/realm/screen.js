@@ -5,7 +5,7 @@ import { button } from "../ui/controls.js";
 import { rememberRoute } from "../ui/home.js";
 import { t } from "../ui/i18n.js";
 import { fieldEntries, menuButton } from "../ui/menu.js";
-import { go, redraw } from "../ui/screen.js";
+import { go, openDialog, redraw } from "../ui/screen.js";
 import { troubles, waitingPage } from "../ui/troubles.js";
 import { html, nothing } from "../vendor/lit-html/lit-html.js";
 import { alarms } from "./alarms.js";
@@ -21,6 +21,7 @@ import { queue, refusals } from "./panels/queue.js";
 import { gazetteer } from "./panels/rows.js";
 import { selection } from "./panels/selection.js";
 import { ribbon, standstill, statusBar, timeLeft } from "./panels/status.js";
+import { rulesPage } from "./rules.js";
 import { showTop, tableOf } from "./table.js";
 
 /** @import { Credential } from "../sync/types.js" */
@@ -121,7 +122,10 @@ function panel(table) {
 function menu(table, basics) {
   const { realm, master } = table;
   const replay = async () => (await import("./replay/index.js")).openReplay(realm);
+  const rules = () =>
+    openDialog({ title: () => t("rules.title"), body: () => rulesPage(table.view.land) });
   return html`${basics?.codes(realm)} ${master?.menu(table)} ${basics?.menu(realm)}
+    ${button(t("rules.title"), rules, { icon: "book" })}
     ${button(t("record.tab.replay"), replay, { icon: "play" })} ${fieldEntries(realm)}
     ${basics ? button(t("lobby.title"), () => go("#/master"), { icon: "flag" }) : nothing}`;
 }

@@ -75,7 +75,9 @@ function planOf(table, faction) {
 /** An enemy's standing orders are secret, so any of his districts may have one. @param {Table} table */
 const feared = ({ realm, view }) =>
   Object.values(view.land.districts)
-    .filter(({ id, owner }) => owner && (!view.camps[owner] || standingOrder(realm, owner, id).ambush))
+    .filter(
+      ({ id, owner }) => owner && (!view.camps[owner] || standingOrder(realm, owner, id).ambush),
+    )
     .map(({ id }) => id);
 
 /** What would come of the order, given now. @param {Table} table @param {Plan} plan @param {Order} order */

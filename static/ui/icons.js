@@ -52,6 +52,8 @@ export const ICONS = {
   moon: "M10 3.5A8.7 8.7 0 1 0 20.5 14 7.8 7.8 0 0 1 10 3.5z",
   sound: "M3 9.5h3.5l5-4.5v14l-5-4.5H3zM15 9q2.2 3 0 6m3-9.5q5.5 6.5 0 13",
   home: "M2.5 12L12 3.5l9.5 8.5M5.5 10v10.5H10V15h4v5.5h4.5V10",
+  tower: "M5.5 21l1.5-11-2-2V3.5h3.5V6h2V3.5h3V6h2V3.5H19V8l-2 2 1.5 11zM10 21v-4a2 2 0 0 1 4 0v4",
+  tent: "M2.5 20.5L12 7l9.5 13.5zM9 20.5l3-5.5 3 5.5M12 7V2.5l4 1.5-4 1.5",
 };
 
 /** @typedef {keyof typeof ICONS} IconName */

@@ -73,10 +73,12 @@ function forecast(land, sides) {
       : nothing;
   /** @param {Odds} side */
   const dice = ({ units, divisor, dice }) =>
-    divisor > 1 ? html`<small>${units} ÷ ${divisor} =</small> ${dice}` : dice;
+    divisor > 1 ? html`<span class="hint">${units} ÷ ${divisor} =</span> ${dice}` : dice;
   /** @param {Odds} side */
   const diceless = ({ faction, dice }) =>
-    dice ? nothing : notice("bad", t("realm.odds.no_dice", { faction: factionName(land, faction) }));
+    dice
+      ? nothing
+      : notice("bad", t("realm.odds.no_dice", { faction: factionName(land, faction) }));
   return html`${sides.map(diceless)}
     <table class="realm-odds">
       <thead><tr><td></td>${sides.map(

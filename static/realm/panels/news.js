@@ -22,14 +22,17 @@ function readSoFar(table) {
   const { log, moment } = table.view;
   if (takebacks === moment.takebacks) return count;
   // Each taking back leaves an entry where it cut the log, and those after it are new.
-  const cuts = Object.values(log).flatMap(({ what }, index) => (what === "taken_back" ? index : []));
+  const cuts = Object.values(log).flatMap(({ what }, index) =>
+    what === "taken_back" ? index : [],
+  );
   return Math.min(count, ...cuts.slice(takebacks - moment.takebacks));
 }
 
 /** @param {Table} table @param {Entry} entry */
 function isNews({ view: { land }, faction, master }, entry) {
   const own = master ? undefined : faction;
-  const concerns = (/** @type {string | undefined} */ other) => !own || areFriends(land, own, other);
+  const concerns = (/** @type {string | undefined} */ other) =>
+    !own || areFriends(land, own, other);
   /** @param {Effect} effect */
   function matters(effect) {
     if (effect.type === "fought") return effect.throws.some((side) => concerns(side.faction));

@@ -5,7 +5,15 @@ import { explain, t } from "../../ui/i18n.js";
 import { icon } from "../../ui/icons.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
 import { draftsOf, giveAgain, withdraw } from "../orders.js";
-import { beganIn, costText, districtName, entryTitle, joined, orderText, whyText } from "../words.js";
+import {
+  beganIn,
+  costText,
+  districtName,
+  entryTitle,
+  joined,
+  orderText,
+  whyText,
+} from "../words.js";
 import { entryLines } from "./log.js";
 
 /** @import { Waiting } from "../orders.js" */
@@ -96,7 +104,9 @@ function waitingRow({ realm, view, master }, { land, faction, verdicts }, waitin
 export function outcomes({ view }, faction) {
   const entries = Object.values(view.log);
   const began = entries.map((entry) => beganIn(entry)?.impulse.faction).lastIndexOf(faction);
-  const own = entries.slice(began + 1).filter((one) => one.what === "ran" && one.faction === faction);
+  const own = entries
+    .slice(began + 1)
+    .filter((one) => one.what === "ran" && one.faction === faction);
   if (own.length === 0) return nothing;
   /** @param {Entry} entry */
   const row = (entry) => html`<li class="item"><span class="lines">

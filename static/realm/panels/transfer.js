@@ -33,7 +33,8 @@ export function openTransfer({ realm }, { land, faction }, offered) {
     give(realm, faction, order());
   }
   const title = t(`realm.transfer.${offered.do}`);
-  const body = () => html`${stepper(t(`realm.transfer.${offered.do}.his`), wanted, want, { most: his + stock })}
+  const body =
+    () => html`${stepper(t(`realm.transfer.${offered.do}.his`), wanted, want, { most: his + stock })}
     <div class="row">
       ${button(t("realm.transfer.none"), () => want(0))}
       ${button(t("realm.transfer.all"), () => want(his + stock))}
