@@ -13,7 +13,8 @@ import { fetchLobby, keptLobby } from "./wars.js";
 /** @import { Replica } from "../sync/replica.js" */
 /** @import { Lobby } from "./wars.js" */
 /** @typedef {{name: string, seats: Record<string, string[]>, names: Partial<Record<string, string>>}} Setup */
-/** @typedef {Replica<{moment: any, setup: Setup, phones: string[]}, any>} Game A war, or a battle. */
+/** @typedef {{setup: Setup} | {land: import("../realm/types.js").Land}} Seating */
+/** @typedef {Replica<Seating & {moment: any, phones: string[]}, any>} Game */
 
 const TRUST = "trust";
 
@@ -21,16 +22,20 @@ const TRUST = "trust";
 export const codesButton = (game) =>
   button(t("codes.title"), () => openCodes(game), { icon: "qr" });
 
-/** @param {Setup} setup Each seat with its name, and then the spectators. */
-const rolesOf = ({ seats, names }) => [
-  ...Object.entries(seats).flatMap(([side, own]) =>
-    own.map((role, rank) => ({
+/** Each seat with its name. In a realm and in its battles a seat is a faction. @param {Seating} view */
+function seatsOf(view) {
+  if ("land" in view) {
+    return view.land.turn_order.map((role) => ({ role, name: view.land.factions[role].name }));
+  }
+  const { seats, names } = view.setup;
+  return Object.entries(seats).flatMap(([side, own]) => {
+    const name = names[side] ?? t(`side.${side}`);
+    return own.map((role, rank) => ({
       role,
-      name: `${names[side] ?? t(`side.${side}`)} · ${t(rank ? "seat.second" : "seat.senior")}`,
-    })),
-  ),
-  { role: "spectator", name: t("role.spectator") },
-];
+      name: own.length === 1 ? name : `${name} · ${t(rank ? "seat.second" : "seat.senior")}`,
+    }));
+  });
+}
 
 /** @param {Game} game */
 async function codesOf(game) {
@@ -50,7 +55,7 @@ export async function openCodes(game, first) {
   const found = await codesOf(game).catch((error) => toast(explain(troubleOf(error))));
   if (!found || !game.snapshot) return;
   const { war, address, trustUrl } = found;
-  const roles = rolesOf(game.snapshot.view.setup);
+  const roles = [...seatsOf(game.snapshot.view), { role: "spectator", name: t("role.spectator") }];
   let shown = first ?? roles[0].role;
   const hasPhone = (/** @type {string} */ role) => game.snapshot?.view.phones.includes(role);
 

@@ -1,12 +1,15 @@
-// Fetches a battle's replay and record, and keeps them so that they open again with no link.
+// Fetches a game's replay and record, and keeps them so that they open again with no link.
 
 import { request } from "../sync/api.js";
 import { mergePatch } from "../sync/merge-patch.js";
 import { keepNote, note } from "../sync/store.js";
 import { troubleOf } from "../ui/home.js";
 
-/** @import { Game, View } from "../battle/types.js" */
-/** @typedef {{frames: View[], seed?: string, keptMs?: number}} Replay With `keptMs` it may be stale. */
+/** @typedef {import("../sync/replica.js").Replica<any, any>} Game */
+/**
+ * @template Frame
+ * @typedef {{frames: Frame[], seed?: string, keptMs?: number}} Replay With `keptMs` it may be stale.
+ */
 
 const PASSING = ["no_link", "too_fast"];
 
@@ -28,10 +31,10 @@ async function fetchOrKept(game, path) {
   }
 }
 
-/** Throws `RefusedError`. @param {Game} game @param {string} eyes @returns {Promise<Replay>} */
+/** Throws `RefusedError`. @param {Game} game @param {string} eyes @returns {Promise<Replay<any>>} */
 export async function loadReplay(game, eyes) {
   const { answer, keptMs } = await fetchOrKept(game, `replay/${eyes}`);
-  /** @type {View[]} */
+  /** @type {unknown[]} */
   const frames = [];
   for (const patch of answer.patches) frames.push(mergePatch(frames.at(-1), patch));
   return { frames, seed: answer.seed, keptMs };

@@ -1,4 +1,4 @@
-// The battle on a wall. It runs on a spectator's credential, so it is never sent a secret (S11).
+// A game on a wall. It runs on a spectator's credential, so it is never sent a secret (S11).
 
 import { board } from "../battle/board/board.js";
 import { layTable, newDesk } from "../battle/desk.js";
@@ -9,7 +9,7 @@ import { sceneOf } from "../battle/scenery.js";
 import { DEPLOYMENT, roundOf, SIDES, sideOf } from "../battle/terms.js";
 import { stageName } from "../battle/words.js";
 import { Replica } from "../sync/replica.js";
-import { credentialFor } from "../sync/store.js";
+import { credentialFor, rootOf } from "../sync/store.js";
 import { iconButton } from "../ui/controls.js";
 import { rememberRoute } from "../ui/home.js";
 import { duration, t, timeOfDay } from "../ui/i18n.js";
@@ -23,19 +23,23 @@ import { digits } from "./dice.js";
 /** @import { Game, Side, View } from "../battle/types.js" */
 /** @import { Screen } from "../ui/screen.js" */
 
+/** @typedef {{field: unknown, name: string, stage: string, body: unknown}} Billing */
+
 const CLOCK_REDRAW_MS = 500;
 
 /** @param {string} id @returns {Promise<Screen | null>} Null unless this device is a spectator. */
 export async function openProjector(id) {
   const credential = await credentialFor(id, "spectator");
   if (!credential) return null;
-  /** @type {Game} */
+  const isRealm = id.startsWith("realm-") && id === rootOf(id);
+  const billing = isRealm ? (await import("../realm/replay/wall.js")).billing : battleBilling;
+  /** @type {Replica<any, any>} */
   const game = new Replica(credential, id);
   await game.open(redraw);
   rememberRoute();
   const timer = setInterval(redraw, CLOCK_REDRAW_MS);
   return {
-    draw: () => (game.snapshot ? page(game) : waitingPage(game)),
+    draw: () => (game.snapshot ? page(game, billing(game.snapshot.view, game)) : waitingPage(game)),
     leave() {
       clearInterval(timer);
       game.close();
@@ -43,26 +47,32 @@ export async function openProjector(id) {
   };
 }
 
-/** @param {Game} game */
-function page(game) {
-  const view = viewOf(game);
+/** @param {View} view @param {Game} game @returns {Billing} */
+function battleBilling(view, game) {
   const { turn } = view.moment;
   const round = view.result?.round ?? roundOf(turn);
   const { rounds } = view.setup.rulebook.settings;
+  return {
+    field: board(sceneOf(layTable(game, newDesk(null))), { label: t("board") }),
+    name: view.setup.name,
+    stage: turn > DEPLOYMENT ? t("status.round", { round, rounds }) : stageName(turn),
+    body: html`${turn > DEPLOYMENT ? html`<div class="armies">${SIDES.map((side) => army(view, side))}</div>` : nothing}
+      ${standstill(view)}
+      <div class="latest">${logEntries(view, latest(view))}</div>`,
+  };
+}
+
+/** @param {Game} game @param {Billing} billing */
+function page(game, { field, name, stage, body }) {
   const leave = () => go(`#/play/${game.game}/spectator`);
   return html`<main class="projector">
-    <div class="field">${board(sceneOf(layTable(game, newDesk(null))), { label: t("board") })}</div>
+    <div class="field">${field}</div>
     <div class="billboard">
       <header>
-        <h1>
-          <small>${view.setup.name}</small>
-          ${turn > DEPLOYMENT ? t("status.round", { round, rounds }) : stageName(turn)}
-        </h1>
+        <h1><small>${name}</small> ${stage}</h1>
         ${clock(game)}
       </header>
-      ${turn > DEPLOYMENT ? html`<div class="armies">${SIDES.map((side) => army(view, side))}</div>` : nothing}
-      ${standstill(view)}
-      <div class="latest">${logEntries(view, latest(view))}</div>
+      ${body}
       <footer>${t("record.hash")} ${digits(game.snapshot?.dice_hash)}</footer>
     </div>
     <nav>${iconButton("close", t("close"), leave)}</nav>
@@ -76,7 +86,8 @@ function clock(game) {
     const time = timeOfDay(game.snapshot?.as_of_ms ?? 0);
     return html`<p class="clock stale">${icon("offline")}${t("status.as_of", { time })}</p>`;
   }
-  if (state.state === "stopped") return nothing;
+  // A realm with no clock can be paused too.
+  if (state.state === "stopped" || (state.state === "paused" && !state.left_ms)) return nothing;
   const left = state.state === "paused" ? state.left_ms : (timeLeft(game) ?? 0);
   return html`<p class="clock" role="timer">${duration(left)}</p>`;
 }

@@ -1,17 +1,35 @@
 // What the master has in a realm on top of what a faction has.
 
-/** @import { Table } from "../table.js" */
-/** @import { Clash, Order } from "../types.js" */
+import { button } from "../../ui/controls.js";
+import { t } from "../../ui/i18n.js";
+import { openDialog } from "../../ui/screen.js";
+import { html, nothing } from "../../vendor/lit-html/lit-html.js";
+import { diceSwitch } from "./dice.js";
+import { openNobles, openSettings, openTreasuries } from "./edits.js";
+import { saveLog, savePosition } from "./files.js";
+import { seats } from "./matters.js";
+import { openEnding } from "./taking-back.js";
 
-/** @type {(table: Table) => unknown} */
-export const controls = () => null;
-/** @type {(table: Table) => unknown} */
-export const matters = () => null;
-/** @type {(table: Table) => unknown} */
-export const edits = () => null;
-/** @type {(table: Table, order: Order, clash: Clash) => unknown} */
-export const besideAttack = () => null;
-/** @type {(table: Table, index: number) => unknown} */
-export const besideEntry = () => null;
-/** @type {(table: Table) => unknown} */
-export const menu = () => null;
+export { besideAttack } from "./battles.js";
+export { controls } from "./controls.js";
+export { edits } from "./edits.js";
+export { matters } from "./matters.js";
+export { besideEntry } from "./taking-back.js";
+
+/** @param {import("../table.js").Table} table */
+export function menu({ realm, view }) {
+  const openSeats = () => openDialog({ title: () => t("decree.phones"), body: () => seats(realm) });
+  const rulings = html`<div class="realm-pairs">
+    ${button(t("decree.treasuries"), () => openTreasuries(realm), { icon: "edit" })}
+    ${button(t("decree.nobles"), () => openNobles(realm), { icon: "edit" })}
+    ${button(t("decree.settings"), () => openSettings(realm), { icon: "edit" })}
+    ${diceSwitch(realm)}
+    ${button(t("decree.phones"), openSeats, { icon: "phone" })}
+    ${button(t("decree.end"), () => openEnding(realm), { icon: "flag" })}
+  </div>`;
+  return html`${view.land.result ? nothing : rulings}
+    <div class="realm-pairs">
+      ${button(t("decree.save_position"), () => savePosition(view))}
+      ${button(t("decree.save_log"), () => saveLog(view))}
+    </div>`;
+}

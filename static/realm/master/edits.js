@@ -1,0 +1,167 @@
+// The master's changes to the land: districts, nobles, money and settings.
+
+import { stepper } from "../../dragon/stepper.js";
+import { randomId } from "../../sync/store.js";
+import { button } from "../../ui/controls.js";
+import { t } from "../../ui/i18n.js";
+import { openDialog } from "../../ui/screen.js";
+import { html, nothing } from "../../vendor/lit-html/lit-html.js";
+import { settingsFields, settingsFrom } from "../editor/settings.js";
+import { blazon, byName, factionsOf, named, nameField, orNone, select, toggles } from "./fields.js";
+import { amendedLand, openDecree } from "./rulings.js";
+import { differences } from "./wording.js";
+import { CATEGORIES, OFFICES, SITES } from "../words.js";
+
+/** @import { Decree, District, Noble, Realm } from "../types.js" */
+/** @import { Table } from "../table.js" */
+
+const UNITS = { most: 999 };
+const MONEY = { most: 99_999 };
+
+/** @template {string} T @param {string} family @param {T[]} values @returns {[T, string][]} */
+const worded = (family, values) => values.map((value) => [value, t(`realm.${family}.${value}`)]);
+
+/** Under the district or the noble that he has selected. @param {Table} table */
+export function edits({ realm, view, selected }) {
+  const { district, noble } = selected;
+  if (view.land.result || !(district || noble)) return nothing;
+  const pencil = /** @type {const} */ ({ icon: "edit" });
+  const add = () => openNoble(realm, undefined, district);
+  return html`<div class="row realm-edits">
+    ${noble ? button(t("decree.set_noble"), () => openNoble(realm, noble), pencil) : nothing}
+    ${district ? button(t("decree.set_district"), () => openDistrict(realm, district), pencil) : nothing}
+    ${noble ? nothing : button(t("decree.new_noble"), add, { icon: "plus" })}
+  </div>`;
+}
+
+/** Only what he touches is his: the rest follows the game meanwhile. @param {Realm} realm @param {string} id */
+function openDistrict(realm, id) {
+  /** @type {Partial<District>} */
+  const changes = {};
+  const set = (/** @type {Partial<District>} */ change) => Object.assign(changes, change);
+  const opened = amendedLand(realm).districts[id];
+  const present = () => amendedLand(realm).districts[id] ?? opened;
+  function wanted() {
+    const district = { ...present(), ...changes };
+    return district.owner ? district : { ...district, garrison: 0 };
+  }
+  function fields() {
+    const land = amendedLand(realm);
+    const district = wanted();
+    const factions = orNone(named(factionsOf(land)));
+    const others = named(byName(land.districts)).filter(([other]) => other !== id);
+    const neighbours = district.borders.map((other) => land.districts[other]?.name).join(", ");
+    return html`<div class="realm-pairs">
+        ${nameField(district.name, (name) => set({ name }))}
+        ${select(t("decree.field.site"), worded("site", SITES), district.site, (site) => set({ site }))}
+        ${select(t("decree.field.owner"), factions, district.owner, (owner) => set({ owner }))}
+        ${select(t("decree.field.category"), orNone(worded("category", CATEGORIES)), district.category, (category) => set({ category }))}
+        ${select(t("decree.field.besieged_by"), factions, district.besieged_by, (besieged_by) => set({ besieged_by }))}
+        ${district.owner ? stepper(t("decree.field.garrison"), district.garrison, (garrison) => set({ garrison }), UNITS) : nothing}
+      </div>
+      ${button(t("decree.field.buildable"), () => set({ buildable: !district.buildable }), {
+        pressed: district.buildable,
+        icon: district.buildable ? "check" : "close",
+      })}
+      <details>
+        <summary>${t("decree.field.borders")}: ${neighbours || t("decree.none")}</summary>
+        ${toggles(t("decree.field.borders"), others, district.borders, (borders) => set({ borders }))}
+      </details>`;
+  }
+  openDecree(realm, {
+    title: opened.name,
+    verb: t("decree.set_district"),
+    fields,
+    isReady: () => differences(present(), wanted()).length > 0,
+    write: () => [{ type: "set_district", district: wanted() }],
+  });
+}
+
+/** @param {Realm} realm @param {string} [id] With none he is new. @param {string} [at] Where a new one stands. */
+function openNoble(realm, id = randomId(), at = undefined) {
+  /** @type {Partial<Noble>} */
+  const changes = {};
+  const set = (/** @type {Partial<Noble>} */ change) => Object.assign(changes, change);
+  const { districts, turn_order, nobles } = amendedLand(realm);
+  const faction = districts[at ?? ""]?.owner ?? turn_order[0];
+  /** @type {Noble} */
+  const opened = nobles[id] ?? { id, name: "", faction, at, units: 0 };
+  const present = () => amendedLand(realm).nobles[id] ?? opened;
+  const presentPurse = () => amendedLand(realm).purses[id] ?? 0;
+  /** @type {number | undefined} */
+  let purse;
+  function wanted() {
+    const noble = { ...present(), ...changes };
+    return noble.at ? noble : { ...noble, units: 0 };
+  }
+  function fields() {
+    const land = amendedLand(realm);
+    const noble = wanted();
+    const places = orNone(named(byName(land.districts)), t("decree.captured"));
+    return html`<div class="realm-pairs">
+      ${nameField(noble.name, (name) => set({ name }))}
+      ${select(t("decree.field.faction"), named(factionsOf(land)), noble.faction, (faction) => set({ faction }))}
+      ${select(t("decree.field.at"), places, noble.at, (at) => set({ at }))}
+      ${select(t("decree.field.office"), orNone(worded("office", OFFICES)), noble.office, (office) => set({ office }))}
+      ${noble.at ? stepper(t("decree.field.units"), noble.units, (units) => set({ units }), UNITS) : nothing}
+      ${stepper(t("decree.set_purse"), purse ?? presentPurse(), (amount) => (purse = amount), MONEY)}
+    </div>`;
+  }
+  function write() {
+    /** @type {Decree[]} */
+    const decrees = [];
+    if (differences(present(), wanted()).length) decrees.push({ type: "set_noble", noble: wanted() });
+    if (purse !== undefined && purse !== presentPurse())
+      decrees.push({ type: "set_purse", noble: id, amount: purse });
+    return decrees;
+  }
+  const verb = t(id in nobles ? "decree.set_noble" : "decree.new_noble");
+  const isReady = () => write().length > 0;
+  openDecree(realm, { title: opened.name || verb, verb, fields, write, isReady });
+}
+
+/** A captured noble is not on the map, so he is reached from here. @param {Realm} realm */
+export function openNobles(realm) {
+  function body() {
+    const land = amendedLand(realm);
+    const entry = (/** @type {Noble} */ { id, name, at }) =>
+      button(`${name} · ${at ? land.districts[at].name : t("decree.captured")}`, () =>
+        openNoble(realm, id),
+      );
+    return factionsOf(land).map((faction) => {
+      const own = byName(land.nobles).filter((noble) => noble.faction === faction.id);
+      return own.length ? html`<h3>${blazon(faction)}</h3>${own.map(entry)}` : nothing;
+    });
+  }
+  openDialog({ title: () => t("decree.nobles"), body });
+}
+
+/** @param {Realm} realm */
+export function openTreasuries(realm) {
+  /** @type {Map<string, number>} */
+  const amounts = new Map();
+  const present = (/** @type {string} */ faction) => amendedLand(realm).treasuries[faction];
+  /** @returns {Decree[]} */
+  const write = () =>
+    [...amounts]
+      .filter(([faction, amount]) => amount !== present(faction))
+      .map(([faction, amount]) => ({ type: "set_treasury", faction, amount }));
+  const fields = () => html`<div class="realm-pairs">
+    ${factionsOf(amendedLand(realm)).map(({ id, name }) =>
+      stepper(name, amounts.get(id) ?? present(id), (amount) => amounts.set(id, amount), MONEY),
+    )}
+  </div>`;
+  const [title, verb] = [t("decree.treasuries"), t("decree.set_treasury")];
+  openDecree(realm, { title, verb, fields, write, isReady: () => write().length > 0 });
+}
+
+/** @param {Realm} realm */
+export function openSettings(realm) {
+  const { settings } = amendedLand(realm);
+  openDecree(realm, {
+    title: t("decree.settings"),
+    verb: t("decree.set_settings"),
+    fields: () => settingsFields(settings),
+    write: (given) => [{ type: "set_settings", settings: settingsFrom(given) }],
+  });
+}

@@ -1,0 +1,83 @@
+// Sending a ruling through the outbox, and the land as it will be once it has arrived (S6).
+
+import { reasonField } from "../../master/grounds.js";
+import { submitted } from "../../ui/controls.js";
+import { closeDialog, openDialog, redraw } from "../../ui/screen.js";
+import { html } from "../../vendor/lit-html/lit-html.js";
+
+/** @import { Command, Decree, Land, Realm, Ruling, View } from "../types.js" */
+
+/** Nothing is drawn before there is a view. @param {Realm} realm */
+export const viewOf = (realm) => /** @type {View} */ (realm.snapshot?.view);
+
+const OF_FACTIONS = ["give", "withdraw", "set_ambush"];
+
+/** @param {Command} command @returns {command is Ruling} */
+export const isRuling = (command) => !OF_FACTIONS.includes(command.type);
+
+/**
+ * The moment is fixed now, so that what he confirms is what he saw.
+ * @param {Realm} realm @returns {(...commands: Command[]) => Promise<void>}
+ */
+export function ruler(realm, moment = viewOf(realm).moment) {
+  return (...commands) => realm.send(() => commands.map((command) => ({ command })), moment);
+}
+
+/** What the server has yet to answer. @param {Realm} realm */
+export const queued = (realm) => realm.outbox.map(({ command }) => command);
+
+/** With his queued changes, so that with no link a second does not undo the first. @param {Realm} realm */
+export const amendedLand = (realm) => queued(realm).reduce(amend, viewOf(realm).land);
+
+/** @param {Land} land @param {Command} command @returns {Land} */
+function amend(land, command) {
+  switch (command.type) {
+    case "set_treasury":
+      return { ...land, treasuries: { ...land.treasuries, [command.faction]: command.amount } };
+    case "set_purse":
+      return { ...land, purses: { ...land.purses, [command.noble]: command.amount } };
+    case "set_noble":
+      return { ...land, nobles: { ...land.nobles, [command.noble.id]: command.noble } };
+    case "set_settings":
+      return { ...land, settings: command.settings };
+    case "set_district": {
+      const { district } = command;
+      const others = Object.values(land.districts).map((other) => {
+        const borders = other.borders.filter((id) => id !== district.id);
+        if (district.borders.includes(other.id)) borders.push(district.id);
+        return [other.id, { ...other, borders }];
+      });
+      return { ...land, districts: { ...Object.fromEntries(others), [district.id]: district } };
+    }
+    default:
+      return land;
+  }
+}
+
+/**
+ * @typedef {object} Form
+ * @property {string} title
+ * @property {string} verb
+ * @property {() => unknown} fields
+ * @property {(given: FormData) => Decree[]} write
+ * @property {(reason: string) => boolean} [isReady]
+ * @property {() => unknown} [stored] Runs once the ruling is in the outbox.
+ */
+
+/** Asks for a ruling with its reason. @param {Realm} realm @param {Form} form */
+export function openDecree(realm, { title, verb, fields, write, isReady, stored }) {
+  const rule = ruler(realm);
+  const grounds = { reason: "" };
+  const send = submitted((given) => {
+    closeDialog();
+    const reason = grounds.reason.trim();
+    rule(...write(given).map((decree) => ({ ...decree, reason }))).then(stored);
+  });
+  openDialog({
+    title: () => title,
+    body: () => html`<form class="stack realm-decree" @submit=${send} @input=${redraw}>
+      ${fields()} ${reasonField(grounds)}
+      <button class="primary" ?disabled=${isReady?.(grounds.reason.trim()) === false}>${verb}</button>
+    </form>`,
+  });
+}
