@@ -30,5 +30,6 @@ export const openRecord = (game) =>
     turnOf: ({ moment }) => moment.turn,
     replay: replayPage,
     report: reportPage,
-    dice: (seed) => dicePage(game, { name: viewOf(game).setup.name, isOver: !!viewOf(game).result, seed }),
+    dice: (seed) =>
+      dicePage(game, { name: viewOf(game).setup.name, isOver: !!viewOf(game).result, seed }),
   });

@@ -27,7 +27,8 @@ export function besideAttack({ realm, view: { land } }, order, clash) {
 /** B1, B2: at once, or at a time on this device's clock. @param {Realm} realm @param {number} [fromMs] */
 function timeField(realm, fromMs) {
   const { notice_minutes, gap_minutes } = viewOf(realm).land.settings;
-  const soonest = (realm.online ? realm.nowMs : Date.now()) + (notice_minutes + DELIVERY_MINUTES) * MINUTE_MS;
+  const soonest =
+    (realm.online ? realm.nowMs : Date.now()) + (notice_minutes + DELIVERY_MINUTES) * MINUTE_MS;
   const shown = wallClock(fromMs ?? roundUp(soonest, 15), ZONE);
   const limits = { notice: lengthText(notice_minutes), gap: lengthText(gap_minutes) };
   let atOnce = fromMs === undefined && notice_minutes === 0;
@@ -96,7 +97,10 @@ function unitsIn(land, battle) {
   const count = (/** @type {Force} */ { faction, garrison, nobles }) =>
     Object.values(land.nobles)
       .filter(({ id, at }) => id in nobles && at === district)
-      .reduce((sum, { units }) => sum + units, garrison && site.owner === faction ? site.garrison : 0);
+      .reduce(
+        (sum, { units }) => sum + units,
+        garrison && site.owner === faction ? site.garrison : 0,
+      );
   return forces.map(count);
 }
 
@@ -152,7 +156,12 @@ function card(realm, battle) {
     const confirm = () => ruler(realm)({ type: "confirm", battle: declared.battle, losses });
     const agree = button(t("decree.confirm"), confirm, { look: "primary" });
     const answers = [enter(realm, battle), own, callOff, agree];
-    return { ...about, title: t("decree.battle_over"), body: arithmetic(view.land, battle), answers };
+    return {
+      ...about,
+      title: t("decree.battle_over"),
+      body: arithmetic(view.land, battle),
+      answers,
+    };
   }
   if (is_open)
     return { ...about, title: t("war.is_open"), answers: [own, callOff, enter(realm, battle)] };

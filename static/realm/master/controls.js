@@ -46,7 +46,11 @@ function pauseButton(realm) {
 export function isEnding(realm) {
   const { faction, round } = viewOf(realm).land.impulse ?? {};
   return queued(realm).some(
-    (one) => one.type === "give" && one.order.do === "end" && one.faction === faction && one.round === round,
+    (one) =>
+      one.type === "give" &&
+      one.order.do === "end" &&
+      one.faction === faction &&
+      one.round === round,
   );
 }
 
@@ -58,7 +62,11 @@ export function endImpulseButton(realm) {
   const verb = t("decree.end_impulse");
   const ask = () =>
     confirm(
-      { title: verb, text: t("decree.end_impulse_text", { faction: factionName(land, faction) }), verb },
+      {
+        title: verb,
+        text: t("decree.end_impulse_text", { faction: factionName(land, faction) }),
+        verb,
+      },
       () => rule({ type: "give", faction, round, order: { do: "end" } }),
     );
   return button(verb, ask, { icon: "skip", disabled: !land.impulse || isEnding(realm) });

@@ -27,8 +27,7 @@ export function diceSwitch(realm) {
 }
 
 /** R12. @param {Fighter} fighter */
-const diceOf = ({ force, divisor }) =>
-  Math.floor(unitsOf(force) / divisor);
+const diceOf = ({ force, divisor }) => Math.floor(unitsOf(force) / divisor);
 
 /** @param {Realm} realm @returns {Card[]} */
 export function diceWanted(realm) {
@@ -39,7 +38,8 @@ export function diceWanted(realm) {
   const fight = JSON.stringify(dice_wanted);
   if (pad.fight !== fight) pad = { fight, dice: [] };
   const needed = clash ? diceOf(clash.starter) + diceOf(clash.other) : 0;
-  const roll = (/** @type {number[]} */ dice) => ruler(realm)({ type: "roll", order: given.id, dice });
+  const roll = (/** @type {number[]} */ dice) =>
+    ruler(realm)({ type: "roll", order: given.id, dice });
   const leaveToApp = () => ruler(realm)({ type: "roll", order: given.id });
   const subject = clash ? fightTitle(land, clash) : orderText(land, given.order);
   const card = { key: given.id, title: t("decree.dice_wanted"), subject };

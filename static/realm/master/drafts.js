@@ -30,7 +30,9 @@ function closingEntry({ log, land }, { faction, round }) {
   const placeOf = (/** @type {{round: number, faction: string}} */ impulse) =>
     impulse.round * land.turn_order.length + land.turn_order.indexOf(impulse.faction);
   return Object.values(log).findIndex(({ effects }) =>
-    effects.some((one) => one.type === "began" && placeOf(one.impulse) > placeOf({ faction, round })),
+    effects.some(
+      (one) => one.type === "began" && placeOf(one.impulse) > placeOf({ faction, round }),
+    ),
   );
 }
 
@@ -39,7 +41,9 @@ function batches(realm) {
   const answered = queued(realm).flatMap((one) => (one.type === "withdraw" ? [one.order] : []));
   /** @type {Map<string, Batch>} */
   const found = new Map();
-  for (const { given, cause } of Object.values(viewOf(realm).camps).flatMap(({ drafts }) => drafts)) {
+  for (const { given, cause } of Object.values(viewOf(realm).camps).flatMap(
+    ({ drafts }) => drafts,
+  )) {
     if (answered.includes(given.id)) continue;
     const { faction, round } = given;
     const key = `${faction} ${round} ${cause}`;
@@ -57,7 +61,10 @@ function openTakeBackAndGive(realm, { orders, round }, entry) {
     ruler(realm, view.moment)({ type: "take_back", entry });
     // They are meant for the realm as the taking back leaves it. If that is refused they are late,
     // and so come back as drafts again.
-    ruler(realm, { turn, takebacks: takebacks + 1 })(...orders.map(withdraw), ...give(orders, round));
+    ruler(realm, { turn, takebacks: takebacks + 1 })(
+      ...orders.map(withdraw),
+      ...give(orders, round),
+    );
   }
   const verb = t("decree.take_back_and_give");
   openDialog({
@@ -89,9 +96,13 @@ function card(realm, batch) {
     entry < 0
       ? nothing
       : button(t("decree.take_back_and_give"), () => openTakeBackAndGive(realm, batch, entry)),
-    button(t("decree.give", { round }), () => rule(...orders.map(withdraw), ...give(meant, round)), {
-      look: "primary",
-    }),
+    button(
+      t("decree.give", { round }),
+      () => rule(...orders.map(withdraw), ...give(meant, round)),
+      {
+        look: "primary",
+      },
+    ),
   ];
   return [
     {

@@ -7,10 +7,10 @@ import { t } from "../../ui/i18n.js";
 import { openDialog } from "../../ui/screen.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
 import { settingsFields, settingsFrom } from "../editor/settings.js";
+import { CATEGORIES, OFFICES, SITES } from "../words.js";
 import { blazon, byName, factionsOf, named, nameField, orNone, select, toggles } from "./fields.js";
 import { amendedLand, openDecree } from "./rulings.js";
 import { differences } from "./wording.js";
-import { CATEGORIES, OFFICES, SITES } from "../words.js";
 
 /** @import { Decree, District, Noble, Realm } from "../types.js" */
 /** @import { Table } from "../table.js" */
@@ -97,7 +97,7 @@ function openNoble(realm, id = randomId(), at = undefined) {
   function fields() {
     const land = amendedLand(realm);
     const noble = wanted();
-    const places = orNone(named(byName(land.districts)), t("decree.captured"));
+    const places = orNone(named(byName(land.districts)), t("realm.captured"));
     return html`<div class="realm-pairs">
       ${nameField(noble.name, (name) => set({ name }))}
       ${select(t("decree.field.faction"), named(factionsOf(land)), noble.faction, (faction) => set({ faction }))}
@@ -110,7 +110,8 @@ function openNoble(realm, id = randomId(), at = undefined) {
   function write() {
     /** @type {Decree[]} */
     const decrees = [];
-    if (differences(present(), wanted()).length) decrees.push({ type: "set_noble", noble: wanted() });
+    if (differences(present(), wanted()).length)
+      decrees.push({ type: "set_noble", noble: wanted() });
     if (purse !== undefined && purse !== presentPurse())
       decrees.push({ type: "set_purse", noble: id, amount: purse });
     return decrees;
@@ -125,7 +126,7 @@ export function openNobles(realm) {
   function body() {
     const land = amendedLand(realm);
     const entry = (/** @type {Noble} */ { id, name, at }) =>
-      button(`${name} · ${at ? land.districts[at].name : t("decree.captured")}`, () =>
+      button(`${name} · ${at ? land.districts[at].name : t("realm.captured")}`, () =>
         openNoble(realm, id),
       );
     return factionsOf(land).map((faction) => {

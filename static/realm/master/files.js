@@ -40,7 +40,7 @@ export function saveLog(view) {
     const acting = impulse ? factionName(view.land, impulse.faction) : "";
     return [impulse?.round ?? "", acting, entryText(view, entry)];
   });
-  const heading = [t("record.round"), t("decree.field.faction"), t("log.title")];
+  const heading = [t("record.round"), t("decree.field.faction"), t("decree.event")];
   const lines = [heading, ...rows].map((row) => `${row.map(cell).join(",")}\r\n`);
   // Without the mark, Excel does not read it as Unicode.
   download(new Blob(["\uFEFF", ...lines], { type: "text/csv" }), view.name, "csv");

@@ -43,7 +43,12 @@ const cards = (list) =>
   repeat(
     list,
     ({ key }) => key,
-    ({ title, subject, body, answers }) => html`<section class="card stack matter" aria-label=${title}>
+    ({
+      title,
+      subject,
+      body,
+      answers,
+    }) => html`<section class="card stack matter" aria-label=${title}>
       <h2>${title} <small>${subject}</small></h2>
       ${body}
       <div class="row">${answers}</div>
@@ -52,9 +57,12 @@ const cards = (list) =>
 
 /** @param {Realm} realm @param {string} faction */
 function presence(realm, faction) {
-  if (!viewOf(realm).phones.includes(faction)) return html`<span class="hint">${t("decree.no_phone")}</span>`;
+  if (!viewOf(realm).phones.includes(faction))
+    return html`<span class="hint">${t("decree.no_phone")}</span>`;
   const heardMs = realm.heardMs[faction];
-  const text = heardMs ? t("master.seat.heard_at", { time: timeOfDay(heardMs) }) : t("master.seat.phone");
+  const text = heardMs
+    ? t("master.seat.heard_at", { time: timeOfDay(heardMs) })
+    : t("master.seat.phone");
   return html`<span class="realm-blazon">${icon("phone")}${text}</span>`;
 }
 

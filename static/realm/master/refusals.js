@@ -33,18 +33,22 @@ function causeOf({ code, params = {} }) {
 function card(realm, stored, ruling) {
   const view = viewOf(realm);
   const { code = "", params = {} } = stored.receipt ?? {};
-  const putAway = () => realm.storageFailed || realm.dismiss(stored);
+  const putAway = () => (realm.storageFailed ? undefined : realm.dismiss(stored));
   const send = (/** @type {Ruling} */ again) => ruler(realm)(again).then(putAway);
   const answers = [button(t("news.dismiss"), () => realm.dismiss(stored))];
   if (code === "moved_on")
     answers.push(button(t("inbox.confirm"), () => send(ruling), { look: "primary" }));
-  if (OF_THE_CALENDAR.includes(code) && (ruling.type === "declare" || ruling.type === "reschedule")) {
+  if (
+    OF_THE_CALENDAR.includes(code) &&
+    (ruling.type === "declare" || ruling.type === "reschedule")
+  ) {
     const verb = t("decree.override");
     const override = () =>
       openDecree(realm, {
         title: verb,
         verb,
-        fields: () => html`<p>${rulingText(view, ruling)}</p><p class="hint">${t("decree.reason_overrides")}</p>`,
+        fields: () =>
+          html`<p>${rulingText(view, ruling)}</p><p class="hint">${t("decree.reason_overrides")}</p>`,
         isReady: (reason) => reason !== "",
         write: () => [ruling],
         stored: putAway,

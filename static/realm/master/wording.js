@@ -19,13 +19,17 @@ export const frontName = ({ fronts }, id) => fronts[id] || t(`front.${id}`);
 /** "Ford · Empire – Horde". @param {View} view @param {number} number */
 export function battleName({ battles, land }, number) {
   const { district = "", factions = [] } = battles[number]?.declared ?? {};
-  return joined([districtName(land, district), factions.map((id) => factionName(land, id)).join(" – ")]);
+  return joined([
+    districtName(land, district),
+    factions.map((id) => factionName(land, id)).join(" – "),
+  ]);
 }
 
 /** The fields in which two differ. @param {Thing} was @param {Thing} now */
 export function differences(was, now) {
   const [old, next] = /** @type {Record<string, unknown>[]} */ ([was, now]);
-  const plain = (/** @type {unknown} */ value) => (Array.isArray(value) ? [...value].sort().join() : value);
+  const plain = (/** @type {unknown} */ value) =>
+    Array.isArray(value) ? [...value].sort().join() : value;
   return Object.keys({ ...old, ...next })
     .filter((field) => plain(old[field]) !== plain(next[field]))
     .map((field) => ({ field, was: old[field], now: next[field] }));
@@ -33,11 +37,12 @@ export function differences(was, now) {
 
 /** @param {Land} land @param {string} field @param {unknown} value @returns {string} */
 function valueText(land, field, value) {
-  if (value === undefined) return t(field === "at" ? "decree.captured" : "decree.none");
+  if (value === undefined) return t(field === "at" ? "realm.captured" : "decree.none");
   if (Array.isArray(value)) return value.map((id) => districtName(land, id)).join(", ");
   if (["site", "category", "office"].includes(field)) return t(`realm.${field}.${value}`);
   if (["owner", "besieged_by", "faction"].includes(field)) return factionName(land, `${value}`);
-  if (typeof value === "boolean" || field === "silent_side") return t(`realm_editor.choice.${value}`);
+  if (typeof value === "boolean" || field === "silent_side")
+    return t(`realm_editor.choice.${value}`);
   return field === "at" ? districtName(land, `${value}`) : `${value}`;
 }
 
@@ -49,7 +54,8 @@ function changes(land, was, now) {
   const label = (/** @type {string} */ field) =>
     "id" in now ? t(`decree.field.${field}`) : t(`realm_editor.setting.${field}`);
   return differences(was ?? now, now).map(
-    ({ field, was, now }) => `${label(field)}: ${valueText(land, field, was)} → ${valueText(land, field, now)}`,
+    ({ field, was, now }) =>
+      `${label(field)}: ${valueText(land, field, was)} → ${valueText(land, field, now)}`,
   );
 }
 
@@ -66,11 +72,20 @@ function particulars(view, ruling) {
     case "roll":
       return [ruling.dice?.join(" ") ?? t("decree.app_rolls")];
     case "set_treasury":
-      return [factionName(land, ruling.faction), `${land.treasuries[ruling.faction]} → ${ruling.amount}`];
+      return [
+        factionName(land, ruling.faction),
+        `${land.treasuries[ruling.faction]} → ${ruling.amount}`,
+      ];
     case "set_purse":
-      return [nobleName(land, ruling.noble), `${land.purses[ruling.noble] ?? 0} → ${ruling.amount}`];
+      return [
+        nobleName(land, ruling.noble),
+        `${land.purses[ruling.noble] ?? 0} → ${ruling.amount}`,
+      ];
     case "set_district":
-      return [ruling.district.name, ...changes(land, land.districts[ruling.district.id], ruling.district)];
+      return [
+        ruling.district.name,
+        ...changes(land, land.districts[ruling.district.id], ruling.district),
+      ];
     case "set_noble":
       return [ruling.noble.name, ...changes(land, land.nobles[ruling.noble.id], ruling.noble)];
     case "set_settings":
@@ -78,7 +93,11 @@ function particulars(view, ruling) {
     case "end":
       return [resultText(land, ruling)];
     case "declare":
-      return [orderText(land, ruling.attack), frontName(view, ruling.front), startText(ruling.starts_ms)];
+      return [
+        orderText(land, ruling.attack),
+        frontName(view, ruling.front),
+        startText(ruling.starts_ms),
+      ];
     case "reschedule":
       return [battleName(view, ruling.battle), startText(ruling.starts_ms)];
     case "call_off":
