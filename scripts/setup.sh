@@ -1,5 +1,5 @@
 # shellcheck shell=sh
-# Sourced by scripts/serve and scripts/test, which set $root to the checkout.
+# Sourced by scripts/serve, scripts/test and scripts/bench, which set $root to the checkout.
 
 venv=${root:?}/.venv
 
@@ -75,4 +75,32 @@ give_up() {
         mv "$venv.old" "$venv"
     fi
     die "Could not set up .venv. That needs the internet once, and again if this folder moves."
+}
+
+has() { command -v "$1" >/dev/null; }
+
+apt_install() {
+    [ "$(id -u)" = 0 ] && has apt-get || return
+    say "Installing with apt-get: $*."
+    apt-get update -qq &&
+        DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends "$@"
+}
+
+# Looks where e2e/rig/device.py does.
+has_chromium() {
+    for name in "${CHROMIUM:-chromium}" chromium chromium-browser google-chrome; do
+        [ -x "$(command -v "$name")" ] && return
+    done
+    "$venv/bin/python" 2>/dev/null <<'PYTHON'
+from playwright.sync_api import sync_playwright
+
+with sync_playwright() as playwright:
+    playwright.chromium.launch().close()
+PYTHON
+}
+
+set_up_chromium() {
+    has_chromium || { apt_install chromium && has_chromium; } ||
+        { "$venv/bin/playwright" install chromium && has_chromium; } ||
+        die "This needs Chromium: install it, or set CHROMIUM to the path of a Chrome."
 }

@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from scripts import bench_computer
+from scripts.benchmark import computer as bench_computer
 from server.balance import arena
 from server.computer import grid, think
 from server.computer.arms import arms_on
@@ -137,7 +137,7 @@ def test_s11_the_enemys_hidden_moves_and_plans_do_not_change_its_orders():
 
 @pytest.mark.parametrize("rival", bench_computer.RIVALS.values(), ids=bench_computer.RIVALS)
 def test_it_beats_a_sparring_player(rival):
-    """A sample. `scripts/bench_computer.py` has the whole measure."""
+    """A sample. `scripts/benchmark/computer.py` has the whole measure."""
     assert bench_computer.spar(think, rival, 8, "sample")["won"] >= 6
 
 

@@ -1,4 +1,4 @@
-"""Times a roar and a breath of fire on the fullest table: `python -m scripts.bench_dragon`.
+"""Times a roar and a breath of fire on the fullest table: `python -m scripts.benchmark.dragon`.
 
 Every warrior is within reach and rolls a six, so all who can flee do. Each figure is the least
 CPU time of a few runs, and the baseline is the same crowd with no walls.

@@ -1,4 +1,4 @@
-"""Measures the computer's strength and speed: `python -m scripts.bench_computer [SEED]`.
+"""Measures the computer's strength and speed: `python -m scripts.benchmark.computer [SEED]`.
 
 It plays each sparring player on the ready maps, half of the battles on each side, and then itself
 on the largest maps. Times are CPU time, for one plan.

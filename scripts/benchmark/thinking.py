@@ -1,4 +1,4 @@
-"""Times one game's receipts while the computer plays others: `python -m scripts.bench_receipts`.
+"""Times receipts while the computer plays other games: `python -m scripts.benchmark.thinking`.
 
 It runs a real server on loopback, and the troops are twice as fast as usual, which makes for long
 thoughts. The baseline is the same server with the computer thinking in the server's own process.
