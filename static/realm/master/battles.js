@@ -9,8 +9,9 @@ import { html, nothing } from "../../vendor/lit-html/lit-html.js";
 import { DELIVERY_MINUTES } from "../../war/forms.js";
 import { MINUTE_MS, roundUp, wallClock } from "../../war/times.js";
 import { lengthText } from "../../war/words.js";
+import { viewOf } from "../orders.js";
 import { blazon, select } from "./fields.js";
-import { openDecree, queued, ruler, viewOf } from "./rulings.js";
+import { openDecree, queued, ruler } from "./rulings.js";
 import { battleName, frontName, startText, ZONE } from "./wording.js";
 
 /** @import { Card } from "../../master/matters.js" */
@@ -179,18 +180,25 @@ const unfinished = (realm, battle) => ({
   answers: [enter(realm, battle)],
 });
 
-/** @param {Realm} realm @returns {Card[]} */
-export function fieldBattles(realm) {
+/** Those that hold their locks, less those that he has settled with no link. @param {Realm} realm */
+function unsettled(realm) {
   const { battles, land } = viewOf(realm);
-  if (land.result) {
-    const on = Object.values(battles).filter(({ is_open, dispatch }) => is_open && !dispatch);
-    return on.map((battle) => unfinished(realm, battle));
-  }
   const settled = queued(realm).flatMap((one) =>
     one.type === "confirm" || one.type === "call_off" ? [one.battle] : [],
   );
-  return Object.keys(land.locks)
-    .map(Number)
-    .filter((number) => !settled.includes(number))
-    .map((number) => card(realm, battles[number]));
+  return Object.values(battles).filter(
+    ({ declared: { battle } }) => !land.result && battle in land.locks && !settled.includes(battle),
+  );
+}
+
+/** @param {Realm} realm */
+export const battlesAhead = (realm) =>
+  unsettled(realm).flatMap((battle) => (battle.losses ? [] : card(realm, battle)));
+
+/** Those that wait for his word. @param {Realm} realm @returns {Card[]} */
+export function battlesFought(realm) {
+  const { battles, land } = viewOf(realm);
+  if (!land.result) return unsettled(realm).flatMap((one) => (one.losses ? card(realm, one) : []));
+  const on = Object.values(battles).filter(({ is_open, dispatch }) => is_open && !dispatch);
+  return on.map((battle) => unfinished(realm, battle));
 }

@@ -4,9 +4,10 @@ import { button, iconButton } from "../../ui/controls.js";
 import { t } from "../../ui/i18n.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
 import { unitsOf } from "../hints/land.js";
+import { viewOf } from "../orders.js";
 import { fightTitle, orderText } from "../words.js";
 import { blazon } from "./fields.js";
-import { queued, ruler, viewOf } from "./rulings.js";
+import { queued, ruler } from "./rulings.js";
 
 /** @import { Card } from "../../master/matters.js" */
 /** @import { Clash, Fighter, Land, Realm } from "../types.js" */

@@ -1,11 +1,12 @@
-// Orders that came back as drafts, and those of a replaced phone: the master may give them (S3, S5).
+// Orders that came late, and those of a replaced phone: the master may give them (S3, S5).
 
 import { button, iconButton } from "../../ui/controls.js";
 import { t } from "../../ui/i18n.js";
 import { closeDialog, openDialog } from "../../ui/screen.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
+import { viewOf } from "../orders.js";
 import { orderText } from "../words.js";
-import { queued, ruler, viewOf } from "./rulings.js";
+import { queued, ruler } from "./rulings.js";
 import { undone } from "./taking-back.js";
 
 /** @import { Card } from "../../master/matters.js" */
@@ -109,20 +110,14 @@ function card(realm, batch) {
       key: `${faction} ${batch.round} ${cause}`,
       title: t(`decree.drafts.${cause}`),
       subject: `${view.land.factions[faction].name} · ${t("stage.round", { round: batch.round })}`,
-      body: html`<ul class="realm-drafts">${orders.map(line)}</ul>`,
+      body: html`<ul class="realm-offered">${orders.map(line)}</ul>`,
       answers,
     },
   ];
 }
 
-/** A faction with a phone can give its own drafts again, but only he can admit the rest. @param {Realm} realm */
-export function drafts(realm) {
-  const { phones, land } = viewOf(realm);
-  const all = land.result ? [] : batches(realm);
-  const isHis = (/** @type {Batch} */ { faction, cause }) =>
-    cause === "late" || cause === "replaced" || !phones.includes(faction);
-  return {
-    his: all.filter(isHis).flatMap((batch) => card(realm, batch)),
-    theirs: all.filter((batch) => !isHis(batch)).flatMap((batch) => card(realm, batch)),
-  };
-}
+/** The other drafts need no ruling, and are among their faction's own orders. @param {Realm} realm */
+export const drafts = (realm) =>
+  batches(realm)
+    .filter(({ cause }) => !viewOf(realm).land.result && (cause === "late" || cause === "replaced"))
+    .flatMap((batch) => card(realm, batch));

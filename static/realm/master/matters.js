@@ -1,41 +1,41 @@
 // All that waits on the master's word. What he has answered leaves at once, link or no link (S6).
 
 import { codesButton } from "../../master/codes.js";
-import { notice } from "../../ui/controls.js";
+import { button, notice } from "../../ui/controls.js";
 import { t, timeOfDay } from "../../ui/i18n.js";
 import { icon } from "../../ui/icons.js";
 import { repeat } from "../../vendor/lit-html/directives/repeat.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
+import { viewOf } from "../orders.js";
 import { factionName } from "../words.js";
-import { fieldBattles } from "./battles.js";
-import { endImpulseButton, isEnding, isPaused } from "./controls.js";
+import { battlesAhead, battlesFought } from "./battles.js";
 import { diceWanted } from "./dice.js";
 import { drafts } from "./drafts.js";
 import { blazon, factionsOf } from "./fields.js";
 import { refusedRulings } from "./refusals.js";
-import { isRuling, queued, viewOf } from "./rulings.js";
+import { isPaused, isRuling, queued, ruler } from "./rulings.js";
 import { rulingText } from "./wording.js";
 
 /** @import { Card } from "../../master/matters.js" */
 /** @import { Table } from "../table.js" */
 /** @import { Faction, Realm } from "../types.js" */
 
-/** What holds the game up comes first. @param {Table} table */
-export function matters({ realm }) {
-  const { his, theirs } = drafts(realm);
-  const waiting = [
-    ...refusedRulings(realm),
-    ...diceWanted(realm),
-    ...silence(realm),
-    ...gathering(realm),
-    ...fieldBattles(realm),
-    ...his,
-  ];
-  const others = html`<details class="answered">
-    <summary>${t("decree.their_drafts")}</summary>
-    <div class="stack">${cards(theirs)}</div>
-  </details>`;
-  return html`${unsent(realm)} ${cards(waiting)} ${theirs.length ? others : nothing}`;
+/** What holds the game up comes first. @param {Realm} realm */
+export const waiting = (realm) => [
+  ...refusedRulings(realm),
+  ...diceWanted(realm),
+  ...silence(realm),
+  ...battlesFought(realm),
+  ...drafts(realm),
+];
+
+/** While he looks at a district or a noble, only the answers to his own rulings stay. @param {Table} table */
+export function matters({ realm, selected }) {
+  const shown =
+    selected.district || selected.noble
+      ? [...refusedRulings(realm), ...diceWanted(realm)]
+      : [...waiting(realm), ...gathering(realm), ...battlesAhead(realm)];
+  return html`${unsent(realm)} ${cards(shown)}`;
 }
 
 /** Keyed, so that the focus never passes to the next matter's button. @param {Card[]} list */
@@ -84,15 +84,24 @@ function gathering(realm) {
 /** S4. @param {Realm} realm @returns {Card[]} */
 function silence(realm) {
   const { clock, land } = viewOf(realm);
-  if (clock.state !== "expired" || isEnding(realm) || isPaused(realm)) return [];
-  const [faction] = clock.silent;
+  if (clock.state !== "expired" || !land.impulse || isPaused(realm)) return [];
+  const { faction, round } = land.impulse;
+  const isEnding = queued(realm).some(
+    (one) =>
+      one.type === "give" &&
+      one.order.do === "end" &&
+      one.faction === faction &&
+      one.round === round,
+  );
+  if (isEnding) return [];
+  const end = () => ruler(realm)({ type: "give", faction, round, order: { do: "end" } });
   return [
     {
       key: "silence",
       title: t("inbox.silent"),
       subject: factionName(land, faction),
       body: html`<p>${t("decree.silent_text")}</p>${presence(realm, faction)}`,
-      answers: [endImpulseButton(realm)],
+      answers: [button(t("inbox.close_now"), end)],
     },
   ];
 }

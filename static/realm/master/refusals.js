@@ -4,8 +4,9 @@ import { button } from "../../ui/controls.js";
 import { explain, t } from "../../ui/i18n.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
 import { lengthText } from "../../war/words.js";
+import { viewOf } from "../orders.js";
 import { whyText } from "../words.js";
-import { isRuling, openDecree, ruler, viewOf } from "./rulings.js";
+import { isRuling, openDecree, ruler } from "./rulings.js";
 import { undone } from "./taking-back.js";
 import { rulingText, startText } from "./wording.js";
 

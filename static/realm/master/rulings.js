@@ -4,11 +4,9 @@ import { reasonField } from "../../master/grounds.js";
 import { submitted } from "../../ui/controls.js";
 import { closeDialog, openDialog, redraw } from "../../ui/screen.js";
 import { html } from "../../vendor/lit-html/lit-html.js";
+import { viewOf } from "../orders.js";
 
-/** @import { Command, Decree, Land, Realm, Ruling, View } from "../types.js" */
-
-/** Nothing is drawn before there is a view. @param {Realm} realm */
-export const viewOf = (realm) => /** @type {View} */ (realm.snapshot?.view);
+/** @import { Command, Decree, Land, Realm, Ruling } from "../types.js" */
 
 const OF_FACTIONS = ["give", "withdraw", "set_ambush"];
 
@@ -25,6 +23,16 @@ export function ruler(realm, moment = viewOf(realm).moment) {
 
 /** What the server has yet to answer. @param {Realm} realm */
 export const queued = (realm) => realm.outbox.map(({ command }) => command);
+
+/** It answers to what he has queued, so that he can undo that with no link. @param {Realm} realm */
+export function isPaused(realm) {
+  const { clock } = viewOf(realm);
+  const last = queued(realm)
+    .filter(({ type }) => ["pause", "resume", "take_back"].includes(type))
+    .at(-1);
+  // A pause for dice ends by itself.
+  return last ? last.type !== "resume" : clock.state === "paused" && clock.cause !== "dice";
+}
 
 /** With his queued changes, so that with no link a second does not undo the first. @param {Realm} realm */
 export const amendedLand = (realm) => queued(realm).reduce(amend, viewOf(realm).land);

@@ -3,9 +3,10 @@
 import { iconButton, notice } from "../../ui/controls.js";
 import { t } from "../../ui/i18n.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
+import { viewOf } from "../orders.js";
 import { entryText, resultText } from "../words.js";
 import { blazon, factionsOf, toggles } from "./fields.js";
-import { openDecree, viewOf } from "./rulings.js";
+import { openDecree } from "./rulings.js";
 
 /** @import { Realm, View } from "../types.js" */
 /** @import { Table } from "../table.js" */

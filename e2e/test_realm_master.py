@@ -1,0 +1,176 @@
+"""The master of a realm has the last word, with a link or without, and leaves a record of it."""
+
+import csv
+import json
+import secrets
+
+from playwright.sync_api import expect
+
+from e2e.rig import record
+from e2e.rig.people import Voice
+
+CHARTER = {
+    "name": "The March",
+    "peoples": [{"id": "rudern", "name": "Rudern"}, {"id": "league", "name": "League"}],
+    "factions": [
+        {"id": "empire", "name": "Empire", "people": "rudern"},
+        {"id": "horde", "name": "Horde", "people": "league", "colour": 1},
+        {"id": "house", "name": "=House", "people": "rudern", "colour": 2},
+    ],
+    "districts": [
+        {"id": "ford", "name": "Ford", "x": 400, "y": 500, "owner": "empire", "borders": ["keep"]},
+        {"id": "keep", "name": "Keep", "x": 600, "y": 500, "owner": "empire", "site": "city"},
+    ],
+    "nobles": [
+        {"id": "duke", "name": "Duke", "faction": "empire", "at": "ford", "units": 4},
+        {"id": "khan", "name": "Khan", "faction": "horde", "at": "ford", "units": 2},
+    ],
+    "treasuries": {"empire": 20},
+}
+RECRUIT = {"do": "recruit", "district": "keep"}
+ATTACK = {"do": "attack", "noble": "duke"}
+END = {"do": "end"}
+
+
+class Realm:
+    """Founded over HTTP, with the master's tablet at it and the Empire's phone in a voice."""
+
+    def __init__(self, server, master, charter=CHARTER):
+        self.voice = Voice(server, server.master_code)
+        war = self.voice.post("wars/realm", id=secrets.token_hex(8), charter=charter)
+        self.codes = war["codes"]
+        self.game = self.voice.game = war["games"][0]
+        self.empire = Voice(server, self.codes["empire"])
+        master.sign_in().sees(master.t("lobby.new"))
+        master.open(f"#/master/{self.game}").sees_link("online")
+
+    def order(self, order, refusal=None):
+        self.empire.send("give", refusal, faction="empire", round=1, order=order)
+
+    @property
+    def land(self):
+        return self.voice.view()["land"]
+
+
+def select(master, name):
+    master.press("realm.tab.list")
+    master.tap(master.page.locator(".panel").get_by_role("button", name=name).first)
+
+
+def saved(master, key, path):
+    with master.page.expect_download() as download:
+        master.choose_from_menu(key)
+    master.close_dialog()
+    download.value.save_as(path)
+    return path.read_text(encoding="utf-8-sig")
+
+
+def edit_with_no_link(master, realm):
+    master.loses_link()
+    select(master, "Keep")
+    master.press("decree.set_district")
+    master.dialog.get_by_label(master.t("decree.field.name")).fill("Keep <b>")
+    master.dialog.get_by_label(master.t("decree.field.garrison"), exact=True).fill("3")
+    master.decree("decree.set_district", master.dialog, reason="A levy")
+    realm.order(RECRUIT)
+    master.regains_link()
+    stale = master.matter("inbox.to_confirm")
+    master.sees("Name: Keep → Keep <b> · Garrison: 1 → 3", stale)
+    master.press("inbox.confirm", stale)
+    master.sees("Garrison 3", master.page.locator(".realm-selection"))
+
+
+def roll_real_dice_and_take_them_back(master, realm):
+    master.choose_from_menu("decree.choose_dice")
+    master.close_dialog()
+    master.sees_unsent(0)
+    realm.order(ATTACK)
+    pad = master.matter("decree.dice_wanted")
+    for face in "611155":
+        expect(master.button("decree.roll")).to_be_disabled()
+        master.tap(pad.get_by_role("button", name=face, exact=True))
+    master.press("decree.roll")
+    master.sees(master.t("realm.log.real_dice"))
+    assert [noble["units"] for noble in realm.land["nobles"].values()] == [2, 1]
+
+    master.press("realm.tab.log")
+    master.tap(master.button("decree.take_back_here").first)
+    master.sees("Duke · Attack", master.dialog)
+    master.decree("decree.take_back", master.dialog, reason="A cocked die")
+    master.sees("A cocked die", master.page.locator(".realm-log"))
+    master.press("decree.resume")
+
+
+def fight_on_the_macro_map(master, realm):
+    select(master, "Duke")
+    master.tap(master.page.locator(".panel").get_by_role("button", name="Attack").first)
+    master.press("decree.declare")
+    master.dialog.locator("[name=starts]").fill("2001-01-01T12:00")
+    master.decree("war.declare", master.dialog)
+    master.sees("The earliest time is", master.matter("inbox.refused"))
+    master.press("decree.override")
+    master.decree("decree.override", master.dialog, reason="Everyone is here")
+    master.tap(master.page.locator(".inbox-button"))
+    master.press("war.enter", master.matter("war.is_open"))
+    master.sees("Horde", master.page.locator(".seat-state").last)
+
+    battle = Voice(realm.voice.server, realm.voice.server.master_code)
+    battle.game = f"{realm.game}.1"
+    for seat in ("empire", "horde"):
+        battle.send("enter_plan", seat=seat, plan={"type": "muster", "army": ["infantry"] * 5})
+    battle.send("close")
+    battle.send("close")
+    for piece in ("I1", "D1", "D2", "D3"):
+        battle.send("amend", piece=piece, men=0)
+    battle.send("end", by="ruling", winner="initiator")
+    master.press("menu.back_to_war")
+    fought = master.matter("decree.battle_over")
+    master.sees("≈ 0.8", fought)
+    master.sees(master.t("decree.units_lost", lost=1, units=2), fought)
+    master.press("decree.confirm", fought)
+    master.sees(master.t("realm.log.confirmed", district="Ford"))
+    assert [noble["units"] for noble in realm.land["nobles"].values()] == [3, 1]
+
+
+def admit_a_late_order(master, realm):
+    realm.order(END)
+    realm.order({"do": "march", "noble": "duke", "to": "keep"}, refusal="returned")
+    master.confirm("decree.take_back_and_give", master.matter("decree.drafts.late"))
+    master.sees(master.t("realm.log.by_master"))
+    assert realm.land["nobles"]["duke"]["at"] == "keep"
+    master.sees_inbox(0)
+
+
+def test_the_master_rules_a_realm_to_its_end(server, master, tmp_path):
+    realm = Realm(server, master)
+    master.sees("No phone", master.matter("decree.gathering").get_by_role("listitem").last)
+    master.press("decree.start")
+    master.sees("Round 1")
+    edit_with_no_link(master, realm)
+    roll_real_dice_and_take_them_back(master, realm)
+    fight_on_the_macro_map(master, realm)
+    admit_a_late_order(master, realm)
+
+    for faction in ("empire", "horde"):
+        realm.voice.send("give", faction=faction, round=1, order=END)
+    master.sees("=House", master.page.locator(".status"))
+    master.choose_from_menu("decree.end")
+    for winner in ("Empire", "=House"):
+        master.choose("ending.winner", winner)
+    master.decree("decree.end", master.dialog)
+    master.sees("Victory: Empire, =House", master.page.locator(".result"))
+
+    *_, last = csv.reader(saved(master, "decree.save_log", tmp_path / "log.csv").splitlines())
+    assert last[:2] == ["1", "'=House"]
+    position = json.loads(saved(master, "decree.save_position", tmp_path / "realm.json"))
+    assert realm.voice.post("wars/realm/read", **position)["districts"][1]["garrison"] == 3
+
+    master.choose_from_menu("record.tab.replay")
+    master.press("record.forward")
+    master.sees("Round 1: Empire", master.dialog)
+    record.replay_to_the_end(master)
+    master.sees("Victory: Empire, =House", master.dialog)
+    path = tmp_path / "record.json"
+    assert "a fight was rolled with real dice" in record.verify(
+        path, record.save_record(master, path)
+    )
