@@ -112,7 +112,7 @@ def fight_on_the_macro_map(master, realm):
     master.decree("decree.override", master.dialog, reason="Everyone is here")
     master.tap(master.page.locator(".inbox-button"))
     master.press("war.enter", master.matter("war.is_open"))
-    master.sees("Horde", master.page.locator(".seat-state").last)
+    expect(master.page.get_by_role("button", name="Enter orders: Horde")).to_be_visible()
 
     battle = Voice(realm.voice.server, realm.voice.server.master_code)
     battle.game = f"{realm.game}.1"
@@ -163,7 +163,9 @@ def test_the_master_rules_a_realm_to_its_end(server, master, tmp_path):
     *_, last = csv.reader(saved(master, "decree.save_log", tmp_path / "log.csv").splitlines())
     assert last[:2] == ["1", "'=House"]
     position = json.loads(saved(master, "decree.save_position", tmp_path / "realm.json"))
-    assert realm.voice.post("wars/realm/read", **position)["districts"][1]["garrison"] == 3
+    again = realm.voice.post("wars/realm", id="again", charter=position["charter"])
+    realm.voice.game = again["games"][0]
+    assert realm.land["districts"]["keep"]["garrison"] == 3
 
     master.choose_from_menu("record.tab.replay")
     master.press("record.forward")
