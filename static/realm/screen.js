@@ -113,8 +113,8 @@ function panel(table) {
   const chosen = selection(table);
   if (!chosen && tab === "list") return gazetteer(table);
   if (!chosen && tab === "log") return log(table);
-  const isWaiting = !view.land.impulse && chosen;
-  return html`${isWaiting ? nothing : standstill(view)} ${master?.matters(table)} ${news(table)}
+  const isOldNews = !view.land.impulse && (chosen || master);
+  return html`${isOldNews ? nothing : standstill(view)} ${master?.matters(table)} ${news(table)}
     ${chosen ? html`${chosen}${plan ? queue(table, plan) : nothing}` : html`${battles(table)}${overview(table)}`}`;
 }
 

@@ -16,8 +16,9 @@ import { districtName, factionName, joined } from "../words.js";
 export const battlesOn = ({ battles, land }) =>
   Object.values(battles).filter(({ declared }) => declared.battle in land.locks);
 
-/** @param {Table} table */
-export const battles = (table) => battlesOn(table.view).map((battle) => card(table, battle));
+/** The master has them among his matters. @param {Table} table */
+export const battles = (table) =>
+  table.master ? nothing : battlesOn(table.view).map((battle) => card(table, battle));
 
 /** @param {Table} table @param {FieldBattle} battle */
 function card({ realm, view: { land, fronts } }, { declared, is_open, dispatch }) {

@@ -22,8 +22,8 @@ export function overview(table) {
 function affairs(table, plan) {
   const { land, faction } = plan;
   const nobles = Object.values(land.nobles).filter((noble) => noble.faction === faction);
-  return html`${table.master ? factionSwitch(table, faction) : nothing}
-    ${drafts(table, plan)} ${queue(table, plan)}
+  return html`${table.master ? factionSwitch(table, faction) : drafts(table, plan)}
+    ${queue(table, plan)}
     <p class="hint">${t("realm.how_to")}</p>
     ${nobleRows(table, nobles)}
     ${Object.values(land.districts).map((district) => ambushSwitch(table, district))}

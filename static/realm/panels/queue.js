@@ -44,6 +44,12 @@ export function drafts({ realm }, { land, faction }) {
   const all = draftsOf(realm, faction);
   if (all.length === 0) return nothing;
   const again = (/** @type {Draft[]} */ some) => () => giveAgain(realm, faction, some);
+  // The end of an impulse that has closed must not end a new one unasked.
+  const end = all.slice(-1).filter(({ given }) => given.order.do === "end");
+  function allAgain() {
+    drop(end)();
+    again(all)();
+  }
   /** @param {Draft[]} some */
   const drop = (some) => () =>
     withdraw(
@@ -60,11 +66,12 @@ export function drafts({ realm }, { land, faction }) {
       ${iconButton("trash", t("realm.draft.drop", { order }), drop([draft]), { look: "bare" })}
     </li>`;
   }
-  return html`<section class="notice warn realm-drafts">
+  return html`<section class="notice warn realm-returned">
     <h2>${t("realm.drafts")}</h2>
     <ul class="list">${all.map(row)}</ul>
+    ${end.length ? html`<p>${t("realm.drafts.stays_open")}</p>` : nothing}
     <div class="row">
-      ${button(t("realm.drafts.again"), again(all), { look: "primary" })}
+      ${button(t("realm.drafts.again"), allAgain, { look: "primary" })}
       ${button(t("realm.drafts.drop"), drop(all))}
     </div>
   </section>`;

@@ -1,0 +1,152 @@
+"""The life of a fortress, on three phones. The master rolls real dice, so each fight is certain."""
+
+from playwright.sync_api import expect
+
+from e2e.rig.realm import Faction, Realm
+from tests.realm.rig import PEOPLES
+
+UNSENT, HELD = "fate_of_order.unsent", "realm.held"
+
+
+def district(name, x, y, **rest):
+    return {"id": name.lower(), "name": name, "x": x, "y": y, **rest}
+
+
+CHARTER = {
+    "name": "The Marches",
+    "peoples": PEOPLES,
+    "factions": [
+        {"id": "house", "name": "House <i>Ash</i>", "people": "rudern", "colour": 1},
+        {"id": "west", "name": "West", "people": "league", "colour": 2},
+        {"id": "khan", "name": "Khanate", "people": "gracuja", "colour": 3},
+    ],
+    "districts": [
+        district("Town", 250, 350, site="city", owner="house", garrison=1),
+        district("Ford", 500, 480, borders=["town", "camp", "steppe"]),
+        district("Camp", 750, 350, site="city", owner="west", garrison=1),
+        district("Steppe", 500, 750, owner="khan"),
+    ],
+    "nobles": [
+        {"id": "lord", "name": "Lord", "faction": "house", "at": "town", "units": 4},
+        {"id": "kard", "name": "Kard", "faction": "west", "at": "camp", "units": 9},
+        {"id": "rider", "name": "Rider", "faction": "khan", "at": "steppe", "units": 2},
+    ],
+    "settings": {"spend_limit_base": 11},
+    "treasuries": {"house": 14, "west": 5, "khan": 9},
+    "purses": {"kard": 5, "rider": 6},
+}
+
+
+def build_with_no_signal(realm, house):
+    """Each order rests on the one before, and the first on the income of an impulse yet to come."""
+    house.sees(house.t("realm.waiting"))
+    house.loses_link()
+    house.tap_noble("lord")
+    house.transfer("load", 10)
+    house.tap_district("ford")
+    house.sees(house.t("realm.short.purse", amount=10, left=9))
+    house.press("realm.withdraw", order="Lord · March to Ford")
+    house.transfer("load", 12)
+    house.tap_district("ford")
+    house.choose("realm.order.build.fortress")
+    house.sees(house.t("realm.ambush.is_off", district="Ford"))
+    house.press("realm.ambush.on")
+    house.transfer("take", 1)
+    house.sees("14 → 3", house.page.locator(".realm-treasury"))
+    house.end_impulse()
+    house.sees_waiting(*[UNSENT] * 6)
+    house.regains_link()
+    house.sees_waiting(*[HELD] * 6)
+    realm.master.send("resume")
+    house.sees("Built in Ford: Fortress (House <i>Ash</i>)", house.page.locator(".realm-outcomes"))
+    house.sees_waiting()
+
+
+def march_into_the_ambush(realm, west):
+    west.sees_own_impulse()
+    west.tap_noble("kard")
+    west.tap_district("ford")
+    west.sees(west.t("realm.odds.may_ambush"), west.dialog)
+    west.sees_odds("dice", "4", "9 ÷ 3 = 3", face=5)
+    west.agree()
+    west.sees(west.t("realm.paused.dice"))
+    realm.roll(5, 6, 1, 2, 5, 1, 1)
+    west.sees("Losses of West: 2 units", west.news)
+    west.choose("realm.order.siege")
+    west.sees("Besieged by West")
+    west.sees(west.t("realm.why.needs_siege"))
+    west.end_impulse()
+    west.sees(west.t("realm.impulse_of", faction="Khanate"))
+
+
+def come_back_too_late(realm, house):
+    house.tap_district("town")
+    house.choose("realm.order.recruit")
+    house.sees_waiting(UNSENT)
+    house.press("realm.tab.orders")
+    realm.pass_to(3, "house")
+    house.regains_link()
+    house.sees("Ambush: Ford", house.news)
+    house.sees("9 units ÷ 3 = 3 dice", house.news)
+    house.press("news.dismiss")
+    house.sees(house.t("realm.draft.late"))
+    expect(house.page.get_by_role("alert")).to_have_count(0)
+    house.press("realm.drafts.again")
+    house.sees("Town · Recruit a unit", house.page.locator(".realm-outcomes"))
+    expect(house.button("realm.drafts.again")).to_have_count(0)
+
+
+def sally(realm, house):
+    house.tap_district("ford")
+    house.choose("realm.order.sortie")
+    house.sees_odds("expected", "0.7", "1")
+    house.agree()
+    house.sees(house.t("realm.paused.dice"))
+    realm.roll(6, 1, 1, 5, 5)
+    house.sees("Sortie: Ford", house.news)
+    house.end_impulse()
+
+
+def storm_and_leave(realm, west):
+    west.sees_own_impulse()
+    west.tap_noble("kard")
+    west.choose("realm.order.attack_on", faction="House")
+    west.sees_odds("takes", "55.6%", "0%")
+    west.agree()
+    west.sees(west.t("realm.paused.dice"))
+    realm.roll(2, 6, 3)
+    west.sees("Ford falls to West: Damaged fortress", west.news)
+    west.tap_district("camp")
+    west.end_impulse()
+
+
+def repair_by_keyboard(khan):
+    khan.sees_own_impulse()
+    khan.key_to(khan.button("realm.tab.list"), "Enter")
+    khan.key_to(khan.page.get_by_role("button", name="Rider"), "Enter")
+    khan.key_to(khan.offer("realm.order.march", district="Ford"), "Enter")
+    khan.key_to(khan.offer("realm.order.repair"), "Enter")
+    khan.sees(khan.t("realm.ambush.is_off", district="Ford"))
+    khan.sees_unsent(0)
+
+
+def test_a_fortress_is_built_ambushes_sallies_falls_and_is_repaired(server, new_device):
+    realm = Realm(server, CHARTER)
+    realm.master.send("choose_dice", real=True)
+    house, west, khan = (new_device(Faction).join(realm.link(one)) for one in CHARTER["treasuries"])
+
+    build_with_no_signal(realm, house)
+    house.loses_link()
+    march_into_the_ambush(realm, west)
+    come_back_too_late(realm, house)
+    sally(realm, house)
+    storm_and_leave(realm, west)
+    house.sees("Lord is captured by West", house.news)
+    repair_by_keyboard(khan)
+
+    land = realm.land
+    ford = land["districts"]["ford"]
+    assert (ford["site"], ford["owner"], ford["category"]) == ("fortress", "khan", "noble")
+    assert land["treasuries"] == {"house": 3, "west": 9, "khan": 9}
+    realm.master.send("end", winners=["khan"])
+    house.sees(house.t("realm.won", factions="Khanate"))
