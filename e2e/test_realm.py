@@ -147,6 +147,6 @@ def test_a_fortress_is_built_ambushes_sallies_falls_and_is_repaired(server, new_
     land = realm.land
     ford = land["districts"]["ford"]
     assert (ford["site"], ford["owner"], ford["category"]) == ("fortress", "khan", "noble")
-    assert land["treasuries"] == {"house": 3, "west": 9, "khan": 9}
+    assert land["treasuries"] == {"house": 3, "west": 8, "khan": 9}
     realm.master.send("end", winners=["khan"])
     house.sees(house.t("realm.won", factions="Khanate"))

@@ -27,7 +27,9 @@ class Realm:
     def pass_to(self, round_, faction):
         """The master ends every impulse before that one."""
         while ((now := self.land["impulse"])["round"], now["faction"]) != (round_, faction):
-            self.master.send("give", faction=now["faction"], round=now["round"], order={"do": "end"})
+            self.master.send(
+                "give", faction=now["faction"], round=now["round"], order={"do": "end"}
+            )
 
     def roll(self, *dice):
         self.master.send("roll", order=self.master.view()["dice_wanted"]["given"]["id"], dice=dice)
@@ -41,7 +43,9 @@ class Faction(Player):
         self.tap(self.page.locator(f'.field [data-district="{id_}"] .realm-map-site'))
 
     def offer(self, key, **params):
-        return self.page.locator(".realm-selection").get_by_role("button", name=self.t(key, **params))
+        return self.page.locator(".realm-selection").get_by_role(
+            "button", name=self.t(key, **params)
+        )
 
     def choose(self, key, **params):
         self.tap(self.offer(key, **params))

@@ -127,7 +127,10 @@ def pass_to(game, faction):
 
 def random_plan(random):
     game = under_way(random, 10)
-    faction = random.choice(list(game.realm.land.factions))
+    factions, districts = game.realm.land.factions, game.realm.land.districts
+    # A phone must fear an ambush from whoever owns a fortress by then.
+    game.realm = replace(game.realm, ambushes=frozenset(product(factions, districts)))
+    faction = random.choice(list(factions))
     question = seen_by(game.realm, faction) | {"faction": faction, "waiting": []}
     whys, has_fight = [], False
     for _ in range(12):
