@@ -75,6 +75,27 @@ def test_r18_it_is_declared_under_b1_and_opens_at_its_time(realm):
     assert seats == {"initiator": ["west"], "defender": ["house"]}
 
 
+def test_r18_a_new_time_that_is_taken_back_gives_way_to_the_one_before(realm):
+    times = [realm.now_ms + hours * HOUR_MS for hours in (3, 4, 5, 6)]
+    realm.master.do(DECLARE | {"starts_ms": times[0]})
+    for starts_ms in times[1:]:
+        realm.rule("reschedule", battle=1, starts_ms=starts_ms)
+    realm.rule("take_back", entry=len(log_of(realm.master)) - 2)
+    assert realm.west.view["battles"]["1"]["declared"]["starts_ms"] == times[1]
+
+
+@pytest.mark.parametrize("closes", [0, 1, 2])
+def test_r18_a_battle_that_ends_before_a_blow_costs_nothing(realm, closes):
+    realm.master.do(DECLARE | {"reason": "Now"})
+    master = realm.enter(realm.master)
+    for seat in ("west", "house"):
+        master.do({"type": "enter_plan", "seat": seat, "plan": {"type": "muster", "army": ARMY}})
+    for _ in range(closes):
+        master.do({"type": "close"})
+    assert master.do({"type": "end", "winner": "initiator", "by": "ruling"}) is None
+    assert realm.master.view["battles"]["1"]["losses"] == [0, 0]
+
+
 def test_r18_b2_keeps_two_battles_apart(realm):
     take_the_field(realm)
     realm.rule("call_off", battle=1)

@@ -52,6 +52,29 @@ def test_an_edit_is_logged_with_its_reason_and_the_rules_follow_it(realm):
     assert (districts["town"]["borders"], districts["steppe"]["borders"]) == (["keep", "camp"], [])
 
 
+def test_an_army_that_outgrew_what_he_may_type_can_be_edited_and_read_back(realm):
+    town, lord = realm.land["districts"]["town"], realm.land["nobles"]["lord"]
+    realm.rule("set_district", district=town | {"garrison": 999})
+    realm.house.do(give("house", {"do": "take", "noble": "lord", "units": 999}))
+    realm.rule("set_district", district=town | {"garrison": 999})
+    realm.house.do(give("house", RECRUIT))
+    assert (realm.units("town"), realm.units("lord")) == (1000, 1002)
+    realm.rule("set_district", district=town)
+    realm.rule("set_noble", noble=lord)
+    realm.restart()
+    realm.reconnect()
+    assert realm.house.do(give("house", END)) is None
+    assert (realm.units("town"), realm.units("lord")) == (2, 3)
+
+
+@pytest.mark.parametrize("units", [-1, 1000])
+def test_an_edit_with_too_few_or_too_many_units_is_refused(realm, units):
+    town = realm.land["districts"]["town"] | {"garrison": units}
+    lord = realm.land["nobles"]["lord"] | {"units": units}
+    assert realm.master.do({"type": "set_district", "district": town}) == "bad_amendment"
+    assert realm.master.do({"type": "set_noble", "noble": lord}) == "bad_amendment"
+
+
 @pytest.mark.parametrize(
     "edit",
     [
@@ -105,6 +128,11 @@ def test_s12_an_order_that_awaits_dice_cannot_be_withdrawn_by_its_faction(realm,
     realm.rule("roll", order=ambush_awaited)
     assert "real_dice" not in log_of(realm.khan)[-1]
     assert realm.land["nobles"]["kard"]["at"] == "keep"
+
+
+def test_no_dice_are_wanted_once_the_game_is_over(realm, ambush_awaited):
+    realm.rule("end", winners=[])
+    assert "dice_wanted" not in realm.master.view
 
 
 def test_he_ends_the_game_and_can_take_that_back(realm):

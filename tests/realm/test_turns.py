@@ -124,6 +124,16 @@ def test_s4_the_setting_closes_at_once(found):
     assert realm.acting == (1, "west")
 
 
+def test_s4_changing_the_setting_ends_a_wait(found):
+    realm = found(impulse_seconds=30).start()
+    realm.house.do(AMBUSH)
+    realm.house.disconnect()
+    realm.run(31_000)
+    assert realm.master.view["clock"]["silent"] == ["house"]
+    realm.rule("set_settings", settings=realm.land["settings"] | {"silent_side": "hold"})
+    assert realm.acting == (1, "west")
+
+
 def test_s7_after_an_outage_only_a_realm_with_a_clock_is_paused(found):
     clocks = []
     for realm in (found(impulse_seconds=20).start(), found().start()):

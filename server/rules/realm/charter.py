@@ -72,7 +72,8 @@ class District:
     owner: Id | None = None
     borders: Annotated[tuple[Id, ...], Length(0, MAX_DISTRICTS)] = ()
     category: Category | None = None
-    garrison: Units = 0
+    garrison: int = 0
+    """Bounded by `check_district`, not by its shape: play may raise it, and the log stores it."""
     buildable: bool = True
     besieged_by: Id | None = None
 
@@ -84,7 +85,8 @@ class Noble:
     faction: Id
     at: Id | None
     """None once he is captured."""
-    units: Units = 0
+    units: int = 0
+    """Bounded as a garrison is."""
     office: Office | None = None
 
 
@@ -126,6 +128,7 @@ def check_district(
     _require_known(f"{place}.owner", [district.owner], factions)
     _require_known(f"{place}.besieged_by", [district.besieged_by], factions)
     _require_known(f"{place}.borders", district.borders, districts)
+    _require_units(f"{place}.garrison", district.garrison)
     if district.id in district.borders:
         raise ValueError(f"{place}.borders: A district cannot border itself")
     if district.garrison and district.owner is None:
@@ -137,6 +140,7 @@ def check_noble(
 ) -> None:
     _require_known(f"{place}.faction", [noble.faction], factions)
     _require_known(f"{place}.at", [noble.at], districts)
+    _require_units(f"{place}.units", noble.units)
     if noble.units and noble.at is None:
         raise ValueError(f"{place}.units: A captured noble has no units")
 
@@ -148,6 +152,11 @@ def _ids(place: str, things: Iterable[People | Faction | District | Noble]) -> s
             raise ValueError(f"{place}[{index}].id: {thing.id!r} is used twice")
         ids.add(thing.id)
     return ids
+
+
+def _require_units(place: str, units: int) -> None:
+    if not 0 <= units <= MAX_UNITS:
+        raise ValueError(f"{place}: Must be from 0 to {MAX_UNITS}")
 
 
 def _require_known(place: str, named: Iterable[str | None], known: Collection[str]) -> None:

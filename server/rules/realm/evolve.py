@@ -38,6 +38,17 @@ def _battle(realm: Realm, number: int, **changes: Any) -> Realm:
     return replace(realm, battles={**realm.battles, number: battle})
 
 
+def _as_scheduled_before(realm: Realm, entry: int) -> dict[int, FieldBattle]:
+    """A battle that has opened stays open."""
+    battles = dict(realm.battles)
+    for event in (step.event for step in realm.log[entry:]):
+        if isinstance(event, events.Decreed) and event.what == "rescheduled" and event.battle:
+            battle = battles[event.battle]
+            if battle.was and not battle.is_open:
+                battles[event.battle] = battle.was
+    return battles
+
+
 @singledispatch
 def _evolve(event: object, realm: Realm) -> Realm:
     raise TypeError(f"{type(event).__name__} cannot happen in an open realm")
@@ -89,7 +100,8 @@ def _dice_awaited(event: events.DiceAwaited, realm: Realm) -> Realm:
 
 @_evolve.register
 def _scheduled(event: events.Scheduled, realm: Realm) -> Realm:
-    return replace(realm, battles={**realm.battles, event.battle: FieldBattle(event)})
+    battle = FieldBattle(event, was=realm.battles.get(event.battle))
+    return replace(realm, battles={**realm.battles, event.battle: battle})
 
 
 @_evolve.register
@@ -118,7 +130,8 @@ def _ran(event: events.Ran, realm: Realm) -> Realm:
 
 @_evolve.register
 def _decreed(event: events.Decreed, realm: Realm) -> Realm:
-    return _log(realm, event)
+    realm = _log(realm, event)
+    return replace(realm, awaiting_dice=None) if realm.land.result else realm
 
 
 @_evolve.register
@@ -127,6 +140,7 @@ def _taken_back(event: events.TakenBack, realm: Realm) -> Realm:
     return replace(
         realm,
         land=land,
+        battles=_as_scheduled_before(realm, event.entry),
         log=(*realm.log[: event.entry], Step(event, land)),
         awaiting_dice=None,
         moment=replace(realm.moment, takebacks=realm.moment.takebacks + 1),

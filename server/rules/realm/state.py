@@ -26,6 +26,8 @@ class FieldBattle:
     declared: Scheduled
     is_open: bool = False
     dispatch: Dispatch | None = None
+    was: "FieldBattle | None" = None
+    """Before it was given another time, for taking that back."""
 
 
 @dataclass(frozen=True)

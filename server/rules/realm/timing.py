@@ -39,11 +39,12 @@ def resume(realm: Realm, now_ms: int) -> list[Event]:
 def expiry(realm: Realm, heard_ms: Mapping[str, int], now_ms: int) -> Expired | None:
     """None while there is time. Once it names no silent seat, the impulse is over."""
     clock, impulse = realm.clock, realm.land.impulse
+    may_wait = realm.land.settings.silent_side == "wait"
     if isinstance(clock, Expired):
         silent = tuple(seat for seat in clock.silent if heard_ms.get(seat, -1) < clock.since_ms)
-        return Expired(clock.since_ms, silent)
+        return Expired(clock.since_ms, silent if may_wait else ())
     if impulse is None or not isinstance(clock, Running) or now_ms < clock.ends_ms:
         return None
     seat = impulse.faction
-    waits = realm.land.settings.silent_side == "wait" and seat in realm.phones
+    waits = may_wait and seat in realm.phones
     return Expired(now_ms, (seat,) if waits and is_silent(seat, heard_ms, now_ms) else ())
