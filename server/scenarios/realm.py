@@ -100,8 +100,12 @@ def _run(
 
 
 def _charter(scenario: RealmScenario) -> Charter:
+    empires = {one.id for one in scenario.factions if one.empire}
+
     def district(given: GivenDistrict) -> charter.District:
         shared = {key: value for key, value in vars(given).items() if key != "ambush"}
+        if given.site.is_stronghold and given.owner and not given.category:
+            shared["category"] = Category.IMPERIAL if given.owner in empires else Category.NOBLE
         return charter.District(name=given.id, x=0, y=0, **shared)
 
     try:

@@ -161,6 +161,11 @@ def test_r7_only_the_empire_has_church_cities():
     assert Played(village("house"), [noble("house")], order).whys == ["wrong_category"]
 
 
+def test_r7_a_stronghold_given_no_category_has_its_owners():
+    played = Played(city("empire"), [], b=fortress("house"))
+    assert (played.a["category"], played.b["category"]) == ("imperial", "noble")
+
+
 def test_r8_the_setting_lets_a_city_become_a_fortress():
     order = ("house", build("fortress"))
     played = Played(city("house"), [noble("house")], order, city_to_fortress=True)
@@ -179,6 +184,16 @@ def test_r9_of_two_enemies_in_the_field_one_must_be_named():
     orders = ("house", "attack", *({"do": "attack", "against": one} for one in ("empire", "khan")))
     played = Played(village("house"), nobles, orders, dice=[4, MISS, MISS], hit_on=4)
     assert (played.whys, played.nobles["khan"]["units"]) == (["which_enemy", "no_enemy", None], 1)
+
+
+@pytest.mark.parametrize(
+    ("against", "left"), [("empire", (1, 0)), ("house", (0, 2)), (None, (0, 1))]
+)
+def test_r9_a_defender_in_the_field_who_is_named_fights_alone(against, left):
+    order = ("west", {"do": "attack", "against": against})
+    nobles, dice = [noble("west", 2), noble("empire", 2)], [HIT] * 2 + [MISS] * 3
+    played = Played(village("house", 1), nobles, order, dice=dice)
+    assert (played.a["garrison"], played.nobles["empire"]["units"]) == left
 
 
 def test_r10_naming_a_sheltered_defender_does_not_get_round_the_walls():

@@ -54,6 +54,9 @@ def attack(land: Land, faction: str, district: District, against: str | None) ->
         is_fresh = land.impulse is not None and district.id in land.impulse.sieges
         require(district.besieged_by == faction and not is_fresh, Why.NEEDS_SIEGE)
         return Clash(district.id, Fight.ASSAULT, _besieger(district, own), Fighter(target))
+    if against:
+        target = land.force(against, district.id)
+        require(target.units, Why.NO_ENEMY)
     if land.are_friends(faction, district.owner) and district.besieged_by == enemy:
         return Clash(district.id, Fight.SORTIE, Fighter(own), _besieger(district, target))
     return Clash(district.id, Fight.FIELD, Fighter(own), Fighter(target))

@@ -34,12 +34,16 @@ export function attack(land, faction, district, against) {
   need(unitsOf(own), "no_units");
   const enemy = against ?? obviousEnemy(land, faction, district);
   need(land.turn_order.includes(enemy) && !areFriends(land, faction, enemy), "no_enemy");
-  const target = sideOf(land, enemy, district);
+  let target = sideOf(land, enemy, district);
   need(unitsOf(target), "no_enemy");
   if (areFriends(land, enemy, district.owner) && isSheltered(land, district)) {
     const isFresh = land.impulse?.sieges.includes(district.id);
     need(district.besieged_by === faction && !isFresh, "needs_siege");
     return clash(district, "assault", underWalls(district, own), inFull(target));
+  }
+  if (against) {
+    target = forceOf(land, against, district);
+    need(unitsOf(target), "no_enemy");
   }
   if (areFriends(land, faction, district.owner) && district.besieged_by === enemy) {
     return clash(district, "sortie", inFull(own), underWalls(district, target));

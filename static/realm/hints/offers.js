@@ -1,6 +1,6 @@
 // The orders that are worth judging for a noble or a site.
 
-import { areFriends, enemiesIn } from "./land.js";
+import { areFriends, enemiesIn, isSheltered } from "./land.js";
 
 /** @import { District, Land, Noble, Order } from "../types.js" */
 
@@ -12,13 +12,19 @@ export function ordersForNoble(land, { id, faction, at }) {
   if (!at) return [];
   const district = land.districts[at];
   const he = { noble: id, at };
-  // The defenders fight as one, under the owner's name.
-  const sides = enemiesIn(land, faction, district).map((enemy) =>
-    areFriends(land, enemy, district.owner) ? district.owner : enemy,
+  const defends = (/** @type {string} */ enemy) => areFriends(land, enemy, district.owner);
+  // Sheltered defenders fight as one, under the owner's name.
+  const sides = new Set(
+    enemiesIn(land, faction, district).map((enemy) =>
+      defends(enemy) && isSheltered(land, district) ? (district.owner ?? enemy) : enemy,
+    ),
   );
   /** @type {Order[]} */
-  const orders = [...new Set(sides)].map((against) => ({ ...he, do: "attack", against }));
-  if (orders.length === 0) orders.push({ ...he, do: "attack" });
+  const orders = [...sides].map((against) => ({ ...he, do: "attack", against }));
+  // With no name, an attack is on all the defenders.
+  if (sides.size === 0 || [...sides].filter(defends).length > 1) {
+    orders.unshift({ ...he, do: "attack" });
+  }
   orders.push(
     { ...he, do: "siege" },
     { ...he, do: "repair" },
