@@ -18,8 +18,8 @@ from tests.web.rig import PATIENCE_SECONDS, wait_until
 def master(remote):
     token = remote.ask("/api/join", {"code": remote.master_code}).json["token"]
 
-    def ask(route="", body=None):
-        return remote.ask(f"/api/balance{route}", body, {"Authorization": f"Bearer {token}"}).json
+    def ask(route="", body=None, under="/api/balance"):
+        return remote.ask(f"{under}{route}", body, {"Authorization": f"Bearer {token}"}).json
 
     yield ask
     ask("/stop", {})
@@ -43,6 +43,16 @@ def test_one_run_goes_on_at_a_time_until_it_is_stopped(master, remote):
     assert remote.greet(*remote.new_war("red-1"))
     assert master("/stop", {})["run"]["state"] == "stopped"
     assert master("", {"games": 999})["run"]["games"] == 999
+
+
+def test_a_saved_map_is_played_if_it_has_room_for_the_armies(master):
+    saved = {"id": "own", "name": "Our field", "map": {"rows": ["....."]}}
+    master("/maps", saved, under="/api/library")
+    refused = master("", {"games": 1, "map": "own"})
+    assert (refused["code"], refused["params"]["name"]) == ("zone_missing", "Our field")
+    master("/maps", saved | {"map": shapes.dump(FRONTS["fords"])}, under="/api/library")
+    assert master("", {"games": 1000, "map": "own"})["run"]["state"] == "running"
+    master("/discard", {"id": "own"}, under="/api/library")
 
 
 @pytest.mark.parametrize(
