@@ -111,7 +111,7 @@ def fight_on_the_macro_map(master, realm):
     master.press("decree.override")
     master.decree("decree.override", master.dialog, reason="Everyone is here")
     master.tap(master.page.locator(".inbox-button"))
-    master.press("war.enter", master.matter("war.is_open"))
+    master.press("war.enter", master.dialog)
     expect(master.page.get_by_role("button", name="Enter orders: Horde")).to_be_visible()
 
     battle = Voice(realm.voice.server, realm.voice.server.master_code)
@@ -144,6 +144,9 @@ def admit_a_late_order(master, realm):
 def test_the_master_rules_a_realm_to_its_end(server, master, tmp_path):
     realm = Realm(server, master)
     master.sees("No phone", master.matter("decree.gathering").get_by_role("listitem").last)
+    master.press("codes.title")
+    tickets = record.printed(master, lambda: master.press("codes.print"))
+    assert all(f"{name} The March" in tickets for name in ("Empire", "Horde", "Spectators"))
     master.press("decree.start")
     master.sees("Round 1")
     edit_with_no_link(master, realm)

@@ -4,8 +4,7 @@ import { button } from "../../ui/controls.js";
 import { t } from "../../ui/i18n.js";
 import { icon } from "../../ui/icons.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
-import { turnTo } from "../table.js";
-import { waiting } from "./matters.js";
+import { openInbox, waiting } from "./matters.js";
 import { isPaused, ruler } from "./rulings.js";
 import { lastEntry, openTakeBack } from "./taking-back.js";
 
@@ -36,7 +35,7 @@ function inboxButton(table) {
   const count = waiting(table.realm).length;
   const label = html`<span class="row">${icon("inbox")}<b class="inbox-count">${count}</b></span>
     <span>${t("inbox.title")}</span>`;
-  return button(label, () => turnTo(table, {}, "orders"), {
+  return button(label, () => openInbox(table.realm), {
     look: count ? "inbox-button some" : "inbox-button",
   });
 }

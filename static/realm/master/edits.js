@@ -72,8 +72,8 @@ function openDistrict(realm, id) {
     title: opened.name,
     verb: t("decree.set_district"),
     fields,
-    isReady: () => differences(present(), wanted()).length > 0,
-    write: () => [{ type: "set_district", district: wanted() }],
+    write: () =>
+      differences(present(), wanted()).length ? [{ type: "set_district", district: wanted() }] : [],
   });
 }
 
@@ -117,8 +117,7 @@ function openNoble(realm, id = randomId(), at = undefined) {
     return decrees;
   }
   const verb = t(id in nobles ? "decree.set_noble" : "decree.new_noble");
-  const isReady = () => write().length > 0;
-  openDecree(realm, { title: opened.name || verb, verb, fields, write, isReady });
+  openDecree(realm, { title: opened.name || verb, verb, fields, write });
 }
 
 /** A captured noble is not on the map, so he is reached from here. @param {Realm} realm */
@@ -153,7 +152,7 @@ export function openTreasuries(realm) {
     )}
   </div>`;
   const [title, verb] = [t("decree.treasuries"), t("decree.set_treasury")];
-  openDecree(realm, { title, verb, fields, write, isReady: () => write().length > 0 });
+  openDecree(realm, { title, verb, fields, write });
 }
 
 /** @param {Realm} realm */

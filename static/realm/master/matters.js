@@ -4,6 +4,7 @@ import { codesButton } from "../../master/codes.js";
 import { button, notice } from "../../ui/controls.js";
 import { t, timeOfDay } from "../../ui/i18n.js";
 import { icon } from "../../ui/icons.js";
+import { openDialog } from "../../ui/screen.js";
 import { repeat } from "../../vendor/lit-html/directives/repeat.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
 import { viewOf } from "../orders.js";
@@ -29,13 +30,25 @@ export const waiting = (realm) => [
   ...drafts(realm),
 ];
 
+/** @param {Realm} realm */
+const everything = (realm) => [...waiting(realm), ...gathering(realm), ...battlesAhead(realm)];
+
 /** While he looks at a district or a noble, only the answers to his own rulings stay. @param {Table} table */
 export function matters({ realm, selected }) {
   const shown =
     selected.district || selected.noble
       ? [...refusedRulings(realm), ...diceWanted(realm)]
-      : [...waiting(realm), ...gathering(realm), ...battlesAhead(realm)];
+      : everything(realm);
   return html`${unsent(realm)} ${cards(shown)}`;
+}
+
+/** @param {Realm} realm */
+export function openInbox(realm) {
+  function body() {
+    const all = everything(realm);
+    return [unsent(realm), all.length ? cards(all) : html`<p class="hint">${t("inbox.empty")}</p>`];
+  }
+  openDialog({ title: () => t("inbox.title"), body });
 }
 
 /** Keyed, so that the focus never passes to the next matter's button. @param {Card[]} list */
