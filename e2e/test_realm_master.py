@@ -110,8 +110,7 @@ def fight_on_the_macro_map(master, realm):
     master.sees("The earliest time is", master.matter("inbox.refused"))
     master.press("decree.override")
     master.decree("decree.override", master.dialog, reason="Everyone is here")
-    master.tap(master.page.locator(".inbox-button"))
-    master.press("war.enter", master.dialog)
+    master.press("war.enter", master.matter("war.is_open"))
     expect(master.page.get_by_role("button", name="Enter orders: Horde")).to_be_visible()
 
     battle = Voice(realm.voice.server, realm.voice.server.master_code)

@@ -10,6 +10,7 @@ import { DELIVERY_MINUTES } from "../../war/forms.js";
 import { MINUTE_MS, roundUp, wallClock } from "../../war/times.js";
 import { lengthText } from "../../war/words.js";
 import { viewOf } from "../orders.js";
+import { turnTo } from "../table.js";
 import { blazon, select } from "./fields.js";
 import { openDecree, queued, ruler } from "./rulings.js";
 import { battleName, frontName, startText, ZONE } from "./wording.js";
@@ -19,10 +20,10 @@ import { battleName, frontName, startText, ZONE } from "./wording.js";
 /** @import { Table } from "../table.js" */
 
 /** @param {Table} table @param {Order} order @param {Clash} clash */
-export function besideAttack({ realm, view: { land } }, order, clash) {
-  const isActing = land.impulse?.faction === clash.starter.force.faction;
+export function besideAttack(table, order, clash) {
+  const isActing = table.view.land.impulse?.faction === clash.starter.force.faction;
   if (order.do !== "attack" || clash.fight !== "field" || !isActing) return nothing;
-  return button(t("decree.declare"), () => openDeclaration(realm, order, clash), { icon: "flag" });
+  return button(t("decree.declare"), () => openDeclaration(table, order, clash), { icon: "flag" });
 }
 
 /** B1, B2: at once, or at a time on this device's clock. @param {Realm} realm @param {number} [fromMs] */
@@ -52,9 +53,9 @@ function timeField(realm, fromMs) {
   };
 }
 
-/** @param {Realm} realm @param {NobleOrder} attack @param {Clash} clash */
-function openDeclaration(realm, attack, { district }) {
-  const view = viewOf(realm);
+/** @param {Table} table @param {NobleOrder} attack @param {Clash} clash */
+function openDeclaration(table, attack, { district }) {
+  const { realm, view } = table;
   /** @type {[string, string][]} */
   const fronts = Object.keys(view.fronts).map((id) => [id, frontName(view, id)]);
   let [[front]] = fronts;
@@ -66,6 +67,7 @@ function openDeclaration(realm, attack, { district }) {
       ${select(t("war.front"), fronts, front, (id) => (front = id))} ${time.draw()}`,
     isReady: time.isReady,
     write: (given) => [{ type: "declare", attack, front, starts_ms: time.read(given) }],
+    stored: () => turnTo(table, {}, "orders"),
   });
 }
 

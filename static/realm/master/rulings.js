@@ -79,7 +79,9 @@ export function openDecree(realm, { title, verb, fields, write, isReady, stored 
   const send = submitted((given) => {
     closeDialog();
     const reason = grounds.reason.trim();
-    rule(...write(given).map((decree) => ({ ...decree, reason }))).then(stored);
+    rule(...write(given).map((decree) => ({ ...decree, reason })))
+      .then(stored)
+      .then(redraw);
   });
   openDialog({
     title: () => title,
