@@ -5,7 +5,7 @@ from functools import partial
 
 from flask import Blueprint, Response, request
 
-from server import wars
+from server import realm_file, wars
 from server.rules.battle.fronts import FRONTS
 from server.rules.battle.rulebook import Settings
 from server.rules.limits import Id
@@ -112,6 +112,10 @@ def _wars(hub: Hub, site: Site) -> Blueprint:
     @routes.post("/realm")
     def found_realm() -> Response:
         return answer(wars.found(hub, read(wars.WholeRealm, body())))
+
+    @routes.post("/realm/read")
+    def read_realm() -> Response:
+        return answer(realm_file.read(body(realm_file.MAX_BYTES)))
 
     @routes.post("/codes")
     def renew_code() -> Response:

@@ -1,7 +1,162 @@
-/**
- * @param {import("../../sync/types.js").Credential} _master @param {string} _id
- * @returns {Promise<import("../../ui/screen.js").Screen | null>}
- */
-export async function openRealmEditor(_master, _id) {
-  return null;
+// The realm's editor: the map, the tabs beside it, and the button that starts the game.
+
+import { fetchLibrary, keptLibrary } from "../../master/library.js";
+import { fetchLobby, found, keptLobby } from "../../master/wars.js";
+import { button, confirm, iconButton, notice } from "../../ui/controls.js";
+import { rememberRoute, troubleOf } from "../../ui/home.js";
+import { t } from "../../ui/i18n.js";
+import { go, redraw } from "../../ui/screen.js";
+import { troubleNotice } from "../../ui/troubles.js";
+import { keyed } from "../../vendor/lit-html/directives/keyed.js";
+import { html, nothing } from "../../vendor/lit-html/lit-html.js";
+import { realmMap } from "../map/index.js";
+import { battleFields, battlesOf } from "./battles.js";
+import { Desk } from "./desk.js";
+import { districtsTab } from "./districts.js";
+import { Draft } from "./draft.js";
+import { byId } from "./edits.js";
+import { factionsTab } from "./factions.js";
+import { restoreIfWrong } from "./fields.js";
+import { readRealm } from "./file.js";
+import { noblesTab } from "./nobles.js";
+import { overviewTab, replace } from "./overview.js";
+import { settingsFields, settingsFrom } from "./settings.js";
+import { warningsOf } from "./warnings.js";
+
+/** @import { Credential, Trouble } from "../../sync/types.js" */
+/** @import { IconName } from "../../ui/icons.js" */
+/** @import { Screen } from "../../ui/screen.js" */
+/** @import { Stock } from "./battles.js" */
+/** @import { Tab } from "./desk.js" */
+/** @import { Warning } from "./warnings.js" */
+
+/** @type {[Tab, IconName][]} */
+const TABS = [
+  ["realm", "request"],
+  ["districts", "home"],
+  ["factions", "shield"],
+  ["nobles", "flag"],
+  ["settings", "book"],
+];
+
+/** @returns {Promise<Stock>} */
+const keptStock = async () => ({
+  ready: Object.keys((await keptLobby())?.fronts ?? {}),
+  library: await keptLibrary(),
+});
+
+/** @param {Credential} master @returns {Promise<Screen>} */
+export async function openRealmEditor(master) {
+  const draft = await Draft.open();
+  const desk = new Desk(draft);
+  let stock = await keptStock();
+  /** @type {Trouble | null} */
+  let trouble = null;
+
+  /** @param {() => Promise<unknown>} work */
+  async function attempt(work) {
+    trouble = await work().then(() => null, troubleOf);
+    redraw();
+  }
+  const foundRealm = () =>
+    attempt(async () => {
+      const wish = { id: draft.foundingId, charter: draft.charter, ...battlesOf(draft.sheet, stock) };
+      go(`#/master/${(await found(master, "/api/wars/realm", wish)).games[0]}`);
+    });
+  const start = () => {
+    const text = warningsOf(draft.charter).slice(0, 3).map(worded).join(" ");
+    const verb = t("realm_editor.start_anyway");
+    return text ? confirm({ title: t("realm_editor.start"), text, verb }, foundRealm) : foundRealm();
+  };
+  const openFile = (/** @type {File} */ file) =>
+    attempt(async () => replace(draft, await readRealm(master, file)));
+  const tabs = {
+    realm: () => overviewTab(draft, openFile),
+    districts: () => districtsTab(desk),
+    factions: () => factionsTab(desk),
+    nobles: () => noblesTab(desk),
+    settings: () => html`${settingsForm(draft)}${battleFields(draft, stock)}`,
+  };
+
+  rememberRoute();
+  // With no link, the copies on this device serve.
+  Promise.allSettled([fetchLobby(master), fetchLibrary(master)]).then(async () => {
+    stock = await keptStock();
+    redraw();
+  });
+  return {
+    draw: () => html`<main class="realm-editor">
+      <header>
+        ${iconButton("left", t("lobby.title"), () => go("#/master"), { look: "bare" })}
+        <h1>${draft.charter.name}</h1>
+        ${iconButton("undo", t("realm_editor.undo"), () => draft.undo(), { disabled: !draft.canUndo })}
+      </header>
+      <div class="realm-editor-map">${map(desk)}</div>
+      <div class="tiles">
+        ${TABS.map(([tab, icon]) => button(t(`realm_editor.tab.${tab}`), () => desk.open(tab), { icon, pressed: tab === desk.tab }))}
+      </div>
+      ${keyed(`${desk.tab} ${draft.edition}`, html`<div class="realm-editor-tab stack">${tabs[desk.tab]()}</div>`)}
+      <footer class="stack">
+        ${trouble ? troubleNotice(trouble, master) : nothing} ${warnings(desk)}
+        ${button(t(draft.isReady ? "realm_editor.start_ready" : "realm_editor.start"), start, { look: "primary", icon: "play" })}
+      </footer>
+    </main>`,
+  };
+}
+
+/** @param {Desk} desk */
+function map(desk) {
+  const { districts, factions, nobles, ambushes } = desk.draft.charter;
+  const land = { districts: byId(districts), factions: byId(factions), nobles: byId(nobles) };
+  /** @param {Parameters<Desk["tap"]>[0]} tap */
+  const onTap = (tap) => {
+    // Not every browser leaves a field for a tap on something that is not one.
+    /** @type {HTMLElement | null} */ (document.activeElement)?.blur();
+    desk.tap(tap);
+    redraw();
+    requestAnimationFrame(() =>
+      document.querySelector(".realm-editor-entry > div")?.parentElement?.scrollIntoView({ block: "nearest" }),
+    );
+  };
+  return realmMap(land, {
+    label: t("realm_editor.map"),
+    selected: { district: desk.district?.id, noble: desk.noble?.id },
+    targets: desk.tool === "borders" ? desk.district?.borders : [],
+    ambushes,
+    onTap,
+    onSea: onTap,
+  });
+}
+
+/** @param {Draft} draft */
+function settingsForm(draft) {
+  const change = (/** @type {Event} */ event) => {
+    const form = /** @type {HTMLFormElement} */ (event.currentTarget);
+    const settings = settingsFrom(new FormData(form));
+    if (form.checkValidity()) draft.edit((charter) => Object.assign(charter, { settings }));
+  };
+  return html`<form class="stack" @input=${change} @change=${restoreIfWrong}>
+    ${settingsFields(draft.charter.settings)}
+  </form>`;
+}
+
+/** @param {Warning} warning */
+const worded = ({ about, params }) => t(`realm_editor.warning.${about}`, params);
+
+/** @param {Desk} desk */
+function warnings(desk) {
+  const all = warningsOf(desk.draft.charter);
+  if (!all.length) return nothing;
+  const mend = (/** @type {Warning} */ { about, district }) => {
+    if (about === "no_noble") desk.open("nobles");
+    else if (about === "cannot_build") desk.open("settings");
+    else desk.open("districts", district);
+  };
+  return notice(
+    "warn",
+    html`<details class="realm-editor-warnings">
+      <summary>${t("realm_editor.warnings", { number: all.length })}</summary>
+      <div>${all.map((warning) => button(worded(warning), () => mend(warning), { look: "bare" }))}</div>
+    </details>`,
+  );
 }

@@ -107,7 +107,7 @@ export function terrain({ scale, outlines, coast, inland, peaks, ways }, { distr
 }
 
 /** @param {Point} point @param {number} size */
-function peak({ x, y }, size) {
+export function peak({ x, y }, size) {
   return svg`<g class="realm-map-peak" transform="translate(${x} ${y}) scale(${size})">
     <path class="map-rock" d="M-16 10L-1-15 16 10z" />
     <path class="map-rock-shade" d="M-1-15L16 10H4L0 1l2-6z" /></g>`;

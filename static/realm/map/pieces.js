@@ -5,6 +5,7 @@ import { nothing, svg } from "../../vendor/lit-html/lit-html.js";
 import { charge, shield, tincture } from "./emblems.js";
 
 /** @import { District, Faction, Noble, Site } from "../types.js" */
+/** @import { Bearer } from "./emblems.js" */
 
 /** @type {Record<Site, {walls: string, roofs: string, doors: string}>} */
 const SITES = {
@@ -53,7 +54,11 @@ export function siteSymbol(site) {
 export const sign = (name) => svg`<g class="realm-map-sign realm-map-${name}">
   <circle r="16" /><path d=${SIGNS[name]} /></g>`;
 
-/** A ring of the besieger's tents. @param {Faction} faction */
+/** @param {number} units */
+export const garrisonSign = (units) => svg`<g class="realm-map-garrison">
+  <rect x="-20" y="-19" width="40" height="38" rx="7" />${figure(units, 0)}</g>`;
+
+/** A ring of the besieger's tents. @param {Bearer} faction */
 export function siege(faction) {
   return svg`<g class="realm-map-siege ${tincture(faction)}"><circle r="37" />
     ${[45, 135, 225, 315].map(
@@ -69,12 +74,7 @@ export function holding({ name, site, owner, garrison, besieged_by }, factions, 
   const below = 48 + lines.length * 30 * size;
   return svg`${besieged_by ? siege(factions[besieged_by]) : nothing}${siteSymbol(site)}
     ${owner ? svg`<g transform="translate(-53 1)">${shield(factions[owner])}</g>` : nothing}
-    ${
-      garrison
-        ? svg`<g class="realm-map-garrison" transform="translate(54 2)">
-            <rect x="-20" y="-19" width="40" height="38" rx="7" />${figure(garrison, 0)}</g>`
-        : nothing
-    }
+    ${garrison ? svg`<g transform="translate(54 2)">${garrisonSign(garrison)}</g>` : nothing}
     ${signs.map(
       (one, index) =>
         svg`<g transform="translate(${(index - (signs.length - 1) / 2) * 36} ${below})">${sign(one)}</g>`,
@@ -114,7 +114,7 @@ export function banners(nobles, factions, selected) {
   });
 }
 
-/** @param {Faction} faction @param {number} units */
+/** @param {Bearer} faction @param {number} units */
 export function banner(faction, units) {
   return svg`<g class="realm-map-banner ${tincture(faction)}">
     <path class="realm-map-field" d="M-33 30v-49h70L30 0l7 19h-70z" />

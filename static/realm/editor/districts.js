@@ -1,0 +1,104 @@
+// The tab for districts, and the words that go with the map's tools.
+
+import { button, iconButton } from "../../ui/controls.js";
+import { t } from "../../ui/i18n.js";
+import { html, nothing } from "../../vendor/lit-html/lit-html.js";
+import { freePlace, inTheWay, isStronghold, MOST, MOST_UNITS, moveDistrict, onSheet, setBorder } from "./edits.js";
+import { choiceField, nameField, numberField, optionalField, tickField } from "./fields.js";
+import { full, removeButton } from "./lists.js";
+import { keyed } from "../../vendor/lit-html/directives/keyed.js";
+
+/** @import { Category, District, Site } from "../types.js" */
+/** @import { Desk, Tool } from "./desk.js" */
+
+/** @type {Site[]} */
+const SITES = ["village", "fortress", "city", "damaged_fortress"];
+/** @type {Category[]} */
+const CATEGORIES = ["imperial", "church", "noble"];
+const STEP = 20;
+const STEPS = /** @type {const} */ ([
+  ["left", -STEP, 0],
+  ["up", 0, -STEP],
+  ["down", 0, STEP],
+  ["right", STEP, 0],
+]);
+
+/** @param {Desk} desk */
+export function districtsTab(desk) {
+  const { district, draft } = desk;
+  const { districts } = draft.charter;
+  /** @param {Tool} tool @param {"plus" | "move" | "flag"} icon */
+  const toolButton = (tool, icon) =>
+    button(t(`realm_editor.tool.${tool}`), () => desk.use(tool), { icon, pressed: desk.tool === tool });
+  return html`<div class="row">
+      ${districts.length < MOST.districts ? toolButton("add", "plus") : full("districts")}
+      ${district ? [toolButton("move", "move"), toolButton("borders", "flag")] : nothing}
+    </div>
+    ${toolHelp(desk)}
+    ${optionalField(t("realm_editor.district"), t("realm_editor.tap_district"), districts, district?.id, (id) => desk.open("districts", id))}
+    ${district && !desk.tool ? keyed(district.id, districtFields(desk, district)) : nothing}`;
+}
+
+/** What a tap does now, and the way to do it with no tap on the map. @param {Desk} desk */
+function toolHelp(desk) {
+  const { tool, district, draft } = desk;
+  if (!tool) return nothing;
+  const controls = () => {
+    if (!district || tool === "add") {
+      return button(t("realm_editor.anywhere"), () => desk.place(freePlace(draft.charter)));
+    }
+    return tool === "move" ? steps(desk, district) : borders(desk, district);
+  };
+  return html`<div class="notice">
+    <p role="status">${t(`realm_editor.tool.${tool}.about`, { name: district?.name ?? "" })}</p>
+    ${controls()} ${button(t("realm_editor.done"), () => desk.use(tool), { icon: "check" })}
+  </div>`;
+}
+
+/** @param {Desk} desk @param {District} district */
+function steps({ draft }, { id, x, y }) {
+  return html`<div class="row">${STEPS.map(([way, across, down]) => {
+    const point = onSheet({ x: x + across, y: y + down });
+    const move = () => draft.edit((charter) => moveDistrict(charter, id, point));
+    const disabled = Boolean(inTheWay(draft.charter, point, id));
+    return iconButton(way, t(`realm_editor.step.${way}`), move, { disabled });
+  })}</div>`;
+}
+
+/** @param {Desk} desk @param {District} district */
+function borders({ draft }, district) {
+  const others = draft.charter.districts.filter(({ id }) => id !== district.id);
+  return html`<details><summary>${t("realm_editor.border_list")}</summary>
+    <div class="realm-editor-pair">${others.map(({ id, name }) =>
+      tickField(name, district.borders.includes(id), (open) =>
+        draft.edit((charter) => setBorder(charter, district.id, id, open)),
+      ),
+    )}</div>
+  </details>`;
+}
+
+/** @param {Desk} desk @param {District} district */
+function districtFields(desk, district) {
+  const { draft } = desk;
+  const { id, site, owner } = district;
+  const { factions, ambushes } = draft.charter;
+  const amend = (/** @type {Partial<District>} */ fields) => draft.amend("districts", id, fields);
+  const setAmbush = (/** @type {boolean} */ on) =>
+    draft.edit((charter) => {
+      charter.ambushes = ambushes.filter((other) => other !== id).concat(on ? id : []);
+    });
+  const sites = SITES.map((one) => ({ id: one, name: t(`realm.site.${one}`) }));
+  const categories = CATEGORIES.map((one) => ({ id: one, name: t(`realm.category.${one}`) }));
+  const besieger = factions.find((faction) => faction.id === district.besieged_by);
+  return html`${nameField(district.name, (name) => amend({ name }))}
+    <div class="realm-editor-pair">
+      ${choiceField(t("realm_editor.site"), sites, site, (site) => amend({ site }))}
+      ${optionalField(t("realm_editor.owner"), t("realm_editor.nobody"), factions, owner, (owner) => amend({ owner, category: undefined }))}
+      ${owner ? numberField(t("realm_editor.garrison"), district.garrison, MOST_UNITS, (garrison) => amend({ garrison })) : nothing}
+      ${owner && isStronghold(district) ? choiceField(t("realm_editor.category"), categories, district.category, (category) => amend({ category })) : nothing}
+    </div>
+    ${tickField(t("realm_editor.buildable"), district.buildable, (buildable) => amend({ buildable }))}
+    ${owner && site === "fortress" ? tickField(t("realm_editor.ambush"), ambushes.includes(id), setAmbush) : nothing}
+    ${besieger ? button(t("realm_editor.lift_siege", { name: besieger.name }), () => amend({ besieged_by: undefined })) : nothing}
+    ${removeButton(desk, "districts", district)}`;
+}

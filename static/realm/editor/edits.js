@@ -1,0 +1,163 @@
+// The changes that can be made to a charter. Each alters the copy that it is given, and `mend`
+// then makes the rest fit, so that a draft can always be founded.
+
+import { COLOURS } from "../map/emblems.js";
+import { distance, regions, touching } from "../map/regions.js";
+
+/** @import { Point } from "../map/regions.js" */
+/** @import { Charter, District, Faction } from "../types.js" */
+/** @typedef {"peoples" | "factions" | "districts" | "nobles"} Part */
+
+/** As in server/rules/realm/charter.py. */
+export const MOST = { peoples: 12, factions: 12, districts: 100, nobles: 100 };
+export const [MAP_SIZE, MOST_UNITS, MOST_MONEY] = [1000, 999, 99_999];
+/** Any nearer, and one district's pieces would hide the other's. */
+export const LEAST_GAP = 60;
+
+/** @template {{id: string}} T @param {T[]} things @returns {Record<string, T>} */
+export const byId = (things) => Object.fromEntries(things.map((thing) => [thing.id, thing]));
+
+/** @param {District} district */
+export const isStronghold = ({ site }) => site === "city" || site === "fortress";
+
+/** An id that is not in use, and its number. @param {{id: string}[]} things @param {string} kind */
+export function freshId(things, kind) {
+  let number = things.length + 1;
+  while (things.some(({ id }) => id === `${kind}-${number}`)) number++;
+  return { id: `${kind}-${number}`, number };
+}
+
+/** @param {Point} point @returns {Point} */
+export function onSheet({ x, y }) {
+  const within = (/** @type {number} */ value) => Math.max(0, Math.min(Math.round(value), MAP_SIZE));
+  return { x: within(x), y: within(y) };
+}
+
+/** The district, other than `id`, that leaves no room at a point. @param {Charter} charter @param {Point} point @param {string} [id] */
+export const inTheWay = ({ districts }, point, id) =>
+  districts.find((other) => other.id !== id && distance(other, point) < LEAST_GAP);
+
+/** As roomy a place as there is, beside the land and not far out at sea. @param {Charter} charter */
+export function freePlace({ districts }) {
+  const steps = Array.from({ length: MAP_SIZE / 20 + 1 }, (_, step) => step * 20);
+  const rated = steps.flatMap((y) =>
+    steps.map((x) => {
+      const room = Math.min(...districts.map((district) => distance(district, { x, y })));
+      const offCentre = distance({ x, y }, { x: MAP_SIZE / 2, y: MAP_SIZE / 2 });
+      return { x, y, worth: Math.min(room, 180) - offCentre / MAP_SIZE };
+    }),
+  );
+  const { x, y } = rated.reduce((best, next) => (next.worth > best.worth ? next : best));
+  return { x, y };
+}
+
+/** @param {Charter} charter @param {string} a @param {string} b @param {boolean} open */
+export function setBorder({ districts }, a, b, open) {
+  for (const district of districts.filter(({ id }) => id === a || id === b)) {
+    const other = district.id === a ? b : a;
+    district.borders = district.borders.filter((id) => id !== other).concat(open ? other : []);
+  }
+}
+
+/**
+ * Regions that come to touch gain a border, and those that part lose theirs. The ridges and ways
+ * that the master made between the others stay.
+ * @param {Charter} charter @param {() => void} change
+ */
+function redrawing(charter, change) {
+  const touches = () =>
+    new Set(touching(regions(charter.districts)).map(({ id, beyond }) => JSON.stringify([id, beyond])));
+  const before = touches();
+  change();
+  const after = touches();
+  for (const pair of [...before, ...after]) {
+    const [a, b] = JSON.parse(pair);
+    if (before.has(pair) !== after.has(pair)) setBorder(charter, a, b, after.has(pair));
+  }
+}
+
+/** @param {Charter} charter @param {Point & {id: string, name: string}} place */
+export const addDistrict = (charter, place) =>
+  redrawing(charter, () =>
+    charter.districts.push({ ...place, site: "village", borders: [], garrison: 0, buildable: true }),
+  );
+
+/** @param {Charter} charter @param {string} id @param {Point} point */
+export const moveDistrict = (charter, id, point) =>
+  redrawing(charter, () => Object.assign(byId(charter.districts)[id], point));
+
+/** @param {Charter} charter @param {Part} part @param {string} id */
+export function remove(charter, part, id) {
+  const drop = () => Object.assign(charter, { [part]: charter[part].filter((one) => one.id !== id) });
+  if (part === "districts") redrawing(charter, drop);
+  else drop();
+}
+
+/** @param {Charter} charter @param {{id: string, name: string}} names */
+export function addFaction({ factions, peoples }, names) {
+  const colour = COLOURS.find((one) => factions.every((other) => other.colour !== one)) ?? 0;
+  factions.push({ ...names, people: peoples[0].id, empire: false, colour });
+}
+
+/** Whoever had the colour gets this faction's old one. @param {Charter} charter @param {string} id @param {number} colour */
+export function recolour({ factions }, id, colour) {
+  const faction = byId(factions)[id];
+  const wearer = factions.find((other) => other.colour === colour);
+  if (wearer) wearer.colour = faction.colour;
+  faction.colour = colour;
+}
+
+/** @param {Charter} charter @param {number} from @param {number} to */
+export function reorder({ factions }, from, to) {
+  factions.splice(to, 0, ...factions.splice(from, 1));
+}
+
+/** Where a faction's noble stands when he has no other place. @param {Charter} charter @param {string} faction */
+export function seatOf({ districts }, faction) {
+  const own = districts.filter(({ owner }) => owner === faction);
+  return (own.find(isStronghold) ?? own[0] ?? districts[0]).id;
+}
+
+/** Puts right whatever names something that is gone, or no longer applies. @param {Charter} charter */
+export function mend(charter) {
+  const { peoples, factions, districts } = charter;
+  for (const faction of factions) {
+    if (!peoples.some(({ id }) => id === faction.people)) faction.people = peoples[0].id;
+  }
+  for (const district of districts) {
+    mendHolding(district, factions);
+    district.borders = districts
+      .filter(({ id, borders }) => district.borders.includes(id) || borders.includes(district.id))
+      .map(({ id }) => id);
+  }
+  charter.nobles = charter.nobles.filter(({ faction }) => factions.some(({ id }) => id === faction));
+  for (const noble of charter.nobles) {
+    if (!noble.at) noble.units = 0;
+    else if (!districts.some(({ id }) => id === noble.at)) noble.at = seatOf(charter, noble.faction);
+  }
+  charter.treasuries = moneyOf(factions, charter.treasuries);
+  charter.purses = moneyOf(charter.nobles, charter.purses);
+  charter.ambushes = districts
+    .filter(({ id, site, owner }) => charter.ambushes.includes(id) && site === "fortress" && owner)
+    .map(({ id }) => id);
+  return charter;
+}
+
+/** @param {District} district @param {Faction[]} factions */
+function mendHolding(district, factions) {
+  const owner = factions.find(({ id }) => id === district.owner);
+  const besieger = factions.find(({ id }) => id === district.besieged_by);
+  if (!owner) {
+    delete district.owner;
+    district.garrison = 0;
+  }
+  if (!owner || !isStronghold(district) || !besieger || besieger.people === owner.people) {
+    delete district.besieged_by;
+  }
+  if (!owner || district.site === "village") delete district.category;
+  else if (isStronghold(district)) district.category ??= owner.empire ? "imperial" : "noble";
+}
+
+/** @param {{id: string}[]} holders @param {Record<string, number>} amounts */
+const moneyOf = (holders, amounts) =>
+  Object.fromEntries(holders.map(({ id }) => [id, Object.hasOwn(amounts, id) ? amounts[id] : 0]));

@@ -1,0 +1,54 @@
+// The tab for nobles.
+
+import { t } from "../../ui/i18n.js";
+import { repeat } from "../../vendor/lit-html/directives/repeat.js";
+import { html, nothing } from "../../vendor/lit-html/lit-html.js";
+import { emblem } from "../map/emblems.js";
+import { byId, MOST_MONEY, MOST_UNITS, seatOf } from "./edits.js";
+import { choiceField, nameField, numberField, optionalField } from "./fields.js";
+import { addButton, entry, removeButton } from "./lists.js";
+
+/** @import { Charter, Noble } from "../types.js" */
+/** @import { Desk } from "./desk.js" */
+
+const OFFICES = /** @type {const} */ (["commander", "treasurer"]);
+
+/** @param {Desk} desk */
+export function noblesTab(desk) {
+  return html`${repeat(desk.draft.charter.nobles, ({ id }) => id, (noble) => nobleEntry(desk, noble))}
+    ${addButton(desk, "nobles", "noble", addNoble)}`;
+}
+
+/** He goes to a faction that has none, if there is one. @param {Charter} charter @param {{id: string, name: string}} names */
+function addNoble(charter, names) {
+  const { factions, nobles } = charter;
+  const { id } = factions.find(({ id }) => nobles.every(({ faction }) => faction !== id)) ?? factions[0];
+  nobles.push({ ...names, faction: id, at: seatOf(charter, id), units: 1 });
+}
+
+/** @param {Desk} desk @param {Noble} noble */
+function nobleEntry(desk, noble) {
+  const { draft } = desk;
+  const { id, name, at, units } = noble;
+  const { factions, districts, purses } = draft.charter;
+  const faction = byId(factions)[noble.faction];
+  const amend = (/** @type {Partial<Noble>} */ fields) => draft.amend("nobles", id, fields);
+  const fund = (/** @type {number} */ amount) =>
+    draft.edit((charter) => Object.assign(charter.purses, { [id]: amount }));
+  const offices = OFFICES.map((one) => ({ id: one, name: t(`realm.office.${one}`) }));
+  const place = at ? byId(districts)[at].name : t("realm_editor.captured");
+  return entry(
+    desk,
+    id,
+    { sign: emblem(faction), name, about: `${place} · ${t("realm_editor.units")} ${units}` },
+    () => html`${nameField(name, (name) => amend({ name }), t("realm_editor.noble_name"))}
+      <div class="realm-editor-pair">
+        ${choiceField(t("realm_editor.faction"), factions, faction.id, (faction) => amend({ faction }))}
+        ${optionalField(t("realm_editor.district"), t("realm_editor.captured"), districts, at, (at) => amend({ at }))}
+        ${at ? numberField(t("realm_editor.units"), units, MOST_UNITS, (units) => amend({ units })) : nothing}
+        ${numberField(t("realm_editor.purse"), purses[id], MOST_MONEY, fund)}
+      </div>
+      ${faction.empire ? optionalField(t("realm_editor.office"), t("realm_editor.no_office"), offices, noble.office, (office) => amend({ office })) : nothing}
+      ${removeButton(desk, "nobles", noble)}`,
+  );
+}

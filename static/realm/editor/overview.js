@@ -1,0 +1,54 @@
+// The first tab: the realm's name, who plays in it, its file, and the ways to begin afresh.
+
+import { button } from "../../ui/controls.js";
+import { t } from "../../ui/i18n.js";
+import { toast } from "../../ui/screen.js";
+import { html } from "../../vendor/lit-html/lit-html.js";
+import { emblem } from "../map/emblems.js";
+import { legend } from "../map/legend.js";
+import { addDistrict, addFaction, MAP_SIZE } from "./edits.js";
+import { nameField } from "./fields.js";
+import { saveRealm } from "./file.js";
+
+/** @import { Charter } from "../types.js" */
+/** @import { Draft } from "./draft.js" */
+
+/** @param {Draft} draft @param {(file: File) => unknown} openFile */
+export function overviewTab(draft, openFile) {
+  const { charter } = draft;
+  const chosen = (/** @type {Event} */ event) => {
+    const input = /** @type {HTMLInputElement} */ (event.target);
+    if (input.files?.[0]) openFile(input.files[0]);
+    input.value = "";
+  };
+  return html`<p class="hint">${t("realm_editor.lead")}</p>
+    ${nameField(charter.name, (name) => draft.edit((next) => Object.assign(next, { name })))}
+    <ul class="realm-legend">
+      ${charter.factions.map((faction) => html`<li>${emblem(faction)}${faction.name}</li>`)}
+    </ul>
+    <div class="realm-editor-pair">
+      ${button(t("realm_editor.save"), () => saveRealm(charter))}
+      <label class="file">${t("realm_editor.open")}<input class="unseen" type="file" @change=${chosen} /></label>
+      ${button(t("realm_editor.from_ready"), () => replace(draft, draft.ready), { disabled: draft.isReady })}
+      ${button(t("realm_editor.from_empty"), () => replace(draft, emptyRealm(draft.ready)))}
+    </div>
+    <h2>${t("realm_editor.legend")}</h2>
+    ${legend()}`;
+}
+
+/** @param {Draft} draft @param {Charter} charter */
+export function replace(draft, charter) {
+  draft.replace(charter);
+  toast(t("realm_editor.replaced"));
+}
+
+/** The least that a realm can be, with the ready peoples and settings. @param {Charter} ready */
+function emptyRealm({ peoples, settings }) {
+  const name = t("realm_editor.new.realm");
+  const nothingYet = { factions: [], districts: [], nobles: [], treasuries: {}, purses: {}, ambushes: [] };
+  const charter = { name, peoples, settings, ...nothingYet };
+  addFaction(charter, { id: "faction-1", name: t("realm_editor.new.faction", { number: 1 }) });
+  const middle = { x: MAP_SIZE / 2, y: MAP_SIZE / 2 };
+  addDistrict(charter, { id: "district-1", name: t("realm_editor.new.district", { number: 1 }), ...middle });
+  return charter;
+}
