@@ -39,7 +39,8 @@ export function battleFields(draft, stock) {
   const { fronts, set } = chosenIn(draft.sheet, stock);
   const tick = (/** @type {{id: string, name: string}} */ { id, name }) => {
     const isOn = fronts.includes(id);
-    const toggle = () => draft.set({ fronts: isOn ? fronts.filter((one) => one !== id) : [...fronts, id] });
+    const toggle = () =>
+      draft.set({ fronts: isOn ? fronts.filter((one) => one !== id) : [...fronts, id] });
     return tickField(name, isOn, toggle, fronts.length === (isOn ? 1 : MOST_FRONTS));
   };
   return html`<h2>${t("realm_editor.battles")}</h2>

@@ -2,11 +2,20 @@
 
 import { button, iconButton } from "../../ui/controls.js";
 import { t } from "../../ui/i18n.js";
+import { keyed } from "../../vendor/lit-html/directives/keyed.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
-import { freePlace, inTheWay, isStronghold, MOST, MOST_UNITS, moveDistrict, onSheet, setBorder } from "./edits.js";
+import {
+  freePlace,
+  inTheWay,
+  isStronghold,
+  MOST,
+  MOST_UNITS,
+  moveDistrict,
+  onSheet,
+  setBorder,
+} from "./edits.js";
 import { choiceField, nameField, numberField, optionalField, tickField } from "./fields.js";
 import { full, removeButton } from "./lists.js";
-import { keyed } from "../../vendor/lit-html/directives/keyed.js";
 
 /** @import { Category, District, Site } from "../types.js" */
 /** @import { Desk, Tool } from "./desk.js" */
@@ -29,8 +38,11 @@ export function districtsTab(desk) {
   const { districts } = draft.charter;
   /** @param {Tool} tool @param {"plus" | "move" | "flag"} icon */
   const toolButton = (tool, icon) =>
-    button(t(`realm_editor.tool.${tool}`), () => desk.use(tool), { icon, pressed: desk.tool === tool });
-  return html`<div class="row">
+    button(t(`realm_editor.tool.${tool}`), () => desk.use(tool), {
+      icon,
+      pressed: desk.tool === tool,
+    });
+  return html`<div class="tiles">
       ${districts.length < MOST.districts ? toolButton("add", "plus") : full("districts")}
       ${district ? [toolButton("move", "move"), toolButton("borders", "flag")] : nothing}
     </div>

@@ -1,4 +1,4 @@
-// The realm that the master is drawing up. It is kept on this device after every change.
+// The realm that the master is drawing up. It is kept on this device, with its undoing.
 
 import { keepNote, note, randomId } from "../../sync/store.js";
 import { t } from "../../ui/i18n.js";
@@ -17,7 +17,7 @@ import { readyRealm } from "./ready.js";
  */
 
 const NOTE = "realm-draft";
-const MOST_UNDOS = 100;
+const MOST_UNDOS = 50;
 
 export class Draft {
   /** Goes up when the fields must be filled afresh. */
@@ -25,14 +25,15 @@ export class Draft {
   /** A second tap on Start, or a second try after a lost answer, founds no second game. */
   foundingId = randomId();
   /** @type {Sheet[]} */
-  #past = [];
+  #past;
   /** @type {Element | null} The field that the last change was typed into. */
   #field = null;
 
-  /** @param {Charter} ready @param {Sheet} [sheet] */
-  constructor(ready, sheet = { charter: ready }) {
+  /** @param {Charter} ready @param {{sheet: Sheet, past: Sheet[]}} [kept] */
+  constructor(ready, { sheet, past } = { sheet: { charter: ready }, past: [] }) {
     this.ready = ready;
     this.sheet = sheet;
+    this.#past = past;
   }
 
   static async open() {
@@ -60,7 +61,9 @@ export class Draft {
 
   /** @template {Part} P @param {P} part @param {string} id @param {Partial<Charter[P][number]>} fields */
   amend(part, id, fields) {
-    this.edit((charter) => Object.assign(byId(/** @type {{id: string}[]} */ (charter[part]))[id], fields));
+    this.edit((charter) =>
+      Object.assign(byId(/** @type {{id: string}[]} */ (charter[part]))[id], fields),
+    );
   }
 
   /** @param {Charter} charter */
@@ -73,7 +76,8 @@ export class Draft {
   /** All that is typed into one field in a row is undone together. @param {Partial<Sheet>} changes */
   set(changes) {
     const field = document.querySelector("input:focus:not([type=checkbox])");
-    if (!field || field !== this.#field) this.#past = [...this.#past, this.sheet].slice(-MOST_UNDOS);
+    if (!field || field !== this.#field)
+      this.#past = [...this.#past, this.sheet].slice(-MOST_UNDOS);
     this.#field = field;
     this.#keep({ ...this.sheet, ...changes });
   }
@@ -88,7 +92,7 @@ export class Draft {
   #keep(sheet) {
     this.sheet = sheet;
     this.foundingId = randomId();
-    keepNote(NOTE, sheet).catch(() => toast(t("refusal.device_storage")));
+    keepNote(NOTE, { sheet, past: this.#past }).catch(() => toast(t("refusal.device_storage")));
     redraw();
   }
 }

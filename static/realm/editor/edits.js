@@ -29,7 +29,8 @@ export function freshId(things, kind) {
 
 /** @param {Point} point @returns {Point} */
 export function onSheet({ x, y }) {
-  const within = (/** @type {number} */ value) => Math.max(0, Math.min(Math.round(value), MAP_SIZE));
+  const within = (/** @type {number} */ value) =>
+    Math.max(0, Math.min(Math.round(value), MAP_SIZE));
   return { x: within(x), y: within(y) };
 }
 
@@ -66,7 +67,9 @@ export function setBorder({ districts }, a, b, open) {
  */
 function redrawing(charter, change) {
   const touches = () =>
-    new Set(touching(regions(charter.districts)).map(({ id, beyond }) => JSON.stringify([id, beyond])));
+    new Set(
+      touching(regions(charter.districts)).map(({ id, beyond }) => JSON.stringify([id, beyond])),
+    );
   const before = touches();
   change();
   const after = touches();
@@ -79,7 +82,13 @@ function redrawing(charter, change) {
 /** @param {Charter} charter @param {Point & {id: string, name: string}} place */
 export const addDistrict = (charter, place) =>
   redrawing(charter, () =>
-    charter.districts.push({ ...place, site: "village", borders: [], garrison: 0, buildable: true }),
+    charter.districts.push({
+      ...place,
+      site: "village",
+      borders: [],
+      garrison: 0,
+      buildable: true,
+    }),
   );
 
 /** @param {Charter} charter @param {string} id @param {Point} point */
@@ -88,7 +97,8 @@ export const moveDistrict = (charter, id, point) =>
 
 /** @param {Charter} charter @param {Part} part @param {string} id */
 export function remove(charter, part, id) {
-  const drop = () => Object.assign(charter, { [part]: charter[part].filter((one) => one.id !== id) });
+  const drop = () =>
+    Object.assign(charter, { [part]: charter[part].filter((one) => one.id !== id) });
   if (part === "districts") redrawing(charter, drop);
   else drop();
 }
@@ -130,10 +140,13 @@ export function mend(charter) {
       .filter(({ id, borders }) => district.borders.includes(id) || borders.includes(district.id))
       .map(({ id }) => id);
   }
-  charter.nobles = charter.nobles.filter(({ faction }) => factions.some(({ id }) => id === faction));
+  charter.nobles = charter.nobles.filter(({ faction }) =>
+    factions.some(({ id }) => id === faction),
+  );
   for (const noble of charter.nobles) {
     if (!noble.at) noble.units = 0;
-    else if (!districts.some(({ id }) => id === noble.at)) noble.at = seatOf(charter, noble.faction);
+    else if (!districts.some(({ id }) => id === noble.at))
+      noble.at = seatOf(charter, noble.faction);
   }
   charter.treasuries = moneyOf(factions, charter.treasuries);
   charter.purses = moneyOf(charter.nobles, charter.purses);

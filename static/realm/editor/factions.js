@@ -29,11 +29,19 @@ export function factionsTab(desk) {
   /** @param {Charter} charter @param {{id: string, name: string}} names */
   const addPeople = (charter, names) => charter.peoples.push({ ...names, ...TRAITS });
   return html`<h2>${t("realm_editor.in_turn_order")}</h2>
-    ${repeat(factions, ({ id }) => id, (faction, index) => factionEntry(desk, faction, index))}
+    ${repeat(
+      factions,
+      ({ id }) => id,
+      (faction, index) => factionEntry(desk, faction, index),
+    )}
     ${addButton(desk, "factions", "faction", addFaction)}
     <h2>${t("realm_editor.peoples")}</h2>
     <p class="hint">${t("realm_editor.peoples.about")}</p>
-    ${repeat(peoples, ({ id }) => id, (people) => peopleEntry(desk, people))}
+    ${repeat(
+      peoples,
+      ({ id }) => id,
+      (people) => peopleEntry(desk, people),
+    )}
     ${addButton(desk, "peoples", "people", addPeople, peopleKey)}`;
 }
 
@@ -73,7 +81,8 @@ function factionEntry(desk, faction, index) {
 /** @param {Desk} desk @param {People} people */
 function peopleEntry(desk, people) {
   const { draft } = desk;
-  const amend = (/** @type {Partial<People>} */ fields) => draft.amend("peoples", people.id, fields);
+  const amend = (/** @type {Partial<People>} */ fields) =>
+    draft.amend("peoples", people.id, fields);
   const members = draft.charter.factions.filter((faction) => faction.people === people.id);
   const traits = /** @type {(keyof typeof TRAITS)[]} */ (Object.keys(TRAITS));
   return entry(

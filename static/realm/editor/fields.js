@@ -52,12 +52,20 @@ export const choiceField = (label, choices, chosen, choose) => html`<label>${lab
  * @param {(id: T | undefined) => unknown} choose
  */
 export const optionalField = (label, none, choices, chosen, choose) =>
-  choiceField(label, [{ id: /** @type {T} */ (""), name: none }, ...choices], chosen ?? /** @type {T} */ (""), (id) =>
-    choose(id || undefined),
+  choiceField(
+    label,
+    [{ id: /** @type {T} */ (""), name: none }, ...choices],
+    chosen ?? /** @type {T} */ (""),
+    (id) => choose(id || undefined),
   );
 
 /** @param {string} label @param {boolean} on @param {(on: boolean) => unknown} change */
-export const tickField = (label, on, change, disabled = false) => html`<label class="realm-editor-tick">
+export const tickField = (
+  label,
+  on,
+  change,
+  disabled = false,
+) => html`<label class="realm-editor-tick">
   <input type="checkbox" .checked=${on} ?disabled=${disabled}
     @change=${(/** @type {Event} */ event) => change(fieldOf(event).checked)} />${label}
 </label>`;

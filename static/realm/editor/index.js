@@ -26,6 +26,7 @@ import { warningsOf } from "./warnings.js";
 /** @import { Credential, Trouble } from "../../sync/types.js" */
 /** @import { IconName } from "../../ui/icons.js" */
 /** @import { Screen } from "../../ui/screen.js" */
+/** @import { Charter } from "../types.js" */
 /** @import { Stock } from "./battles.js" */
 /** @import { Tab } from "./desk.js" */
 /** @import { Warning } from "./warnings.js" */
@@ -58,20 +59,23 @@ export async function openRealmEditor(master) {
     trouble = await work().then(() => null, troubleOf);
     redraw();
   }
-  const foundRealm = () =>
+  /** @param {string} id @param {Charter} charter */
+  const foundRealm = (id, charter) =>
     attempt(async () => {
-      const wish = { id: draft.foundingId, charter: draft.charter, ...battlesOf(draft.sheet, stock) };
+      const wish = { id, charter, ...battlesOf(draft.sheet, stock) };
       go(`#/master/${(await found(master, "/api/wars/realm", wish)).games[0]}`);
     });
+  const startReady = () => foundRealm(`${draft.foundingId}-ready`, draft.ready);
   const start = () => {
     const text = warningsOf(draft.charter).slice(0, 3).map(worded).join(" ");
-    const verb = t("realm_editor.start_anyway");
-    return text ? confirm({ title: t("realm_editor.start"), text, verb }, foundRealm) : foundRealm();
+    const words = { title: t("realm_editor.start"), text, verb: t("realm_editor.start_anyway") };
+    const proceed = () => foundRealm(draft.foundingId, draft.charter);
+    return text ? confirm(words, proceed) : proceed();
   };
   const openFile = (/** @type {File} */ file) =>
     attempt(async () => replace(draft, await readRealm(master, file)));
   const tabs = {
-    realm: () => overviewTab(draft, openFile),
+    realm: () => overviewTab(draft, { openFile, startReady }),
     districts: () => districtsTab(desk),
     factions: () => factionsTab(desk),
     nobles: () => noblesTab(desk),
@@ -115,7 +119,9 @@ function map(desk) {
     desk.tap(tap);
     redraw();
     requestAnimationFrame(() =>
-      document.querySelector(".realm-editor-entry > div")?.parentElement?.scrollIntoView({ block: "nearest" }),
+      document
+        .querySelector(".realm-editor-entry > div")
+        ?.parentElement?.scrollIntoView({ block: "nearest" }),
     );
   };
   return realmMap(land, {

@@ -39,7 +39,9 @@ export function addButton(desk, part, kind, add, keyOf = (/** @type {string} */ 
   const things = desk.draft.charter[part];
   const action = () => {
     const { id, number } = freshId(things, kind);
-    desk.draft.edit((charter) => add(charter, { id, name: t(`realm_editor.new.${kind}`, { number }) }));
+    desk.draft.edit((charter) =>
+      add(charter, { id, name: t(`realm_editor.new.${kind}`, { number }) }),
+    );
     desk.open(desk.tab, keyOf(id));
   };
   return things.length < MOST[part]
@@ -48,7 +50,8 @@ export function addButton(desk, part, kind, add, keyOf = (/** @type {string} */ 
 }
 
 /** @param {Part} part */
-export const full = (part) => html`<p class="hint">${t("realm_editor.full", { most: MOST[part] })}</p>`;
+export const full = (part) =>
+  html`<p class="hint">${t("realm_editor.full", { most: MOST[part] })}</p>`;
 
 /** A realm needs one of everything but nobles. @param {Desk} desk @param {Part} part @param {{id: string, name: string}} thing */
 export function removeButton(desk, part, { id, name }) {

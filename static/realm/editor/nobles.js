@@ -15,14 +15,19 @@ const OFFICES = /** @type {const} */ (["commander", "treasurer"]);
 
 /** @param {Desk} desk */
 export function noblesTab(desk) {
-  return html`${repeat(desk.draft.charter.nobles, ({ id }) => id, (noble) => nobleEntry(desk, noble))}
+  return html`${repeat(
+    desk.draft.charter.nobles,
+    ({ id }) => id,
+    (noble) => nobleEntry(desk, noble),
+  )}
     ${addButton(desk, "nobles", "noble", addNoble)}`;
 }
 
 /** He goes to a faction that has none, if there is one. @param {Charter} charter @param {{id: string, name: string}} names */
 function addNoble(charter, names) {
   const { factions, nobles } = charter;
-  const { id } = factions.find(({ id }) => nobles.every(({ faction }) => faction !== id)) ?? factions[0];
+  const { id } =
+    factions.find(({ id }) => nobles.every(({ faction }) => faction !== id)) ?? factions[0];
   nobles.push({ ...names, faction: id, at: seatOf(charter, id), units: 1 });
 }
 

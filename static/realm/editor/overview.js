@@ -3,7 +3,7 @@
 import { button } from "../../ui/controls.js";
 import { t } from "../../ui/i18n.js";
 import { toast } from "../../ui/screen.js";
-import { html } from "../../vendor/lit-html/lit-html.js";
+import { html, nothing } from "../../vendor/lit-html/lit-html.js";
 import { emblem } from "../map/emblems.js";
 import { legend } from "../map/legend.js";
 import { addDistrict, addFaction, MAP_SIZE } from "./edits.js";
@@ -13,8 +13,8 @@ import { saveRealm } from "./file.js";
 /** @import { Charter } from "../types.js" */
 /** @import { Draft } from "./draft.js" */
 
-/** @param {Draft} draft @param {(file: File) => unknown} openFile */
-export function overviewTab(draft, openFile) {
+/** @param {Draft} draft @param {{openFile: (file: File) => unknown, startReady: () => unknown}} actions */
+export function overviewTab(draft, { openFile, startReady }) {
   const { charter } = draft;
   const chosen = (/** @type {Event} */ event) => {
     const input = /** @type {HTMLInputElement} */ (event.target);
@@ -32,6 +32,7 @@ export function overviewTab(draft, openFile) {
       ${button(t("realm_editor.from_ready"), () => replace(draft, draft.ready), { disabled: draft.isReady })}
       ${button(t("realm_editor.from_empty"), () => replace(draft, emptyRealm(draft.ready)))}
     </div>
+    ${draft.isReady ? nothing : button(t("realm_editor.start_ready"), startReady, { icon: "play" })}
     <h2>${t("realm_editor.legend")}</h2>
     ${legend()}`;
 }
@@ -45,10 +46,21 @@ export function replace(draft, charter) {
 /** The least that a realm can be, with the ready peoples and settings. @param {Charter} ready */
 function emptyRealm({ peoples, settings }) {
   const name = t("realm_editor.new.realm");
-  const nothingYet = { factions: [], districts: [], nobles: [], treasuries: {}, purses: {}, ambushes: [] };
+  const nothingYet = {
+    factions: [],
+    districts: [],
+    nobles: [],
+    treasuries: {},
+    purses: {},
+    ambushes: [],
+  };
   const charter = { name, peoples, settings, ...nothingYet };
   addFaction(charter, { id: "faction-1", name: t("realm_editor.new.faction", { number: 1 }) });
   const middle = { x: MAP_SIZE / 2, y: MAP_SIZE / 2 };
-  addDistrict(charter, { id: "district-1", name: t("realm_editor.new.district", { number: 1 }), ...middle });
+  addDistrict(charter, {
+    id: "district-1",
+    name: t("realm_editor.new.district", { number: 1 }),
+    ...middle,
+  });
   return charter;
 }

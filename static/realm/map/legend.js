@@ -19,7 +19,7 @@ export function legend() {
     ${SITES.map((site) => item(t(`realm.site.${site}`), siteSymbol(site), 35))}
     ${item(t("realm_editor.garrison"), garrisonSign(3), 27)}
     ${item(t("realm_editor.legend.noble"), banner(ANYONE, 4), 40)}
-    ${item(t("realm_editor.legend.siege"), siege(ANYONE), 44)}
+    ${item(t("realm_editor.legend.siege"), siege(ANYONE), 92)}
     ${item(t("realm_editor.legend.battle"), sign("battle"), 20)}
     ${item(t("realm_editor.legend.ambush"), sign("ambush"), 20)}
     ${item(t("realm_editor.legend.barren"), sign("barren"), 20)}

@@ -60,10 +60,10 @@ export const garrisonSign = (units) => svg`<g class="realm-map-garrison">
 
 /** A ring of the besieger's tents. @param {Bearer} faction */
 export function siege(faction) {
-  return svg`<g class="realm-map-siege ${tincture(faction)}"><circle r="37" />
-    ${[45, 135, 225, 315].map(
-      (degrees) => svg`<path class="realm-map-field" d="M-11 8L0-11 11 8z"
-        transform="rotate(${degrees}) translate(38) rotate(${-degrees})" />`,
+  return svg`<g class="realm-map-siege ${tincture(faction)}"><circle r="78" />
+    ${[62, 118, 208, 332].map(
+      (degrees) => svg`<path class="realm-map-field" d="M-17 12L0-17 17 12H5L0 2l-5 10z"
+        transform="rotate(${degrees}) translate(82) rotate(${-degrees})" />`,
     )}</g>`;
 }
 
@@ -101,15 +101,16 @@ const figure = (count, x) => svg`<text class="realm-map-figure" x=${x} y="11"
  * @param {Noble[]} nobles @param {Record<string, Faction>} factions @param {string} [selected]
  */
 export function banners(nobles, factions, selected) {
-  const columns = Math.max(2, Math.ceil(Math.sqrt(nobles.length)));
-  const size = Math.min(1, 2.5 / columns);
+  const rows = Math.ceil(Math.sqrt(nobles.length / 3));
+  const columns = Math.ceil(nobles.length / rows);
+  const size = Math.min(1, 2.4 / columns, 1.5 / rows);
   return nobles.map((noble, index) => {
     const row = Math.floor(index / columns);
     const inRow = Math.min(columns, nobles.length - row * columns);
     const x = ((index % columns) - (inRow - 1) / 2) * (BANNER.width + 4);
     const y = -(row + 0.5) * BANNER.height;
     return svg`<g data-noble=${noble.id} class=${noble.id === selected ? "realm-map-chosen" : ""}
-      transform="translate(0 -33) scale(${size}) translate(${x} ${y})">
+      transform="translate(0 -30) scale(${size}) translate(${x} ${y})">
       <title>${noble.name}</title>${banner(factions[noble.faction], noble.units)}</g>`;
   });
 }

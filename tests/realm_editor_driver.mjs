@@ -1,0 +1,27 @@
+// Reads test_realm_editor.py's calls as JSON, and prints what the editor's code returns.
+
+import { json } from "node:stream/consumers";
+import * as edits from "../static/realm/editor/edits.js";
+import { warningsOf } from "../static/realm/editor/warnings.js";
+import { groundOf } from "../static/realm/map/ground.js";
+import { regions, touching } from "../static/realm/map/regions.js";
+
+function edit(charter, ...steps) {
+  for (const [name, ...values] of steps) {
+    edits[name](charter, ...values);
+    edits.mend(charter);
+  }
+  return charter;
+}
+
+function drawing(places) {
+  const cut = regions(places);
+  const touches = touching(cut).map(({ id, beyond }) => [id, beyond]);
+  return { touches, edges: cut.edges, outlines: Object.fromEntries(cut.outlines) };
+}
+
+const isSurveyedOnce = (before, after) => groundOf(before) === groundOf(after);
+const FUNCTIONS = { drawing, edit, isSurveyedOnce, warningsOf };
+
+const calls = await json(process.stdin);
+console.log(JSON.stringify(calls.map(([name, ...values]) => FUNCTIONS[name](...values))));
