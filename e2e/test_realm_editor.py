@@ -24,12 +24,11 @@ def field(master, key):
 
 
 def starts(master, key):
-    with master.page.expect_response("**/api/wars/realm") as answer:
+    with master.page.expect_request("**/api/wars/realm") as request:
         master.press(key)
-    game = answer.value.json()["games"][0]
-    assert game.startswith("realm-")
-    expect(master.page).to_have_url(re.compile(f"#/master/{game}$"))
-    return answer.value.request.post_data_json
+    expect(master.page).to_have_url(re.compile("#/master/realm-"))
+    expect(master.page.locator(".realm-editor")).to_have_count(0)
+    return request.value.post_data_json
 
 
 def test_a_realm_is_drawn_up_saved_and_started(master, tmp_path):

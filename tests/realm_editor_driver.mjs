@@ -6,9 +6,11 @@ import { warningsOf } from "../static/realm/editor/warnings.js";
 import { groundOf } from "../static/realm/map/ground.js";
 import { regions, touching } from "../static/realm/map/regions.js";
 
+const EDITS = { ...edits };
+
 function edit(charter, ...steps) {
   for (const [name, ...values] of steps) {
-    edits[name](charter, ...values);
+    EDITS[name](charter, ...values);
     edits.mend(charter);
   }
   return charter;

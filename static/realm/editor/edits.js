@@ -1,7 +1,6 @@
 // The changes that can be made to a charter. Each alters the copy that it is given, and `mend`
 // then makes the rest fit, so that a draft can always be founded.
 
-import { COLOURS } from "../map/emblems.js";
 import { distance, regions, touching } from "../map/regions.js";
 
 /** @import { Point } from "../map/regions.js" */
@@ -105,7 +104,8 @@ export function remove(charter, part, id) {
 
 /** @param {Charter} charter @param {{id: string, name: string}} names */
 export function addFaction({ factions, peoples }, names) {
-  const colour = COLOURS.find((one) => factions.every((other) => other.colour !== one)) ?? 0;
+  let colour = 0;
+  while (factions.some((other) => other.colour === colour)) colour++;
   factions.push({ ...names, people: peoples[0].id, empire: false, colour });
 }
 

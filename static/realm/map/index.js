@@ -2,8 +2,9 @@
 
 import { viewport } from "../../battle/board/viewport.js";
 import { html, nothing, svg } from "../../vendor/lit-html/lit-html.js";
-import { bow, groundOf, terrain } from "./ground.js";
+import { bow, groundOf } from "./ground.js";
 import { banners, holding } from "./pieces.js";
+import { terrain } from "./terrain.js";
 
 export { emblem } from "./emblems.js";
 

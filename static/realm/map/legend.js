@@ -2,8 +2,8 @@
 
 import { t } from "../../ui/i18n.js";
 import { html, svg } from "../../vendor/lit-html/lit-html.js";
-import { peak } from "./ground.js";
 import { banner, garrisonSign, siege, sign, siteSymbol } from "./pieces.js";
+import { peak } from "./terrain.js";
 
 const SITES = /** @type {const} */ (["village", "fortress", "city", "damaged_fortress"]);
 const ANYONE = { colour: 1 };
