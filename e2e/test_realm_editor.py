@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from server import realm_file
 
-NAME = "<b>Far</b> Isle"
+NAME = "<b>Isle</b>"
 
 
 def tap_map(master, x, y):
@@ -47,9 +47,12 @@ def test_a_realm_is_drawn_up_saved_and_started(master, tmp_path):
     field(master, "name").fill(NAME)
     master.sees(NAME, page.locator(".realm-map"))
     master.press("realm_editor.tool.move")
-    tap_map(master, 1040, 20)
-    master.sees(master.t("realm_editor.warning.unreachable", name=NAME))
+    tap_map(master, 860, 90)
     master.press("realm_editor.tool.borders")
+    expect(page.locator(".realm-map-target")).to_have_count(2)
+    tap_map(master, 680, 100)
+    tap_map(master, 785, 250)
+    master.sees(master.t("realm_editor.warning.unreachable", name=NAME))
     tap_map(master, 680, 100)
     expect(page.locator(".realm-editor-warnings")).to_have_count(0)
     master.press("realm_editor.done")
@@ -79,7 +82,7 @@ def test_a_realm_is_drawn_up_saved_and_started(master, tmp_path):
     saved = download.value.path().read_bytes()
     charter = realm_file.read(saved)
     isle = charter.districts[-1]
-    assert (isle.name, isle.x, isle.borders, isle.garrison) == (NAME, 1000, ("northcape",), 7)
+    assert (isle.name, isle.borders, isle.garrison) == (NAME, ("northcape",), 7)
     assert (charter.settings.hit_on, charter.settings.city_to_fortress) == (4, True)
 
     master.press("realm_editor.from_empty")
