@@ -153,8 +153,9 @@ def test_the_master_rules_a_realm_to_its_end(server, master, tmp_path):
     fight_on_the_macro_map(master, realm)
     admit_a_late_order(master, realm)
 
-    for faction in ("empire", "horde"):
-        realm.voice.send("give", faction=faction, round=1, order=END)
+    for faction in ("Empire", "Horde"):
+        master.sees(faction, master.page.locator(".status"))
+        master.confirm("realm.order.end")
     master.sees("=House", master.page.locator(".status"))
     master.choose_from_menu("decree.end")
     for winner in ("Empire", "=House"):

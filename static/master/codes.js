@@ -16,7 +16,10 @@ import { fetchLobby, keptLobby } from "./wars.js";
 /** @typedef {{setup: Setup} | {land: import("../realm/types.js").Land}} Seating */
 /** @typedef {Replica<Seating & {moment: any, phones: string[]}, any>} Game */
 
-const TRUST = "trust";
+/** Not a word, since a faction's id could be any. */
+const TRUST = "*trust";
+/** Any more would push the code off a phone's screen. */
+const MOST_STACKED = 5;
 
 /** @param {Replica<any, any>} game */
 export const codesButton = (game) =>
@@ -95,7 +98,8 @@ export async function openCodes(game, first) {
     const seat = roles.find(({ role }) => role === shown);
     return html`<div class="codes">
       <div class="stack">
-        ${trustUrl ? tab({ role: TRUST, name: t("codes.trust") }) : nothing}${roles.map(tab)}
+        ${trustUrl ? tab({ role: TRUST, name: t("codes.trust") }) : nothing}
+        <div class=${roles.length > MOST_STACKED ? "row" : "stack"}>${roles.map(tab)}</div>
         <p class="hint">${t("codes.wifi")}</p>
         ${button(t("codes.print"), print)}
       </div>

@@ -1,11 +1,12 @@
-// The master's hand on the realm: start, pause, take back, and his inbox's count.
+// The master's hand on the realm: start, pause, end an impulse, take back, and his inbox's count.
 
-import { button } from "../../ui/controls.js";
+import { button, confirm } from "../../ui/controls.js";
 import { t } from "../../ui/i18n.js";
 import { icon } from "../../ui/icons.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
+import { factionName } from "../words.js";
 import { openInbox, waiting } from "./matters.js";
-import { isPaused, ruler } from "./rulings.js";
+import { impulseEnder, isEnding, isPaused, ruler } from "./rulings.js";
 import { lastEntry, openTakeBack } from "./taking-back.js";
 
 /** @import { Table } from "../table.js" */
@@ -16,7 +17,7 @@ export function controls(table) {
   const last = lastEntry(view);
   const verb = t(view.land.result ? "decree.reopen" : "decree.take_back");
   return html`<div class="tiles realm-controls">
-    ${view.land.result ? nothing : pauseButton(table)}
+    ${view.land.result ? nothing : [pauseButton(table), endButton(table)]}
     ${button(verb, () => openTakeBack(realm, last, verb), { icon: "undo", disabled: last < 0 })}
     ${inboxButton(table)}
   </div>`;
@@ -28,6 +29,18 @@ function pauseButton({ realm, view }) {
     return button(t("decree.pause"), () => ruler(realm)({ type: "pause" }), { icon: "pause" });
   const verb = t(view.land.impulse ? "decree.resume" : "decree.start");
   return button(verb, () => ruler(realm)({ type: "resume" }), { icon: "play", look: "primary" });
+}
+
+/** @param {Table} table */
+function endButton({ realm, view: { land } }) {
+  const verb = t("realm.order.end");
+  const text = t("decree.end_impulse_text", {
+    faction: factionName(land, land.impulse?.faction ?? ""),
+  });
+  return button(verb, () => confirm({ title: verb, text, verb }, impulseEnder(realm)), {
+    icon: "skip",
+    disabled: !land.impulse || isEnding(realm),
+  });
 }
 
 /** Stays in sight whatever the panel shows. @param {Table} table */

@@ -1,4 +1,4 @@
-// Orders that came late, and those of a replaced phone: the master may give them (S3, S5).
+// Orders that came back as drafts, and those of a replaced phone: the master may give them (S3, S5).
 
 import { button, iconButton } from "../../ui/controls.js";
 import { t } from "../../ui/i18n.js";
@@ -116,8 +116,14 @@ function card(realm, batch) {
   ];
 }
 
-/** The other drafts need no ruling, and are among their faction's own orders. @param {Realm} realm */
-export const drafts = (realm) =>
-  batches(realm)
-    .filter(({ cause }) => !viewOf(realm).land.result && (cause === "late" || cause === "replaced"))
-    .flatMap((batch) => card(realm, batch));
+/** A faction with a phone can give undone orders again, but only he can admit the rest. @param {Realm} realm */
+export function drafts(realm) {
+  const { phones, land } = viewOf(realm);
+  const all = land.result ? [] : batches(realm);
+  const isHis = (/** @type {Batch} */ { faction, cause }) =>
+    cause === "late" || cause === "replaced" || !phones.includes(faction);
+  return {
+    his: all.filter(isHis).flatMap((batch) => card(realm, batch)),
+    theirs: all.filter((batch) => !isHis(batch)).flatMap((batch) => card(realm, batch)),
+  };
+}

@@ -14,7 +14,7 @@ import { diceWanted } from "./dice.js";
 import { drafts } from "./drafts.js";
 import { blazon, factionsOf } from "./fields.js";
 import { refusedRulings } from "./refusals.js";
-import { isPaused, isRuling, queued, ruler } from "./rulings.js";
+import { impulseEnder, isEnding, isPaused, isRuling, queued } from "./rulings.js";
 import { rulingText } from "./wording.js";
 
 /** @import { Card } from "../../master/matters.js" */
@@ -27,28 +27,31 @@ export const waiting = (realm) => [
   ...diceWanted(realm),
   ...silence(realm),
   ...battlesFought(realm),
-  ...drafts(realm),
+  ...drafts(realm).his,
 ];
 
-/** @param {Realm} realm */
-const everything = (realm) => [...waiting(realm), ...gathering(realm), ...battlesAhead(realm)];
-
-/** While he looks at a district or a noble, only the answers to his own rulings stay. @param {Table} table */
+/** While he looks at a district or a noble, only what cannot wait stays. @param {Table} table */
 export function matters({ realm, selected }) {
-  const shown =
-    selected.district || selected.noble
-      ? [...refusedRulings(realm), ...diceWanted(realm)]
-      : everything(realm);
-  return html`${unsent(realm)} ${cards(shown)}`;
+  if (!selected.district && !selected.noble) return inbox(realm);
+  return [unsent(realm), cards([...refusedRulings(realm), ...diceWanted(realm)])];
 }
 
 /** @param {Realm} realm */
 export function openInbox(realm) {
-  function body() {
-    const all = everything(realm);
-    return [unsent(realm), all.length ? cards(all) : html`<p class="hint">${t("inbox.empty")}</p>`];
-  }
+  const empty = html`<p class="hint">${t("inbox.empty")}</p>`;
+  const body = () => [waiting(realm).length ? nothing : empty, inbox(realm)];
   openDialog({ title: () => t("inbox.title"), body });
+}
+
+/** @param {Realm} realm */
+function inbox(realm) {
+  const { theirs } = drafts(realm);
+  const others = html`<details class="answered">
+    <summary>${t("decree.their_drafts")}</summary>
+    <div class="stack">${cards(theirs)}</div>
+  </details>`;
+  const all = [...waiting(realm), ...gathering(realm), ...battlesAhead(realm)];
+  return [unsent(realm), cards(all), theirs.length ? others : nothing];
 }
 
 /** Keyed, so that the focus never passes to the next matter's button. @param {Card[]} list */
@@ -97,24 +100,15 @@ function gathering(realm) {
 /** S4. @param {Realm} realm @returns {Card[]} */
 function silence(realm) {
   const { clock, land } = viewOf(realm);
-  if (clock.state !== "expired" || !land.impulse || isPaused(realm)) return [];
-  const { faction, round } = land.impulse;
-  const isEnding = queued(realm).some(
-    (one) =>
-      one.type === "give" &&
-      one.order.do === "end" &&
-      one.faction === faction &&
-      one.round === round,
-  );
-  if (isEnding) return [];
-  const end = () => ruler(realm)({ type: "give", faction, round, order: { do: "end" } });
+  if (clock.state !== "expired" || !land.impulse || isPaused(realm) || isEnding(realm)) return [];
+  const { faction } = land.impulse;
   return [
     {
       key: "silence",
       title: t("inbox.silent"),
       subject: factionName(land, faction),
       body: html`<p>${t("decree.silent_text")}</p>${presence(realm, faction)}`,
-      answers: [button(t("inbox.close_now"), end)],
+      answers: [button(t("inbox.close_now"), impulseEnder(realm))],
     },
   ];
 }

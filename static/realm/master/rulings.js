@@ -34,6 +34,25 @@ export function isPaused(realm) {
   return last ? last.type !== "resume" : clock.state === "paused" && clock.cause !== "dice";
 }
 
+/** @param {Realm} realm */
+export function isEnding(realm) {
+  const { faction, round } = viewOf(realm).land.impulse ?? {};
+  return queued(realm).some(
+    (one) =>
+      one.type === "give" &&
+      one.order.do === "end" &&
+      one.faction === faction &&
+      one.round === round,
+  );
+}
+
+/** The impulse is fixed now, so that he never ends the one after it. @param {Realm} realm */
+export function impulseEnder(realm) {
+  const { faction = "", round = 0 } = viewOf(realm).land.impulse ?? {};
+  const rule = ruler(realm);
+  return () => rule({ type: "give", faction, round, order: { do: "end" } });
+}
+
 /** With his queued changes, so that with no link a second does not undo the first. @param {Realm} realm */
 export const amendedLand = (realm) => queued(realm).reduce(amend, viewOf(realm).land);
 
