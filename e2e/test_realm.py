@@ -82,8 +82,8 @@ def march_into_the_ambush(realm, west):
 def come_back_too_late(realm, house):
     house.tap_district("town")
     house.choose("realm.order.recruit")
-    house.sees_waiting(UNSENT)
-    house.press("realm.tab.orders")
+    house.end_impulse()
+    house.sees_waiting(UNSENT, UNSENT)
     realm.pass_to(3, "house")
     house.regains_link()
     house.sees("Ambush: Ford", house.news)
@@ -94,6 +94,7 @@ def come_back_too_late(realm, house):
     house.press("realm.drafts.again")
     house.sees("Town · Recruit a unit", house.page.locator(".realm-outcomes"))
     expect(house.button("realm.drafts.again")).to_have_count(0)
+    house.sees_own_impulse()
 
 
 def sally(realm, house):

@@ -17,7 +17,7 @@ import { footer } from "./panels/footer.js";
 import { log } from "./panels/log.js";
 import { news, unread } from "./panels/news.js";
 import { overview } from "./panels/overview.js";
-import { queue, refusals } from "./panels/queue.js";
+import { drafts, queue, refusals } from "./panels/queue.js";
 import { gazetteer } from "./panels/rows.js";
 import { selection } from "./panels/selection.js";
 import { ribbon, standstill, statusBar, timeLeft } from "./panels/status.js";
@@ -41,15 +41,15 @@ export async function openRealm(credential, id, basics) {
   const realm = new Replica(credential, id, basics?.copyOf(id));
   const table = tableOf(realm, basics && (await import("./master/index.js")));
   const sound = alarms(table);
-  let newsCount = 0;
+  let calls = 0;
 
   function changed() {
     redraw();
     if (!realm.snapshot) return;
     sound();
-    const count = unread(table).length;
-    if (count > newsCount && table.tab === "orders") showTop();
-    newsCount = count;
+    const before = calls;
+    calls = callsOn(table);
+    if (calls > before && table.tab !== "log") showTop();
   }
 
   await realm.open(changed);
@@ -111,12 +111,21 @@ function map(table) {
 function panel(table) {
   const { view, tab, plan, master } = table;
   const chosen = selection(table);
-  if (!chosen && tab === "list") return gazetteer(table);
+  if (!chosen && tab === "list") return html`${news(table, true)} ${gazetteer(table)}`;
   if (!chosen && tab === "log") return log(table);
   const isOldNews = !view.land.impulse && (chosen || master);
-  return html`${isOldNews ? nothing : standstill(view)} ${master?.matters(table)} ${news(table)}
-    ${chosen ? html`${chosen}${plan ? queue(table, plan) : nothing}` : html`${battles(table)}${overview(table)}`}`;
+  return html`${isOldNews ? nothing : standstill(view)} ${master?.matters(table)}
+    ${chosen ? nothing : battles(table)} ${news(table, Boolean(chosen))} ${drafts(table)}
+    ${chosen ? html`${chosen}${plan ? queue(table, plan) : nothing}` : overview(table)}`;
 }
+
+/** How many things at the top of the panel call for a look. @param {Table} table */
+const callsOn = (table) =>
+  unread(table).length +
+  table.realm.refused.length +
+  battlesOn(table.view).filter(({ is_open }) => is_open).length +
+  (table.view.camps[table.realm.credential.role]?.drafts.length ?? 0) +
+  Number(Boolean(table.view.dice_wanted || table.view.land.result));
 
 /** @param {Table} table @param {MasterTools} [basics] */
 function menu(table, basics) {

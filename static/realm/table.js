@@ -20,11 +20,15 @@ import { standingOrder, viewOf, waitingOrders } from "./orders.js";
  * @property {string | undefined} faction None for a spectator.
  * @property {Selection} selected
  * @property {Tab} tab What the panel shows while nothing is selected.
+ * @property {number} turnedAt The log's length when he last chose what the panel shows.
+ * @property {number} logShown How many of its latest entries are drawn.
  * @property {Plan | undefined} plan None where no order can be given.
  * @property {Land} land As the plan would leave it.
  * @property {(faction: string) => void} playAs For the master, until the impulse passes.
  * @property {Master} [master]
  */
+
+export const LOG_PAGE = 100;
 
 /** @param {Realm} realm @param {Master} [master] @returns {Table} */
 export function tableOf(realm, master) {
@@ -37,6 +41,8 @@ export function tableOf(realm, master) {
     master,
     selected: {},
     tab: "orders",
+    turnedAt: 0,
+    logShown: LOG_PAGE,
     get view() {
       return viewOf(realm);
     },
@@ -92,7 +98,8 @@ export function isActing({ view, plan }) {
 
 /** @param {Table} table @param {Selection} selected @param {Tab} [tab] */
 export function turnTo(table, selected, tab = table.tab) {
-  Object.assign(table, { selected, tab });
+  const turnedAt = Object.keys(table.view.log).length;
+  Object.assign(table, { selected, tab, turnedAt, logShown: LOG_PAGE });
   showTop();
 }
 

@@ -106,6 +106,23 @@ export const resultText = (land, { winners }) =>
     ? t("realm.won", { factions: winners.map((one) => factionName(land, one)).join(", ") })
     : t("result.nobody");
 
+/** @template {District | Noble} T @param {T | undefined} was @param {T} now @param {(one: T) => string} text */
+const changeText = (was, now, text) =>
+  [...new Set([was ?? now, now].map((one) => `${one.name}: ${text(one)}`))].join(" → ");
+
+/** Those that differ. @param {Record<string, unknown>} was @param {Record<string, unknown>} now */
+function settingsText(was, now) {
+  /** @param {string} name */
+  const change = (name) =>
+    typeof now[name] === "number"
+      ? `${was[name]} → ${now[name]}`
+      : t(`realm_editor.choice.${now[name]}`);
+  return Object.keys(now)
+    .filter((name) => now[name] !== was[name])
+    .map((name) => `${t(`realm_editor.setting.${name}`)}: ${change(name)}`)
+    .join("; ");
+}
+
 /** Empty where the order's own words say it all. @param {Land} land @param {Effect} effect @returns {string} */
 export function effectText(land, effect) {
   switch (effect.type) {
@@ -145,11 +162,11 @@ export function effectText(land, effect) {
       return `${t(purse ? "realm.purse" : "realm.treasury")} (${whose}): ${was} → ${amount}`;
     }
     case "district_set":
-      return `${effect.district.name}: ${districtText(land, effect.district)}`;
+      return changeText(effect.was, effect.district, (one) => districtText(land, one));
     case "noble_set":
-      return `${effect.noble.name}: ${nobleText(land, effect.noble)}`;
+      return changeText(effect.was, effect.noble, (one) => nobleText(land, one));
     case "settings_set":
-      return t("realm.effect.settings_set");
+      return settingsText(effect.was, effect.settings);
     case "ended":
       return resultText(land, effect.result);
     default:

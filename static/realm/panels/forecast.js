@@ -30,7 +30,7 @@ function percent(chance) {
 
 /** @param {Table} table @param {Plan} opened @param {Order} order */
 export function openForecast(table, opened, order) {
-  const { faction } = opened;
+  const { faction, round } = opened;
   function agree() {
     closeDialog();
     give(table.realm, faction, order);
@@ -39,7 +39,9 @@ export function openForecast(table, opened, order) {
   // The land may change while he reads, and the odds with it.
   function body() {
     const { plan } = table;
-    if (plan?.faction !== faction) return notice("warn", t("realm.odds.stale"));
+    if (plan?.faction !== faction || plan.round !== round) {
+      return notice("warn", t("realm.odds.stale"));
+    }
     const { why, clash, cost, effects } = verdictOn(table, plan, order);
     const isMarch = order.do === "march";
     const isSecret = isMarch && !table.master;

@@ -1,7 +1,9 @@
 // The log, and an entry of it with its dice and arithmetic (S9).
 
+import { button } from "../../ui/controls.js";
 import { t } from "../../ui/i18n.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
+import { LOG_PAGE } from "../table.js";
 import {
   beganIn,
   diceText,
@@ -52,5 +54,11 @@ export function log(table) {
     <span class="lines"><b>${entryTitle(view, entry)}</b>${entryLines(view, entry)}</span>
     ${master?.besideEntry(table, index)}
   </li>`;
-  return html`<ol class="list realm-log">${entries.map(row).reverse()}</ol>`;
+  const first = Math.max(0, entries.length - table.logShown);
+  const rows = entries.slice(first).map((entry, index) => row(entry, first + index));
+  const showMore = () => {
+    table.logShown += LOG_PAGE;
+  };
+  return html`<ol class="list realm-log">${rows.reverse()}</ol>
+    ${first ? button(t("realm.earlier"), showMore) : nothing}`;
 }

@@ -44,21 +44,20 @@ function isNews({ view: { land }, faction, master }, entry) {
   return entry.effects.some(matters);
 }
 
-/** The latest first. @param {Table} table */
-export const unread = (table) =>
+/** The latest first. @param {Table} table @param {number} [since] */
+export const unread = (table, since = 0) =>
   Object.values(table.view.log)
-    .slice(readSoFar(table))
+    .slice(Math.max(since, readSoFar(table)))
     .filter((entry) => isNews(table, entry))
     .reverse();
 
-/** @param {Table} table */
-export function news(table) {
-  const { view, faction, master, selected } = table;
-  const entries = unread(table);
+/** @param {Table} table @param {boolean} isBusy Then only what has just come is put in his way. */
+export function news(table, isBusy) {
+  const { view, faction, master, turnedAt } = table;
+  const entries = unread(table, isBusy ? turnedAt : 0);
   if (entries.length === 0) return nothing;
-  const isBusy = master || !faction || selected.noble || selected.district;
-  const shown = entries.slice(0, isBusy ? 1 : MOST_SHOWN);
-  const more = entries.length - shown.length;
+  const shown = entries.slice(0, isBusy || master || !faction ? 1 : MOST_SHOWN);
+  const more = unread(table).length - shown.length;
   const putAway = () =>
     prefer(bookmark(table), `${Object.keys(view.log).length} ${view.moment.takebacks}`);
   return html`<section class="card stack realm-news" role="status">

@@ -6,7 +6,7 @@ import { html, nothing } from "../../vendor/lit-html/lit-html.js";
 import { emblem } from "../map/index.js";
 import { factionName, joined } from "../words.js";
 import { ambushSwitch } from "./ambush.js";
-import { drafts, outcomes, queue } from "./queue.js";
+import { outcomes, queue } from "./queue.js";
 import { nobleRows } from "./rows.js";
 
 /** @import { Plan, Table } from "../table.js" */
@@ -22,7 +22,7 @@ export function overview(table) {
 function affairs(table, plan) {
   const { land, faction } = plan;
   const nobles = Object.values(land.nobles).filter((noble) => noble.faction === faction);
-  return html`${table.master ? factionSwitch(table, faction) : drafts(table, plan)}
+  return html`${table.master ? factionSwitch(table, faction) : nothing}
     ${queue(table, plan)}
     <p class="hint">${t("realm.how_to")}</p>
     ${nobleRows(table, nobles)}

@@ -39,8 +39,10 @@ export function refusals({ realm, view: { land } }) {
   });
 }
 
-/** @param {Table} table @param {Plan} plan */
-export function drafts({ realm }, { land, faction }) {
+/** The master has them among his matters. @param {Table} table */
+export function drafts({ realm, plan, master }) {
+  if (!plan || master) return nothing;
+  const { land, faction } = plan;
   const all = draftsOf(realm, faction);
   if (all.length === 0) return nothing;
   const again = (/** @type {Draft[]} */ some) => () => giveAgain(realm, faction, some);

@@ -33,7 +33,7 @@ export function statusBar(table, menu) {
   const isOwn = Boolean(own && !result && impulse?.faction === own);
   const acting = impulse && t("realm.impulse_of", { faction: factionName(land, impulse.faction) });
   const whose = isOwn ? t("realm.your_impulse") : acting;
-  const stage = joined([impulse && t("stage.round", { round: impulse.round }), whose]);
+  const stage = joined([whose, impulse && t("stage.round", { round: impulse.round })]);
   return html`<header class="status ${isOwn ? "realm-own" : ""}">
     <div class="headline">
       ${menu} ${own ? emblem(land.factions[own]) : nothing}
@@ -63,11 +63,11 @@ export const trend = (now, planned) => (now === planned ? `${now}` : `${now} →
 
 /** @param {Table} table @param {Plan} plan */
 function money(table, { land, faction }) {
-  const limit = { left: leftToSpend(land), limit: land.impulse?.limit ?? 0 };
+  const whose = table.master ? emblem(land.factions[faction]) : icon("coin");
   return html`<span class="realm-money">
-    <span class="fact realm-treasury">${icon("coin")}${t("realm.treasury")}
+    <span class="fact realm-treasury">${whose}${t("realm.treasury")}
       <b>${trend(table.view.land.treasuries[faction], land.treasuries[faction])}</b></span>
-    <span class="fact realm-limit">${t("realm.limit")} <b>${t("realm.left_of", limit)}</b></span>
+    <span class="fact realm-limit">${t("realm.limit")} <b>${t("realm.left", { left: leftToSpend(land) })}</b></span>
   </span>`;
 }
 
