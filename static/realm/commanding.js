@@ -6,7 +6,7 @@ import { give } from "./orders.js";
 import { openForecast } from "./panels/forecast.js";
 import { openTransfer } from "./panels/transfer.js";
 import { showTop, turnTo, verdictOn } from "./table.js";
-import { whyText } from "./words.js";
+import { obstacleText } from "./words.js";
 
 /** @import { Plan, Table } from "./table.js" */
 /** @import { Order } from "./types.js" */
@@ -25,7 +25,7 @@ export function marches(table) {
   const noble = plan?.land.nobles[selected.noble ?? ""];
   if (!plan || noble?.faction !== plan.faction) return [];
   return ordersForNoble(plan.land, noble).flatMap((order) =>
-    order.do === "march" ? { order, why: verdictOn(table, plan, order).why } : [],
+    order.do === "march" ? { order, ...verdictOn(table, plan, order) } : [],
   );
 }
 
@@ -35,7 +35,7 @@ export function tapMap(table, { district, noble }) {
   const isOwn = noble && land.nobles[noble].faction === table.faction;
   const march = isOwn ? undefined : marches(table).find(({ order }) => order.to === district);
   if (plan && march && !march.why) return command(table, plan, march.order);
-  if (march?.why) toast(whyText(march.why));
+  if (plan && march) toast(obstacleText(plan, march));
   if (noble) turnTo(table, noble === selected.noble ? {} : { noble });
   else turnTo(table, district === selected.district ? {} : { district });
 }

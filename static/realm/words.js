@@ -1,7 +1,9 @@
 // How a realm's things, orders and log read.
 
 import { t } from "../ui/i18n.js";
+import { leftToSpend, meansFor } from "./hints/index.js";
 
+/** @import { Verdict } from "./hints/judging.js" */
 /** @import { Category, District, Effect, Entry, Land, Noble, Order, Site, Throw, View } from "./types.js" */
 
 /** @type {Site[]} */
@@ -79,6 +81,15 @@ export function orderText(land, order) {
 
 /** @param {string} why */
 export const whyText = (why) => t(`realm.why.${why}`);
+
+/** Why an order would fail, with the figures where it is for money. @param {{land: Land, faction: string}} plan @param {Verdict} verdict */
+export function obstacleText({ land, faction }, { why = "", cost }) {
+  if (!cost) return whyText(why);
+  const { amount, purse } = cost;
+  if (why === "over_limit") return t("realm.short.limit", { amount, left: leftToSpend(land) });
+  const left = meansFor(land, faction, cost);
+  return t(purse ? "realm.short.purse" : "realm.short.treasury", { amount, left });
+}
 
 /** @param {{amount: number, purse?: string}} [cost] */
 export const costText = (cost) =>

@@ -5,15 +5,15 @@ import { t } from "../../ui/i18n.js";
 import { icon } from "../../ui/icons.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
 import { command } from "../commanding.js";
-import { leftToSpend, meansFor, noblesIn, ordersForNoble, ordersForSite } from "../hints/index.js";
+import { noblesIn, ordersForNoble, ordersForSite } from "../hints/index.js";
 import { turnTo, verdictOn } from "../table.js";
-import { costText, deedText, districtName, factionName, joined, whyText } from "../words.js";
+import { costText, deedText, districtName, factionName, joined, obstacleText } from "../words.js";
 import { ambushSwitch } from "./ambush.js";
 import { districtFace, districtRow, nobleFace, nobleRows } from "./rows.js";
 
 /** @import { IconName } from "../../ui/icons.js" */
 /** @import { Verdict } from "../hints/judging.js" */
-/** @import { Plan, Table } from "../table.js" */
+/** @import { Table } from "../table.js" */
 /** @import { District, Land, Noble, Order } from "../types.js" */
 
 /** @typedef {Verdict & {order: Order}} Offer */
@@ -87,8 +87,8 @@ function offers(table, faction, orders) {
   /** After a fight whose dice are not known, he may hope for better. @param {Offer} offer */
   const barredRow = (offer) =>
     plan.unsure
-      ? row(offer, obstacle(plan, offer))
-      : html`<li class="realm-barred">${icon(ICONS[offer.order.do])}${lines(land, offer.order, obstacle(plan, offer))}</li>`;
+      ? row(offer, obstacleText(plan, offer))
+      : html`<li class="realm-barred">${icon(ICONS[offer.order.do])}${lines(land, offer.order, obstacleText(plan, offer))}</li>`;
   return html`<ul class="list realm-offers">${possible.map((offer) => row(offer, costText(offer.cost)))}</ul>
     ${barred.length ? html`<h3>${t(plan.unsure ? "realm.barred_unsure" : "realm.barred")}</h3>` : nothing}
     <ul class="list">${barred.map(barredRow)}</ul>`;
@@ -101,13 +101,4 @@ function lines(land, order, text, clash) {
   const risk = order.do === "march" ? t("realm.risks_ambush") : undefined;
   const fight = clash && order.do !== "sortie" && (risk ?? t(`realm.fight.${clash.fight}`));
   return html`<span class="lines"><b>${title}</b><span>${joined([fight, text])}</span></span>`;
-}
-
-/** @param {Plan} plan @param {Offer} offer */
-function obstacle({ land, faction }, { why = "", cost }) {
-  if (!cost) return whyText(why);
-  const { amount, purse } = cost;
-  if (why === "over_limit") return t("realm.short.limit", { amount, left: leftToSpend(land) });
-  const left = meansFor(land, faction, cost);
-  return t(purse ? "realm.short.purse" : "realm.short.treasury", { amount, left });
 }
