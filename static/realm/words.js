@@ -82,8 +82,10 @@ export function orderText(land, order) {
 /** @param {string} why */
 export const whyText = (why) => t(`realm.why.${why}`);
 
-/** Why an order would fail, with the figures where it is for money. @param {{land: Land, faction: string}} plan @param {Verdict} verdict */
-export function obstacleText({ land, faction }, { why = "", cost }) {
+/** Why an order would fail, with the figures where it is for money. @param {{land: Land, faction: string}} plan @param {Verdict & {order: Order}} offer */
+export function obstacleText({ land, faction }, { order, why = "", cost }) {
+  if (why === "wrong_site")
+    return t(`realm.goes_on.${order.do === "build" ? order.what : order.do}`);
   if (!cost) return whyText(why);
   const { amount, purse } = cost;
   if (why === "over_limit") return t("realm.short.limit", { amount, left: leftToSpend(land) });

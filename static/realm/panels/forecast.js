@@ -47,8 +47,8 @@ export function openForecast(table, opened, order) {
     const isSecret = isMarch && !table.master;
     return html`${why ? notice("bad", whyText(why)) : nothing}
       ${isMarch && clash ? notice("warn", t(isSecret ? "realm.odds.may_ambush" : "realm.odds.ambush")) : nothing}
-      ${plan.unsure || !isActing(table) ? notice("info", t("realm.odds.may_change")) : nothing}
       ${clash ? forecast(plan.land, oddsOf(plan.land, { effects, clash })) : nothing}
+      ${plan.unsure || !isActing(table) ? notice("info", t("realm.odds.may_change")) : nothing}
       <div class="realm-verdict stack">
         ${cost ? html`<p class="hint">${costText(cost)}</p>` : nothing}
         <div class="row">
