@@ -37,6 +37,7 @@ def test_a_realm_is_drawn_up_saved_and_started(master, tmp_path):
     regions = page.locator(".realm-map-region")
     assert len(starts(master, "realm_editor.start_ready")["charter"]["districts"]) == 25
     master.open("#/realm-editor")
+    expect(page.locator(".realm-editor")).to_be_visible()
 
     master.press("realm_editor.tab.districts")
     master.link.cut()

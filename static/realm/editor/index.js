@@ -53,10 +53,13 @@ export async function openRealmEditor(master) {
   let stock = await keptStock();
   /** @type {Trouble | null} */
   let trouble = null;
+  /** The trouble is shown until the draft next changes. */
+  let troubled = draft.sheet;
 
   /** @param {() => Promise<unknown>} work */
   async function attempt(work) {
     trouble = await work().then(() => null, troubleOf);
+    troubled = draft.sheet;
     redraw();
   }
   /** @param {string} id @param {Charter} charter */
@@ -101,7 +104,7 @@ export async function openRealmEditor(master) {
       </div>
       ${keyed(`${desk.tab} ${draft.edition}`, html`<div class="realm-editor-tab stack">${tabs[desk.tab]()}</div>`)}
       <footer class="stack">
-        ${trouble ? troubleNotice(trouble, master) : nothing} ${warnings(desk)}
+        ${trouble && troubled === draft.sheet ? troubleNotice(trouble, master) : nothing} ${warnings(desk)}
         ${button(t(draft.isReady ? "realm_editor.start_ready" : "realm_editor.start"), start, { look: "primary", icon: "play" })}
       </footer>
     </main>`,

@@ -3,7 +3,7 @@
 import { viewport } from "../../battle/board/viewport.js";
 import { html, nothing, svg } from "../../vendor/lit-html/lit-html.js";
 import { bow, groundOf } from "./ground.js";
-import { banners, holding } from "./pieces.js";
+import { banners, caption, holding } from "./pieces.js";
 import { terrain } from "./terrain.js";
 
 export { emblem } from "./emblems.js";
@@ -64,6 +64,7 @@ export function realmMap(land, options) {
         ),
       )}
       <g class="realm-map-marks">${arrows.map((march) => arrow(march, land, ground.scale))}</g>
+      ${inEach(({ name }) => caption(name))}
     </svg>
   </div>`;
 }

@@ -69,8 +69,7 @@ export function siege(faction) {
 
 /** @param {District} district @param {Record<string, Faction>} factions @param {Sign[]} signs */
 export function holding({ name, site, owner, garrison, besieged_by }, factions, signs) {
-  const lines = linesOf(name);
-  const size = Math.min(1, LETTERS / Math.max(...lines.map(({ length }) => length)));
+  const { lines, size } = lettering(name);
   const below = 48 + lines.length * 30 * size;
   return svg`${besieged_by ? siege(factions[besieged_by]) : nothing}${siteSymbol(site)}
     ${owner ? svg`<g transform="translate(-53 1)">${shield(factions[owner])}</g>` : nothing}
@@ -78,9 +77,20 @@ export function holding({ name, site, owner, garrison, besieged_by }, factions, 
     ${signs.map(
       (one, index) =>
         svg`<g transform="translate(${(index - (signs.length - 1) / 2) * 36} ${below})">${sign(one)}</g>`,
-    )}
-    <g class="realm-map-name" transform="translate(0 28) scale(${size})">
-      ${lines.map((line, index) => svg`<text y=${26 + index * 30}>${line}</text>`)}</g>`;
+    )}`;
+}
+
+/** @param {string} name */
+export function caption(name) {
+  const { lines, size } = lettering(name);
+  return svg`<g class="realm-map-name" transform="translate(0 28) scale(${size})">
+    ${lines.map((line, index) => svg`<text y=${26 + index * 30}>${line}</text>`)}</g>`;
+}
+
+/** @param {string} name */
+function lettering(name) {
+  const lines = linesOf(name);
+  return { lines, size: Math.min(1, LETTERS / Math.max(...lines.map(({ length }) => length))) };
 }
 
 /** @param {string} name */
