@@ -105,6 +105,10 @@ def sally(realm, house):
     house.sees(house.t("realm.paused.dice"))
     realm.roll(6, 1, 1, 5, 5)
     house.sees("Sortie: Ford", house.news)
+    house.taps_twice("realm.order.end")
+    expect(house.dialog).to_have_count(0)
+    house.sees_unsent(0)
+    assert realm.land["impulse"]["faction"] == "house"
     house.end_impulse()
 
 

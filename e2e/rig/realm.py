@@ -61,6 +61,12 @@ class Faction(Player):
     def agree(self):
         self.tap(self.dialog.locator(".primary"))
 
+    def taps_twice(self, key):
+        """On one spot, whatever comes up there."""
+        box = self.button(key).bounding_box()
+        for _ in range(2):
+            self.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+
     def end_impulse(self):
         self.confirm("realm.order.end")
 

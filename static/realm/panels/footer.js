@@ -1,7 +1,8 @@
 // Under the thumb: the panel's tabs, and the end of the impulse.
 
-import { button, confirm, iconButton } from "../../ui/controls.js";
+import { button, iconButton } from "../../ui/controls.js";
 import { t } from "../../ui/i18n.js";
+import { closeDialog, openDialog } from "../../ui/screen.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
 import { leftToSpend } from "../hints/index.js";
 import { give } from "../orders.js";
@@ -35,17 +36,18 @@ export function footer(table) {
 function endButton(table, { land, faction, round }) {
   const isOpen = isActing(table);
   const verb = t("realm.order.end");
-  const words = {
-    title: `${factionName(land, faction)} · ${t("stage.round", { round })}`,
-    text: t(isOpen ? "realm.end.now" : "realm.end.ahead", { left: leftToSpend(land) }),
-    verb,
-  };
   function end() {
+    closeDialog();
     // The impulse may have passed while he read, and he did not mean the next one.
     if (table.plan?.round === round && table.faction === faction) {
       give(table.realm, faction, { do: "end" });
     }
     turnTo(table, {}, "orders");
   }
-  return button(verb, () => confirm(words, end), { look: isOpen ? "primary" : "" });
+  const title = () => `${factionName(land, faction)} · ${t("stage.round", { round })}`;
+  // Cancel comes last, under the thumb, so that a double tap ends nothing.
+  const body =
+    () => html`<p>${t(isOpen ? "realm.end.now" : "realm.end.ahead", { left: leftToSpend(land) })}</p>
+    ${button(verb, end, { look: "primary" })} ${button(t("cancel"), closeDialog)}`;
+  return button(verb, () => openDialog({ title, body }), { look: isOpen ? "primary" : "" });
 }

@@ -58,5 +58,7 @@ function turnOrder(land) {
       ${isActing ? html`<b>${t("realm.acting")}</b>` : nothing}
     </li>`;
   }
-  return html`<h2>${t("realm.turn_order")}</h2><ol class="list">${land.turn_order.map(row)}</ol>`;
+  const round = land.impulse ? t("stage.round", { round: land.impulse.round }) : nothing;
+  return html`<h2>${t("realm.turn_order")} <small>${round}</small></h2>
+    <ol class="list">${land.turn_order.map(row)}</ol>`;
 }
