@@ -21,17 +21,16 @@ export const battles = (table) =>
   table.master ? nothing : battlesOn(table.view).map((battle) => card(table, battle));
 
 /** @param {Table} table @param {FieldBattle} battle */
-function card({ realm, faction, view: { land, fronts } }, { declared, is_open, dispatch }) {
+function card({ realm, view: { land, fronts } }, { declared, is_open, dispatch }) {
   const { battle, front, starts_ms, district, factions } = declared;
   const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
   const ahead = realm.online && countdown(starts_ms - realm.nowMs);
   const state = is_open ? t(dispatch ? "realm.battle.fought" : "war.is_open") : ahead;
-  const mayEnter = is_open && (!faction || factions.includes(faction));
   const enter = () => go(routeOf(realm.credential, `${realm.game}.${battle}`));
   return html`<section class="card stack realm-battle">
     <h2>${t("realm.battle", { district: districtName(land, district) })}</h2>
     <p class="row">${factions.map((one) => html`<span>${emblem(land.factions[one])} ${factionName(land, one)}</span>`)}</p>
     <p>${joined([fronts[front] || t(`front.${front}`), timeText(starts_ms, timeZone), state])}</p>
-    ${mayEnter ? button(t("war.enter"), enter, { look: dispatch ? "" : "primary", icon: "sword" }) : nothing}
+    ${is_open ? button(t("war.enter"), enter, { look: dispatch ? "" : "primary", icon: "sword" }) : nothing}
   </section>`;
 }

@@ -23,13 +23,16 @@ const TABS = [
 export function footer(table) {
   const { master, plan, selected } = table;
   const shown = selected.noble || selected.district ? undefined : table.tab;
+  // The master ends the open impulse among his own controls.
+  const hasOwn = master && table.faction === table.view.land.impulse?.faction;
+  const end = plan && !hasOwn && endButton(table, plan);
   const tabs = TABS.map(([tab, icon]) => {
     const [label, open] = [t(`realm.tab.${tab}`), () => turnTo(table, {}, tab)];
     const pressed = tab === shown;
-    return plan ? iconButton(icon, label, open, { pressed }) : button(label, open, { pressed });
+    return end ? iconButton(icon, label, open, { pressed }) : button(label, open, { pressed });
   });
   return html`${master ? html`<div class="bar">${master.controls(table)}</div>` : nothing}
-    <div class="bar realm-tabs">${tabs} ${plan ? endButton(table, plan) : nothing}</div>`;
+    <div class="bar realm-tabs">${tabs} ${end || nothing}</div>`;
 }
 
 /** @param {Table} table @param {Plan} plan */
