@@ -33,16 +33,19 @@ END = {"do": "end"}
 
 
 class Realm:
-    """Founded over HTTP, with the master's tablet at it and the Empire's phone in a voice."""
+    """Founded over HTTP, where the master and the Empire have a voice."""
 
-    def __init__(self, server, master, charter=CHARTER):
+    def __init__(self, server, charter=CHARTER):
         self.voice = Voice(server, server.master_code)
         war = self.voice.post("wars/realm", id=secrets.token_hex(8), charter=charter)
         self.codes = war["codes"]
         self.game = self.voice.game = war["games"][0]
         self.empire = Voice(server, self.codes["empire"])
+
+    def seat(self, master):
         master.sign_in().sees(master.t("lobby.new"))
         master.open(f"#/master/{self.game}").sees_link("online")
+        return self
 
     def order(self, order, refusal=None):
         self.empire.send("give", refusal, faction="empire", round=1, order=order)
@@ -122,7 +125,7 @@ def fight_on_the_macro_map(master, realm):
     for piece in ("I1", "D1", "D2", "D3"):
         battle.send("amend", piece=piece, men=0)
     battle.send("end", by="ruling", winner="initiator")
-    master.press("menu.back_to_war")
+    master.press("menu.back_to_realm")
     fought = master.matter("decree.battle_over")
     master.sees("≈ 0.8", fought)
     master.sees(master.t("decree.units_lost", lost=1, units=2), fought)
@@ -140,8 +143,19 @@ def admit_a_late_order(master, realm):
     master.sees_inbox(0)
 
 
+def test_r18_a_faction_with_no_part_in_a_battle_watches_it(server, new_device):
+    realm = Realm(server)
+    realm.voice.send("resume")
+    realm.voice.send("declare", attack=ATTACK, front="fords", reason="Now")
+    house = new_device().join(f"#/join/{realm.codes['house']}")
+    house.press("war.enter")
+    house.sees(house.t("log.empty"))
+    house.choose_from_menu("menu.back_to_realm")
+    house.sees("=House", house.page.locator(".status"))
+
+
 def test_the_master_rules_a_realm_to_its_end(server, master, tmp_path):
-    realm = Realm(server, master)
+    realm = Realm(server).seat(master)
     master.sees("No phone", master.matter("decree.gathering").get_by_role("listitem").last)
     master.press("codes.title")
     tickets = record.printed(master, lambda: master.press("codes.print"))

@@ -2,7 +2,7 @@
 
 import { outlook, present } from "./outlook.js";
 import { openHalfTurns, sideFor, viewOf } from "./plans.js";
-import { DEPLOYMENT, sideOf } from "./terms.js";
+import { DEPLOYMENT, sideOf, sideOfSeat } from "./terms.js";
 
 /** @import { Board } from "./hints.js" */
 /** @import { Step } from "./outlook.js" */
@@ -69,7 +69,8 @@ export const isSeated = (table) => "seat" in table;
 /** @param {Game} game @param {Desk} desk @returns {Table | Seated} */
 export function layTable(game, desk) {
   const view = viewOf(game);
-  const seat = desk.amendment ? null : desk.seat;
+  // In a realm's battle, the factions that have no part in it only watch.
+  const seat = desk.seat && !desk.amendment && sideOfSeat(view, desk.seat) ? desk.seat : null;
   const open = seat ? openHalfTurns(view, sideFor(game, seat)) : [];
   if (seat && open.length > 0) {
     const side = sideFor(game, seat);

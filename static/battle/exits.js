@@ -1,4 +1,4 @@
-// The ways out of a battle: surrender, and back to its war.
+// The ways out of a battle: surrender, and back to its war or realm.
 
 import { rootOf } from "../sync/store.js";
 import { button, confirm, notice } from "../ui/controls.js";
@@ -33,5 +33,6 @@ export const unsentSurrender = (game) =>
 /** A war's battle has the war's id before a dot in its own. @param {Game} game */
 export function backToWarButton({ game: id, credential }) {
   if (!id.includes(".")) return nothing;
-  return button(t("menu.back_to_war"), () => go(routeOf(credential, rootOf(id))), { icon: "left" });
+  const label = t(id.startsWith("realm-") ? "menu.back_to_realm" : "menu.back_to_war");
+  return button(label, () => go(routeOf(credential, rootOf(id))), { icon: "left" });
 }

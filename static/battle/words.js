@@ -34,7 +34,9 @@ export const fullNameOf = (view, id) =>
 /** @param {View} view @param {string} seat */
 export function seatName(view, seat) {
   const side = sideOfSeat(view, seat) ?? "initiator";
-  const rank = view.setup.seats[side][0] === seat ? "senior" : "second";
+  const seats = view.setup.seats[side];
+  if (seats.length === 1) return sideName(view, side);
+  const rank = seats[0] === seat ? "senior" : "second";
   return `${sideName(view, side)} · ${t(`seat.${rank}`)}`;
 }
 
