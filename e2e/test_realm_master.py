@@ -85,6 +85,7 @@ def edit_with_no_link(master, realm):
 
 def roll_real_dice_and_take_them_back(master, realm):
     master.choose_from_menu("decree.choose_dice")
+    expect(master.button("decree.choose_dice")).to_have_attribute("aria-pressed", "true")
     master.close_dialog()
     master.sees_unsent(0)
     realm.order(ATTACK)
