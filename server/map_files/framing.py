@@ -1,7 +1,7 @@
 """Finds the map in a table: under its title, inside its coordinates, within its margins."""
 
-from collections.abc import Sequence
-from itertools import dropwhile
+from collections.abc import Iterable, Sequence
+from itertools import dropwhile, takewhile
 from typing import NamedTuple
 
 from server.map_files import captions, words
@@ -77,10 +77,24 @@ def _without_title(rows: list[Row]) -> list[Row]:
             if not captions.is_title(row, rows[index + 1 :]):
                 break
             start = index + 1
-    # A spreadsheet saves the gap under a title just as it does a row of plain. One is a gap.
-    if 0 < start < len(rows) and len(rows[start - 1].cells) >= len(rows[start].cells):
-        start += not rows[start].filled
-    return rows[start:]
+    body = rows[start:]
+    if start and body and len(rows[start - 1].cells) >= len(body[0].cells) and _has_gap(body):
+        return body[1:]
+    return body
+
+
+def _has_gap(rows: Sequence[Row]) -> bool:
+    """A spreadsheet saves the gap under a title just as it does a row of plain.
+
+    The first empty row is taken for a gap, unless the map ends in as many as it begins with.
+    """
+    if rows[0].filled:
+        return False
+    return not rows[0].cells or _empty_rows(rows) != _empty_rows(reversed(rows))
+
+
+def _empty_rows(rows: Iterable[Row]) -> int:
+    return sum(bool(row.cells) for row in takewhile(lambda row: not row.filled, rows))
 
 
 def _label_column(rows: Sequence[Row], *, has_header: bool) -> int | None:

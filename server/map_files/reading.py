@@ -54,7 +54,7 @@ def _from_table(table: Table) -> Map:
     rows = framing.grid(replace(table, rows=others))
     if len(rows) > MAX_CELLS_A_SIDE or min(len(row.cells) for row in rows) > MAX_CELLS_A_SIDE:
         raise too_big()
-    squares = [_squares(number, row) for number, row in enumerate(rows)]
+    squares = [_squares(rows, number) for number in range(len(rows))]
     _require_even(rows)
     letters = ("".join(LETTER_OF[square.terrain] for square in row) for row in squares)
     points = (
@@ -66,14 +66,15 @@ def _from_table(table: Table) -> Map:
     return zones.with_zones(Map(tuple(letters), tuple(points)), noted)
 
 
-def _squares(number: int, row: Row) -> list[words.Square]:
-    squares = []
+def _squares(rows: Sequence[Row], number: int) -> list[words.Square]:
+    row, squares = rows[number], []
     for col, cell in enumerate(row.cells[: MAX_CELLS_A_SIDE + 1]):
         square = words.square(cell) if cell else words.PLAIN
         if square is None:
             word = words.word_in(cell) or cell
             place = {"cell": str(Cell(number, col)), "line": row.line}
-            raise RefusedError("map_unknown_word", **place, word=word, nearest=words.nearest(word))
+            nearest = words.nearest(word, (text for one in rows for text in one.filled))
+            raise RefusedError("map_unknown_word", **place, word=word, nearest=nearest)
         squares.append(square)
     return squares
 

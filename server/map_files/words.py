@@ -1,6 +1,7 @@
 """What a cell may say: a terrain's letter or name, and the star of a strategic point."""
 
 import unicodedata
+from collections.abc import Iterable
 from difflib import SequenceMatcher
 from functools import lru_cache
 from typing import Literal, NamedTuple
@@ -76,13 +77,17 @@ def fold(text: str) -> str:
     return bare.translate(_LOOK_ALIKES)
 
 
-_TERRAIN_NAMED = {
-    name: terrain
-    for language in _NAMES.values()
-    for terrain, names in language.items()
-    for name in names.split(", ")
-}
-_TERRAIN = {fold(word): terrain for word, terrain in (LETTERS | _TERRAIN_NAMED).items()}
+def _names_in(*languages: Language) -> dict[str, Terrain]:
+    return {
+        name: terrain
+        for language in languages
+        for terrain, names in _NAMES[language].items()
+        for name in names.split(", ")
+    }
+
+
+_TERRAIN = {fold(word): terrain for word, terrain in (LETTERS | _names_in(*_NAMES)).items()}
+_CZECH = set(map(fold, _names_in("cs")))
 
 
 def name_of(terrain: Terrain, language: Language) -> str:
@@ -113,15 +118,24 @@ def is_name(cell: str) -> bool:
     return len(word_in(cell)) > 1 and square(cell) is not None
 
 
-def nearest(word: str) -> str:
-    """A name in the alphabet that most of the word is in."""
-    is_cyrillic = _is_cyrillic(word)
-    names = (name for name in _TERRAIN_NAMED if _is_cyrillic(name) == is_cyrillic)
-    return max(names, key=lambda name: _likeness(word, name))
+def nearest(word: str, sheet: Iterable[str]) -> str:
+    """What it is a slip for, or else the likest name in the language of the sheet's cells."""
+    if is_misspelt(word) or _is_cyrillic(word):
+        return _likest_in_its_alphabet(word)
+    is_czech = not word.isascii() or any(fold(word_in(cell)) in _CZECH for cell in sheet)
+    return _likest(word, _names_in("cs" if is_czech else "en"))
 
 
 def is_misspelt(word: str) -> bool:
-    return _likeness(word, nearest(word)) >= _LIKENESS_OF_A_SLIP
+    return _likeness(word, _likest_in_its_alphabet(word)) >= _LIKENESS_OF_A_SLIP
+
+
+def _likest_in_its_alphabet(word: str) -> str:
+    return _likest(word, _names_in("ru") if _is_cyrillic(word) else _names_in("en", "cs"))
+
+
+def _likest(word: str, names: Iterable[str]) -> str:
+    return max(names, key=lambda name: _likeness(word, name))
 
 
 def _likeness(word: str, name: str) -> float:
