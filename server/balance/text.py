@@ -9,7 +9,8 @@ _TROOP_HEADS = ("troop kind", "regiments", "won", "lost", "survived", "men kille
 
 
 def lines(report: Report) -> Iterator[str]:
-    yield f"Battles: {report.games}. Seed: {report.seed}. Maps: {', '.join(report.maps)}."
+    played = {name: score for name, score in report.maps.items() if score.games}
+    yield f"Battles: {report.games}. Seed: {report.seed}. Maps: {', '.join(played)}."
     yield ""
     yield from _table(
         ("result", "battles", "share", f"{CONFIDENCE:.0%} interval"),
@@ -18,13 +19,13 @@ def lines(report: Report) -> Iterator[str]:
     yield ""
     yield from _table(
         ("map", *_RESULTS, "won by points", "initiator's share of wins"),
-        *((name, *_map(score)) for name, score in report.maps.items()),
+        *((name, *_map(score)) for name, score in played.items()),
     )
     yield ""
     careers = ((kind.replace("_", " "), *_career(one)) for kind, one in report.troops.items())
     yield from _table(_TROOP_HEADS, *careers)
     yield "Won and lost are the battles of a regiment's side. Men are averages for a regiment."
-    for name, score in report.maps.items():
+    for name, score in played.items():
         for flaw in score.flaws:
             doubt = "" if flaw.certain else " That may be chance: play more battles."
             yield f"Warning: on {name}, {_flaw(flaw.of)}.{doubt}"

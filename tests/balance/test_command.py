@@ -47,6 +47,13 @@ def test_it_goes_round_the_ready_maps_and_its_counts_add_up():
     assert result.stderr.endswith("[##########]  5/5\n")
 
 
+def test_a_map_that_had_no_battle_is_not_printed():
+    first, second, *_ = FRONTS
+    printed = balance("--games", 1).stdout
+    assert first in printed
+    assert second not in printed
+
+
 def test_it_plays_a_map_file_by_a_rules_file(tmp_path, rules):
     (tmp_path / "field.csv").write_text("\n".join([",".join("." * 9)] * 9))
     peace = rules(settings={"rounds": 1})
