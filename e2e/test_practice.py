@@ -56,7 +56,15 @@ def test_the_master_lends_a_side_to_the_computer_and_then_tries_a_battle(server,
     red.sees_turn(2, "status.your_turn")
 
     master.open("#/master")
-    master.tap(master.page.get_by_role("button", name=master.t("lobby.door.try")))
+    with master.page.expect_request("**/api/practice") as first:
+        master.tap(master.page.get_by_role("button", name=master.t("lobby.door.try")))
+    sees_lesson(master, "army")
+    address = master.page.url
+    with master.page.expect_request("**/api/practice") as second:
+        master.choose_from_menu("practice.anew")
+    assert second.value.post_data_json["front"] == first.value.post_data_json["front"]
+    expect(master.page).not_to_have_url(address)
+    expect(master.dialog).to_have_count(0)
     sees_lesson(master, "army")
     master.choose_from_menu("practice.leave")
     expect(master.page.locator('a[href^="#/master/"]')).to_have_count(1)

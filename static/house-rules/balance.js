@@ -51,7 +51,12 @@ export function balancePanel(master, rules) {
       },
     );
     if (left || number !== asked) return;
+    const wasRunning = run?.state === "running";
     if (answer) run = answer.run;
+    const hasEnded = wasRunning && run?.state !== "running";
+    // Not if he has gone on to work in the form.
+    const isWatched = Boolean(document.activeElement?.closest(".balance"));
+    if (body || (hasEnded && isWatched)) requestAnimationFrame(bringIntoSight);
     linked = Boolean(answer || body);
     // A start that was refused, or whose answer was lost, may mean that a run is going on.
     if (run?.state === "running" || (body && !answer)) timer = setTimeout(() => ask(""), POLL_MS);
@@ -120,6 +125,9 @@ export function balancePanel(master, rules) {
     },
   };
 }
+
+/** The progress and the report are under the button, which may be at the foot of the screen. */
+const bringIntoSight = () => document.querySelector(".balance")?.scrollIntoView({ block: "start" });
 
 /** @param {Run} run */
 function progress({ state, games, report }) {

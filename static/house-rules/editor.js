@@ -1,7 +1,7 @@
 // One set of house rules: its form, what comes of it, and what can be done with it.
 
 import { differencesTitle } from "../battle/rule-words.js";
-import { startPractice } from "../practice/start.js";
+import { tryBattle } from "../practice/trial.js";
 import { button, confirm, iconButton } from "../ui/controls.js";
 import { troubleOf } from "../ui/home.js";
 import { t } from "../ui/i18n.js";
@@ -37,7 +37,7 @@ export function openEditor(shelf, opened) {
   };
   const balance = balancePanel(master, () => (form.mistyped.size ? null : tablesOf(form.set)));
   const losses = lossesPanel();
-  const practise = ifSound(form, () => startPractice(master, tablesOf(form.set)));
+  const practise = ifSound(form, () => tryBattle(master, tablesOf(form.set)));
   return {
     leave: balance.leave,
     draw: () => html`<main class="page stack house">

@@ -100,10 +100,16 @@ function field(form, entry) {
   };
   return html`<div class="house-field ${isChanged ? "changed" : ""}" id="${id}-field" tabindex="-1">
     <div><strong id="${id}-name">${entryName(entry)}</strong><p class="hint" id="${id}-about">${about}</p></div>
-    ${control(form, entry)}
+    ${control(form, entry)} ${tooFewRounds(form.set, entry)}
     ${isChanged ? button(originalText(entry), putBack, { icon: "undo", look: "house-back" }) : nothing}
   </div>`;
 }
+
+/** B30: the defender's count begins in round 2 at the earliest. @param {RuleSet} set @param {Entry} entry */
+const tooFewRounds = ({ settings: { rounds, hold_rounds } }, { name }) =>
+  ["rounds", "hold_rounds"].includes(name) && rounds <= hold_rounds
+    ? html`<p class="house-caution" role="status">${t("house_rules.few_rounds")}</p>`
+    : nothing;
 
 /** @param {Form} form @param {Entry} entry */
 function control(form, entry) {

@@ -1,6 +1,6 @@
 // The master's first screen: a battle to try, the workshops, his wars and the forms for a new one.
 
-import { startPractice } from "../practice/start.js";
+import { tryBattle } from "../practice/trial.js";
 import { upgradeTo } from "../sync/build.js";
 import { randomId } from "../sync/store.js";
 import { button, segments, submitted } from "../ui/controls.js";
@@ -104,7 +104,7 @@ export async function openLobby(master) {
     trouble?.code === "histories_differ"
       ? replaceButton(() => rival && open(rival, true))
       : nothing;
-  const practise = () => startPractice(master, {});
+  const practise = () => tryBattle(master);
   const games = () => {
     const wars = lobby?.wars ?? [];
     const spare = copies.filter(({ war }) => trouble || !wars.some(({ id }) => id === war));
