@@ -13,6 +13,8 @@ from sqlalchemy.pool import StaticPool
 from server.sync.storage import StorageError
 
 _MIGRATIONS = Path(__file__).parent / "migrations"
+# A receipt promises that the command survives a flat battery.
+PRAGMAS = ("PRAGMA journal_mode = WAL", "PRAGMA synchronous = FULL")
 
 
 def open_database(path: Path | None) -> Engine:
@@ -39,9 +41,8 @@ def open_database(path: Path | None) -> Engine:
 
 
 def _configure(connection: sqlite3.Connection, _record: object) -> None:
-    connection.execute("PRAGMA journal_mode = WAL")
-    # A receipt promises that the command survives a flat battery.
-    connection.execute("PRAGMA synchronous = FULL")
+    for pragma in PRAGMAS:
+        connection.execute(pragma)
 
 
 def _begin(connection: Connection) -> None:

@@ -1,0 +1,28 @@
+"""The benchmarks still run, at a toy size. Nothing here is about speed."""
+
+import pytest
+
+from scripts.benchmark import history, load, receipts, rehearsal
+from scripts.benchmark.host import WITH_FLOOR, serving
+
+
+@pytest.fixture(scope="module")
+def host():
+    with serving(WITH_FLOOR) as host:
+        yield host
+
+
+def test_every_part_plays_its_battles(host):
+    script = rehearsal.fight(0, rounds=2)
+    figures = receipts.run(host, [script], pause=0) | history.run(host, 1, 2, samples=1)
+    assert sorted(figures) == [
+        "half_turn_bytes",
+        "half_turn_vs_floor",
+        "long_vs_short",
+        "receipt_vs_floor",
+        "reconnect_round_trips",
+    ]
+    assert figures["reconnect_round_trips"] == 1
+    assert len(load.alone(host, [script], plans=2)) == 2
+    assert load.crowded(host, [rehearsal.march(9)], battles=2, seconds=0.3, step_seconds=0.1)
+    assert host.resident_mb() > 0
