@@ -26,7 +26,7 @@ def create_app(hub: Hub, build: Build, site: Site) -> Flask:
     app.register_blueprint(shell.blueprint(build))
     for routes in (api, balance, house_rules, library, practice, records):
         app.register_blueprint(routes.blueprint(hub, site))
-    app.register_blueprint(sockets.blueprint(hub))
+    app.register_blueprint(sockets.blueprint(hub, site))
     if site.speaks_tls:
         app.register_blueprint(trust.blueprint(build, site))
     return app

@@ -1,19 +1,19 @@
 """Reads and writes the dataclasses that describe every message and file.
 
-A shape is written once, as a dataclass; its marshmallow schema is derived from the annotations.
+A shape is written once, as a dataclass; its marshmallow fields are derived from the annotations.
 A union's members are told apart by a field that is a `Literal` of one value.
 """
 
 import dataclasses
 import json
 import operator
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from enum import Enum
 from functools import cache, reduce
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_type_hints
 
-from marshmallow import Schema, ValidationError, fields, validate
+from marshmallow import ValidationError, fields, missing, validate
 
 from server.rules.cells import Cell
 from server.rules.limits import Between, Length
@@ -21,6 +21,8 @@ from server.rules.limits import Between, Length
 # JavaScript and SQLite both hold any whole number up to this.
 _SAFE_INTEGER = 2**53 - 1
 _LONGEST_PLACE = 200
+_PLAIN = frozenset({str, int, float, bool, NoneType})
+_ENCODER = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), check_circular=False)
 
 
 class ShapeError(ValueError):
@@ -40,21 +42,18 @@ def load(shape: Any, data: object) -> Any:
         raise _first_fault(error.messages) from None
 
 
+class Dumped(dict[str, Any]):
+    """An object that is JSON data all through, so that `dump` need not walk it again."""
+
+
 def dump(value: object) -> Any:
     """JSON data for a value. Fields that are None are left out."""
-    if isinstance(value, Cell | Enum):
-        return str(value)
-    if value is None or isinstance(value, str | int | float):
-        return value
-    if isinstance(value, tuple | list):
-        return [dump(item) for item in value]
-    if isinstance(value, Mapping):
-        return {str(key): dump(item) for key, item in value.items()}
-    return {name: dump(item) for name, item in vars(value).items() if item is not None}
+    kind: type = type(value)
+    return value if kind in _PLAIN else _dumper(kind)(value)
 
 
 def to_json(value: object) -> str:
-    return json.dumps(dump(value), ensure_ascii=False, separators=(",", ":"))
+    return _ENCODER.encode(dump(value))
 
 
 def from_json(shape: Any, text: str | bytes) -> Any:
@@ -63,6 +62,19 @@ def from_json(shape: Any, text: str | bytes) -> Any:
     except (ValueError, RecursionError):
         raise ShapeError("", "Not JSON") from None
     return load(shape, data)
+
+
+@cache
+def _dumper(kind: type) -> Callable[[Any], object]:
+    if issubclass(kind, Cell | Enum):
+        return str
+    if issubclass(kind, Dumped | str | int | float):
+        return lambda value: value
+    if issubclass(kind, tuple | list):
+        return lambda value: [dump(item) for item in value]
+    if issubclass(kind, Mapping):
+        return lambda value: {str(key): dump(item) for key, item in value.items()}
+    return lambda value: {name: dump(one) for name, one in vars(value).items() if one is not None}
 
 
 def _first_fault(messages: Any, place: str = "") -> ShapeError:
@@ -74,7 +86,7 @@ def _first_fault(messages: Any, place: str = "") -> ShapeError:
     key, inner = next(iter(messages.items()))
     if isinstance(key, int):
         return _first_fault(inner, f"{place}[{key}]")
-    return _first_fault(inner, place if key in ("_schema", "key", "value") else f"{place}.{key}")
+    return _first_fault(inner, place if key in ("key", "value") else f"{place}.{key}")
 
 
 def _storable(text: str) -> str:
@@ -115,14 +127,27 @@ class _Tuple(fields.List[Any]):
 
 
 class _Dataclass(fields.Field[Any]):
+    """A `Schema` would take twice as long, mostly over hooks that no shape has."""
+
     def __init__(self, shape: type, **options: Any) -> None:
         super().__init__(**options)
         self.shape = shape
 
     def _deserialize(self, value: Any, *args: Any, **kwargs: Any) -> Any:
-        given = _schema(self.shape).load(value)
+        if not isinstance(value, Mapping):
+            raise ValidationError("Must be an object")
+        declared, given = _fields(self.shape), dict.fromkeys(_implied_none(self.shape))
+        for name, field in declared.items():
+            if name in value or field.required:
+                try:
+                    given[name] = field.deserialize(value.get(name, missing))
+                except ValidationError as error:
+                    raise ValidationError({name: error.messages}) from None
+        for name in value:
+            if name not in declared:
+                raise ValidationError({name: ["Unknown field"]})
         try:
-            return self.shape(**dict.fromkeys(_implied_none(self.shape)) | given)
+            return self.shape(**given)
         except ValueError as error:
             raise ValidationError(str(error)) from None
 
@@ -139,7 +164,7 @@ class _Tagged(fields.Field[Any]):
         tag = value.get(self.key)
         if not isinstance(tag, str) or tag not in self.members:
             raise ValidationError({self.key: [f"Must be one of: {', '.join(self.members)}"]})
-        return self.members[tag].deserialize(value)
+        return self.members[tag]._deserialize(value)
 
 
 @cache
@@ -171,17 +196,14 @@ def _implied_none(shape: type) -> list[str]:
 
 
 @cache
-def _schema(shape: type) -> Schema:
-    declared = {
+def _fields(shape: type) -> dict[str, fields.Field[Any]]:
+    return {
         field.name: _build(
             _hints(shape)[field.name],
             required=not _has_default(field) and field.name not in _implied_none(shape),
         )
         for field in dataclasses.fields(shape)
     }
-    schema = Schema.from_dict(declared, name=shape.__name__)()
-    schema.error_messages["type"] = "Must be an object"
-    return schema
 
 
 @cache

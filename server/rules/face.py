@@ -122,3 +122,13 @@ class System(Generic[State, Command, Event]):
     view: Callable[[State, str], object]
     due: Callable[[State], int | None]
     children: Callable[[State], Sequence[Child]] = lambda state: ()
+    is_over: Callable[[State], bool] = lambda state: False
+    """Only a command can change such a game, so it need not be kept in memory."""
+    review: Callable[[State, State, Mapping[str, Any]], Mapping[str, object]] | None = None
+    """A short cut to `view`: takes a state, and another of the same game with its views by role."""
+
+    def views(self, state: State, known: State, seen: Mapping[str, Any]) -> Mapping[str, object]:
+        """The views of `state`, for the roles whose views of `known` are `seen`."""
+        if self.review:
+            return self.review(state, known, seen)
+        return {role: self.view(state, role) for role in seen}

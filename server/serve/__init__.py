@@ -1,5 +1,6 @@
 """Runs the app on gevent, for `macromap serve`. The standard library must be patched first."""
 
+import gc
 import logging
 import signal
 from contextlib import closing
@@ -57,6 +58,9 @@ def run(options: Options) -> None:
         behind = addresses.url(options.host, port, bool(tls)) if options.public_url else None
         code = credentials.master_code(hub.storage)
         banner.show(site, options.data, code, others=urls[1:], behind=behind, former=former)
+        # The libraries' objects last as long as the process, so no collection need stop for them.
+        gc.collect()
+        gc.freeze()
         computer = gevent.spawn(_play, hub)
         while server.started:
             hub.tick()

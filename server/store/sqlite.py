@@ -1,7 +1,8 @@
 """The `Storage` that sync asks for, on SQLModel."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
+from typing import Any
 
 from sqlalchemy import Engine, exists
 from sqlalchemy.exc import DBAPIError
@@ -9,6 +10,7 @@ from sqlmodel import Session, col, delete, select, update
 
 from server import shapes
 from server.rules.face import SPECTATOR
+from server.store import playing
 from server.store.tables import (
     CodeRow,
     DeviceRow,
@@ -27,6 +29,9 @@ from server.sync.storage import PRACTICE, Device, Game, StorageError, War
 class SqliteStorage:
     def __init__(self, engine: Engine) -> None:
         self._engine = engine
+        # The engine has one connection, and keeps it open.
+        with closing(engine.raw_connection()) as connection:
+            self._driver: Any = connection.driver_connection
 
     @contextmanager
     def _transaction(self) -> Iterator[Session]:
@@ -37,6 +42,9 @@ class SqliteStorage:
             raise StorageError(error.orig) from None
 
     def append(self, war: str, entries: Sequence[Entry]) -> list[Page]:
+        match entries:
+            case [Entry(record=journal.Played(game=game)) as entry]:
+                return [playing.append(self._driver, war, game, entry)]
         pages = []
         with self._transaction() as session:
             end = _end(session, war)

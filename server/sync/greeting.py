@@ -28,13 +28,13 @@ def answer(hub: Hub, table: Table, watcher: Watcher, hello: Hello) -> Welcome:
     if hello.copy is None or not watcher.keeps_copy:
         return _welcome(hub, table, watcher, hello)
     end = hello.copy
+    pages = hub.storage.pages(table.war, end.position)
     # S10: none of the master's commands may run on a journal that lacks what he has seen.
-    if end != Mark() and end not in (
-        page.mark for page in hub.storage.pages(table.war, end.position)
-    ):
+    if end != Mark() and not (pages and pages[0].mark == end):
         raise RefusedError("server_behind")
     welcome = _welcome(hub, table, watcher, hello)
-    return replace(welcome, copy=Copy(table.war, hub.storage.pages(table.war, end.position + 1)))
+    pages += hub.storage.pages(table.war, pages[-1].position + 1)
+    return replace(welcome, copy=Copy(table.war, pages if end == Mark() else pages[1:]))
 
 
 def answer_carried(hub: Hub, device: Device, greeting: Greeting) -> Welcome:

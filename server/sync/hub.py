@@ -12,7 +12,7 @@ from server.sync import credentials
 from server.sync.journal import CodeRenewed, DeviceJoined, Entry, GameOpened, Played, Record
 from server.sync.messages import Copy, Refused, RefusedError
 from server.sync.referee import Referee, Systems
-from server.sync.storage import Device, Storage, StorageError
+from server.sync.storage import Device, Storage, StorageError, War
 from server.sync.table import Table, Watcher
 
 logger = logging.getLogger(__name__)
@@ -89,9 +89,9 @@ class Hub:
 
     def wake(self, table: Table, *, rewound: bool = False) -> None:
         """S7: before anything else happens in a game, it learns how long the server was away."""
-        referee = table.referee
-        game = None if referee.game in self._awake else self.storage.game(referee.game)
+        game = None if table.game in self._awake else self.storage.game(table.game)
         if game:
+            referee = table.referee
             referee.heard_ms = {}
             table.tell(referee.advance(self.now_ms, Outage(game.alive_ms, rewound)))
             self._awake.add(game.id)
@@ -108,8 +108,8 @@ class Hub:
             self.storage.rewrite(war_id, [])
 
     def tables(self) -> list[Table]:
-        """The games in memory: those that have a device at them, or a clock running."""
-        return list(self._tables.values())
+        """The games in memory: those in play that have a device at them, or a clock running."""
+        return [table for table in self._tables.values() if not table.is_put_away]
 
     def tick(self) -> None:
         """To be called every `TICK_MS`."""
@@ -168,10 +168,13 @@ class Hub:
         war = self.storage.war(game.war) if game else None
         if war is None:
             return None
-        records = (page.read().record for page in self.storage.pages_of_game(game_id))
-        referee = Referee(self.systems, war.codes, records, partial(self.write, war.id))
-        self._tables[game_id] = Table(war.id, referee, self.now_ms)
+        replay = partial(self._replay, war, game_id)
+        self._tables[game_id] = Table(war.id, game_id, replay, self.now_ms)
         return self._tables[game_id]
+
+    def _replay(self, war: War, game: str) -> Referee:
+        records = (page.read().record for page in self.storage.pages_of_game(game))
+        return Referee(self.systems, war.codes, records, partial(self.write, war.id))
 
     def _quietly(self, work: Callable[[], None]) -> None:
         """Nobody waits for this work, and one game's trouble must not stop the others' clocks."""
@@ -187,19 +190,26 @@ class Hub:
         table = self._tables.get(game)
         if table is None:
             return  # Discarded since the tick began.
+        if table.is_put_away:
+            if not table.watchers:
+                del self._tables[game]
+            return
         self.wake(table)
         due_ms = table.referee.due_ms
         if due_ms is not None and due_ms <= self.now_ms:
             table.tell(table.referee.advance(self.now_ms))
-        idle = not table.watchers and self.now_ms - table.used_ms > UNLOAD_AFTER_MS
-        if idle and due_ms is None and game not in self._touched:
-            del self._tables[game]
+        idle = due_ms is None and self.now_ms - table.used_ms > UNLOAD_AFTER_MS
+        if idle and game not in self._touched:
+            if not table.watchers:
+                del self._tables[game]
+            elif table.referee.is_over:
+                table.put_away()
 
     def _keep_alive(self) -> None:
         if abs(self.now_ms - self._kept_alive_ms) < KEEP_ALIVE_MS:
             return
         self._kept_alive_ms = self.now_ms
-        running = [game for game, table in self._tables.items() if table.referee.due_ms is not None]
+        running = [table.game for table in self.tables() if table.referee.due_ms is not None]
         if awake := [game for game in running if game in self._awake]:
             self.storage.keep_alive(awake, self.now_ms)
 

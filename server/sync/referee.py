@@ -65,13 +65,16 @@ class Referee:
             role: streams.mark_after(Mark(), self.game, role, self._seed)
             for role in (MASTER, *roles)
         }
-        # States share most of their parts, so remembering the one behind each mark is cheap.
-        self._state_at = dict.fromkeys(self._marks.items(), self._state)
+        self._trails = {role: streams.Trail() for role in self._marks}
+        for role, mark in self._marks.items():
+            self._trails[role].add(mark, self._state)
         for played in rest:
             assert isinstance(played, Played)
             events = (shapes.load(self._system.events, event) for event in played.events)
             self._adopt(played, reduce(self._system.evolve, events, self._state))
-        self._views = self._look(self._state)
+        self._views: Mapping[str, object] = {
+            role: self._system.view(self._state, role) for role in self._marks
+        }
 
     @property
     def state(self) -> object:
@@ -90,21 +93,26 @@ class Referee:
         return self._system.due(self._state)
 
     @property
+    def is_over(self) -> bool:
+        return self._system.is_over(self._state)
+
+    @property
     def receipt_count(self) -> int:
         return len(self._receipts)
 
     def has_forgotten(self, role: str, seen: Mark) -> bool:
         """S10: the viewer was told something that is no longer in the journal."""
-        return (role, seen) not in self._state_at and streams.is_genuine(seen, role, self._seed)
+        return seen not in self._trails[role] and streams.is_genuine(seen, role, self._seed)
 
     def catch_up(self, role: str, seen: Mark) -> Update | None:
         """What a viewer lacks: a delta if its mark is known, and otherwise the whole view."""
         if seen == self._marks[role]:
             return None
-        known = self._state_at.get((role, seen))
-        old = None if known is None else self._system.view(known, role)
-        base = 0 if known is None else seen.position
-        return Update(base, self._marks[role], streams.patch(old, self._views[role]))
+        view, known = self._views[role], self._trails[role].state_at(seen)
+        if known is None:
+            return Update(0, self._marks[role], view)
+        old = self._system.views(known, self._state, {role: view})[role]
+        return Update(seen.position, self._marks[role], streams.patch(old, view))
 
     def deliver(
         self, device: Device, outbox: Sequence[object], now_ms: int, *, carried: bool = False
@@ -202,12 +210,12 @@ class Referee:
     def _commit(self, draft: _Draft) -> dict[str, Update]:
         if not draft.events and not draft.receipts:
             return {}
-        views = self._look(draft.state)
+        views = self._system.views(draft.state, self._state, self._views)
         updates = {}
-        for role, end in self._marks.items():
-            if change := streams.patch(self._views[role], views[role]):
-                mark = streams.mark_after(end, change, role, self._seed)
-                updates[role] = Update(end.position, mark, change)
+        for role, change in streams.patches(self._views, views).items():
+            end = self._marks[role]
+            mark = streams.mark_after(end, change, role, self._seed)
+            updates[role] = Update(end.position, mark, change)
         marks = {role: update.mark for role, update in updates.items()}
         receipts = tuple(draft.receipts.values())
         played = Played(self.game, tuple(draft.events), marks, draft.role, receipts)
@@ -219,11 +227,9 @@ class Referee:
     def _adopt(self, played: Played, state: object) -> None:
         self._state = state
         self._marks |= played.marks
-        self._state_at |= dict.fromkeys(played.marks.items(), state)
+        for role, mark in played.marks.items():
+            self._trails[role].add(mark, state)
         self._receipts |= {(played.role, receipt.id): receipt for receipt in played.receipts}
-
-    def _look(self, state: object) -> dict[str, object]:
-        return {role: self._system.view(state, role) for role in self._marks}
 
 
 def _open(raw: object) -> Envelope | Receipt:

@@ -57,9 +57,7 @@ class Session:
         if isinstance(message, Batch):
             receipts, update = table.deliver(watcher, message.outbox, self._hub.now_ms)
             return News(update, receipts)
-        # A ping is an empty batch: being heard may be all that a battle waits for (S4).
-        _, update = table.deliver(watcher, (), self._hub.now_ms)
-        if update:
+        if update := table.ping(watcher, self._hub.now_ms):
             self._send(News(update))
         return Pong(self._hub.now_ms, table.heard_ms_for(watcher.device))
 

@@ -3,12 +3,33 @@
 import hashlib
 import hmac
 from collections.abc import Mapping
-from dataclasses import is_dataclass
 
 from server import shapes
 from server.sync.journal import Mark
 
 _HALF = 10
+# A viewer who is further behind than this gets the whole view.
+REMEMBERED_MARKS = 64
+
+
+class Trail:
+    """The marks that one viewer was given, and the state behind each of the latest."""
+
+    def __init__(self) -> None:
+        self._hashes: set[str] = set()
+        self._states: dict[Mark, object] = {}
+
+    def __contains__(self, mark: Mark) -> bool:
+        return mark.hash in self._hashes
+
+    def add(self, mark: Mark, state: object) -> None:
+        self._hashes.add(mark.hash)
+        self._states[mark] = state
+        if len(self._states) > REMEMBERED_MARKS:
+            del self._states[next(iter(self._states))]
+
+    def state_at(self, mark: Mark) -> object | None:
+        return self._states.get(mark)
 
 
 def patch(old: object, new: object) -> object:
@@ -16,16 +37,24 @@ def patch(old: object, new: object) -> object:
     before, after = _members(old), _members(new)
     if before is None or after is None:
         return shapes.dump(new)
-    removed = {str(key): None for key in before if key not in after}
-    return removed | {
-        str(key): patch(before.get(key), value)
-        for key, value in after.items()
-        if value is not before.get(key) and value != before.get(key)
-    }
+    change = shapes.Dumped({str(key): None for key in before if key not in after})
+    for key, value in after.items():
+        was = before.get(key)
+        if value is not was and value != was:
+            change[str(key)] = patch(was, value)
+    return change
+
+
+def patches(old: Mapping[str, object], new: Mapping[str, object]) -> dict[str, object]:
+    """For each role whose view changed. Roles that share their views share the work."""
+    pairs = {role: (id(old[role]), id(new[role])) for role in new if new[role] is not old[role]}
+    one_of_each = {pair: role for role, pair in pairs.items()}
+    made = {pair: patch(old[role], new[role]) for pair, role in one_of_each.items()}
+    return {role: made[pair] for role, pair in pairs.items() if made[pair]}
 
 
 def _members(value: object) -> Mapping[object, object] | None:
-    if is_dataclass(value):
+    if hasattr(value, "__dataclass_fields__"):
         return {name: item for name, item in vars(value).items() if item is not None}
     return value if isinstance(value, Mapping) else None
 

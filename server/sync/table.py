@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from server.rules.face import MASTER, SPECTATOR, Outage
 from server.sync.journal import Mark, Receipt
@@ -21,16 +21,41 @@ class Watcher:
     keeps_copy: bool = False
 
 
-@dataclass(eq=False)
 class Table:
-    war: str
-    referee: Referee
-    used_ms: int
-    watchers: list[Watcher] = field(default_factory=list)
-    _allowances: dict[str, Allowance] = field(
-        default_factory=lambda: defaultdict(lambda: Allowance(NEW_COMMANDS_A_ROLE))
-    )
-    _paused_by: set[str] = field(default_factory=set)
+    def __init__(self, war: str, game: str, replay: Callable[[], Referee], now_ms: int) -> None:
+        self.war = war
+        self.game = game
+        self.used_ms = now_ms
+        self.watchers: list[Watcher] = []
+        self._replay = replay
+        self._referee: Referee | None = replay()
+        self._heard_ms: dict[str, int] = {}
+        """Kept here while the game is put away."""
+        self._allowances: dict[str, Allowance] = defaultdict(lambda: Allowance(NEW_COMMANDS_A_ROLE))
+        self._paused_by: set[str] = set()
+
+    @property
+    def referee(self) -> Referee:
+        if self._referee is None:
+            self._referee = self._replay()
+            self._referee.heard_ms = self._heard_ms
+        return self._referee
+
+    @property
+    def is_put_away(self) -> bool:
+        return self._referee is None
+
+    def put_away(self) -> None:
+        """Frees a finished game's memory, though its watchers stay. It is replayed when needed."""
+        self._heard_ms, self._referee = self.referee.heard_ms, None
+
+    def ping(self, sender: Watcher, now_ms: int) -> Update | None:
+        """An empty batch, since being heard may be all that a battle waits for (S4)."""
+        if self._referee and not self._referee.is_over:
+            return self.deliver(sender, (), now_ms)[1]
+        if sender.device.role not in (MASTER, SPECTATOR) and not sender.device.replaced:
+            self._heard()[sender.device.role] = now_ms
+        return None
 
     def require_room(self, device: Device) -> None:
         if sum(one.device.id == device.id for one in self.watchers) >= MAX_SOCKETS_A_DEVICE:
@@ -65,10 +90,13 @@ class Table:
 
     def heard_ms_for(self, device: Device) -> Mapping[str, int] | None:
         """Who is at his phone is the master's business alone."""
-        return self.referee.heard_ms if device.role == MASTER else None
+        return dict(self._heard()) if device.role == MASTER else None
 
     def tell(self, updates: Mapping[str, Update], but: Watcher | None = None) -> None:
         for watcher in self.watchers:
             update = updates.get(watcher.device.role)
             if update and watcher is not but and not watcher.device.replaced:
                 watcher.send(News(update))
+
+    def _heard(self) -> dict[str, int]:
+        return self._referee.heard_ms if self._referee else self._heard_ms

@@ -1,5 +1,6 @@
 """What every request must pass, and how it is refused."""
 
+import gzip
 import ipaddress
 from functools import partial
 from urllib.parse import urlsplit
@@ -14,6 +15,9 @@ from server.sync.hub import Hub
 from server.sync.limits import MAX_MESSAGE_BYTES, Allowance, Rate
 from server.sync.messages import Refused, RefusedError
 from server.web.site import Site
+
+# Less fits in one packet as it is.
+_WORTH_PACKING_BYTES = 1000
 
 _STATUS = {
     "unknown_device": 401,
@@ -54,6 +58,15 @@ def require_master(hub: Hub) -> None:
             raise RefusedError("master_only")
 
 
+def caller(site: Site) -> str:
+    """Anyone can write X-Forwarded-For, so it counts only from a proxy on this machine."""
+    # A socket that listens on `::` writes an IPv4 address with this prefix.
+    peer = (request.remote_addr or "127.0.0.1").removeprefix("::ffff:")
+    if site.is_public_url and ipaddress.ip_address(peer).is_loopback:
+        return request.access_route[-1] if request.access_route else peer
+    return peer
+
+
 def body(most_bytes: int = MAX_MESSAGE_BYTES) -> bytes:
     # Flask cuts a body of unstated length off in silence. One byte over lets its reader refuse it.
     request.max_content_length = most_bytes + 1
@@ -65,7 +78,11 @@ def body(most_bytes: int = MAX_MESSAGE_BYTES) -> bytes:
 
 def answer(value: object, status: int = 200) -> Response:
     headers = {"Cache-Control": "no-store"}
-    return Response(shapes.to_json(value), status, headers, mimetype="application/json")
+    content = shapes.to_json(value).encode()
+    if len(content) > _WORTH_PACKING_BYTES and request.accept_encodings["gzip"]:
+        content = gzip.compress(content, compresslevel=6)
+        headers["Content-Encoding"] = "gzip"
+    return Response(content, status, headers, mimetype="application/json")
 
 
 def _refuse(refused: Refused) -> Response:
@@ -110,23 +127,15 @@ class Throttle:
         self.spend(now_ms)
 
     def require(self, now_ms: int) -> None:
-        allowance = self._allowances.get(self._caller())
+        allowance = self._allowances.get(caller(self._site))
         if allowance and (seconds := allowance.seconds_to_wait(now_ms)):
             raise RefusedError(self._code, seconds=seconds)
 
     def spend(self, now_ms: int) -> None:
-        caller = self._caller()
+        address = caller(self._site)
         # Taken out and put back, so that the first is the one that has been quiet the longest.
-        allowance = self._allowances.pop(caller, None) or Allowance(self._rate)
+        allowance = self._allowances.pop(address, None) or Allowance(self._rate)
         allowance.spend(now_ms)
-        self._allowances[caller] = allowance
+        self._allowances[address] = allowance
         if len(self._allowances) > self._MOST_ADDRESSES:
             del self._allowances[next(iter(self._allowances))]
-
-    def _caller(self) -> str:
-        """Anyone can write X-Forwarded-For, so it counts only from a proxy on this machine."""
-        # A socket that listens on `::` writes an IPv4 address with this prefix.
-        peer = (request.remote_addr or "127.0.0.1").removeprefix("::ffff:")
-        if self._site.is_public_url and ipaddress.ip_address(peer).is_loopback:
-            return request.access_route[-1] if request.access_route else peer
-        return peer

@@ -3,9 +3,9 @@
 import logging
 import socket
 import time
+from collections import deque
 from contextlib import suppress
-from queue import Full, Queue
-from threading import Thread
+from threading import Event, Thread
 
 from flask import Blueprint, abort, request
 from flask_sock import Sock
@@ -16,10 +16,14 @@ from server.sync.hub import Hub
 from server.sync.limits import MAX_MESSAGE_BYTES
 from server.sync.messages import Outgoing, Refused
 from server.sync.session import Session
+from server.web.guards import caller
+from server.web.site import Site
 
 logger = logging.getLogger(__name__)
 
 MAX_SOCKETS = 1000
+# A whole camp may be behind one router, but no one address may shut out all the others.
+MAX_SOCKETS_AN_ADDRESS = 800
 GREETING_SECONDS = 10
 # A client pings every few seconds, so a socket this quiet is dead.
 IDLE_SECONDS = 45
@@ -38,21 +42,22 @@ _INTERNAL_ERROR = 1011
 _TRY_AGAIN_LATER = 1013
 
 
-def blueprint(hub: Hub) -> Blueprint:
+def blueprint(hub: Hub, site: Site) -> Blueprint:
     sockets = Blueprint("sockets", __name__)
-    writers: set[_Writer] = set()
+    addresses: dict[_Writer, str] = {}
 
     def converse(ws: Server) -> None:
-        writer = _Writer(ws)
-        if len(writers) >= MAX_SOCKETS:
+        writer, address = _Writer(ws), caller(site)
+        neighbours = list(addresses.values()).count(address)
+        if len(addresses) >= MAX_SOCKETS or neighbours >= MAX_SOCKETS_AN_ADDRESS:
             writer.send(Refused("too_many_sockets"))
             writer.close(_TRY_AGAIN_LATER)
             return
-        writers.add(writer)
+        addresses[writer] = address
         session = Session(hub, writer.send)
         close_code = None
         try:
-            close_code = _listen(ws, session)
+            close_code = _listen(ws, session, writer)
         except ConnectionClosed:
             pass
         except Exception:
@@ -60,7 +65,7 @@ def blueprint(hub: Hub) -> Blueprint:
             logger.exception("A socket failed")
             close_code = _INTERNAL_ERROR
         finally:
-            writers.remove(writer)
+            del addresses[writer]
             session.close()
             writer.close(close_code)
 
@@ -77,10 +82,11 @@ def _require_handshake() -> None:
         abort(400)
 
 
-def _listen(ws: Server, session: Session) -> int | None:
+def _listen(ws: Server, session: Session, writer: "_Writer") -> int | None:
     """Returns the code to close with."""
     deadline = time.monotonic() + GREETING_SECONDS
     while (text := ws.receive(max(0, deadline - time.monotonic()))) is not None:
+        writer.stand_by()
         session.receive(text)
         if len(ws.input_buffer) > MAX_QUEUED:
             return _POLICY_VIOLATION
@@ -98,16 +104,22 @@ class _Writer:
 
     def __init__(self, ws: Server) -> None:
         self._ws = ws
-        self._queue: Queue[Outgoing | None] = Queue(MAX_QUEUED)
+        self._queue: deque[Outgoing | None] = deque()
+        self._woken = Event()
         self._close_code: int | None = None
         self._thread = Thread(target=self._drain, daemon=True)
         self._thread.start()
 
+    def stand_by(self) -> None:
+        """Writers run in the order in which they were woken, so an answer goes before its news."""
+        self._woken.set()
+
     def send(self, message: Outgoing | None) -> None:
-        try:
-            self._queue.put_nowait(message)
-        except Full:
+        if len(self._queue) >= MAX_QUEUED:
             self._cut()
+        else:
+            self._queue.append(message)
+            self._woken.set()
 
     def close(self, code: int | None) -> None:
         self._close_code = code
@@ -117,9 +129,15 @@ class _Writer:
 
     def _drain(self) -> None:
         with suppress(ConnectionClosed, OSError):
-            while (message := self._queue.get()) is not None:
+            while (message := self._next()) is not None:
                 self._ws.send(shapes.to_json(message))
             self._ws.close(self._close_code)
+
+    def _next(self) -> Outgoing | None:
+        while not self._queue:
+            self._woken.wait()
+            self._woken.clear()
+        return self._queue.popleft()
 
     def _cut(self) -> None:
         with suppress(OSError):

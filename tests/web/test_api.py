@@ -1,5 +1,8 @@
 """The HTTP routes and their guards."""
 
+import gzip
+import json
+
 import pytest
 
 from server.app import create_app
@@ -200,3 +203,12 @@ def test_forwarded_for_counts_only_from_a_local_proxy(http, peer, is_believed):
 @pytest.mark.parametrize("site", [PUBLIC])
 def test_an_empty_forwarded_for_is_no_error(http):
     assert outcome(guess(http, forwarded_for="")) == (403, "wrong_code")
+
+
+def test_a_long_answer_is_packed_for_a_client_that_can_unpack_it(http, world):
+    world.found()
+    hello, offer = world.join("spectator").hello(), {"Accept-Encoding": "gzip, deflate"}
+    plain, packed = (http.post("/api/sync", json=hello, headers=one) for one in ({}, offer))
+    assert packed.headers["Content-Encoding"] == "gzip"
+    assert json.loads(gzip.decompress(packed.data)) == plain.json
+    assert "Content-Encoding" not in http.post("/api/sync", json={}, headers=offer).headers

@@ -27,8 +27,9 @@ def remote(app):
     thread.join()
 
 
-def test_the_server_has_a_limit_on_sockets(remote, monkeypatch):
-    monkeypatch.setattr(sockets, "MAX_SOCKETS", 1)
+@pytest.mark.parametrize("limit", ["MAX_SOCKETS", "MAX_SOCKETS_AN_ADDRESS"])
+def test_the_server_has_a_limit_on_sockets(remote, monkeypatch, limit):
+    monkeypatch.setattr(sockets, limit, 1)
     first = remote.wire()
     assert first.ask(PING) == refusal("hello_first")
     second = remote.wire()

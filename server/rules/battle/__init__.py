@@ -6,9 +6,18 @@ from server.rules.battle.events import Event
 from server.rules.battle.evolve import evolve
 from server.rules.battle.flow import due
 from server.rules.battle.state import Battle
-from server.rules.battle.view import view
+from server.rules.battle.view import review, view
 from server.rules.face import System
 
 BATTLE: System[Battle, Command, Event] = System(
-    "battle", Command, Event, Battle, decide, evolve, view, due
+    "battle",
+    Command,
+    Event,
+    Battle,
+    decide,
+    evolve,
+    view,
+    due,
+    is_over=lambda battle: battle.position.result is not None,
+    review=review,
 )

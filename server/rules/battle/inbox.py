@@ -22,27 +22,30 @@ def referrals(battle: Battle) -> list[Matter]:
         if isinstance(entry, Answered | DuelSettled)
     }
     return [
-        matter
-        for matter, status in _ran(battle)
-        if status is Status.REFERRED and (matter.half_turn, matter.order.piece) not in answered
+        Matter(closed.half_turn, deed.order)
+        for closed in _closes(battle)
+        for deed in closed.deeds
+        if deed.status is Status.REFERRED and (closed.half_turn, deed.order.piece) not in answered
     ]
 
 
 def hidden_orders(battle: Battle) -> list[Matter]:
     """Hidden orders, carried out or still to run, that he has not judged."""
-    carried_out = [matter for matter, status in _ran(battle) if status is not Status.FAILED]
+    carried_out = [matter for matter, status in _hidden_ran(battle) if status is not Status.FAILED]
     return [
         matter
-        for matter in dict.fromkeys(carried_out + _to_run(battle))
+        for matter in dict.fromkeys(carried_out + _hidden_to_run(battle))
         # A request comes to him as a referral.
-        if matter.order.hidden and not isinstance(matter.order, Request)
+        if not isinstance(matter.order, Request)
         if (matter.half_turn, matter.order) not in battle.hidden_verdicts
     ]
 
 
 def verdicts(battle: Battle) -> list[HiddenJudged]:
     """What he said of hidden orders that still stand, since he may change his mind."""
-    standing = {*(matter for matter, _ in _ran(battle)), *_to_run(battle)}
+    if not battle.hidden_verdicts:
+        return []
+    standing = {*(matter for matter, _ in _hidden_ran(battle)), *_hidden_to_run(battle)}
     return [
         verdict
         for verdict in battle.hidden_verdicts.values()
@@ -50,7 +53,7 @@ def verdicts(battle: Battle) -> list[HiddenJudged]:
     ]
 
 
-def _to_run(battle: Battle) -> list[Matter]:
+def _hidden_to_run(battle: Battle) -> list[Matter]:
     if battle.position.result:
         return []
     return [
@@ -58,13 +61,18 @@ def _to_run(battle: Battle) -> list[Matter]:
         for planned in battle.plans.values()
         if isinstance(planned.plan, Orders) and planned.half_turn >= battle.half_turn
         for order in planned.plan.orders
+        if order.hidden
     ]
 
 
-def _ran(battle: Battle) -> list[tuple[Matter, Status]]:
+def _hidden_ran(battle: Battle) -> list[tuple[Matter, Status]]:
     return [
-        (Matter(entry.half_turn, deed.order), deed.status)
-        for entry in battle.log
-        if isinstance(entry, HalfTurnClosed)
-        for deed in entry.deeds
+        (Matter(closed.half_turn, deed.order), deed.status)
+        for closed in _closes(battle)
+        for deed in closed.deeds
+        if deed.order.hidden
     ]
+
+
+def _closes(battle: Battle) -> list[HalfTurnClosed]:
+    return [entry for entry in battle.log if isinstance(entry, HalfTurnClosed)]

@@ -6,9 +6,11 @@ may know: one for a player, both for the master, none for a spectator.
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
+from functools import partial
 
+from server.rules import logs
 from server.rules.battle import armies, inbox
-from server.rules.battle.commands import Army, Plan
+from server.rules.battle.commands import Army, Orders, Plan
 from server.rules.battle.events import ArmyJudged, HiddenJudged, Opened
 from server.rules.battle.flier import Flier
 from server.rules.battle.position import Hold, Piece, Result
@@ -98,7 +100,57 @@ class View:
 
 
 def view(battle: Battle, role: str) -> View:
-    sides = [side for side, seats in battle.setup.seats.items() if role in (MASTER, *seats)]
+    log = dict(enumerate(log_for(battle.log, _sides(battle, role))))
+    return _view(battle, role, log, view(battle, SPECTATOR) if role == MASTER else None)
+
+
+def review(battle: Battle, known: Battle, views: Mapping[str, View]) -> dict[str, View]:
+    """What `view` gives each role, sharing all that it can with the role's view of `known`."""
+    changed = _changed_orders(battle, known)
+    made: dict[tuple[Side, ...], View] = {}
+
+    def renew(role: str, seen: View) -> View:
+        sides = _sides(battle, role)
+        if sides not in made and changed:
+            made[sides] = _with_orders(battle, seen, changed)
+        elif sides not in made:
+            log = logs.reread(battle.log, known.log, seen.log, partial(log_for, sides=sides))
+            made[sides] = _view(battle, role, log, seen.public and renew(SPECTATOR, seen.public))
+        return made[sides]
+
+    return {role: renew(role, seen) for role, seen in views.items()}
+
+
+def _changed_orders(battle: Battle, known: Battle) -> list[tuple[Side, Orders]]:
+    """The plans that only one of the two has, if all else is the same. Most commits are such."""
+    if vars(battle) | {"plans": known.plans} != vars(known):
+        return []
+    changed = [
+        planned
+        for one, other in ((battle.plans, known.plans), (known.plans, battle.plans))
+        for slot, planned in one.items()
+        if other.get(slot) is not planned
+    ]
+    orders = [(side_of(one.half_turn), one.plan) for one in changed if isinstance(one.plan, Orders)]
+    return orders if len(orders) == len(changed) else []
+
+
+def _with_orders(battle: Battle, seen: View, changed: list[tuple[Side, Orders]]) -> View:
+    sides = {side for side, _ in changed if side in seen.camps}
+    if not sides:
+        return seen
+    camps = {side: replace(seen.camps[side], plans=_plans(battle, side)) for side in sides}
+    is_for_inbox = seen.inbox and any(one.hidden for _, plan in changed for one in plan.orders)
+    matters = _inbox(battle) if is_for_inbox else seen.inbox
+    return replace(seen, camps={**seen.camps, **camps}, inbox=matters)
+
+
+def _sides(battle: Battle, role: str) -> tuple[Side, ...]:
+    return tuple(side for side, seats in battle.setup.seats.items() if role in (MASTER, *seats))
+
+
+def _view(battle: Battle, role: str, log: Mapping[int, Entry], public: View | None) -> View:
+    sides = _sides(battle, role)
     position = battle.position
     return View(
         setup=replace(battle.setup, map=battle.map),
@@ -114,9 +166,9 @@ def view(battle: Battle, role: str) -> View:
         holds=position.holds,
         result=position.result,
         camps={side: _camp(battle, side) for side in sides},
-        log=dict(enumerate(log_for(battle.log, sides))),
+        log=log,
         inbox=_inbox(battle) if role == MASTER else None,
-        public=view(battle, SPECTATOR) if role == MASTER else None,
+        public=public,
     )
 
 
@@ -146,28 +198,39 @@ def _clock(battle: Battle, sides: Collection[Side]) -> Clock:
     return clock
 
 
-def _camp(battle: Battle, side: Side) -> Camp:
+def _plans(battle: Battle, side: Side) -> dict[str, dict[int, SeenPlan]]:
     first_open = battle.half_turn
     plans: dict[str, dict[int, SeenPlan]] = {seat: {} for seat in battle.setup.seats[side]}
     for (seat, half_turn), planned in battle.plans.items():
         if seat in plans and (half_turn >= first_open or first_open == DEPLOYMENT):
             plans[seat][half_turn] = SeenPlan(planned.plan, planned.by_master, planned.returned)
+    return plans
+
+
+def _camp(battle: Battle, side: Side) -> Camp:
     return Camp(
         army=armies.army_of(battle, side),
         verdict=armies.verdict_on(battle, side),
-        reserve={
-            piece.id: _piece(piece, [side])
-            for piece in armies.lineup(battle, side)
-            if piece.id not in battle.position.pieces
-        },
-        plans=plans,
+        reserve={piece.id: _piece(piece, [side]) for piece in _reserve(battle, side)},
+        plans=_plans(battle, side),
         vetoes=tuple(
             verdict
             for verdict in battle.hidden_verdicts.values()
-            if verdict.vetoed and verdict.half_turn >= first_open
+            if verdict.vetoed and verdict.half_turn >= battle.half_turn
             if side_of(verdict.half_turn) is side
         ),
     )
+
+
+def _reserve(battle: Battle, side: Side) -> list[Piece]:
+    fielded = battle.position.pieces
+    regiments = (armies.regiment_id(side, slot + 1) for slot in range(armies.REGIMENTS))
+    seats = filter(battle.is_taken, battle.setup.seats[side])
+    commanders = (armies.commander_id(battle, side, seat) for seat in seats)
+    # Placing a whole army takes longer than all the rest of a view.
+    if all(id_ in fielded for id_ in (*regiments, *commanders)):
+        return []
+    return [piece for piece in armies.lineup(battle, side) if piece.id not in fielded]
 
 
 def _inbox(battle: Battle) -> Inbox:

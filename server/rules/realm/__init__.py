@@ -7,8 +7,17 @@ from server.rules.realm.events import Event
 from server.rules.realm.evolve import evolve
 from server.rules.realm.flow import due
 from server.rules.realm.state import Realm, begin
-from server.rules.realm.view import view
+from server.rules.realm.view import review, view
 
 REALM: System[Realm, Command, Event] = System(
-    "realm", Command, Event, begin, decide, evolve, view, due
+    "realm",
+    Command,
+    Event,
+    begin,
+    decide,
+    evolve,
+    view,
+    due,
+    is_over=lambda realm: realm.land.result is not None,
+    review=review,
 )

@@ -6,7 +6,9 @@ may know: its people's for a faction, all for the master, none for a spectator.
 
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from functools import partial
 
+from server.rules import logs
 from server.rules.clock import Clock
 from server.rules.face import MASTER, Moment
 from server.rules.realm import events, field_battles, flow
@@ -99,6 +101,24 @@ def known_to(land: Land, role: str) -> list[str]:
 
 
 def view(realm: Realm, role: str) -> View:
+    log = _log(realm.log, known_to(realm.land, role))
+    return _view(realm, role, dict(enumerate(log)))
+
+
+def review(realm: Realm, other: Realm, views: Mapping[str, View]) -> dict[str, View]:
+    """What `view` gives each role, with the log of its view of `other` as far as that holds."""
+
+    def renew(role: str, seen: View) -> View:
+        known = known_to(realm.land, role)
+        if known != known_to(other.land, role):
+            return view(realm, role)
+        log = logs.reread(realm.log, other.log, seen.log, partial(_log, known=known))
+        return _view(realm, role, log)
+
+    return {role: renew(role, seen) for role, seen in views.items()}
+
+
+def _view(realm: Realm, role: str, log: Mapping[int, Entry]) -> View:
     known = known_to(realm.land, role)
     awaiting = realm.awaiting_dice if role == MASTER else None
     return View(
@@ -120,7 +140,7 @@ def view(realm: Realm, role: str) -> View:
         },
         real_dice=realm.real_dice,
         dice_wanted=DiceWanted(awaiting, flow.clash_of(realm, awaiting)) if awaiting else None,
-        log=dict(enumerate(_log(realm.log, known))),
+        log=log,
     )
 
 
