@@ -34,7 +34,7 @@ def test_s11_a_battles_review_is_its_view():
 def test_s11_a_realms_review_is_its_view():
     for seed in range(3):
         game = played(seed, count=25)
-        game.send(MASTER, commands.TakeBack())
+        game.send(MASTER, commands.TakeBack(len(REALM.view(game.realm, MASTER).log) - 1))
         states = list(accumulate(game.events, REALM.evolve, initial=REALM.begin(game.realm.setup)))
         assert states[-1].moment.takebacks == 1
         roles = (MASTER, SPECTATOR, *game.realm.land.factions)

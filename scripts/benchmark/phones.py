@@ -36,7 +36,7 @@ class Phone:
         """The seconds that each command waited for its receipt."""
         self._loop = loop
         self._hello = {"type": "hello", "protocol": PROTOCOL, "token": token, "game": game}
-        self._copy = {"position": 0, "hash": ""} if keeps_copy else None
+        self._copy: Any = {"position": 0, "hash": ""} if keeps_copy else None
         self._sent_at: dict[str, float] = {}
         self._seq = 0
         self.connect()
