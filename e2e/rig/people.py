@@ -166,8 +166,14 @@ class Voice:
         self._numbers = itertools.count(1)
 
     def post(self, path, **body):
+        return self._ask(path, json.dumps(body).encode())
+
+    def get(self, path):
+        return self._ask(path, None)
+
+    def _ask(self, path, body):
         headers = {"Authorization": f"Bearer {self.token}"}
-        request = Request(f"{self.server.url}/api/{path}", json.dumps(body).encode(), headers)
+        request = Request(f"{self.server.url}/api/{path}", body, headers)
         with build_opener(ProxyHandler({})).open(request) as response:
             return json.load(response)
 
