@@ -153,6 +153,10 @@ def test_r18_a_faction_with_no_part_in_a_battle_watches_it(server, new_device):
     house.sees(house.t("log.empty"))
     house.choose_from_menu("menu.back_to_realm")
     house.sees("=House", house.page.locator(".status"))
+    house.choose_from_menu("menu.home")
+    house.sees("=House", house.page.locator(".card.link"))
+    house.join(f"#/join/{realm.codes['spectator']}").choose_from_menu("projector.title")
+    house.sees("Round 1 · Empire", house.page.locator(".billboard"))
 
 
 def test_the_master_rules_a_realm_to_its_end(server, master, tmp_path):

@@ -133,8 +133,10 @@ function menu(table, basics) {
   const replay = async () => (await import("./replay/index.js")).openReplay(realm);
   const rules = () =>
     openDialog({ title: () => t("rules.title"), body: () => rulesPage(table.view.land) });
+  const project = () => go(`#/projector/${realm.game}`);
   return html`${basics?.codes(realm)} ${master?.menu(table)} ${basics?.menu(realm)}
     ${button(t("rules.title"), rules, { icon: "book" })}
     ${button(t("record.tab.replay"), replay, { icon: "play" })} ${fieldEntries(realm)}
+    ${realm.credential.role === "spectator" ? button(t("projector.title"), project, { icon: "eye" }) : nothing}
     ${basics ? button(t("lobby.title"), () => go("#/master"), { icon: "flag" }) : nothing}`;
 }

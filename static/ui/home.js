@@ -1,10 +1,10 @@
 // The first screen: joining by link or code, and the seats this device already has.
 
 import { join, RefusedError } from "../sync/api.js";
-import { credentials, isPractice } from "../sync/store.js";
+import { credentials, isPractice, placeOf, snapshot } from "../sync/store.js";
 import { html, nothing } from "../vendor/lit-html/lit-html.js";
 import { notice, submitted } from "./controls.js";
-import { explain, t } from "./i18n.js";
+import { explain, hasText, t } from "./i18n.js";
 import { languageChoice } from "./menu.js";
 import { prefer, preference } from "./preferences.js";
 import { go, redraw } from "./screen.js";
@@ -48,6 +48,15 @@ export async function openHome(resume) {
 /** @param {string} code @returns {Promise<Screen>} */
 export const openJoin = (code) => home(code);
 
+/** In a realm a role is a faction, whose name only the game knows. @param {Credential} credential */
+async function factionOf({ game = "", role }) {
+  const kept = await snapshot(placeOf(game, role)).catch(() => undefined);
+  return kept?.view.land?.factions[role]?.name;
+}
+
+/** @param {string} role */
+const roleName = (role) => (hasText(`role.${role}`) ? t(`role.${role}`) : role);
+
 /** @param {string} linked A code that came in the address. @returns {Promise<Screen>} */
 async function home(linked) {
   /** @type {Trouble | null} */
@@ -58,6 +67,7 @@ async function home(linked) {
     return [];
   });
   const known = kept.filter(({ game = "" }) => !isPractice(game));
+  const factions = await Promise.all(known.map(factionOf));
 
   /** @param {string} typed */
   async function useCode(typed) {
@@ -91,8 +101,8 @@ async function home(linked) {
       </form>
       ${known.length ? html`<h2>${t("home.known")}</h2>` : nothing}
       ${known.map(
-        (one) => html`<a class="card link" href=${routeOf(one)}>
-          <strong>${one.name ?? t("lobby.title")}</strong><span>${t(`role.${one.role}`)}</span>
+        (one, index) => html`<a class="card link" href=${routeOf(one)}>
+          <strong>${one.name ?? t("lobby.title")}</strong><span>${factions[index] ?? roleName(one.role)}</span>
         </a>`,
       )}
       ${languageChoice()}

@@ -49,5 +49,5 @@ function waysOn(game) {
   const openCourier = async () => (await import("../courier/index.js")).openCourier(game);
   const back = () => go(routeOf(game.credential, rootOf(game.game)));
   return html`${game.online ? nothing : button(t("courier.title"), openCourier, { icon: "qr" })}
-    ${button(t("menu.back_to_war"), back, { icon: "left" })}`;
+    ${button(t(game.game.startsWith("realm-") ? "menu.back_to_realm" : "menu.back_to_war"), back, { icon: "left" })}`;
 }
