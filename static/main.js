@@ -22,7 +22,15 @@ const WORKSHOPS = {
   "realm-editor": async () => (await import("./realm/editor/index.js")).openRealmEditor,
 };
 
-/** @returns {Promise<Screen | null>} Null where the device has no right to the address. */
+/** The rest of the app is fetched by then, even if no screen has become usable. */
+const KEEP_WITHIN_MS = 3000;
+
+let isKeeping = false;
+
+/**
+ * Null where the device has no right to the address.
+ * @returns {Promise<(Screen & {usable?: Promise<void>}) | null>}
+ */
 async function screenFor(/** @type {string} */ hash) {
   const [name, first = "", second = ""] = hash.replace(/^#\/?/, "").split("/");
   if (name === "join") return openJoin(first);
@@ -66,16 +74,27 @@ async function openGame(credential, id, master) {
 
 async function route() {
   const hash = location.hash;
+  /** @type {Awaited<ReturnType<typeof screenFor>>} */
   const screen = await screenFor(hash).catch(() => openHome(false));
-  if (location.hash !== hash) screen?.leave?.();
-  else if (screen) show(screen);
-  else go("#/home", { replace: true });
+  if (location.hash !== hash) return screen?.leave?.();
+  if (!screen) return go("#/home", { replace: true });
+  show(screen);
+  // A join link is only the way to the screen that its reader wants.
+  if (hash.startsWith("#/join/")) return;
+  await screen.usable;
+  requestAnimationFrame(() => setTimeout(keepTheRest));
+}
+
+/** Not before the first screen is painted, since they would share one weak link. */
+function keepTheRest() {
+  if (!isKeeping) keepForOffline();
+  isKeeping = true;
 }
 
 export async function start() {
   applyTheme();
   await loadLanguage();
   addEventListener("hashchange", route);
+  setTimeout(keepTheRest, KEEP_WITHIN_MS);
   await route();
-  keepForOffline();
 }

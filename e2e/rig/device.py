@@ -50,13 +50,16 @@ class Device:
             **{"viewport": self.size, "reduced_motion": "reduce"} | options,
         )
 
+    def launch(self):
+        self.context = self._launch()
+        self.context.set_default_timeout(15_000)
+        self.context.on("weberror", lambda event: self.errors.append(event.error.stack))
+        self.context.on("console", self._note)
+        self.page = self.context.pages[0]
+
     def open(self, fragment=""):
         if self.context is None:
-            self.context = self._launch()
-            self.context.set_default_timeout(15_000)
-            self.context.on("weberror", lambda event: self.errors.append(event.error.stack))
-            self.context.on("console", self._note)
-            self.page = self.context.pages[0]
+            self.launch()
         self.page.goto(f"{self.origin}/{fragment}")
         return self
 

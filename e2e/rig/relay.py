@@ -14,6 +14,7 @@ class Relay:
         self.server = server
         self.mode = "up"
         self.blocks_sockets = False
+        self.on_data = lambda data: None
         self._open = set()
         self._listener = socket.create_server(("127.0.0.1", 0))
         self.port = self._listener.getsockname()[1]
@@ -69,6 +70,7 @@ class Relay:
                 if self.blocks_sockets and b"upgrade: websocket" in data.lower():
                     break
                 if self.mode in passing_modes:
+                    self.on_data(data)
                     sink.sendall(data)
         _shut(source)
         _shut(sink)

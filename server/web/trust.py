@@ -29,7 +29,7 @@ def blueprint(build: Build, site: Site) -> Blueprint:
         language = request.args.get("language")
         if language not in _LANGUAGES:
             language = request.accept_languages.best_match(_LANGUAGES, default="en")
-        texts = json.loads(build.assets[f"locales/{language}/trust.json"].content)
+        texts = json.loads(build.assets[f"locales/all.{language}.json"].content)
         html = render_template(
             "trust.html", build=build, site=site, language=language, texts=texts, host=request.host
         )

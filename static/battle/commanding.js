@@ -73,8 +73,21 @@ function aimedAt(board, piece, spell, cell) {
   return target && target.side !== piece.side ? strikeAt(board, piece, target) : undefined;
 }
 
-/** @param {Seated} table @returns {Options | null} */
+/** The board, the panel and the next tap all ask. @type {WeakMap<Seated, {key: string, options: Options | null}>} */
+const worked = new WeakMap();
+
+/** @param {Seated} table */
 export function optionsOf(table) {
+  const key = `${table.desk.selected} ${table.desk.spell}`;
+  const known = worked.get(table);
+  if (known?.key === key) return known.options;
+  const options = workOut(table);
+  worked.set(table, { key, options });
+  return options;
+}
+
+/** @param {Seated} table @returns {Options | null} */
+function workOut(table) {
   const { selected, spell } = table.desk;
   const board = boardFor(table, selected ?? "");
   const piece = board.pieces[selected ?? ""];

@@ -104,12 +104,11 @@ function reach(board, piece, speed, destination) {
     .map((one) => one.at);
   const closed = (/** @type {Cell} */ cell) =>
     enemies.includes(cell) || cell in board.smoke || isBarred(board, piece, cell);
-  /** @param {Cell} from */
-  const stepsFrom = (from) =>
-    cellsWithin(board.map, from, 1).filter((to) => {
-      const [a, b] = [locate(from), locate(to)];
-      return !closed(to) && !(closed(cellAt(a.row, b.col)) && closed(cellAt(b.row, a.col)));
-    });
+  /** @param {Cell} from @param {Cell} to */
+  const isPassable = (from, to) => {
+    const [a, b] = [locate(from), locate(to)];
+    return !closed(to) && !(closed(cellAt(a.row, b.col)) && closed(cellAt(b.row, a.col)));
+  };
   /** @param {number} limit @param {Cell} cell */
   const limited = (limit, cell) => Math.min(limit, groundAt(board, cell).max_steps ?? limit);
 
@@ -118,9 +117,9 @@ function reach(board, piece, speed, destination) {
   // The list grows as it is walked, nearest first.
   const routes = [{ cell: piece.at, length: 0, limit: limited(speed, piece.at) }];
   for (const { cell, length, limit: before } of routes) {
-    for (const to of length < before ? stepsFrom(cell) : []) {
+    for (const to of length < before ? cellsWithin(board.map, cell, 1) : []) {
       const limit = limited(before, to);
-      if (length >= limit || seen.has(`${to}/${limit}`)) continue;
+      if (length >= limit || seen.has(`${to}/${limit}`) || !isPassable(cell, to)) continue;
       seen.add(`${to}/${limit}`);
       if (!steps.has(to)) steps.set(to, length + 1);
       if (!groundAt(board, to).waded) routes.push({ cell: to, length: length + 1, limit });

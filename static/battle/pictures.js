@@ -2,8 +2,6 @@
 
 import { redraw } from "../ui/screen.js";
 
-/** @typedef {import("./types.js").BattleMap & {picture?: string}} PicturedMap The picture is named by its hash. */
-
 /** The service worker answers from this cache. With no worker, the HTTP cache keeps a picture. */
 const CACHE = "pictures";
 const MOST_KEPT = 32;

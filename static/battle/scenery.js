@@ -11,10 +11,9 @@ import { DEPLOYMENT, isRegiment, labelOf, SIDES, sideOf } from "./terms.js";
 
 /** @import { Arrow, Flash, Mark, Scene } from "./board/scene.js" */
 /** @import { Seated, Table } from "./desk.js" */
-/** @import { PicturedMap } from "./pictures.js" */
-/** @import { Cell, Line, Report, View } from "./types.js" */
+/** @import { BattleMap, Cell, Line, Report, View } from "./types.js" */
 
-/** A map with nothing on it. @param {PicturedMap} map @returns {Scene} */
+/** A map with nothing on it. @param {BattleMap} map @returns {Scene} */
 export const emptyScene = (map) => ({
   rows: map.rows,
   picture: map.picture && pictureAddress(map.picture),

@@ -27,7 +27,6 @@ import { markRead, news, plansToConfirm, refusals } from "./panels/news.js";
 import { ordersPanel } from "./panels/orders.js";
 import { piecePanel } from "./panels/piece.js";
 import { roster } from "./panels/rows.js";
-import { rulesPage } from "./panels/rules.js";
 import { standstill, statusBar, timeLeft } from "./panels/status.js";
 import { openHalfTurns, viewOf } from "./plans.js";
 import { sceneOf } from "./scenery.js";
@@ -39,7 +38,7 @@ import { stageName } from "./words.js";
 /** @import { Credential, Keeper } from "../sync/types.js" */
 /** @import { Screen } from "../ui/screen.js" */
 /** @import { Desk, Seated, Table } from "./desk.js" */
-/** @import { Cell, Game } from "./types.js" */
+/** @import { Cell, Game, View } from "./types.js" */
 
 /**
  * @typedef {object} MasterTools What the master has on top of what a player has.
@@ -60,7 +59,7 @@ const CLOCK_CHECK_MS = 200;
 
 /**
  * @param {Credential} credential @param {string} id @param {MasterTools} [master]
- * @returns {Promise<Screen>}
+ * @returns {Promise<Screen & {usable: Promise<void>}>} It is usable once it has a view to draw.
  */
 export async function openBattle(credential, id, master) {
   const desk = newDesk(master || credential.role === "spectator" ? null : credential.role);
@@ -72,6 +71,11 @@ export async function openBattle(credential, id, master) {
     : undefined;
   let moment = "";
   let second = 0;
+  let hasView = () => {};
+  /** @type {Promise<void>} */
+  const usable = new Promise((resolve) => {
+    hasView = resolve;
+  });
 
   function changed() {
     redraw();
@@ -85,6 +89,7 @@ export async function openBattle(credential, id, master) {
   function draw() {
     const farewell = coach?.farewell();
     if (farewell || !game.snapshot) return farewell ?? waitingPage(game);
+    hasView();
     const shown = master?.inPublic(game);
     const publicSwitch = master?.publicSwitch(game);
     if (shown) return page(layTable(shown, newDesk(null)), { publicSwitch, inPublic: true });
@@ -100,6 +105,7 @@ export async function openBattle(credential, id, master) {
   }, CLOCK_CHECK_MS);
   return {
     draw,
+    usable,
     leave() {
       clearInterval(timer);
       coach?.close();
@@ -120,14 +126,12 @@ function page(table, { master, coach, publicSwitch, inPublic }) {
   const flight = seated && desk.selected === FLIER ? dragon()?.planner(table) : undefined;
   const openLog = () =>
     openDialog({ title: () => t("log.title"), body: () => wholeLog(viewOf(game)) });
-  const rules = () => [rulesPage(view.setup.rulebook), view.flier && dragon()?.rulesSection()];
-  const openRules = () => openDialog({ title: () => t("rules.title"), body: rules });
   const mayPractise = seated && !master && !coach && view.moment.turn === MUSTER;
   const ownEntries = () => html`${mayPractise ? practiceButton(game) : nothing} ${recordMenu(game)}
     ${coach ? nothing : fieldEntries(game)} ${surrenderButton(game)}`;
   const menu = menuButton(
     () => html`${inPublic ? nothing : backToWarButton(game)} ${master?.menu(game)} ${coach?.menu()}
-      ${button(t("rules.title"), openRules, { icon: "book" })}
+      ${button(t("rules.title"), () => openRules(view), { icon: "book" })}
       ${button(t("log.title"), openLog, { icon: "log" })}
       ${inPublic ? nothing : ownEntries()}`,
   );
@@ -171,6 +175,14 @@ function page(table, { master, coach, publicSwitch, inPublic }) {
     </div>
     <main class="side">${desk.amendment ? master?.amendment(table) : side()}</main>
   </div>`;
+}
+
+/** @param {View} view */
+async function openRules({ setup, flier }) {
+  const rules = await import("./panels/rules.js").catch(() => undefined);
+  if (!rules) return toast(t("refusal.no_link"));
+  const body = () => [rules.rulesPage(setup.rulebook), flier && dragon()?.rulesSection()];
+  openDialog({ title: () => t("rules.title"), body });
 }
 
 /** His side has an army, and the master has yet to start. @param {Table | Seated} table */

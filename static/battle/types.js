@@ -33,7 +33,7 @@
  * @property {number} dragon_uses
  */
 /** @typedef {{settings: Settings, troops: Record<string, Troop>, ground: Record<string, Ground>}} Rulebook */
-/** @typedef {{rows: string[], points: Cell[], zones: Record<Side, Cell[]>}} BattleMap */
+/** @typedef {{rows: string[], points: Cell[], zones: Record<Side, Cell[]>, picture?: string}} BattleMap The picture is named by its hash. */
 /** @typedef {{name: string, map: BattleMap, rulebook: Rulebook, seats: Record<Side, string[]>, names: Partial<Record<Side, string>>, practice_for?: Side}} Setup */
 
 /**

@@ -8,12 +8,12 @@ import { language } from "../ui/i18n.js";
 import { redraw } from "../ui/screen.js";
 import { withBothZones } from "./edits.js";
 
-/** @import { PicturedMap } from "../battle/pictures.js" */
+/** @import { BattleMap } from "../battle/types.js" */
 /** @import { Library, SavedMap } from "../master/library.js" */
 /** @import { Credential, Trouble } from "../sync/types.js" */
 /** @import { Tracing } from "./photo.js" */
 
-/** @typedef {{id: string, name: string, map: PicturedMap, tracing?: Tracing}} Work With a tracing, that decides the map's picture. */
+/** @typedef {{id: string, name: string, map: BattleMap, tracing?: Tracing}} Work With a tracing, that decides the map's picture. */
 /** @typedef {{work: Work, stamp: string, stored?: boolean, trouble?: Trouble}} Draft `stored` is unset while it is being stored. */
 
 const DRAFTS = "map-drafts";

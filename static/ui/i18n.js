@@ -1,4 +1,4 @@
-// All text comes from the catalogues in ../locales.
+// All text comes from the catalogues in ../locales, whose parts the server merges.
 
 import { preference } from "./preferences.js";
 
@@ -10,39 +10,34 @@ export const LANGUAGES = { en: "English", ru: "Русский", cs: "Čeština" 
 /** @type {Record<string, string | Record<string, string>>} */
 let catalogue = {};
 let plurals = new Intl.PluralRules("en");
+/** The first screen's words, until other code is loaded. @type {"first" | "all"} */
+let extent = "first";
+let loading = Promise.resolve();
 
 export function language() {
   const wanted = [preference("language") ?? "", ...navigator.languages];
   return wanted.map((tag) => tag.split("-")[0]).find((code) => code in LANGUAGES) ?? "en";
 }
 
-export async function loadLanguage(code = language()) {
-  const parts = [
-    "app",
-    "balance",
-    "computer",
-    "dragon",
-    "dragon-battle",
-    "dragon-table",
-    "house-rules",
-    "library",
-    "maps",
-    "master",
-    "realm",
-    "realm-editor",
-    "realm-master",
-    "realm-rules",
-    "record",
-    "rules",
-    "war",
-  ].map(async (part) => {
-    const response = await fetch(new URL(`../locales/${code}/${part}.json`, import.meta.url));
-    return response.json();
-  });
-  catalogue = Object.assign({}, ...(await Promise.all(parts)));
+/** Loads take turns, so that a slow one cannot undo a later one. @param {() => Promise<void>} load */
+function inTurn(load) {
+  loading = loading.then(load, load);
+  return loading;
+}
+
+/** @param {string} code @param {typeof extent} wanted */
+async function fetchCatalogue(code, wanted) {
+  const response = await fetch(new URL(`../locales/${wanted}.${code}.json`, import.meta.url));
+  catalogue = await response.json();
+  extent = wanted;
   plurals = new Intl.PluralRules(code);
   document.documentElement.lang = code;
 }
+
+export const loadLanguage = (code = language()) => inTurn(() => fetchCatalogue(code, extent));
+
+export const loadAllWords = () =>
+  inTurn(() => fetchCatalogue(document.documentElement.lang, "all"));
 
 /** @param {string} key */
 export const hasText = (key) => key in catalogue;

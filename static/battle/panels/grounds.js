@@ -115,7 +115,7 @@ function sum({ men, factor, bonus }) {
 
 /** @param {View} view @param {Lost} lost @param {Line} line @returns {Grounds} */
 function blow(view, lost, line) {
-  const { force_from, guard_from, guard, dead } = lost;
+  const { force_from, guard_from, guard = 0, dead } = lost;
   if (!force_from) return { facts: [t("why.hidden_blow")], rules: ["B18"] };
   const hasGuard = guard || guard_from?.factor === 0;
   const guarding = hasGuard ? guarded(guard, guard_from) : unguarded(view, lost, line);

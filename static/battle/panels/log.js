@@ -41,7 +41,7 @@ function report(view, { half_turn, lines }) {
 }
 
 /** @param {View} view @param {Line} line */
-function told({ pieces }, { piece = "", order, status, reason, sights, do: did }) {
+function told({ pieces, setup }, { piece = "", order, status, reason, sights, do: did }) {
   const isOwnMove = (/** @type {Sight} */ sight) => sight.type === "went" && sight.piece === piece;
   const repeatsOrder = (/** @type {Sight} */ sight) =>
     isOwnMove(sight) || (order && (sight.type === "enchanted" || sight.type === "smoked"));
@@ -61,5 +61,5 @@ function told({ pieces }, { piece = "", order, status, reason, sights, do: did }
   const title = order?.hidden
     ? `${nameOf(pieces, piece)} · ${t("plan.hidden")}`
     : nameOf(pieces, piece);
-  return emblemAnd(pieces[piece], title, what, fate, ...seen);
+  return emblemAnd(setup, pieces[piece], title, what, fate, ...seen);
 }

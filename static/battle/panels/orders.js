@@ -51,7 +51,7 @@ function summary(step, index, last) {
   const piece = before.pieces[order.piece];
   const lines = [plannedText(before, order), expected(order, outcome), last];
   return html`<span class="number">${index + 1}</span>
-    ${piece ? emblemAnd(piece, nameOf(before.pieces, piece.id), ...lines) : order.piece}`;
+    ${piece ? emblemAnd(before, piece, nameOf(before.pieces, piece.id), ...lines) : order.piece}`;
 }
 
 /** S9: on this phone, or received. @param {Seated} table @param {Step} step */

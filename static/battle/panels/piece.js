@@ -50,7 +50,7 @@ function spells({ desk }) {
 function targetRow(table, { board }, { order, outcome }) {
   const target = board.pieces[order.target ?? ""];
   if (!target) return nothing;
-  const label = emblemAnd(target, plannedText(board, order), expected(order, outcome));
+  const label = emblemAnd(board, target, plannedText(board, order), expected(order, outcome));
   return html`<li>${button(label, () => give(table, order), { look: "item" })}</li>`;
 }
 

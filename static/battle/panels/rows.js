@@ -11,18 +11,22 @@ import { condition, forecastText, nameOf } from "../words.js";
 /** @import { Board, Forecast } from "../hints.js" */
 /** @import { Order, Piece } from "../types.js" */
 
-/** A piece's emblem, with lines of text beside it. @param {Piece} piece @param {unknown} title @param {unknown[]} lines */
-export function emblemAnd(piece, title, ...lines) {
+/**
+ * A piece's emblem, with lines of text beside it.
+ * @param {Pick<Board, "names">} battle A board or a setup.
+ * @param {Piece} piece @param {unknown} title @param {unknown[]} lines
+ */
+export function emblemAnd({ names }, piece, title, ...lines) {
   return html`${badge(piece.side, piece.kind)}
     <span class="lines">
-      <strong>${title}<span class="unseen">, ${t(`side.${piece.side}`)}</span></strong>
+      <strong>${title}<span class="unseen">, ${names?.[piece.side] ?? t(`side.${piece.side}`)}</span></strong>
       ${lines.map((line) => (line ? html`<span>${line}</span>` : nothing))}
     </span>`;
 }
 
 /** @param {Board} board @param {Piece} piece */
 export const pieceSummary = (board, piece) =>
-  emblemAnd(piece, nameOf(board.pieces, piece.id), condition(board, piece));
+  emblemAnd(board, piece, nameOf(board.pieces, piece.id), condition(board, piece));
 
 /** @param {Order} order @param {Forecast} outcome */
 export function expected(order, outcome) {

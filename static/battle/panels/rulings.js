@@ -12,6 +12,7 @@ import {
   winnerText,
 } from "../words.js";
 import { emblemAnd } from "./rows.js";
+import { citationsFor, toggle } from "./workings.js";
 
 /** @import { Entry, Report, Sight, View } from "../types.js" */
 
@@ -20,11 +21,10 @@ export function rulingEntry(view, entry) {
   const { rule, title, body } = partsOf(view, entry);
   const words = "answer" in entry ? entry.answer : entry.reason;
   const side = "only_for" in entry && entry.only_for;
-  const paragraphs = t(`rule.${rule}.text`, view.setup.rulebook.settings).split("\n");
-  return html`<details class="ruling">
-      <summary><h3>${title}</h3></summary>
-      <strong>${rule}. ${t(`rule.${rule}.title`)}</strong>
-      ${paragraphs.map((text) => html`<p>${text}</p>`)}
+  const citations = citationsFor(entry);
+  return html`<details class="ruling" ?open=${Boolean(citations)}>
+      <summary @click=${toggle(entry)}><h3>${title}</h3></summary>
+      ${citations?.ruleBehind(view, rule)}
     </details>
     ${body} ${words ? html`<blockquote>${words}</blockquote>` : nothing}
     ${side ? html`<p class="hint">${t("ruling.only_for", { side: sideName(view, side) })}</p>` : nothing}`;
@@ -73,8 +73,8 @@ function partsOf(view, entry) {
 }
 
 /** The emblem tells whose "Commander A" it is. @param {View} view @param {Sight} sight */
-function sightRow({ pieces }, sight) {
+function sightRow({ pieces, setup }, sight) {
   const piece = "piece" in sight && pieces[sight.piece];
   const text = sightText(pieces, sight);
-  return html`<p class="item">${piece ? emblemAnd(piece, text) : text}</p>`;
+  return html`<p class="item">${piece ? emblemAnd(setup, piece, text) : text}</p>`;
 }

@@ -1,42 +1,39 @@
-// Opens a line of the log to its arithmetic and the rules behind it (S9).
+// Opens an entry of the log to its arithmetic and the rules behind it (S9).
 
+import { t } from "../../ui/i18n.js";
 import { icon } from "../../ui/icons.js";
-import { redraw } from "../../ui/screen.js";
+import { redraw, toast } from "../../ui/screen.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
-import { groundsOfLine } from "./grounds.js";
-import { ruleText, ruleTitle } from "./rules.js";
 
 /** @import { Line, View } from "../types.js" */
-/** @import { Grounds } from "./grounds.js" */
+/** @typedef {typeof import("./citations.js")} Citations */
 
-/** Not left to the elements, which are reused for other lines as the log grows. */
-const opened = new WeakSet();
+/**
+ * What is open, with the code that explains it, which is loaded on the first tap. Not left to the
+ * elements, which are reused for other entries as the log grows.
+ * @type {WeakMap<object, Citations>}
+ */
+const opened = new WeakMap();
+
+/** Undefined while the entry is closed. @param {object} entry */
+export const citationsFor = (entry) => opened.get(entry);
+
+/** A summary's click handler. @param {object} entry */
+export const toggle = (entry) => async (/** @type {Event} */ event) => {
+  event.preventDefault();
+  try {
+    if (!opened.delete(entry)) opened.set(entry, await import("./citations.js"));
+    redraw();
+  } catch {
+    toast(t("refusal.no_link"));
+  }
+};
 
 /** @param {View} view @param {Line} line @param {unknown} told @param {() => unknown} [inside] */
-export function openableLine(
-  view,
-  line,
-  told,
-  inside = () => workings(view, groundsOfLine(view, line)),
-) {
-  const isOpen = opened.has(line);
-  const toggle = (/** @type {Event} */ event) => {
-    event.preventDefault();
-    if (!opened.delete(line)) opened.add(line);
-    redraw();
-  };
-  return html`<details class="workings" ?open=${isOpen}>
-    <summary class="item" @click=${toggle}>${told}${icon(isOpen ? "up" : "down")}</summary>
-    ${isOpen ? inside() : nothing}
+export function openableLine(view, line, told, inside) {
+  const citations = citationsFor(line);
+  return html`<details class="workings" ?open=${Boolean(citations)}>
+    <summary class="item" @click=${toggle(line)}>${told}${icon(citations ? "up" : "down")}</summary>
+    ${citations ? (inside?.() ?? citations.workings(view, line)) : nothing}
   </details>`;
-}
-
-/** @param {View} view @param {Grounds} grounds */
-function workings({ setup }, { facts, rules }) {
-  return html`<div class="stack">
-    ${facts.length ? html`<ul>${facts.map((fact) => html`<li>${fact}</li>`)}</ul>` : nothing}
-    ${[...new Set(rules)].map(
-      (id) => html`<div class="cited"><p>${ruleTitle(id)}</p>${ruleText(setup.rulebook, id)}</div>`,
-    )}
-  </div>`;
 }

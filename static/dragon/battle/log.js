@@ -44,14 +44,14 @@ function flown({ flier, start = "", ability }) {
 }
 
 /** @param {View} view @param {Sight[]} sights */
-function workings({ pieces }, sights) {
+function workings({ pieces, setup }, sights) {
   const regiments = sights
     .filter((sight) => sight.type === "rolled")
     .map(({ piece, throws }) => {
       const dice = throws.map(
         (one) => html`<span class="throw"><b>${one.count} ×</b>${dieLine(one)}</span>`,
       );
-      return html`<div class="item throws">${emblemAnd(pieces[piece], nameOf(pieces, piece), ...dice)}</div>`;
+      return html`<div class="item throws">${emblemAnd(setup, pieces[piece], nameOf(pieces, piece), ...dice)}</div>`;
     });
   return html`<div class="stack">
     ${regiments.length ? regiments : html`<p>${t("dragon.battle.no_dice")}</p>`}

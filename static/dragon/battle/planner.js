@@ -98,6 +98,6 @@ function targetRow(board, ability, { piece, armour, cover, immune }) {
   ];
   const luck = immune ? t("dragon.immune") : odds(ability, armour, cover, true);
   return html`<li class="item">
-    ${emblemAnd(piece, nameOf(board.pieces, piece.id), facts.filter(Boolean).join(" · "), luck)}
+    ${emblemAnd(board, piece, nameOf(board.pieces, piece.id), facts.filter(Boolean).join(" · "), luck)}
   </li>`;
 }

@@ -1,0 +1,115 @@
+"""What the server makes of static/, and what a player's first screen costs."""
+
+import json
+import re
+import subprocess
+
+import pytest
+
+from server.web import modules
+from server.web.build import ROOT
+
+LANGUAGES = sorted(path.name for path in (ROOT / "static/locales").iterdir())
+FIRST_LOAD_BYTES = 100_000
+# What scripts/bench counts beyond these answers: the requests, the join, and a 64×64 battle's view.
+BEYOND_THE_FILES_BYTES = 12_000
+GATE = "export { gate as default };\nconst gate = async (module) => `gated ${(await module).late}`;"
+
+
+def words(build, extent, language="en"):
+    return json.loads(build.assets[f"locales/{extent}.{language}.json"].content)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_first_load_is_under_its_limit(http, build, language):
+    named = re.findall(r'"(/static/[^"]+\.(?:js|css|svg))"', http.get("/").text)
+    paths = ["/", *named, f"/static/{build.id}/locales/first.{language}.json"]
+    answers = [http.get(path, headers={"Accept-Encoding": "gzip"}) for path in paths]
+    assert {answer.status_code for answer in answers} == {200}
+    sent = sum(len(answer.data) + len(str(answer.headers)) for answer in answers)
+    assert sent + BEYOND_THE_FILES_BYTES <= FIRST_LOAD_BYTES
+
+
+def test_the_first_module_needs_no_other_file_and_gates_those_that_it_may_load(build):
+    main = build.assets["main.js"].content.decode()
+    assert not re.search(r'\bfrom\s*"\.', main)
+    gated = re.findall(r'\.default\(import\("\./([^"]+)"', main)
+    assert len(gated) == main.count("import(") > 0
+    assert set(gated) <= build.assets.keys()
+
+
+def test_the_first_words_are_those_that_the_first_code_can_name(build):
+    first, whole = words(build, "first"), words(build, "all")
+    assert {"plan.done", "reason.no_line", "forecast.futile", "refusal.late"} <= first.keys()
+    assert {"maps.try", "rule.B11.text", "courier.title"} - first.keys() == {
+        "maps.try",
+        "rule.B11.text",
+    }
+    parts = (json.loads(part.read_bytes()) for part in ROOT.glob("static/locales/en/*.json"))
+    assert whole == {key: text for part in parts for key, text in part.items()}
+
+
+def test_no_class_of_the_first_screen_is_styled_only_by_a_later_sheet(build):
+    def lone_classes(sheet):
+        return set(re.findall(r"^\.([\w-]+)(?:,| \{)$", build.assets[sheet].content.decode(), re.M))
+
+    main = build.assets["main.js"].content.decode()
+    given = re.findall(r'(?:\bclass=|\blook: )"([^"$]*)', main)
+    late = lone_classes("all.css") - lone_classes("first.css")
+    assert late
+    assert late.isdisjoint(" ".join(given).split())
+
+
+def test_stripping_keeps_code_strings_and_copyright():
+    source = """// About.
+    /** Copyright A */
+    /**
+     * @param {string} a
+     */
+    const f = (/** @type {string} */ a) => `ws://${a}/*`; // Why.
+    """
+    assert modules.stripped(source).splitlines() == [
+        "/** Copyright A */",
+        "const f = ( a) => `ws://${a}/*`; // Why.",
+    ]
+
+
+def test_joined_modules_run_once_and_are_shared_with_those_loaded_later(tmp_path):
+    sources = {
+        "main.js": """import { count as next, where } from "./a/count.js";
+            import * as whole from "./a/count.js";
+            import two from "./a/small.js";
+            const count = "mine";
+            export const run = async () => [next(), whole.count(), two, count, where, await whole.more()];""",  # noqa: E501
+        "a/count.js": """let n = 0;
+            export function count() { return ++n; }
+            export const where = new URL("x", import.meta.url).pathname.split("/").at(-2);
+            export const more = () => import("./late.js");""",
+        "a/small.js": 'import{count as c}from"./count.js";const t=2;export{t as default};',
+        "a/late.js": 'import { count } from "./count.js";\nexport const late = count();',
+        "gate.js": GATE,
+    }
+    sources = {name: modules.stripped(source) for name, source in sources.items()}
+    joined = modules.join(sources, "main.js", gate="gate.js")
+    assert "a/late.js" not in joined
+    (tmp_path / "a").mkdir()
+    for name, text in (sources | joined | {"package.json": '{"type": "module"}'}).items():
+        (tmp_path / name).write_text(text)
+    script = "import('./main.js').then((m) => m.run()).then((r) => console.log(JSON.stringify(r)))"
+    printed = subprocess.check_output(["node", "--eval", script], cwd=tmp_path)
+    assert json.loads(printed) == [1, 2, 2, "mine", "a", "gated 3"]
+
+
+@pytest.mark.parametrize(
+    ("source", "cause"),
+    [
+        ("export let changing = 1;", "main.js cannot be joined .* export let"),
+        ('export * from "./gate.js";', "cannot be joined"),
+        ('export { gate } from "./gate.js";', "cannot be joined"),
+        ('import "./gate.js";', "cannot be joined"),
+        ('import { run } from "./main.js";', "cycle"),
+    ],
+)
+def test_what_joining_would_change_is_refused(source, cause):
+    with pytest.raises(ValueError, match=cause):
+        modules.join({"main.js": source, "gate.js": GATE}, "main.js", gate="gate.js")
