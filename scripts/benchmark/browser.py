@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import Any
 
 import click
-from playwright.sync_api import Playwright, sync_playwright
+from playwright.sync_api import Playwright, expect, sync_playwright
 
 from e2e.rig.device import LOCALES, PHONE
 from e2e.rig.people import Battle, Master, Voice
@@ -53,6 +53,7 @@ FRAME = "() => new Promise((done) => requestAnimationFrame(() => setTimeout(done
 
 
 def measure() -> dict[str, float]:
+    expect.set_options(timeout=30_000)
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         server = Server(Path(folder, "data")).start()
         try:

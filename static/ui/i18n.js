@@ -66,13 +66,16 @@ export function explain({ code, params }) {
   return t(`refusal.${code}`, worded);
 }
 
+const twoDigits = (/** @type {number} */ number) => String(number).padStart(2, "0");
+
 /** "2:30" @param {number} ms */
 export function duration(ms) {
   const seconds = Math.max(0, Math.ceil(ms / 1000));
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+  return `${Math.floor(seconds / 60)}:${twoDigits(seconds % 60)}`;
 }
 
-/** "14:32" @param {number} ms */
+/** "14:32". Not by `Intl`, whose dates are slow to start. @param {number} ms */
 export function timeOfDay(ms) {
-  return new Date(ms).toLocaleTimeString(language(), { timeStyle: "short", hourCycle: "h23" });
+  const time = new Date(ms);
+  return `${twoDigits(time.getHours())}:${twoDigits(time.getMinutes())}`;
 }

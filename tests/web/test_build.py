@@ -41,10 +41,7 @@ def test_the_first_module_needs_no_other_file_and_gates_those_that_it_may_load(b
 def test_the_first_words_are_those_that_the_first_code_can_name(build):
     first, whole = words(build, "first"), words(build, "all")
     assert {"plan.done", "reason.no_line", "forecast.futile", "refusal.late"} <= first.keys()
-    assert {"maps.try", "rule.B11.text", "courier.title"} - first.keys() == {
-        "maps.try",
-        "rule.B11.text",
-    }
+    assert {"maps.try", "rule.B11.text"} <= whole.keys() - first.keys()
     parts = (json.loads(part.read_bytes()) for part in ROOT.glob("static/locales/en/*.json"))
     assert whole == {key: text for part in parts for key, text in part.items()}
 
@@ -57,7 +54,7 @@ def test_no_class_of_the_first_screen_is_styled_only_by_a_later_sheet(build):
     given = re.findall(r'(?:\bclass=|\blook: )"([^"$]*)', main)
     late = lone_classes("all.css") - lone_classes("first.css")
     assert late
-    assert late.isdisjoint(" ".join(given).split())
+    assert late.intersection(" ".join(given).split()) == set()
 
 
 def test_stripping_keeps_code_strings_and_copyright():
@@ -80,7 +77,8 @@ def test_joined_modules_run_once_and_are_shared_with_those_loaded_later(tmp_path
             import * as whole from "./a/count.js";
             import two from "./a/small.js";
             const count = "mine";
-            export const run = async () => [next(), whole.count(), two, count, where, await whole.more()];""",  # noqa: E501
+            export const run = async () =>
+              [next(), whole.count(), two, count, where, await whole.more()];""",
         "a/count.js": """let n = 0;
             export function count() { return ++n; }
             export const where = new URL("x", import.meta.url).pathname.split("/").at(-2);

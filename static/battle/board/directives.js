@@ -1,7 +1,7 @@
-// Two small lit-html directives that the layers share.
+// Small lit-html directives that the layers share.
 
 import { Directive, directive } from "../../vendor/lit-html/directive.js";
-import { noChange } from "../../vendor/lit-html/lit-html.js";
+import { noChange, render } from "../../vendor/lit-html/lit-html.js";
 
 /** @import { ElementPart } from "../../vendor/lit-html/directive.js" */
 
@@ -30,6 +30,30 @@ class Styled extends Directive {
     return noChange;
   }
 }
+
+class AfterPaint extends Directive {
+  /** @type {(() => unknown) | undefined} */
+  draw;
+
+  /** @param {() => unknown} _draw */
+  render(_draw) {
+    return noChange;
+  }
+
+  /** @param {ElementPart} part @param {[() => unknown]} values */
+  update({ element }, [draw]) {
+    const fill = () => {
+      render(this.draw?.(), /** @type {HTMLElement} */ (element));
+      this.draw = undefined;
+    };
+    if (!this.draw) requestAnimationFrame(() => setTimeout(fill));
+    this.draw = draw;
+    return noChange;
+  }
+}
+
+/** Fills its element once the rest is on the screen. */
+export const afterPaint = directive(AfterPaint);
 
 /** Draws again only when the key changes. */
 export const cached = directive(Cached);

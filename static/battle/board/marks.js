@@ -13,23 +13,26 @@ const PIPS = {
   futile: "m-7-2h14v4h-14z",
 };
 const TILE = 36;
+const TILE_PATH = "m-14-18h28q4 0 4 4v28q0 4-4 4h-28q-4 0-4-4v-28q0-4 4-4z";
 const PLATE = 43;
 const CHARACTER_WIDTH = 8;
 
 /**
  * Drawn under the counters. Where one stands, the mark is a solid plate that shows around it.
- * A tap draws a hundred marks, so each is one element, and a kind's pips share a path.
+ * A tap marks a hundred cells in reach, so their tiles share a path, as each kind's pips do.
  * @param {Mark[]} hints @param {Set<Cell>} occupied
  */
 export function marks(hints, occupied) {
   return Object.entries(PIPS).map(([kind, pip]) => {
     const cells = hints.filter((hint) => hint.kind === kind).map(({ cell }) => cell);
-    const pips = cells
-      .filter((cell) => !occupied.has(cell))
-      .map((cell) => `M${xy(centre(cell))}${pip}`);
+    const middles = cells.filter((cell) => !occupied.has(cell)).map((cell) => xy(centre(cell)));
+    const inEach = (/** @type {string} */ shape) => middles.map((at) => `M${at}${shape}`).join("");
+    const isShared = kind === "reach" && middles.length > 0;
+    const apart = isShared ? cells.filter((cell) => occupied.has(cell)) : cells;
     return svg`<g class="map-mark-${kind}">
-      ${cells.map((cell) => square(cell, kind, occupied.has(cell)))}
-      <path class="map-pip" d=${pips.join("")} /></g>`;
+      ${isShared ? svg`<path class="map-tile" data-mark=${kind} d=${inEach(TILE_PATH)} />` : nothing}
+      ${apart.map((cell) => square(cell, kind, occupied.has(cell)))}
+      <path class="map-pip" d=${inEach(pip)} /></g>`;
   });
 }
 

@@ -15,20 +15,26 @@ const EDGES = [
   { x: 0, y: 1, dx: 0, dy: -1 },
 ];
 
+/** More corners than any map has in a row. Numbers make quicker keys than strings. */
+const SPAN = 1024;
+
+/** @param {number} x @param {number} y */
+const placeKey = (x, y) => y * SPAN + x;
+
 /** @param {number} x @param {number} y @param {number} heading An index into EDGES. */
-const edgeKey = (x, y, heading) => `${x} ${y} ${heading}`;
+const edgeKey = (x, y, heading) => placeKey(x, y) * EDGES.length + heading;
 
 /**
  * The edges that have one of the places on their right and none on their left.
  * @param {Place[]} places
  */
 function borders(places) {
-  const inside = new Set(places.map(({ row, col }) => `${col} ${row}`));
-  /** @type {Map<string, Point & {heading: number}>} */
+  const inside = new Set(places.map(({ row, col }) => placeKey(col, row)));
+  /** @type {Map<number, Point & {heading: number}>} */
   const found = new Map();
   for (const { row, col } of places) {
     for (const [heading, edge] of EDGES.entries()) {
-      if (inside.has(`${col + edge.dy} ${row - edge.dx}`)) continue;
+      if (inside.has(placeKey(col + edge.dy, row - edge.dx))) continue;
       const [x, y] = [col + edge.x, row + edge.y];
       found.set(edgeKey(x, y, heading), { x, y, heading });
     }

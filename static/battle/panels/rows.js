@@ -3,6 +3,7 @@
 import { submitted } from "../../ui/controls.js";
 import { t } from "../../ui/i18n.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
+import { afterPaint } from "../board/directives.js";
 import { badge } from "../board/emblems.js";
 import { dragon } from "../flier.js";
 import { SIDES } from "../terms.js";
@@ -50,9 +51,11 @@ export function roster(board, some) {
 /** The keyboard's way to tap a cell. @param {string} label @param {string[]} cells @param {(cell: string) => void} choose */
 export function cellPicker(label, cells, choose) {
   if (cells.length === 0) return nothing;
+  // A hundred options are slow to style, and the hints on the map must not wait for them.
+  const options = () => cells.map((cell) => html`<option>${cell}</option>`);
   return html`<form class="row picker" @submit=${submitted((fields) => choose(String(fields.get("cell"))))}>
     <label>${label}
-      <select name="cell">${cells.map((cell) => html`<option value=${cell}>${cell}</option>`)}</select>
+      <select name="cell" required ${afterPaint(options)}></select>
     </label>
     <button>${t("choose")}</button>
   </form>`;

@@ -1,0 +1,40 @@
+"""What comes with the first screen, and what comes on demand."""
+
+from playwright.sync_api import expect
+
+from e2e.rig.people import Battle
+
+
+def loaded_sheets(phone):
+    return phone.page.evaluate("[...document.styleSheets].map(({href}) => href.split('/').at(-1))")
+
+
+def test_a_part_never_opened_comes_offline_with_its_words_and_styles(server, red):
+    battle = Battle(server).muster().deploy()
+    red.join(battle.link("red-1")).waits_until_kept_for_offline()
+    assert loaded_sheets(red) == ["first.css"]
+    red.loses_link()
+
+    red.choose_from_menu("rules.title")
+    red.sees(red.t("rule.B11.title"), red.dialog)
+    assert loaded_sheets(red) == ["all.css"]
+
+    red.close_dialog()
+    red.press("menu")
+    for name in ("Русский", "Правила"):
+        red.tap(red.dialog.get_by_role("button", name=name, exact=True))
+    red.sees("Движение", red.dialog)
+
+
+def test_a_part_whose_words_did_not_come_is_not_shown_and_comes_at_the_next_try(server, red):
+    battle = Battle(server).muster().deploy()
+    red.launch()
+    red.context.route("**/all.en.json", lambda route: route.abort())
+    red.join(battle.link("red-1"))
+    red.choose_from_menu("rules.title")
+    red.sees(red.t("refusal.no_link"))
+    expect(red.page.locator(".rule")).to_have_count(0)
+
+    red.context.unroute("**/all.en.json")
+    red.press("rules.title", red.dialog)
+    red.sees(red.t("rule.B11.title"), red.dialog)
