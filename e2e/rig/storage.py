@@ -12,7 +12,8 @@ _DUMP = """
   for (const name of db.objectStoreNames) {
     const store = db.transaction(name).objectStore(name);
     const { keyPath, autoIncrement, indexNames } = store;
-    const indexes = Object.fromEntries([...indexNames].map((one) => [one, store.index(one).keyPath]));
+    const indexes = {};
+    for (const index of indexNames) indexes[index] = store.index(index).keyPath;
     const [keys, values] = await Promise.all([store.getAllKeys(), store.getAll()].map(answer));
     stores[name] = { keyPath, autoIncrement, indexes, keys, values };
   }
