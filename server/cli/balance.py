@@ -1,6 +1,5 @@
 """`macromap balance`."""
 
-import json
 import os
 import sys
 from collections.abc import Iterable, Iterator
@@ -9,7 +8,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from server.cli.common import PATH, one_line
+from server.cli.common import PATH, echo_json, one_line, reading
 from server.cli.maps import read_map
 from server.errors import CommandError
 
@@ -77,7 +76,7 @@ def balance(games: int, seed: int, map_: str | None, rules: Path | None, as_json
         trial = Trial(_maps(map_, rulebook), rulebook, games, seed)
     found = report(trial, list(_with_progress(outcomes(trial, os.cpu_count() or 1), games)))
     if as_json:
-        click.echo(json.dumps(shapes.dump(found), indent=2, ensure_ascii=False).encode())
+        echo_json(shapes.dump(found))
     else:
         click.echo("\n".join(text.lines(found)).encode())
 
@@ -100,14 +99,8 @@ def _rulebook(file: Path | None) -> "Rulebook":
 
     if file is None:
         return house_rules.DEFAULT
-    name = click.format_filename(file)
-    try:
-        with file.open("rb") as stream:
-            return house_rules.read(stream.read(house_rules.MAX_BYTES + 1)).rulebook
-    except OSError as error:
-        raise CommandError(f"{name}: {error.strerror}") from None
-    except CommandError as error:
-        raise CommandError(f"{name}: {error}") from None
+    with reading(file) as stream:
+        return house_rules.read(stream.read(house_rules.MAX_BYTES + 1)).rulebook
 
 
 def _maps(wanted: str | None, rulebook: "Rulebook") -> dict[str, "Map"]:

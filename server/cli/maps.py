@@ -1,11 +1,10 @@
 """`macromap map`."""
 
-import json
 from typing import TYPE_CHECKING
 
 import click
 
-from server.cli.common import one_line
+from server.cli.common import PATH_OR_DASH, echo_json, one_line, reading
 from server.errors import CommandError
 
 if TYPE_CHECKING:
@@ -31,19 +30,16 @@ def read_map(file: str) -> "Map":
     from server import map_files
     from server.sync.messages import RefusedError
 
-    name = "standard input" if file == "-" else click.format_filename(file)
-    try:
-        with click.open_file(file, "rb") as stream:
+    with reading(file) as stream:
+        try:
             return map_files.read(stream.read(map_files.MAX_FILE_BYTES + 1))
-    except OSError as error:
-        raise CommandError(f"{name}: {error.strerror}") from None
-    except RefusedError as error:
-        cause = _CAUSES[error.refused.code].format_map(error.refused.params)
-        raise CommandError(f"{name}: {cause}") from None
+        except RefusedError as error:
+            cause = _CAUSES[error.refused.code].format_map(error.refused.params)
+            raise CommandError(cause) from None
 
 
 @click.command("map")
-@click.argument("file", type=click.Path(allow_dash=True, readable=False))
+@click.argument("file", type=PATH_OR_DASH)
 def map_(file: str) -> None:
     """Print the map in FILE (- for standard input) as JSON, as a scenario has it.
 
@@ -51,4 +47,4 @@ def map_(file: str) -> None:
     """
     with one_line(exit_code=2):
         found = read_map(file)
-    click.echo(json.dumps({"map": found.rows, "points": list(map(str, found.points))}, indent=2))
+    echo_json({"map": found.rows, "points": list(map(str, found.points))})

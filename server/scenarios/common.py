@@ -5,12 +5,13 @@ import secrets
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from server.errors import CommandError
 from server.rules.dice import Dice, SeededDice
 
 _TOLERANCE = 0.01
 
 
-class ScenarioError(Exception):
+class ScenarioError(CommandError):
     """A scenario that cannot be played. The message names the place and the cause."""
 
 
