@@ -1,6 +1,7 @@
 """A war with the master and both seniors connected, at a whole hour."""
 
 from server import shapes, wars
+from server.rules.battle.fronts import FRONTS
 from tests.sync.rig import ARMY, WAR, Phone, World
 
 MINUTE_MS = 60_000
@@ -13,7 +14,7 @@ WISH = {
     "names": {"red": "North", "blue": "South"},
     "fronts": [
         {"name": name.title(), "map": name, "owner": owner}
-        for name, owner in zip(wars.FRONTS, ("red", "blue", "red", "blue"), strict=True)
+        for name, owner in zip(FRONTS, ("red", "blue", "red", "blue"), strict=True)
     ],
 }
 
