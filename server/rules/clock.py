@@ -53,3 +53,8 @@ def left_ms(clock: Clock, at_ms: int) -> int:
 
 def is_silent(seat: str, heard_ms: Mapping[str, int], now_ms: int) -> bool:
     return seat not in heard_ms or now_ms - heard_ms[seat] >= SILENT_AFTER_MS
+
+
+def still_silent(clock: Expired, heard_ms: Mapping[str, int]) -> tuple[str, ...]:
+    """The seats that it waits for, less those that have been heard since it ran out."""
+    return tuple(seat for seat in clock.silent if heard_ms.get(seat, -1) < clock.since_ms)

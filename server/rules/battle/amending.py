@@ -16,7 +16,7 @@ from server.rules.battle.effects import (
     Recounted,
     Reshaped,
 )
-from server.rules.battle.events import Amended, ClockSet, TimeGiven
+from server.rules.battle.events import Amended, TimeGiven
 from server.rules.battle.flier import Flier
 from server.rules.battle.half_turn import with_aftermath
 from server.rules.battle.movement import moved
@@ -27,6 +27,7 @@ from server.rules.battle.terms import DEPLOYMENT, Side, Spell
 from server.rules.cells import Cell
 from server.rules.clock import Paused, Running, Stopped
 from server.rules.dice import Dice
+from server.rules.events import ClockSet
 from server.rules.face import Refusal
 
 

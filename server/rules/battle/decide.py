@@ -2,9 +2,9 @@
 
 from server.rules.battle import endings, flow, planning, rulings
 from server.rules.battle.commands import Command, EnterPlan, Plan, Surrender
-from server.rules.battle.events import SeatTaken
 from server.rules.battle.planning import Decision
 from server.rules.battle.state import Battle
+from server.rules.events import SeatTaken
 from server.rules.face import MASTER, Context, Joined, Origin, Outage, Refusal, Sent, Signal, Tick
 
 

@@ -2,12 +2,13 @@
 
 from server.rules.battle import flow
 from server.rules.battle.commands import End, Reopen
-from server.rules.battle.events import ClockSet, ResultSet
+from server.rules.battle.events import ResultSet
 from server.rules.battle.planning import Decision
 from server.rules.battle.position import Result
 from server.rules.battle.state import Battle
 from server.rules.battle.terms import round_of
 from server.rules.clock import Stopped
+from server.rules.events import ClockSet
 from server.rules.face import Origin, Refusal
 
 

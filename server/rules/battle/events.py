@@ -11,7 +11,7 @@ from server.rules.battle.orders import Order
 from server.rules.battle.position import Hold, Piece, Result
 from server.rules.battle.rulebook import Rulebook
 from server.rules.battle.terms import Decider, Side
-from server.rules.clock import Clock
+from server.rules.events import ClockSet, SeatTaken
 
 
 @dataclass(frozen=True)
@@ -28,12 +28,6 @@ class Opened:
     practice_for: Side | None = None
     """The person's side in a practice battle: against the computer, with no master and no clock."""
     type: Literal["opened"] = "opened"
-
-
-@dataclass(frozen=True)
-class SeatTaken:
-    seat: str
-    type: Literal["seat_taken"] = "seat_taken"
 
 
 @dataclass(frozen=True)
@@ -100,12 +94,6 @@ class HalfTurnClosed:
     holds: Mapping[Side, Hold]
     result: Result | None
     type: Literal["half_turn_closed"] = "half_turn_closed"
-
-
-@dataclass(frozen=True)
-class ClockSet:
-    clock: Clock
-    type: Literal["clock_set"] = "clock_set"
 
 
 @dataclass(frozen=True)

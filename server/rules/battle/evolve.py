@@ -8,6 +8,7 @@ from server.rules.battle.commands import Muster
 from server.rules.battle.effects import apply, apply_deed, next_half_turn
 from server.rules.battle.position import Position
 from server.rules.battle.state import COMPUTER, Battle
+from server.rules.events import ClockSet, SeatTaken
 
 
 def evolve(battle: Battle, event: events.Event) -> Battle:
@@ -21,7 +22,7 @@ def _evolve(event: object, battle: Battle) -> Battle:
 
 
 @_evolve.register
-def _seat_taken(event: events.SeatTaken, battle: Battle) -> Battle:
+def _seat_taken(event: SeatTaken, battle: Battle) -> Battle:
     return replace(battle, phones=battle.phones | {event.seat})
 
 
@@ -64,7 +65,7 @@ def _half_turn_closed(event: events.HalfTurnClosed, battle: Battle) -> Battle:
 
 
 @_evolve.register
-def _clock_set(event: events.ClockSet, battle: Battle) -> Battle:
+def _clock_set(event: ClockSet, battle: Battle) -> Battle:
     return replace(battle, clock=event.clock)
 
 

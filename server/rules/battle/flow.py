@@ -5,11 +5,22 @@ from dataclasses import replace
 
 from server.rules.battle import armies, half_turn, stand_in, unattended, victory
 from server.rules.battle.commands import Deploy, Orders
-from server.rules.battle.events import ClockSet, Deployed, Event, MusterClosed, TakenBack, TimeGiven
+from server.rules.battle.events import Deployed, Event, MusterClosed, TakenBack, TimeGiven
 from server.rules.battle.position import Hold, Piece
 from server.rules.battle.state import COMPUTER, Battle
 from server.rules.battle.terms import DEPLOYMENT, MUSTER, Side, side_of
-from server.rules.clock import Cause, Clock, Expired, Paused, Running, Stopped, is_silent, left_ms
+from server.rules.clock import (
+    Cause,
+    Clock,
+    Expired,
+    Paused,
+    Running,
+    Stopped,
+    is_silent,
+    left_ms,
+    still_silent,
+)
+from server.rules.events import ClockSet
 from server.rules.face import Context
 
 
@@ -41,9 +52,8 @@ def _run_clock(battle: Battle, heard_ms: Mapping[str, int], context: Context) ->
         clock = Expired(context.now_ms, _silent(battle, heard_ms, context.now_ms))
     silent = tuple(
         seat
-        for seat in clock.silent
-        if not _is_done(battle, seat) and heard_ms.get(seat, -1) < clock.since_ms
-        if battle.side_of_seat(seat) not in battle.computer
+        for seat in still_silent(clock, heard_ms)
+        if not _is_done(battle, seat) and battle.side_of_seat(seat) not in battle.computer
     )
     if not (silent or _has_stragglers(battle) or stand_in.awaited(battle)):
         return close(battle, context)

@@ -11,6 +11,7 @@ from server.rules.dragon.fleeing import Ground
 from server.rules.dragon.rolls import FACES, is_immune, read_die
 from server.rules.dragon.state import Table
 from server.rules.dragon.terms import Flight
+from server.rules.events import SeatTaken
 from server.rules.face import MASTER, Context, Joined, Origin, Refusal, Sent, Signal
 
 Decision = list[Event] | Refusal[Event]
@@ -20,7 +21,7 @@ _MOST = {Warrior: figures.MAX_WARRIORS, Wall: figures.MAX_WALLS, Dragon: figures
 
 def decide(table: Table, message: Sent[commands.Command] | Signal, context: Context) -> Decision:
     if isinstance(message, Joined) and message.seat not in table.phones:
-        return [events.SeatTaken(message.seat)]
+        return [SeatTaken(message.seat)]
     if not isinstance(message, Sent):
         return []
     command, origin = message.command, message.origin

@@ -9,6 +9,7 @@ from server.rules.dragon.figures import Dragon, Figure, Point
 from server.rules.dragon.phase import Outcome
 from server.rules.dragon.rolls import Roll
 from server.rules.dragon.terms import Ability
+from server.rules.events import SeatTaken
 
 
 @dataclass(frozen=True)
@@ -20,12 +21,6 @@ class Opened:
     seats: Mapping[str, tuple[str, ...]]
     names: Mapping[str, str]
     type: Literal["opened"] = "opened"
-
-
-@dataclass(frozen=True)
-class SeatTaken:
-    seat: str
-    type: Literal["seat_taken"] = "seat_taken"
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,7 @@ from typing import TypeVar
 from server.rules.dragon import events
 from server.rules.dragon.figures import Figure, Warrior
 from server.rules.dragon.terms import Fate
+from server.rules.events import SeatTaken
 from server.rules.face import Moment
 
 Sort = TypeVar("Sort")
@@ -62,7 +63,7 @@ def evolve(table: Table, event: events.Event) -> Table:
     match event:
         case events.Opened():
             raise TypeError("A table is opened once")
-        case events.SeatTaken():
+        case SeatTaken():
             return replace(table, phones=table.phones | {event.seat})
         case events.Steered():
             return replace(table, layout=layout.with_figures([event.dragon]))

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import reduce
 
+from server.rules.events import SeatTaken
 from server.rules.face import (
     MASTER,
     Context,
@@ -16,7 +17,7 @@ from server.rules.face import (
     Tick,
 )
 from server.rules.realm import commands, field_battles, flow, giving, rulings, timing
-from server.rules.realm.events import Dispatch, Event, SeatTaken
+from server.rules.realm.events import Dispatch, Event
 from server.rules.realm.evolve import evolve
 from server.rules.realm.state import Decision, Realm
 

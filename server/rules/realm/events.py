@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal
 
-from server.rules.clock import Clock
+from server.rules.events import ClockSet, SeatTaken
 from server.rules.realm.charter import Charter
 from server.rules.realm.effects import Effect
 from server.rules.realm.orders import EndImpulse, Order
@@ -21,12 +21,6 @@ class Opened:
     fronts: Mapping[str, str]
     """R18: the name of each map that a battle can be fought on, by its id."""
     type: Literal["opened"] = "opened"
-
-
-@dataclass(frozen=True)
-class SeatTaken:
-    seat: str
-    type: Literal["seat_taken"] = "seat_taken"
 
 
 @dataclass(frozen=True)
@@ -67,12 +61,6 @@ class AmbushSet:
     district: str
     ambush: bool
     type: Literal["ambush_set"] = "ambush_set"
-
-
-@dataclass(frozen=True)
-class ClockSet:
-    clock: Clock
-    type: Literal["clock_set"] = "clock_set"
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import singledispatch
 from typing import Any
 
+from server.rules.events import ClockSet, SeatTaken
 from server.rules.realm import events
 from server.rules.realm.applying import after
 from server.rules.realm.events import Event, Given
@@ -55,7 +56,7 @@ def _evolve(event: object, realm: Realm) -> Realm:
 
 
 @_evolve.register
-def _seat_taken(event: events.SeatTaken, realm: Realm) -> Realm:
+def _seat_taken(event: SeatTaken, realm: Realm) -> Realm:
     return replace(realm, phones=realm.phones | {event.seat})
 
 
@@ -84,7 +85,7 @@ def _ambush_set(event: events.AmbushSet, realm: Realm) -> Realm:
 
 
 @_evolve.register
-def _clock_set(event: events.ClockSet, realm: Realm) -> Realm:
+def _clock_set(event: ClockSet, realm: Realm) -> Realm:
     return replace(realm, clock=event.clock)
 
 

@@ -5,12 +5,12 @@ from typing import Literal
 
 from server.rules.clock import Paused, Running
 from server.rules.dice import Dice
+from server.rules.events import ClockSet
 from server.rules.face import Context
 from server.rules.realm import conquest, judging, money, timing
 from server.rules.realm.applying import after
 from server.rules.realm.events import (
     BattleOpened,
-    ClockSet,
     DiceAwaited,
     Event,
     Given,

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from server.rules.clock import Stopped
+from server.rules.events import ClockSet
 from server.rules.face import Context, Origin, Refusal
 from server.rules.realm import amending, commands, events, field_battles, flow, timing
 from server.rules.realm.state import Decision, Realm
@@ -50,9 +51,9 @@ def _clock_after(realm: Realm, amendment: commands.Amendment, now_ms: int) -> li
     seconds = realm.land.settings.impulse_seconds
     match amendment:
         case commands.End():
-            return [events.ClockSet(Stopped())]
+            return [ClockSet(Stopped())]
         case commands.SetSettings(settings=settings) if settings.impulse_seconds != seconds:
-            return [events.ClockSet(timing.fresh(settings, now_ms, timing.cause_of_pause(realm)))]
+            return [ClockSet(timing.fresh(settings, now_ms, timing.cause_of_pause(realm)))]
     return []
 
 
@@ -80,5 +81,5 @@ def _take_back(realm: Realm, ruling: commands.TakeBack, now_ms: int) -> Decision
     return [
         events.TakenBack(ruling.entry, ruling.reason),
         *(events.Returned(given, "taken_back") for given in undone + resting),
-        events.ClockSet(timing.fresh(steps[0].before.settings, now_ms, "take_back")),
+        ClockSet(timing.fresh(steps[0].before.settings, now_ms, "take_back")),
     ]

@@ -2,9 +2,20 @@
 
 from collections.abc import Mapping
 
-from server.rules.clock import Cause, Clock, Expired, Paused, Running, Stopped, is_silent, left_ms
+from server.rules.clock import (
+    Cause,
+    Clock,
+    Expired,
+    Paused,
+    Running,
+    Stopped,
+    is_silent,
+    left_ms,
+    still_silent,
+)
+from server.rules.events import ClockSet
 from server.rules.realm.charter import Settings
-from server.rules.realm.events import ClockSet, Event
+from server.rules.realm.events import Event
 from server.rules.realm.state import Realm
 
 
@@ -41,8 +52,7 @@ def expiry(realm: Realm, heard_ms: Mapping[str, int], now_ms: int) -> Expired | 
     clock, impulse = realm.clock, realm.land.impulse
     may_wait = realm.land.settings.silent_side == "wait"
     if isinstance(clock, Expired):
-        silent = tuple(seat for seat in clock.silent if heard_ms.get(seat, -1) < clock.since_ms)
-        return Expired(clock.since_ms, silent if may_wait else ())
+        return Expired(clock.since_ms, still_silent(clock, heard_ms) if may_wait else ())
     if impulse is None or not isinstance(clock, Running) or now_ms < clock.ends_ms:
         return None
     seat = impulse.faction

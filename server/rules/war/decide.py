@@ -1,6 +1,7 @@
 """Turns a command to the war into events, or refuses it."""
 
 from server.rules.battle.state import Battle
+from server.rules.events import SeatTaken
 from server.rules.face import MASTER, Context, Joined, Origin, Refusal, Reported, Sent, Signal, Tick
 from server.rules.war import battles, calendar, commands, events
 from server.rules.war.events import Event, Word
@@ -16,7 +17,7 @@ def decide(war: War, message: Sent[commands.Command] | Signal, context: Context)
         case Sent():
             return _obey(war, message.command, message.origin, now_ms)
         case Joined(seat=seat) if seat not in war.phones:
-            return [events.SeatTaken(seat)]
+            return [SeatTaken(seat)]
         case Tick():
             due = (battle for battle in war.declared() if battle.starts_ms <= now_ms)
             return [events.BattleOpened(battle.number, at_ms=now_ms) for battle in due]

@@ -7,6 +7,7 @@ from typing import Literal
 from server.rules.battle.maps import Map
 from server.rules.battle.rulebook import Rulebook
 from server.rules.battle.terms import Fate
+from server.rules.events import SeatTaken
 from server.rules.war.terms import Party
 
 
@@ -32,12 +33,6 @@ class Founded:
     notice_minutes: int
     gap_minutes: int
     type: Literal["founded"] = "founded"
-
-
-@dataclass(frozen=True)
-class SeatTaken:
-    seat: str
-    type: Literal["seat_taken"] = "seat_taken"
 
 
 @dataclass(frozen=True)

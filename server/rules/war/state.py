@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
+from server.rules.events import SeatTaken
 from server.rules.face import Moment
 from server.rules.war import events
 from server.rules.war.events import Dispatch, Founded, Logged
@@ -69,7 +70,7 @@ def evolve(war: War, event: events.Event) -> War:
     match event:
         case events.Founded():
             raise TypeError("A war is founded once")
-        case events.SeatTaken():
+        case SeatTaken():
             return replace(war, phones=war.phones | {event.seat})
         case _:
             return replace(_happen(war, event), log=(*war.log, event))
