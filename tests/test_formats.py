@@ -33,7 +33,7 @@ def views_in(hub):
         device = credentials.identify(hub.storage, master.token)
         return {
             war.id: {
-                game: hub.table(device, game).referee.catch_up(MASTER, Mark()).patch
+                game: shapes.dump(hub.table(device, game).referee.catch_up(MASTER, Mark()).patch)
                 for game in war.games
             }
             for war in hub.storage.wars()

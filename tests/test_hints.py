@@ -1,9 +1,7 @@
 """The browser's hints, and its copies of the server's constants, agree with the server."""
 
-import json
 import random
 import re
-import subprocess
 from dataclasses import dataclass, replace
 from itertools import accumulate
 from pathlib import Path
@@ -27,6 +25,7 @@ from tests.battle.boards import board as drawn
 from tests.battle.random_battles import random_order, random_position
 from tests.battle.random_tables import REGIMENT_BOUNDS, random_house_position
 from tests.battle.table import order
+from tests.node import ask_node
 
 DRIVER = Path(__file__).with_name("hints_driver.mjs")
 STATIC = Path(__file__).parents[1] / "static"
@@ -113,9 +112,7 @@ def browser(samples):
         "battles": [sample.question() for sample in samples],
         "settings": shapes.dump(Settings()),
     }
-    return json.loads(
-        subprocess.check_output(["node", DRIVER], input=json.dumps(questions).encode())
-    )
+    return ask_node(DRIVER, questions)
 
 
 @pytest.fixture(scope="module")

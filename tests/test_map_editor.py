@@ -2,7 +2,6 @@
 
 import json
 import random
-import subprocess
 from dataclasses import replace
 from pathlib import Path
 
@@ -17,6 +16,7 @@ from server.rules.battle.rulebook import TROOPS, Rulebook, Settings
 from server.rules.battle.terms import Kind, Side, Terrain
 from server.rules.cells import Cell
 from tests.battle.boards import board as drawn
+from tests.node import ask_node
 
 DRIVER = Path(__file__).with_name("map_editor_driver.mjs")
 SMALL = {
@@ -27,8 +27,7 @@ SMALL = {
 
 
 def ask(*calls):
-    text = subprocess.check_output(["node", DRIVER], input=json.dumps(calls), text=True)
-    return json.loads(text)
+    return ask_node(DRIVER, calls)
 
 
 def warnings_of(*cases):

@@ -2,7 +2,6 @@
 
 import json
 import random
-import subprocess
 from dataclasses import replace
 from pathlib import Path
 
@@ -16,6 +15,7 @@ from server.rules.realm.land import land_of
 from server.rules.realm.orders import Order
 from server.rules.realm.terms import Site
 from server.sync.messages import RefusedError
+from tests.node import ask_node
 
 STATIC = Path(__file__).parents[1] / "static"
 DRIVER = Path(__file__).with_name("realm_editor_driver.mjs")
@@ -25,8 +25,7 @@ PARTS = ("peoples", "factions", "districts", "nobles")
 
 
 def ask(*calls):
-    text = subprocess.check_output(["node", DRIVER], input=shapes.to_json(calls), text=True)
-    return json.loads(text)
+    return ask_node(DRIVER, calls)
 
 
 def edited(*steps):

@@ -1,7 +1,6 @@
 """Every face of the die, against the rules' own tables."""
 
 import json
-import subprocess
 from collections import Counter
 from itertools import product
 from pathlib import Path
@@ -11,6 +10,7 @@ import pytest
 from server import scenarios, shapes
 from server.rules.dragon.rolls import is_immune, read_die
 from server.rules.dragon.terms import Ability, Cover, Kind
+from tests.node import ask_node
 
 FACES = range(1, 7)
 ARMOURS = range(8)
@@ -96,7 +96,7 @@ def test_the_browsers_odds_are_the_servers():
           odds: chances.map((one) => oddsOf(...one).map(({{ fate, faces }}) => [fate, faces])),
         }}));
     """
-    browser = json.loads(subprocess.check_output(["node", "--input-type=module", "-e", script]))
+    browser = ask_node(script)
     rolls = [[read_die(die, *one, wounded=wounded) for die in FACES] for *one, wounded in chances]
     assert browser["covers"] == list(Cover)
     assert browser["immune"] == [is_immune(*one) for one in immunities]

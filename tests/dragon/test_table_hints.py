@@ -1,14 +1,12 @@
 """The drawn table's preview names the same warriors, behind the same cover, as the referee."""
 
-import json
 import random
-import subprocess
 from pathlib import Path
 
-from server import shapes
 from server.rules.dragon import phase
 from server.rules.dragon.figures import Dragon, Wall, Warrior
 from server.rules.dragon.terms import Ability, Cover, Kind
+from tests.node import ask_node
 
 HINTS = Path(__file__).parents[2] / "static/dragon/table/hints.js"
 SCRIPT = f"""
@@ -47,10 +45,7 @@ def random_table(seed):
 
 def test_the_preview_agrees_with_the_referee():
     tables = [random_table(seed) for seed in SEEDS]
-    questions = json.dumps([shapes.dump(table) for table in tables]).encode()
-    answers = json.loads(
-        subprocess.check_output(["node", "--input-type=module", "--eval", SCRIPT], input=questions)
-    )
+    answers = ask_node(SCRIPT, tables)
     for seed, table, answer in zip(SEEDS, tables, answers, strict=True):
         assert answer == [[one.warrior.id, one.cover] for one in phase.targets(*table)], seed
     assert {cover for answer in answers for _, cover in answer} == set(Cover)

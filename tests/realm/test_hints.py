@@ -1,7 +1,5 @@
 """The browser's hints for a realm agree with the server, over seeded random positions."""
 
-import json
-import subprocess
 from collections import Counter
 from dataclasses import dataclass, replace
 from itertools import product
@@ -19,6 +17,7 @@ from server.rules.realm.charter import Settings
 from server.rules.realm.land import Lock
 from server.rules.realm.terms import DIE, Category, FailedError, Fight, Why
 from server.rules.realm.view import seen_land
+from tests.node import ask_node
 from tests.realm.random_play import Game, random_charter, random_order
 
 DRIVER = Path(__file__).with_name("hints_driver.mjs")
@@ -159,8 +158,7 @@ def asked():
         ],
         "plans": [plan.question for plan in plans],
     }
-    output = subprocess.check_output(["node", DRIVER], input=json.dumps(questions), text=True)
-    answers = json.loads(output)
+    answers = ask_node(DRIVER, questions)
     hints = [
         (realm, order, hint)
         for (realm, given), some in zip(positions, answers["positions"], strict=True)

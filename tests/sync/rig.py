@@ -40,6 +40,14 @@ def refusal(code, **params):
     return {"type": "refused", "code": code, "params": params}
 
 
+def take_the_field(master):
+    """The master gives both sides the same army, and closes the muster and the deployment."""
+    for seat in ("red-1", "blue-1"):
+        master.do({"type": "enter_plan", "seat": seat, "plan": {"type": "muster", "army": ARMY}})
+    master.do({"type": "close"})
+    master.do({"type": "close"})
+
+
 class World:
     """One server, with its database in memory unless it is given a file."""
 
@@ -81,12 +89,7 @@ class World:
         master.copy = []
         for phone in (master, red, blue):
             phone.connect()
-        for seat in ("red-1", "blue-1"):
-            master.do(
-                {"type": "enter_plan", "seat": seat, "plan": {"type": "muster", "army": ARMY}}
-            )
-        master.do({"type": "close"})
-        master.do({"type": "close"})
+        take_the_field(master)
         return master, red, blue
 
     def pages(self):

@@ -2,7 +2,7 @@
 
 from server import shapes, wars
 from server.rules.battle.fronts import FRONTS
-from tests.sync.rig import ARMY, WAR, Phone, World
+from tests.sync.rig import WAR, Phone, World, take_the_field
 
 MINUTE_MS = 60_000
 HOUR_MS = 60 * MINUTE_MS
@@ -56,12 +56,7 @@ class Campaign(World):
         command = {"type": "declare_for", "party": party, "front": front, "reason": "Now"}
         assert self.master.do(command) is None
         master = self.enter(self.master, len(self.master.view["battles"]))
-        for seat in ("red-1", "blue-1"):
-            master.do(
-                {"type": "enter_plan", "seat": seat, "plan": {"type": "muster", "army": ARMY}}
-            )
-        master.do({"type": "close"})
-        master.do({"type": "close"})
+        take_the_field(master)
         return master
 
     def owner(self, front="2"):

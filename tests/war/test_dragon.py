@@ -1,8 +1,6 @@
 """The dragon over a battle (D12, D13). Boards are drawn as in tests/battle/boards.py."""
 
-import json
 import random
-import subprocess
 from dataclasses import replace
 from pathlib import Path
 from typing import get_args
@@ -23,6 +21,7 @@ from server.verify import UnsoundError, verify
 from server.wars import SYSTEMS
 from tests.battle.boards import board
 from tests.battle.table import fighting, order
+from tests.node import ask_node
 
 FIELD = """
     F . . . . . . . .
@@ -281,8 +280,4 @@ def test_d13_the_phones_preview_agrees_with_the_server():
         rolled = fates(table, flight)
         reason = table.battle.log[-1].deeds[0].reason
         answers.append({"reason": reason, "flier": dragon(table), "fates": rolled})
-    driver = ["node", Path(__file__).with_name("dragon_hints.mjs")]
-    assert (
-        json.loads(subprocess.check_output(driver, input=shapes.to_json(questions).encode()))
-        == answers
-    )
+    assert ask_node(Path(__file__).with_name("dragon_hints.mjs"), questions) == answers

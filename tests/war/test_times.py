@@ -1,12 +1,13 @@
 """The browser's side of the calendar: time zones, and the file for calendar apps."""
 
 import json
-import subprocess
 from datetime import UTC, datetime
 from pathlib import Path
 
 import icalendar
 import pytest
+
+from tests.node import ask_node
 
 STATIC = Path(__file__).parents[2] / "static"
 
@@ -18,7 +19,7 @@ def call(module, function, *arguments):
         f"const module = await import({json.dumps((STATIC / module).as_uri())});"
         f"console.log(JSON.stringify(module.{function}(...{json.dumps(arguments)})));"
     )
-    return json.loads(subprocess.check_output(["node", "--input-type=module", "--eval", script]))
+    return ask_node(script)
 
 
 def utc_ms(text):
