@@ -52,6 +52,12 @@ def dump(value: object) -> Any:
     return value if kind in _PLAIN else _dumper(kind)(value)
 
 
+def members(value: object) -> dict[str, object]:
+    """A dataclass's fields that are not None. `vars` would leave it holding a dict for good."""
+    shape: type = type(value)
+    return {name: item for name in _names(shape) if (item := getattr(value, name)) is not None}
+
+
 def to_json(value: object) -> str:
     return _ENCODER.encode(dump(value))
 
@@ -74,7 +80,12 @@ def _dumper(kind: type) -> Callable[[Any], object]:
         return lambda value: [dump(item) for item in value]
     if issubclass(kind, Mapping):
         return lambda value: {str(key): dump(item) for key, item in value.items()}
-    return lambda value: {name: dump(one) for name, one in vars(value).items() if one is not None}
+    return lambda value: {name: dump(item) for name, item in members(value).items()}
+
+
+@cache
+def _names(shape: type) -> list[str]:
+    return [field.name for field in dataclasses.fields(shape)]
 
 
 def _first_fault(messages: Any, place: str = "") -> ShapeError:

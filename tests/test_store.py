@@ -6,9 +6,10 @@ from contextlib import closing
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
-from sqlmodel import SQLModel
+from sqlmodel import SQLModel, create_engine
 
 from server.store import open_database
+from server.store.database import VERSION, migrate
 from server.sync.journal import DeviceJoined, Entry, Mark, page_after
 from server.sync.storage import StorageError
 from tests.sync.rig import WAR, World
@@ -29,14 +30,25 @@ def joined(device):
     return Entry(0, DeviceJoined(device, "red-1", f"hash of {device}", "key"))
 
 
-def test_the_migrations_make_the_tables_that_the_models_describe(world):
-    with world.engine.connect() as connection:
-        assert compare_metadata(MigrationContext.configure(connection), SQLModel.metadata) == []
-    for table in SQLModel.metadata.tables.values():
-        # Alembic does not compare primary keys.
-        keys = "SELECT name FROM pragma_table_info(?) WHERE pk ORDER BY pk"
-        found = world.sqlite.execute(keys, [table.name]).fetchall()
-        assert found == [(column.name,) for column in table.primary_key]
+def test_the_migrations_make_the_tables_that_the_models_describe():
+    engine = create_engine("sqlite://")
+    with engine.begin() as connection:
+        migrate(connection)
+        context = MigrationContext.configure(connection)
+        assert compare_metadata(context, SQLModel.metadata) == []
+        assert context.get_current_revision() == VERSION
+        for table in SQLModel.metadata.tables.values():
+            # Alembic does not compare primary keys.
+            keys = "SELECT name FROM pragma_table_info(?) WHERE pk ORDER BY pk"
+            found = connection.exec_driver_sql(keys, (table.name,)).all()
+            assert found == [(column.name,) for column in table.primary_key]
+    engine.dispose()
+
+
+def test_a_new_database_is_one_that_later_migrations_can_start_from(world):
+    with world.engine.begin() as connection:
+        assert MigrationContext.configure(connection).get_current_revision() == VERSION
+        migrate(connection)
 
 
 def test_s8_a_commit_is_on_the_disk(world):

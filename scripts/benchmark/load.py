@@ -81,7 +81,7 @@ def crowded(
             depth = random.choice(plans[: -round(1.2 * seconds / step_seconds) - 2])
             battle.play(steps[:depth])
             live.append((battle, deque(steps[depth:])))
-        say(f"{battles} battles for {seconds} s")
+        say(f"{battles} battles for {seconds} s, from {host.resident_mb():.0f} MB")
         for battle, rest in live:
             loop.after(random.uniform(0, step_seconds), partial(send, battle, rest))
         loop.wait(seconds)

@@ -27,6 +27,8 @@ from server.rules.face import MASTER, Context, Joined, Origin, Refusal, Sent, Si
 
 SEATS = {Side.INITIATOR: ("red-1", "red-2"), Side.DEFENDER: ("blue-1", "blue-2")}
 DRAFTS = 4
+# The clock runs, but must not close a half-turn while a slow machine opens other battles.
+_UNHURRIED = Settings(half_turn_seconds=3600)
 
 
 @dataclass(frozen=True)
@@ -83,14 +85,16 @@ class Script:
 
 @cache
 def fight(number: int, rounds: int = Settings.rounds) -> Script:
-    """On a ready map with the usual settings. Each regiment attacks, or marches to attack."""
+    """On a ready map. Each regiment attacks, or marches to attack."""
     front = list(FRONTS)[number % len(FRONTS)]
-    return _rehearse(front, Settings(rounds), sparring.charger, str(number), 2 * rounds)
+    return _rehearse(
+        front, replace(_UNHURRIED, rounds=rounds), sparring.charger, str(number), 2 * rounds
+    )
 
 
 def march(half_turns: int) -> Script:
     """All ten regiments move and none falls, so a late half-turn is as heavy as an early one."""
-    settings = Settings(rounds=MAX_ROUNDS, hold_rounds=MAX_ROUNDS, half_turn_seconds=3600)
+    settings = replace(_UNHURRIED, rounds=MAX_ROUNDS, hold_rounds=MAX_ROUNDS)
     return _rehearse(next(iter(FRONTS)), settings, _wander, "march", half_turns)
 
 

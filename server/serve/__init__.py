@@ -38,6 +38,8 @@ class Options:
 
 def run(options: Options) -> None:
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    # Otherwise each of a socket's three greenlets keeps the stack that started it.
+    gevent.config.track_greenlet_tree = False
     build = read_build()
     with (
         folder.open_hub(options.data, build.id) as hub,

@@ -3,15 +3,31 @@
 import sqlite3
 from pathlib import Path
 
-from alembic import command
-from alembic.config import Config
-from alembic.util import CommandError
-from sqlalchemy import URL, Connection, Engine, create_engine, event
+from sqlalchemy import (
+    URL,
+    Column,
+    Connection,
+    Engine,
+    MetaData,
+    String,
+    Table,
+    create_engine,
+    event,
+    inspect,
+)
 from sqlalchemy.exc import DBAPIError
 from sqlalchemy.pool import StaticPool
 
+from server.store.tables import METADATA
 from server.sync.storage import StorageError
 
+VERSION = "0001"
+"""The last migration's revision."""
+
+# As Alembic makes it.
+_VERSIONS = Table(
+    "alembic_version", MetaData(), Column("version_num", String(32), primary_key=True)
+)
 _MIGRATIONS = Path(__file__).parent / "migrations"
 # A receipt promises that the command survives a flat battery.
 PRAGMAS = ("PRAGMA journal_mode = WAL", "PRAGMA synchronous = FULL")
@@ -30,14 +46,35 @@ def open_database(path: Path | None) -> Engine:
     event.listen(engine, "begin", _begin)
     try:
         with engine.begin() as connection:
-            config = Config(attributes={"connection": connection})
-            config.set_main_option("script_location", str(_MIGRATIONS).replace("%", "%%"))
-            command.upgrade(config, "head")
-    except (CommandError, DBAPIError) as error:
+            _bring_up_to_date(connection)
+    except (StorageError, DBAPIError) as error:
         engine.dispose()
-        newer = "it was written by a newer Macromap"
-        raise StorageError(error.orig if isinstance(error, DBAPIError) else newer) from None
+        raise StorageError(error.orig if isinstance(error, DBAPIError) else error) from None
     return engine
+
+
+def migrate(connection: Connection) -> None:
+    # Alembic takes 14 MB and slows the start, so only a database of another version loads it.
+    from alembic import command
+    from alembic.config import Config
+    from alembic.util import CommandError
+
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", str(_MIGRATIONS).replace("%", "%%"))
+    try:
+        command.upgrade(config, "head")
+    except CommandError:
+        raise StorageError("it was written by a newer Macromap") from None
+
+
+def _bring_up_to_date(connection: Connection) -> None:
+    tables = inspect(connection).get_table_names()
+    if not tables:
+        METADATA.create_all(connection)
+        _VERSIONS.create(connection)
+        connection.execute(_VERSIONS.insert().values(version_num=VERSION))
+    elif _VERSIONS.name not in tables or connection.scalar(_VERSIONS.select()) != VERSION:
+        migrate(connection)
 
 
 def _configure(connection: sqlite3.Connection, _record: object) -> None:

@@ -2,6 +2,8 @@
 
 from sqlmodel import Field, SQLModel
 
+METADATA = SQLModel.metadata
+
 
 class PageRow(SQLModel, table=True):
     __tablename__ = "pages"

@@ -1,6 +1,7 @@
 """The one writer of a game: it decides, commits, and only then lets anyone know (S8)."""
 
 import logging
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import reduce
@@ -60,7 +61,8 @@ class Referee:
         self._system = systems[first.system]
         self._seed = first.seed
         self._state = self._system.begin(shapes.load(self._system.events, first.opening))
-        self._receipts: dict[tuple[str | None, str], Receipt] = {}
+        self._receipts: dict[str | None, dict[str, Receipt | None]] = defaultdict(dict)
+        """By role and id. Nearly all say only "accepted", and those are kept as None."""
         self._marks = {
             role: streams.mark_after(Mark(), self.game, role, self._seed)
             for role in (MASTER, *roles)
@@ -98,7 +100,7 @@ class Referee:
 
     @property
     def receipt_count(self) -> int:
-        return len(self._receipts)
+        return sum(map(len, self._receipts.values()))
 
     def has_forgotten(self, role: str, seen: Mark) -> bool:
         """S10: the viewer was told something that is no longer in the journal."""
@@ -164,7 +166,8 @@ class Referee:
         return receipt
 
     def _receipt(self, draft: _Draft, id_: str) -> Receipt | None:
-        return draft.receipts.get(id_) or self._receipts.get((draft.role, id_))
+        given = self._receipts[draft.role]
+        return (given[id_] or Receipt(id_)) if id_ in given else draft.receipts.get(id_)
 
     def _judge(self, draft: _Draft, device: Device, envelope: Envelope) -> Receipt:
         try:
@@ -229,7 +232,9 @@ class Referee:
         self._marks |= played.marks
         for role, mark in played.marks.items():
             self._trails[role].add(mark, state)
-        self._receipts |= {(played.role, receipt.id): receipt for receipt in played.receipts}
+        for receipt in played.receipts:
+            is_plain = receipt == Receipt(receipt.id)
+            self._receipts[played.role][receipt.id] = None if is_plain else receipt
 
 
 def _open(raw: object) -> Envelope | Receipt:

@@ -3,27 +3,29 @@
 import hashlib
 import hmac
 from collections.abc import Mapping
+from typing import Any
 
 from server import shapes
 from server.sync.journal import Mark
 
 _HALF = 10
 # A viewer who is further behind than this gets the whole view.
-REMEMBERED_MARKS = 64
+REMEMBERED_MARKS = 32
 
 
 class Trail:
     """The marks that one viewer was given, and the state behind each of the latest."""
 
     def __init__(self) -> None:
-        self._hashes: set[str] = set()
+        # A game keeps them all, so they are packed end to end.
+        self._hashes = bytearray()
         self._states: dict[Mark, object] = {}
 
     def __contains__(self, mark: Mark) -> bool:
-        return mark.hash in self._hashes
+        return mark.hash.encode() in self._hashes
 
     def add(self, mark: Mark, state: object) -> None:
-        self._hashes.add(mark.hash)
+        self._hashes += mark.hash.encode()
         self._states[mark] = state
         if len(self._states) > REMEMBERED_MARKS:
             del self._states[next(iter(self._states))]
@@ -53,9 +55,9 @@ def patches(old: Mapping[str, object], new: Mapping[str, object]) -> dict[str, o
     return {role: made[pair] for role, pair in pairs.items() if made[pair]}
 
 
-def _members(value: object) -> Mapping[object, object] | None:
+def _members(value: object) -> Mapping[Any, object] | None:
     if hasattr(value, "__dataclass_fields__"):
-        return {name: item for name, item in vars(value).items() if item is not None}
+        return shapes.members(value)
     return value if isinstance(value, Mapping) else None
 
 

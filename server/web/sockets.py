@@ -16,6 +16,7 @@ from server.sync.hub import Hub
 from server.sync.limits import MAX_MESSAGE_BYTES
 from server.sync.messages import Outgoing, Refused
 from server.sync.session import Session
+from server.web import deflate
 from server.web.guards import caller
 from server.web.site import Site
 
@@ -43,6 +44,7 @@ _TRY_AGAIN_LATER = 1013
 
 
 def blueprint(hub: Hub, site: Site) -> Blueprint:
+    deflate.install()
     sockets = Blueprint("sockets", __name__)
     addresses: dict[_Writer, str] = {}
 

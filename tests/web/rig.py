@@ -72,8 +72,8 @@ class Remote:
             with connection.getresponse() as response:
                 return Answer(response.status, response.headers, response.read())
 
-    def wire(self, origin=None):
-        self._wires.append(Wire(self.dial(), f"127.0.0.1:{self.port}", origin))
+    def wire(self, origin=None, extensions=()):
+        self._wires.append(Wire(self.dial(), f"127.0.0.1:{self.port}", origin, extensions))
         return self._wires[-1]
 
     def new_war(self, *roles):
@@ -97,13 +97,14 @@ class Remote:
 class Wire:
     """A WebSocket. `status` is the answer to its handshake."""
 
-    def __init__(self, sock, host, origin):
+    def __init__(self, sock, host, origin, extensions=()):
         self.sock = sock
         self.close_code = None
         self._protocol = WSConnection(ConnectionType.CLIENT)
         self._events = deque()
         headers = [(b"Origin", origin.encode())] if origin else []
-        sock.sendall(self._protocol.send(events.Request(host, "/socket", extra_headers=headers)))
+        request = events.Request(host, "/socket", list(extensions), headers)
+        sock.sendall(self._protocol.send(request))
         self.status = getattr(self._next_event(), "status_code", 101)
 
     def frame(self, message):

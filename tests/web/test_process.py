@@ -4,8 +4,10 @@ import socket
 import struct
 import subprocess
 from pathlib import Path
+from random import Random
 
 import pytest
+from wsproto.extensions import PerMessageDeflate
 
 from server.sync.limits import MAX_MESSAGE_BYTES
 from server.web.sockets import OPTIONS
@@ -39,6 +41,25 @@ def test_one_sockets_command_reaches_another(remote):
     assert codes(wire.ask(batch(red.write(orders(defend="I1"))))) == [None]
     master.hear(tablet.receive())
     assert list(master.view["camps"]["initiator"]["plans"]["red-1"]) == ["1"]
+
+
+@pytest.mark.parametrize(
+    "offer",
+    [True, "client_max_window_bits", "server_max_window_bits=9", "server_no_context_takeover"],
+)
+def test_compression_suits_whatever_a_client_offers(remote, monkeypatch, offer):
+    (red,) = remote.new_war("red-1")
+    deflate = PerMessageDeflate()
+    monkeypatch.setattr(deflate, "offer", lambda: offer)
+    wire = remote.wire(extensions=[deflate])
+    red.hear(wire.ask(red.hello()))
+    assert deflate.enabled()
+    # Each repeat lies further back than the server's own window reaches.
+    texts = [Random(seed).randbytes(250).hex() for seed in range(20)]
+    requests = [{"do": "request", "piece": "I1", "text": text} for text in texts]
+    for round_ in (1, 2):
+        news = red.hear(wire.ask(batch(red.write(orders(round_) | {"orders": requests}))))
+        assert codes(news) == [None]
 
 
 def test_only_our_own_pages_may_open_a_socket(remote, server):

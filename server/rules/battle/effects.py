@@ -178,7 +178,7 @@ def next_half_turn(position: Position) -> Position:
 
     def refreshed(piece: Piece) -> Piece:
         its_turn = piece.side is side_of(now)
-        return replace(
+        fresh = replace(
             piece,
             spells={spell: last for spell, last in piece.spells.items() if last >= now},
             wading=tuple(half_turn for half_turn in piece.wading if half_turn >= now),
@@ -191,6 +191,8 @@ def next_half_turn(position: Position) -> Position:
                 tuple(half_turn for half_turn in piece.guise.wading if half_turn >= now),
             ),
         )
+        # Every past position is kept, so they share what they can.
+        return piece if fresh == piece else fresh
 
     return replace(
         position.with_pieces(*map(refreshed, position.pieces.values())),

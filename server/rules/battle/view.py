@@ -123,7 +123,7 @@ def review(battle: Battle, known: Battle, views: Mapping[str, View]) -> dict[str
 
 def _changed_orders(battle: Battle, known: Battle) -> list[tuple[Side, Orders]]:
     """The plans that only one of the two has, if all else is the same. Most commits are such."""
-    if vars(battle) | {"plans": known.plans} != vars(known):
+    if replace(battle, plans=known.plans) != known:
         return []
     changed = [
         planned
