@@ -8,14 +8,14 @@ from itertools import cycle, islice
 from random import Random
 
 from scripts.benchmark import rehearsal
-from scripts.benchmark.figures import listening, p99, report, say
+from scripts.benchmark.figures import PAUSE_SECONDS, listening, p99, report, say
 from scripts.benchmark.host import Host, serving
 from scripts.benchmark.phones import Battle, Phone
 from scripts.benchmark.rehearsal import Script, Step
 from server.rules.face import MASTER
 
 BATTLES = 100
-SCRIPTS = 8
+SCRIPTS = 4
 LOADED_SECONDS = 60
 # The sides take turns, so each sends a plan every 5 s.
 STEP_SECONDS = 2.5
@@ -62,14 +62,17 @@ def crowded(
     drafts: list[tuple[Phone, str]] = []
 
     def send(battle: Battle, steps: deque[Step]) -> None:
-        while steps and steps[0].role == MASTER:
-            battle.send(steps.popleft())
         if not steps:
             return
-        step = steps.popleft()
-        sent = battle.send(step)
-        drafts.extend([sent] if step.is_draft else [])
-        loop.after(step_seconds * random.uniform(0.9, 1.1), partial(send, battle, steps))
+        step, wait = steps[0], step_seconds * random.uniform(0.9, 1.1)
+        if step.is_draft:
+            drafts.append(battle.send(steps.popleft()))
+        elif battle.is_settled:
+            battle.send(steps.popleft())
+            wait = 0 if step.role == MASTER else wait
+        else:
+            wait = PAUSE_SECONDS  # A ruling or a "done" must not overtake what came before it.
+        loop.after(wait, partial(send, battle, steps))
 
     with listening(host) as loop:
         say(f"opening {battles} battles, and playing each to a random depth")

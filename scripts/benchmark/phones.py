@@ -125,6 +125,12 @@ class Battle:
         }
         self.play(script.opening)
 
+    @property
+    def is_settled(self) -> bool:
+        """Every command has its receipt, and all six screens show the same turn."""
+        moment = self.phones[MASTER].view["moment"]
+        return all(one.view["moment"] == moment and not one.outbox for one in self.phones.values())
+
     def send(self, step: Step) -> tuple[Phone, str]:
         """Returns the sender and the command's id at once."""
         phone = self.phones[step.role]
@@ -140,11 +146,10 @@ class Battle:
         """The seconds to its receipt or, if it closes a half-turn, to the last of the screens."""
         self.phones[step.role].keep_to_the_limit()
         phone, id_ = self.send(step)
-        phone.wait_for_answer()
-        screens, moment = self.phones.values(), phone.view["moment"]
-        self._loop.wait_until(lambda: all(one.view["moment"] == moment for one in screens))
+        self._loop.wait_until(lambda: self.is_settled)
         if not step.closes:
             return phone.waits[id_]
+        screens = self.phones.values()
         assert all(one.moved_at > phone.said_at for one in screens), "The half-turn is still open"
         return max(one.moved_at for one in screens) - phone.said_at
 

@@ -68,6 +68,7 @@ def run(options: Options) -> None:
             hub.tick()
             gevent.sleep(TICK_MS / 1000)
         computer.kill()
+        hub.stop()
 
 
 def _play(hub: Hub) -> None:

@@ -64,6 +64,10 @@ class Hub:
                 # The turn's own work is safe, and waking takes this up again.
                 self._fail(error)
 
+    def stop(self) -> None:
+        """Takes a turn that never ends, so that no late message finds the storage closed."""
+        self._lock.acquire()
+
     def write(self, war: str, *records: Record) -> None:
         """Adds to a war's journal, and then to the master's copies of it (S10)."""
         pages = self.storage.append(war, [Entry(self.now_ms, record) for record in records])

@@ -1,12 +1,12 @@
-"""Compression for sockets, at 40 KB each in place of zlib's usual 300."""
+"""Compression for sockets, at some 30 KB each in place of zlib's usual 300."""
 
 import zlib
 
 import simple_websocket.ws
 from wsproto.extensions import PerMessageDeflate
 
-# 4 KB holds the last few messages, and the next is much like them.
-_WINDOW_BITS = 12
+# 2 KB holds the last message or two, and the next is much like them.
+_WINDOW_BITS = 11
 _MEMORY_LEVEL = 4
 
 
