@@ -1,10 +1,14 @@
 """The life of a fortress, on three phones. The master rolls real dice, so each fight is certain."""
 
+import json
+from pathlib import Path
+
 from playwright.sync_api import expect
 
 from e2e.rig.realm import Faction, Realm
 from tests.realm.rig import PEOPLES
 
+READY = Path(__file__).parents[1] / "static/realm/editor/ready.json"
 UNSENT, HELD = "fate_of_order.unsent", "realm.held"
 
 
@@ -155,3 +159,28 @@ def test_a_fortress_is_built_ambushes_sallies_falls_and_is_repaired(server, new_
     assert land["treasuries"] == {"house": 3, "west": 8, "khan": 9}
     realm.master.send("end", winners=["khan"])
     house.sees(house.t("realm.won", factions="Khanate"))
+
+
+def test_a_phone_opens_on_its_own_lands_and_tells_friends_losses_apart(server, new_device):
+    realm = Realm(server, json.loads(READY.read_bytes())["charter"])
+    for noble, units in (("marshal", 1), ("oakley-knight", 4), ("admiral", 4)):
+        there = realm.land["nobles"][noble] | {"at": "abbey", "units": units}
+        realm.master.send("set_noble", noble=there)
+    realm.master.send("choose_dice", real=True)
+    realm.master.send("resume")
+    realm.pass_to(1, "coast")
+    coast = new_device(Faction).join(realm.link("coast"))
+    own, far = (coast.page.locator(f'[data-noble="{one}"]') for one in ("dunes-captain", "prince"))
+    expect(own).to_be_in_viewport(ratio=1)
+    expect(far).not_to_be_in_viewport()
+    assert own.bounding_box()["width"] >= 48
+    coast.press("realm.zoom")
+    expect(far).to_be_in_viewport()
+
+    coast.tap_noble("admiral")
+    coast.choose("realm.order.attack_on", faction="Empire")
+    coast.sees("Empire (1), House of the Stag (4)", coast.dialog)
+    coast.agree()
+    coast.sees(coast.t("realm.paused.dice"))
+    realm.roll(6, 6, 6, 1, 1, 1, 1, 1, 1)
+    coast.sees("Losses of Empire: 1 unit. Losses of House of the Stag: 2 units", coast.news)

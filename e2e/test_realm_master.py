@@ -73,14 +73,15 @@ def edit_with_no_link(master, realm):
     select(master, "Keep")
     master.press("decree.set_district")
     master.dialog.get_by_label(master.t("decree.field.name")).fill("Keep <b>")
-    master.dialog.get_by_label(master.t("decree.field.garrison"), exact=True).fill("3")
     master.decree("decree.set_district", master.dialog, reason="A levy")
     realm.order(RECRUIT)
     master.regains_link()
     stale = master.matter("inbox.to_confirm")
-    master.sees("Name: Keep → Keep <b> · Garrison: 1 → 3", stale)
+    master.sees("Name: Keep → Keep <b>", stale)
+    expect(stale).not_to_contain_text("Garrison")
     master.press("inbox.confirm", stale)
-    master.sees("Garrison 3", master.page.locator(".realm-selection"))
+    master.sees("Keep <b>", master.page.locator(".realm-selection"))
+    master.sees("Garrison 1", master.page.locator(".realm-selection"))
 
 
 def roll_real_dice_and_take_them_back(master, realm):
@@ -159,6 +160,19 @@ def test_r18_a_faction_with_no_part_in_a_battle_watches_it(server, new_device):
     house.sees("Round 1 · Empire", house.page.locator(".billboard"))
 
 
+def test_r18_a_battle_that_is_called_off_is_still_to_be_ended(server, master):
+    realm = Realm(server)
+    realm.voice.send("resume")
+    realm.voice.send("declare", attack=ATTACK, front="fords", reason="Now")
+    realm.seat(master).press("decree.call_off")
+    master.decree("decree.call_off", master.dialog)
+    master.press("war.enter", master.matter("decree.unfinished.title"))
+    master.choose_from_menu("command.end")
+    master.decree("command.end", master.dialog)
+    master.press("menu.back_to_realm")
+    master.sees_inbox(0)
+
+
 def test_the_master_rules_a_realm_to_its_end(server, master, tmp_path):
     realm = Realm(server).seat(master)
     master.sees("No phone", master.matter("decree.gathering").get_by_role("listitem").last)
@@ -187,7 +201,7 @@ def test_the_master_rules_a_realm_to_its_end(server, master, tmp_path):
     position = json.loads(saved(master, "decree.save_position", tmp_path / "realm.json"))
     again = realm.voice.post("wars/realm", id="again", charter=position["charter"])
     realm.voice.game = again["games"][0]
-    assert realm.land["districts"]["keep"]["garrison"] == 3
+    assert realm.land["districts"]["keep"]["garrison"] == 1
 
     master.choose_from_menu("record.tab.replay")
     master.press("record.forward")

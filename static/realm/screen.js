@@ -9,9 +9,8 @@ import { go, openDialog, redraw } from "../ui/screen.js";
 import { troubles, waitingPage } from "../ui/troubles.js";
 import { html, nothing } from "../vendor/lit-html/lit-html.js";
 import { alarms } from "./alarms.js";
-import { marches, tapMap } from "./commanding.js";
-import { realmMap } from "./map/index.js";
-import { knownAmbushes } from "./panels/ambush.js";
+import { boardOf } from "./board.js";
+import { legend } from "./map/legend.js";
 import { battles, battlesOn } from "./panels/battles.js";
 import { footer } from "./panels/footer.js";
 import { log } from "./panels/log.js";
@@ -41,6 +40,7 @@ export async function openRealm(credential, id, basics) {
   const realm = new Replica(credential, id, basics?.copyOf(id));
   const table = tableOf(realm, basics && (await import("./master/index.js")));
   const sound = alarms(table);
+  const board = boardOf(table);
   let calls = 0;
 
   function changed() {
@@ -59,7 +59,7 @@ export async function openRealm(credential, id, basics) {
     if (timeLeft(table) !== undefined || battlesOn(table.view).length) changed();
   }, TICK_MS);
   return {
-    draw: () => (realm.snapshot ? page(table, basics) : waitingPage(realm)),
+    draw: () => (realm.snapshot ? page(table, board(), basics) : waitingPage(realm)),
     leave() {
       clearInterval(timer);
       realm.close();
@@ -67,15 +67,15 @@ export async function openRealm(credential, id, basics) {
   };
 }
 
-/** @param {Table} table @param {MasterTools} [basics] */
-function page(table, basics) {
+/** @param {Table} table @param {unknown} board @param {MasterTools} [basics] */
+function page(table, board, basics) {
   const { realm } = table;
   return html`<div class="battle realm-screen">
     ${statusBar(
       table,
       menuButton(() => menu(table, basics)),
     )}
-    <div class="field">${map(table)}</div>
+    <div class="field">${board}</div>
     <main class="side">
       ${ribbon(table)}
       <div class="panel stack" tabindex="-1">
@@ -87,34 +87,13 @@ function page(table, basics) {
 }
 
 /** @param {Table} table */
-function map(table) {
-  const { land, plan, selected } = table;
-  const arrows = plan?.waiting.flatMap((waiting, index) => {
-    const effects = plan.verdicts.get(waiting)?.effects ?? [];
-    const march = effects.find((effect) => effect.type === "marched");
-    return march ? { from: march.start, to: march.to, number: index + 1 } : [];
-  });
-  return realmMap(land, {
-    label: t("realm.map"),
-    selected,
-    arrows,
-    targets: marches(table).flatMap(({ order, why }) => (why ? [] : order.to)),
-    ambushes: knownAmbushes(table),
-    onTap(tap) {
-      tapMap(table, tap);
-      redraw();
-    },
-  });
-}
-
-/** @param {Table} table */
 function panel(table) {
   const { view, tab, plan, master } = table;
   const chosen = selection(table);
   if (!chosen && tab === "list") return html`${news(table, true)} ${gazetteer(table)}`;
   if (!chosen && tab === "log") return log(table);
-  const isOldNews = !view.land.impulse && (chosen || master);
-  return html`${isOldNews ? nothing : standstill(view)} ${master?.matters(table)}
+  const isKnown = view.land.impulse ? master && view.dice_wanted : chosen || master;
+  return html`${isKnown && !view.land.result ? nothing : standstill(view)} ${master?.matters(table)}
     ${chosen ? nothing : battles(table)} ${news(table, Boolean(chosen))} ${drafts(table)}
     ${chosen ? html`${chosen}${plan ? queue(table, plan) : nothing}` : overview(table)}`;
 }
@@ -133,9 +112,15 @@ function menu(table, basics) {
   const replay = async () => (await import("./replay/index.js")).openReplay(realm);
   const rules = () =>
     openDialog({ title: () => t("rules.title"), body: () => rulesPage(table.view.land) });
+  const key = () =>
+    openDialog({
+      title: () => t("realm.legend"),
+      body: () => legend(Object.values(table.land.factions)),
+    });
   const project = () => go(`#/projector/${realm.game}`);
   return html`${basics?.codes(realm)} ${master?.menu(table)} ${basics?.menu(realm)}
     ${button(t("rules.title"), rules, { icon: "book" })}
+    ${button(t("realm.legend"), key, { icon: "tower" })}
     ${button(t("record.tab.replay"), replay, { icon: "play" })} ${fieldEntries(realm)}
     ${realm.credential.role === "spectator" ? button(t("projector.title"), project, { icon: "eye" }) : nothing}
     ${basics ? button(t("lobby.title"), () => go("#/master"), { icon: "flag" }) : nothing}`;

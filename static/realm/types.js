@@ -140,8 +140,8 @@
  * @typedef {{reason?: string} & ({type: "take_back", entry: number}
  *   | {type: "set_treasury", faction: string, amount: number}
  *   | {type: "set_purse", noble: string, amount: number}
- *   | {type: "set_district", district: District}
- *   | {type: "set_noble", noble: Noble}
+ *   | {type: "set_district", district: District, only?: string[]}
+ *   | {type: "set_noble", noble: Noble, only?: string[]}
  *   | {type: "set_settings", settings: Settings}
  *   | {type: "end", winners: string[]}
  *   | {type: "declare", attack: NobleOrder, front: string, starts_ms?: number}

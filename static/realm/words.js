@@ -1,7 +1,7 @@
 // How a realm's things, orders and log read.
 
 import { t } from "../ui/i18n.js";
-import { leftToSpend, meansFor } from "./hints/index.js";
+import { leftToSpend, meansFor, sharesOf } from "./hints/index.js";
 
 /** @import { Verdict } from "./hints/judging.js" */
 /** @import { Category, District, Effect, Entry, Land, Noble, Order, Site, Throw, View } from "./types.js" */
@@ -28,13 +28,14 @@ export const unitsText = (count) => t("realm.units", { count });
 export const joined = (parts) => parts.filter(Boolean).join(" · ");
 
 /** @param {Land} land @param {District} district */
-export const districtText = (land, { site, category, owner, garrison, besieged_by }) =>
+export const districtText = (land, { site, category, owner, garrison, besieged_by, buildable }) =>
   joined([
     t(`realm.site.${site}`),
     category && t(`realm.category.${category}`),
     owner ? factionName(land, owner) : t("realm.no_owner"),
     garrison && t("realm.garrison", { count: garrison }),
     besieged_by && t("realm.besieged_by", { faction: factionName(land, besieged_by) }),
+    !buildable && t("realm.unbuildable"),
   ]);
 
 /** @param {Land} land @param {Noble} noble */
@@ -123,6 +124,19 @@ export const resultText = (land, { winners }) =>
 const changeText = (was, now, text) =>
   [...new Set([was ?? now, now].map((one) => `${one.name}: ${text(one)}`))].join(" → ");
 
+/** Its borders are told only if they changed. @param {Land} land @param {{was?: District, district: District}} change */
+function districtChangeText(land, { was, district }) {
+  const neighbours = (/** @type {District} */ { borders }) =>
+    borders.map((id) => districtName(land, id)).sort();
+  const isRedrawn = was && `${neighbours(was)}` !== `${neighbours(district)}`;
+  return changeText(was, district, (one) =>
+    joined([
+      districtText(land, one),
+      isRedrawn && t("realm.borders", { districts: neighbours(one).join(", ") }),
+    ]),
+  );
+}
+
 /** Those that differ. @param {Record<string, unknown>} was @param {Record<string, unknown>} now */
 function settingsText(was, now) {
   /** @param {string} name */
@@ -151,17 +165,23 @@ export function effectText(land, effect) {
         site: t(`realm.site.${effect.site}`),
         faction: factionName(land, effect.owner),
       });
+    case "siege_laid":
+      return t("realm.effect.siege_laid", {
+        district: districtName(land, effect.district),
+        faction: factionName(land, effect.faction),
+      });
     case "siege_ended":
       return t("realm.effect.siege_ended", { district: districtName(land, effect.district) });
     case "fought":
       return [fightTitle(land, effect), ...effect.throws.map((one) => throwText(land, one))].join(
         ". ",
       );
-    case "lost": {
-      const { faction, garrison, nobles } = effect.force;
-      const units = unitsText(Object.values(nobles).reduce((sum, one) => sum + one, garrison));
-      return t("realm.effect.lost", { faction: factionName(land, faction), units });
-    }
+    case "lost":
+      return sharesOf(land, effect.force)
+        .map(([faction, units]) =>
+          t("realm.effect.lost", { faction: factionName(land, faction), units: unitsText(units) }),
+        )
+        .join(". ");
     case "captured":
       return t("realm.effect.captured", {
         noble: nobleName(land, effect.noble),
@@ -175,7 +195,7 @@ export function effectText(land, effect) {
       return `${t(purse ? "realm.purse" : "realm.treasury")} (${whose}): ${was} → ${amount}`;
     }
     case "district_set":
-      return changeText(effect.was, effect.district, (one) => districtText(land, one));
+      return districtChangeText(land, effect);
     case "noble_set":
       return changeText(effect.was, effect.noble, (one) => nobleText(land, one));
     case "settings_set":

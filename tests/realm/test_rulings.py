@@ -43,6 +43,17 @@ def test_s6_a_change_to_a_position_that_he_has_not_seen_is_sent_back(realm):
     assert codes(realm.master.send(stale)) == ["moved_on"]
 
 
+def test_s6_a_confirmed_change_keeps_what_happened_meanwhile(realm):
+    town = realm.land["districts"]["town"] | {"name": "Burgh"}
+    lord = realm.land["nobles"]["lord"] | {"units": 5}
+    realm.house.do(give("house", RECRUIT))
+    realm.house.do(give("house", march("lord", "keep")))
+    realm.rule("set_district", district=town, only=["name"])
+    realm.rule("set_noble", noble=lord, only=["units"])
+    assert realm.land["districts"]["town"] == town | {"garrison": 3}
+    assert realm.land["nobles"]["lord"] == lord | {"at": "keep"}
+
+
 def test_an_edit_is_logged_with_its_reason_and_the_rules_follow_it(realm):
     realm.rule("set_noble", noble=realm.land["nobles"]["rider"] | {"at": "camp"})
     camp = realm.land["districts"]["camp"] | {"garrison": 0, "borders": ["town"]}

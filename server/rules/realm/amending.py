@@ -1,6 +1,7 @@
 """The master's changes to the land."""
 
 from dataclasses import replace
+from typing import TypeVar
 
 from server.rules.face import Refusal
 from server.rules.realm import commands, conquest, effects
@@ -16,6 +17,8 @@ from server.rules.realm.charter import (
 from server.rules.realm.effects import Effect
 from server.rules.realm.events import Decreed, Event
 from server.rules.realm.land import Land, Result
+
+Thing = TypeVar("Thing", District, Noble)
 
 
 def amend(land: Land, amendment: commands.Amendment) -> Decreed | Refusal[Event]:
@@ -36,15 +39,21 @@ def _effect(land: Land, amendment: commands.Amendment) -> Effect:
         case commands.SetPurse(noble=noble) if noble in land.nobles:
             faction = land.nobles[noble].faction
             return effects.MoneySet(faction, noble, land.purses[noble], amendment.amount)
-        case commands.SetDistrict():
-            return _set_district(land, amendment.district)
-        case commands.SetNoble():
-            return _set_noble(land, amendment.noble)
+        case commands.SetDistrict(district=district, only=only):
+            return _set_district(land, _merged(land.districts.get(district.id), district, only))
+        case commands.SetNoble(noble=one, only=only):
+            return _set_noble(land, _merged(land.nobles.get(one.id), one, only))
         case commands.SetSettings():
             return effects.SettingsSet(land.settings, amendment.settings)
         case commands.End(winners=winners) if set(winners) <= land.factions.keys():
             return effects.Ended(Result(tuple(dict.fromkeys(winners))))
     raise ValueError("There is no such faction or noble")
+
+
+def _merged(present: Thing | None, wanted: Thing, only: tuple[str, ...] | None) -> Thing:
+    if present is None or only is None:
+        return wanted
+    return replace(present, **{field: getattr(wanted, field) for field in only})
 
 
 def _set_district(land: Land, district: District) -> Effect:

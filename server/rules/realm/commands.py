@@ -9,6 +9,11 @@ from server.rules.realm.charter import MAX_FACTIONS, District, Money, Noble, Set
 from server.rules.realm.orders import Attack, EndImpulse, Order
 from server.rules.realm.terms import DIE
 
+DistrictField = Literal[
+    "name", "site", "owner", "category", "garrison", "besieged_by", "borders", "buildable"
+]
+NobleField = Literal["name", "faction", "at", "units", "office"]
+
 
 @dataclass(frozen=True)
 class Give:
@@ -99,6 +104,8 @@ class SetDistrict(_Decree):
     """Replaces the district with this id, or adds it."""
 
     district: District
+    only: Annotated[tuple[DistrictField, ...], Length(1, 20)] | None = None
+    """The fields to replace. The others stay as the game has left them."""
     type: Literal["set_district"] = "set_district"
 
 
@@ -107,6 +114,7 @@ class SetNoble(_Decree):
     """Replaces the noble with this id, or adds him."""
 
     noble: Noble
+    only: Annotated[tuple[NobleField, ...], Length(1, 20)] | None = None
     type: Literal["set_noble"] = "set_noble"
 
 

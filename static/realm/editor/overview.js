@@ -4,7 +4,6 @@ import { button } from "../../ui/controls.js";
 import { t } from "../../ui/i18n.js";
 import { toast } from "../../ui/screen.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
-import { emblem } from "../map/emblems.js";
 import { legend } from "../map/legend.js";
 import { addDistrict, addFaction, MAP_SIZE } from "./edits.js";
 import { nameField } from "./fields.js";
@@ -23,9 +22,6 @@ export function overviewTab(draft, { openFile, startReady }) {
   };
   return html`<p class="hint">${t("realm_editor.lead")}</p>
     ${nameField(charter.name, (name) => draft.edit((next) => Object.assign(next, { name })))}
-    <ul class="realm-legend">
-      ${charter.factions.map((faction) => html`<li>${emblem(faction)}${faction.name}</li>`)}
-    </ul>
     <div class="realm-editor-pair">
       ${button(t("realm_editor.save"), () => saveRealm(charter))}
       <label class="file">${t("realm_editor.open")}<input class="unseen" type="file" @change=${chosen} /></label>
@@ -33,8 +29,8 @@ export function overviewTab(draft, { openFile, startReady }) {
       ${button(t("realm_editor.from_empty"), () => replace(draft, emptyRealm(draft.ready)))}
     </div>
     ${draft.isReady ? nothing : button(t("realm_editor.start_ready"), startReady, { icon: "play" })}
-    <h2>${t("realm_editor.legend")}</h2>
-    ${legend()}`;
+    <h2>${t("realm.legend")}</h2>
+    ${legend(charter.factions)}`;
 }
 
 /** @param {Draft} draft @param {Charter} charter */

@@ -2,7 +2,7 @@
 // answers to the server's.
 
 export { judge, leftToSpend, meansFor } from "./judging.js";
-export { areFriends, isLocked, noblesIn } from "./land.js";
+export { areFriends, isLocked, noblesIn, sharesOf } from "./land.js";
 export { oddsOf } from "./odds.js";
 export { ordersForNoble, ordersForSite } from "./offers.js";
 export { outlookOf, roundToPlan } from "./outlook.js";

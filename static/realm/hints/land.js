@@ -95,3 +95,13 @@ export const isLocked = (land, district, { garrison, nobles = {} }) =>
         (garrison && locked.garrison) ||
         Object.keys(nobles).some((noble) => Object.hasOwn(locked.nobles, noble)),
     );
+
+/** The units of each faction in a force, its leader's first. @param {Land} land @param {Force} force */
+export function sharesOf(land, { faction, garrison, nobles }) {
+  const shares = new Map([[faction, garrison]]);
+  for (const [id, units] of Object.entries(nobles)) {
+    const whose = land.nobles[id]?.faction ?? faction;
+    if (units) shares.set(whose, (shares.get(whose) ?? 0) + units);
+  }
+  return [...shares];
+}

@@ -21,6 +21,7 @@ export { emblem } from "./emblems.js";
  * @property {string[]} [targets] Districts to highlight.
  * @property {March[]} [arrows]
  * @property {string[]} [ambushes] Districts to mark.
+ * @property {import("../../battle/board/viewport.js").Options} [view]
  * @property {(tap: Tap) => void} [onTap]
  * @property {(point: {x: number, y: number}) => void} [onSea] With this, all the sea where a
  *   district could stand is shown, and not only the land.
@@ -45,7 +46,7 @@ export function realmMap(land, options) {
   /** @param {string} look @param {string} id */
   const outline = (look, id) => svg`<path class=${look} d=${ground.outlines.get(id) ?? ""}
     stroke-width=${9 * ground.scale} />`;
-  return html`<div class="board realm-map" ${viewport()}>
+  return html`<div class="board realm-map" ${viewport(options.view)}>
     <svg class="map" role="img" aria-label=${label}
       viewBox="${sheet.x} ${sheet.y} ${sheet.width} ${sheet.height}"
       @click=${(/** @type {MouseEvent} */ event) => report(event, options)}>

@@ -40,6 +40,7 @@ const SIGNS = {
 /** @typedef {keyof typeof SIGNS} Sign */
 
 const BANNER = { width: 68, height: 42 };
+const SLACK = { side: 14, above: 32 };
 /** A name with more letters is split over two lines if it can be, and set smaller if need be. */
 const LETTERS = 10;
 
@@ -119,9 +120,15 @@ export function banners(nobles, factions, selected) {
     const inRow = Math.min(columns, nobles.length - row * columns);
     const x = ((index % columns) - (inRow - 1) / 2) * (BANNER.width + 4);
     const y = -(row + 0.5) * BANNER.height;
+    // A thumb may land above a banner, or beside the end of its row.
+    const left = BANNER.width / 2 + 2 + (index % columns === 0 ? SLACK.side : 0);
+    const right = BANNER.width / 2 + 2 + (index % columns === inRow - 1 ? SLACK.side : 0);
+    const top = BANNER.height / 2 + (row === rows - 1 ? SLACK.above : 0);
     return svg`<g data-noble=${noble.id} class=${noble.id === selected ? "realm-map-chosen" : ""}
       transform="translate(0 -30) scale(${size}) translate(${x} ${y})">
-      <title>${noble.name}</title>${banner(factions[noble.faction], noble.units)}</g>`;
+      <title>${noble.name}</title>
+      <path class="realm-map-grip" d="M${-left} ${-top}H${right}V${BANNER.height / 2}H${-left}z" />
+      ${banner(factions[noble.faction], noble.units)}</g>`;
   });
 }
 

@@ -176,9 +176,9 @@ function card(realm, battle) {
 /** S12: a battle that nobody ends keeps the realm's seed secret. @param {Realm} realm @param {FieldBattle} battle @returns {Card} */
 const unfinished = (realm, battle) => ({
   key: `battle-${battle.declared.battle}`,
-  title: t("war.is_open"),
+  title: t("decree.unfinished.title"),
   subject: battleName(viewOf(realm), battle.declared.battle),
-  body: html`<p>${t("decree.unfinished")}</p>`,
+  body: html`<p>${t("decree.unfinished", { menu: t("menu"), end: t("command.end") })}</p>`,
   answers: [enter(realm, battle)],
 });
 
@@ -200,7 +200,12 @@ export const battlesAhead = (realm) =>
 /** Those that wait for his word. @param {Realm} realm @returns {Card[]} */
 export function battlesFought(realm) {
   const { battles, land } = viewOf(realm);
-  if (!land.result) return unsettled(realm).flatMap((one) => (one.losses ? card(realm, one) : []));
-  const on = Object.values(battles).filter(({ is_open, dispatch }) => is_open && !dispatch);
-  return on.map((battle) => unfinished(realm, battle));
+  const abandoned = Object.values(battles).filter(
+    ({ declared, is_open, dispatch }) =>
+      is_open && !dispatch && (land.result || !(declared.battle in land.locks)),
+  );
+  return [
+    ...unsettled(realm).flatMap((battle) => (battle.losses ? card(realm, battle) : [])),
+    ...abandoned.map((battle) => unfinished(realm, battle)),
+  ];
 }

@@ -21,6 +21,9 @@ const MONEY = { most: 99_999 };
 /** @template {string} T @param {string} family @param {T[]} values @returns {[T, string][]} */
 const worded = (family, values) => values.map((value) => [value, t(`realm.${family}.${value}`)]);
 
+/** @param {District | Noble} was @param {District | Noble} now */
+const changedFields = (was, now) => differences(was, now).map(({ field }) => field);
+
 /** Under the district or the noble that he has selected. @param {Table} table */
 export function edits({ realm, view, selected }) {
   const { district, noble } = selected;
@@ -68,13 +71,15 @@ function openDistrict(realm, id) {
         ${toggles(t("decree.field.borders"), others, district.borders, (borders) => set({ borders }))}
       </details>`;
   }
-  openDecree(realm, {
-    title: opened.name,
-    verb: t("decree.set_district"),
-    fields,
-    write: () =>
-      differences(present(), wanted()).length ? [{ type: "set_district", district: wanted() }] : [],
-  });
+  /** @returns {Decree[]} */
+  function write() {
+    const district = wanted();
+    const only = changedFields(present(), district);
+    // A garrison that is raised meanwhile must go with its owner too.
+    if (only.includes("owner") && !district.owner) only.push("garrison");
+    return only.length ? [{ type: "set_district", district, only }] : [];
+  }
+  openDecree(realm, { title: opened.name, verb: t("decree.set_district"), fields, write });
 }
 
 /** @param {Realm} realm @param {string} [id] With none he is new. @param {string} [at] Where a new one stands. */
@@ -110,8 +115,10 @@ function openNoble(realm, id = randomId(), at = undefined) {
   function write() {
     /** @type {Decree[]} */
     const decrees = [];
-    if (differences(present(), wanted()).length)
-      decrees.push({ type: "set_noble", noble: wanted() });
+    const noble = wanted();
+    const only = changedFields(present(), noble);
+    if (only.includes("at") && !noble.at) only.push("units");
+    if (only.length) decrees.push({ type: "set_noble", noble, only });
     if (purse !== undefined && purse !== presentPurse())
       decrees.push({ type: "set_purse", noble: id, amount: purse });
     return decrees;

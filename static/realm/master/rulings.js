@@ -56,6 +56,17 @@ export function impulseEnder(realm) {
 /** With his queued changes, so that with no link a second does not undo the first. @param {Realm} realm */
 export const amendedLand = (realm) => queued(realm).reduce(amend, viewOf(realm).land);
 
+/**
+ * What a ruling would make of a district or a noble now.
+ * @template {{id: string}} T @param {Record<string, T>} all @param {T} wanted @param {string[]} [only]
+ * @returns {T}
+ */
+export function merged(all, wanted, only) {
+  if (!only || !all[wanted.id]) return wanted;
+  const changes = only.map((field) => [field, wanted[/** @type {keyof T} */ (field)]]);
+  return { ...all[wanted.id], ...Object.fromEntries(changes) };
+}
+
 /** @param {Land} land @param {Command} command @returns {Land} */
 function amend(land, command) {
   switch (command.type) {
@@ -63,12 +74,14 @@ function amend(land, command) {
       return { ...land, treasuries: { ...land.treasuries, [command.faction]: command.amount } };
     case "set_purse":
       return { ...land, purses: { ...land.purses, [command.noble]: command.amount } };
-    case "set_noble":
-      return { ...land, nobles: { ...land.nobles, [command.noble.id]: command.noble } };
+    case "set_noble": {
+      const noble = merged(land.nobles, command.noble, command.only);
+      return { ...land, nobles: { ...land.nobles, [noble.id]: noble } };
+    }
     case "set_settings":
       return { ...land, settings: command.settings };
     case "set_district": {
-      const { district } = command;
+      const district = merged(land.districts, command.district, command.only);
       const others = Object.values(land.districts).map((other) => {
         const borders = other.borders.filter((id) => id !== district.id);
         if (district.borders.includes(other.id)) borders.push(district.id);

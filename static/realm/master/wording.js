@@ -3,6 +3,7 @@
 import { t } from "../../ui/i18n.js";
 import { timeText } from "../../war/times.js";
 import { districtName, factionName, joined, nobleName, orderText, resultText } from "../words.js";
+import { merged } from "./rulings.js";
 
 /** @import { District, Land, Noble, Ruling, Settings, View } from "../types.js" */
 /** @typedef {District | Noble | Settings} Thing */
@@ -47,7 +48,7 @@ function valueText(land, field, value) {
 }
 
 /**
- * It is told against the land as it is now, since a ruling replaces the whole of its subject.
+ * It is told against the land as it is now, which may not be as he saw it.
  * @param {Land} land @param {Thing | undefined} was @param {Thing} now
  */
 function changes(land, was, now) {
@@ -81,13 +82,14 @@ function particulars(view, ruling) {
         nobleName(land, ruling.noble),
         `${land.purses[ruling.noble] ?? 0} → ${ruling.amount}`,
       ];
-    case "set_district":
-      return [
-        ruling.district.name,
-        ...changes(land, land.districts[ruling.district.id], ruling.district),
-      ];
-    case "set_noble":
-      return [ruling.noble.name, ...changes(land, land.nobles[ruling.noble.id], ruling.noble)];
+    case "set_district": {
+      const district = merged(land.districts, ruling.district, ruling.only);
+      return [district.name, ...changes(land, land.districts[district.id], district)];
+    }
+    case "set_noble": {
+      const noble = merged(land.nobles, ruling.noble, ruling.only);
+      return [noble.name, ...changes(land, land.nobles[noble.id], noble)];
+    }
     case "set_settings":
       return changes(land, land.settings, ruling.settings);
     case "end":

@@ -9,7 +9,7 @@ import { setAmbush, standingOrder } from "../orders.js";
 /** @import { District } from "../types.js" */
 
 /** Nothing unless it is an own fortress, or is planned to be one. @param {Table} table @param {District} district */
-export function ambushSwitch({ realm, plan }, { id, name, site, owner }) {
+export function ambushSwitch({ realm, plan }, { id, name, site, owner, besieged_by }) {
   if (site !== "fortress" || !plan || owner !== plan.faction) return nothing;
   const { ambush, unsent } = standingOrder(realm, owner, id);
   /** @type {[boolean, string][]} */
@@ -17,8 +17,9 @@ export function ambushSwitch({ realm, plan }, { id, name, site, owner }) {
     [true, t("realm.ambush.on")],
     [false, t("realm.ambush.off")],
   ];
-  return html`<div class="notice realm-ambush ${ambush ? "good" : "warn"}">
-    <p>${t(ambush ? "realm.ambush.is_on" : "realm.ambush.is_off", { district: name })}
+  const order = ambush ? "realm.ambush.is_on" : "realm.ambush.is_off";
+  return html`<div class="notice realm-ambush ${ambush && !besieged_by ? "good" : "warn"}">
+    <p>${t(besieged_by ? "realm.ambush.is_besieged" : order, { district: name })}
       ${unsent ? html`<span class="warning">${t("fate_of_order.unsent")}</span>` : nothing}</p>
     ${segments(`${t("realm.fight.ambush")}: ${name}`, choices, ambush, (wanted) => setAmbush(realm, owner, id, wanted))}
   </div>`;

@@ -23,8 +23,9 @@ const TABS = [
 export function footer(table) {
   const { master, plan, selected } = table;
   const shown = selected.noble || selected.district ? undefined : table.tab;
-  // The master ends the open impulse among his own controls.
-  const hasOwn = master && table.faction === table.view.land.impulse?.faction;
+  const { impulse, turn_order } = table.view.land;
+  // The master ends the open impulse, or the first, among his own controls.
+  const hasOwn = master && table.faction === (impulse?.faction ?? turn_order[0]);
   const end = plan && !hasOwn && endButton(table, plan);
   const tabs = TABS.map(([tab, icon]) => {
     const [label, open] = [t(`realm.tab.${tab}`), () => turnTo(table, {}, tab)];

@@ -4,7 +4,7 @@ import { button, notice } from "../../ui/controls.js";
 import { language, t } from "../../ui/i18n.js";
 import { closeDialog, openDialog } from "../../ui/screen.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
-import { oddsOf } from "../hints/index.js";
+import { oddsOf, sharesOf } from "../hints/index.js";
 import { emblem } from "../map/index.js";
 import { give } from "../orders.js";
 import { isActing, showTop, verdictOn } from "../table.js";
@@ -12,7 +12,7 @@ import { costText, deedText, factionName, fightTitle, orderText, whyText } from 
 
 /** @import { Odds } from "../hints/odds.js" */
 /** @import { Plan, Table } from "../table.js" */
-/** @import { Land, Order } from "../types.js" */
+/** @import { Force, Land, Order } from "../types.js" */
 
 /** The least chance that is shown as a figure. */
 const SLIM = 0.001;
@@ -48,6 +48,7 @@ export function openForecast(table, opened, order) {
     return html`${why ? notice("bad", whyText(why)) : nothing}
       ${isMarch && clash ? notice("warn", t(isSecret ? "realm.odds.may_ambush" : "realm.odds.ambush")) : nothing}
       ${clash ? forecast(plan.land, oddsOf(plan.land, { effects, clash })) : nothing}
+      ${clash ? [clash.starter, clash.other].map(({ force }) => allies(plan.land, force)) : nothing}
       ${plan.unsure || !isActing(table) ? notice("info", t("realm.odds.may_change")) : nothing}
       <div class="realm-verdict stack">
         ${cost ? html`<p class="hint">${costText(cost)}</p>` : nothing}
@@ -61,6 +62,14 @@ export function openForecast(table, opened, order) {
   const { clash } = verdictOn(table, opened, order);
   const title = () => (clash ? fightTitle(opened.land, clash) : orderText(opened.land, order));
   openDialog({ title, body });
+}
+
+/** Nothing unless friends fight on that side. @param {Land} land @param {Force} force */
+function allies(land, force) {
+  const shares = sharesOf(land, force);
+  if (shares.length < 2) return nothing;
+  const each = shares.map(([faction, units]) => `${factionName(land, faction)} (${units})`);
+  return html`<p class="hint">${t("realm.odds.together", { factions: each.join(", ") })}</p>`;
 }
 
 /** @param {Land} land @param {Odds[]} sides */

@@ -37,7 +37,7 @@ export function entryLines({ land }, entry) {
   function line(effect) {
     if (effect.type === "fought") return throws(land, effect);
     const text = effectText(land, effect);
-    const isGrave = effect.type === "changed" || effect.type === "captured";
+    const isGrave = ["changed", "captured", "siege_laid"].includes(effect.type);
     return text ? html`<span class=${isGrave ? "sum" : ""}>${text}</span>` : nothing;
   }
   return html`${entry.why ? html`<span class="fate failed">${t("fate_of_order.failed", { reason: whyText(entry.why) })}</span>` : nothing}

@@ -1,4 +1,4 @@
-// The panel while nothing is selected: the faction's orders, nobles and fortresses, and the turn order.
+// The panel while nothing is selected: the faction's orders, nobles and strongholds, and the turn order.
 
 import { t } from "../../ui/i18n.js";
 import { redraw } from "../../ui/screen.js";
@@ -7,7 +7,7 @@ import { emblem } from "../map/index.js";
 import { factionName, joined } from "../words.js";
 import { ambushSwitch } from "./ambush.js";
 import { outcomes, queue } from "./queue.js";
-import { nobleRows } from "./rows.js";
+import { districtRow, nobleRows } from "./rows.js";
 
 /** @import { Plan, Table } from "../table.js" */
 /** @import { Land } from "../types.js" */
@@ -22,11 +22,14 @@ export function overview(table) {
 function affairs(table, plan) {
   const { land, faction } = plan;
   const nobles = Object.values(land.nobles).filter((noble) => noble.faction === faction);
+  const strongholds = Object.values(land.districts).filter(
+    ({ owner, site }) => owner === faction && (site === "city" || site === "fortress"),
+  );
   return html`${table.master ? factionSwitch(table, faction) : nothing}
     ${queue(table, plan)}
     <p class="hint">${t("realm.how_to")}</p>
     ${nobleRows(table, nobles)}
-    ${Object.values(land.districts).map((district) => ambushSwitch(table, district))}
+    ${strongholds.map((district) => [districtRow(table, district), ambushSwitch(table, district)])}
     ${outcomes(table, faction)}`;
 }
 

@@ -29,9 +29,8 @@ export function nobleFace({ view, land }, noble) {
 
 /** @param {Table} table @param {District} district */
 export function districtFace({ land }, district) {
-  const { id, name, owner, garrison, buildable } = district;
-  const text = joined([districtText(land, district), !buildable && t("realm.unbuildable")]);
-  return face(land, owner, name, text, isLocked(land, id, { garrison }));
+  const { id, name, owner, garrison } = district;
+  return face(land, owner, name, districtText(land, district), isLocked(land, id, { garrison }));
 }
 
 /** @param {Table} table @param {Noble[]} nobles */

@@ -54,7 +54,7 @@ function aboutNoble(table, noble) {
   if (!noble.at) return nothing;
   const district = land.districts[noble.at];
   const isOwn = noble.faction === table.faction;
-  return html`${isOwn ? ambushSwitch(table, district) : nothing}
+  return html`${isOwn && !district.besieged_by ? ambushSwitch(table, district) : nothing}
     ${offers(table, noble.faction, () => ordersForNoble(land, noble))} ${districtRow(table, district)}`;
 }
 
@@ -62,8 +62,12 @@ function aboutNoble(table, noble) {
 function aboutDistrict(table, district) {
   const { land } = table;
   const borders = district.borders.map((id) => districtName(land, id)).join(", ");
-  return html`${ambushSwitch(table, district)} ${nobleRows(table, noblesIn(land, district.id))}
-    ${offers(table, district.owner, () => ordersForSite(district))}
+  const ambush = ambushSwitch(table, district);
+  const nobles = nobleRows(table, noblesIn(land, district.id));
+  const orders = offers(table, district.owner, () => ordersForSite(district));
+  // Under siege the sortie is what he came for.
+  const isPressed = district.besieged_by && district.owner === table.faction;
+  return html`${isPressed ? [orders, nobles, ambush] : [ambush, nobles, orders]}
     ${borders ? html`<p class="hint">${t("realm.borders", { districts: borders })}</p>` : nothing}`;
 }
 

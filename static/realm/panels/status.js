@@ -9,7 +9,7 @@ import { html, nothing } from "../../vendor/lit-html/lit-html.js";
 import { leftToSpend } from "../hints/index.js";
 import { emblem } from "../map/index.js";
 import { isActing } from "../table.js";
-import { factionName, joined, resultText } from "../words.js";
+import { factionName, resultText } from "../words.js";
 
 /** @import { Plan, Table } from "../table.js" */
 /** @import { View } from "../types.js" */
@@ -33,13 +33,15 @@ export function statusBar(table, menu) {
   const isOwn = Boolean(own && !result && impulse?.faction === own);
   const acting = impulse && t("realm.impulse_of", { faction: factionName(land, impulse.faction) });
   const whose = isOwn ? t("realm.your_impulse") : acting;
-  const stage = joined([whose, impulse && t("stage.round", { round: impulse.round })]);
+  const round = impulse && t("stage.round", { round: impulse.round });
   return html`<header class="status ${isOwn ? "realm-own" : ""}">
     <div class="headline">
       ${menu} ${own ? emblem(land.factions[own]) : nothing}
       <h1 aria-live="polite">
-        <span>${own ? factionName(land, own) : view.name}</span>
-        <small>${result ? t("realm.over") : stage || t("realm.not_begun")}</small>
+        <span class="realm-title">
+          <span>${own ? factionName(land, own) : view.name}</span> <span class="realm-round">${round}</span>
+        </span>
+        <small>${result ? t("realm.over") : whose || t("realm.not_begun")}</small>
       </h1>
       ${clockFace(table)}
     </div>
