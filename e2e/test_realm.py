@@ -178,7 +178,7 @@ def test_a_phone_opens_on_its_own_lands_and_tells_friends_losses_apart(server, n
     expect(far).to_be_in_viewport()
 
     coast.tap_noble("admiral")
-    coast.choose("realm.order.attack_on", faction="Empire")
+    coast.choose("realm.attack_all")
     coast.sees("Empire (1), House of the Stag (4)", coast.dialog)
     coast.agree()
     coast.sees(coast.t("realm.paused.dice"))

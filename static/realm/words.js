@@ -22,7 +22,7 @@ export const districtName = (land, id) => land.districts[id]?.name ?? id;
 export const nobleName = (land, id) => land.nobles[id]?.name ?? id;
 
 /** @param {number} count */
-export const unitsText = (count) => t("realm.units", { count });
+const unitsText = (count) => t("realm.units", { count });
 
 /** @param {unknown[]} parts */
 export const joined = (parts) => parts.filter(Boolean).join(" · ");

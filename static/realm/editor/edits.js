@@ -11,7 +11,7 @@ import { distance, regions, touching } from "../map/regions.js";
 export const MOST = { peoples: 12, factions: 12, districts: 100, nobles: 100 };
 export const [MAP_SIZE, MOST_UNITS, MOST_MONEY] = [1000, 999, 99_999];
 /** Any nearer, and one district's pieces would hide the other's. */
-export const LEAST_GAP = 60;
+const LEAST_GAP = 60;
 
 /** @template {{id: string}} T @param {T[]} things @returns {Record<string, T>} */
 export const byId = (things) => Object.fromEntries(things.map((thing) => [thing.id, thing]));

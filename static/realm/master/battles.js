@@ -64,6 +64,7 @@ function openDeclaration(table, attack, { district }) {
     title: view.land.districts[district].name,
     verb: t("war.declare"),
     fields: () => html`<p>${t("decree.declare_text")}</p>
+      ${view.land.settings.impulse_seconds ? html`<p class="hint">${t("decree.clock_runs")}</p>` : nothing}
       ${select(t("war.front"), fronts, front, (id) => (front = id))} ${time.draw()}`,
     isReady: time.isReady,
     write: (given) => [{ type: "declare", attack, front, starts_ms: time.read(given) }],

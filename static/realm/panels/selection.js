@@ -101,7 +101,9 @@ function offers(table, faction, orders) {
 /** @param {Land} land @param {Order} order @param {string} text @param {Verdict["clash"]} [clash] */
 function lines(land, order, text, clash) {
   const isTransfer = order.do === "load" || order.do === "take";
-  const title = isTransfer ? t(`realm.transfer.${order.do}`) : deedText(land, order);
+  const isOnAll = order.do === "attack" && !order.against && clash;
+  const deed = isOnAll ? t("realm.attack_all") : deedText(land, order);
+  const title = isTransfer ? t(`realm.transfer.${order.do}`) : deed;
   const risk = order.do === "march" ? t("realm.risks_ambush") : undefined;
   const fight = clash && order.do !== "sortie" && (risk ?? t(`realm.fight.${clash.fight}`));
   return html`<span class="lines"><b>${title}</b><span>${joined([fight, text])}</span></span>`;
