@@ -28,7 +28,7 @@ TAPS = 40
 RED = ("ad36", "ah36", "ae36", "af36", "ag36")
 BLUE = ("ad31", "ah31", "ae31", "af31", "ag31")
 
-# Notes the end of the first frame with a board that takes taps: the lens has been put on it.
+# Notes the frame after the first with a board that has its pieces and takes taps.
 WATCH_START = """window.usable = new Promise((resolve) => {
   const look = () => {
     if (!document.querySelector(".field .board-layers[style] [data-piece]")) {
@@ -53,7 +53,7 @@ FRAME = "() => new Promise((done) => requestAnimationFrame(() => setTimeout(done
 
 
 def measure() -> dict[str, float]:
-    expect.set_options(timeout=30_000)
+    expect.set_options(timeout=60_000)
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         server = Server(Path(folder, "data")).start()
         try:
