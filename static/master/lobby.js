@@ -120,7 +120,7 @@ export async function openLobby(master) {
   return {
     leave: () => clearInterval(timer),
     draw: () => html`<main class="page stack">
-      <header class="row">${menuButton()}<h1>${t("lobby.title")}</h1></header>
+      <header class="row lobby-heading">${menuButton()}<h1>${t("lobby.title")}</h1></header>
       ${trouble ? troubleNotice(trouble, master) : nothing}
       ${replaceChoice()}
       <nav class="lobby-doors" aria-label=${t("lobby.doors")}>

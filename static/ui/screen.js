@@ -46,7 +46,7 @@ function frame({ title, body, wide }) {
     event.target === event.currentTarget && closeDialog();
   return html`<dialog class=${wide ? "wide" : ""} aria-labelledby="dialog-title"
     @close=${closeDialog} @click=${onBackdrop}>
-    <header>
+    <header role="none">
       <h2 id="dialog-title">${title()}</h2>
       <button class="bare" aria-label=${t("close")} @click=${closeDialog}>${icon("close")}</button>
     </header>

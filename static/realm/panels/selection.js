@@ -94,7 +94,7 @@ function offers(table, faction, orders) {
       ? row(offer, obstacleText(plan, offer))
       : html`<li class="realm-barred">${icon(ICONS[offer.order.do])}${lines(land, offer.order, obstacleText(plan, offer))}</li>`;
   return html`<ul class="list realm-offers">${possible.map((offer) => row(offer, costText(offer.cost)))}</ul>
-    ${barred.length ? html`<h3>${t(plan.unsure ? "realm.barred_unsure" : "realm.barred")}</h3>` : nothing}
+    ${barred.length ? html`<h2>${t(plan.unsure ? "realm.barred_unsure" : "realm.barred")}</h2>` : nothing}
     <ul class="list">${barred.map(barredRow)}</ul>`;
 }
 
