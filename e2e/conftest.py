@@ -10,6 +10,9 @@ from e2e.rig.server import Server
 
 expect.set_options(timeout=20_000)
 
+# The search for doctests would import it, and it needs Selenium and GTK.
+collect_ignore = ["tools/other_browsers"]
+
 
 @pytest.fixture(scope="session")
 def playwright():
