@@ -2,6 +2,7 @@
 
 import { button, iconButton, notice, segments, submitted } from "../ui/controls.js";
 import { explain, t } from "../ui/i18n.js";
+import { refusalOf } from "../ui/refusals.js";
 import { html, nothing } from "../vendor/lit-html/lit-html.js";
 import { dieFace, lowering, odds, realDiceField, realDiceIn } from "./dice.js";
 import { COVERS, isImmune } from "./odds.js";
@@ -104,7 +105,7 @@ const groupText = (ability, { count, armour, cover }) =>
 function deliveries(game, slate) {
   const unsent = game.outbox.length ? notice("warn", t("dragon.roll_waits")) : nothing;
   const refused = game.refused.map((stored) => {
-    const { command, receipt } = stored;
+    const { command } = stored;
     const reuse = () => {
       if (command.type === "roll_for")
         Object.assign(slate, structuredClone({ ability: command.ability, groups: command.groups }));
@@ -112,7 +113,7 @@ function deliveries(game, slate) {
     };
     return notice(
       "bad",
-      html`<p>${explain({ code: receipt?.code ?? "", params: receipt?.params })}</p>${button(t("news.read"), reuse)}`,
+      html`<p>${explain(refusalOf(stored))}</p>${button(t("news.read"), reuse)}`,
     );
   });
   return [unsent, refused];

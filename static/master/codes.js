@@ -6,6 +6,7 @@ import { troubleOf } from "../ui/home.js";
 import { explain, t } from "../ui/i18n.js";
 import { qrCode, typedCode } from "../ui/qr.js";
 import { openDialog, toast } from "../ui/screen.js";
+import { seatTitle } from "../ui/seats.js";
 import { html, nothing } from "../vendor/lit-html/lit-html.js";
 import { isWaiting, refusalOf, renew, withRenewals } from "./renewals.js";
 import { fetchLobby, keptLobby } from "./wars.js";
@@ -33,10 +34,7 @@ function seatsOf(view) {
   const { seats, names } = view.setup;
   return Object.entries(seats).flatMap(([side, own]) => {
     const name = names[side] ?? t(`side.${side}`);
-    return own.map((role, rank) => ({
-      role,
-      name: own.length === 1 ? name : `${name} · ${t(rank ? "seat.second" : "seat.senior")}`,
-    }));
+    return own.map((role) => ({ role, name: seatTitle(name, own, role) }));
   });
 }
 

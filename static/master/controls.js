@@ -7,8 +7,9 @@ import { halfTurnName, seatName } from "../battle/words.js";
 import { button, confirm } from "../ui/controls.js";
 import { t } from "../ui/i18n.js";
 import { html, nothing } from "../vendor/lit-html/lit-html.js";
+import { inboxButton } from "./cards.js";
 import { endingTitle, openClock, openEnding, openTakeBack } from "./dialogs.js";
-import { inboxButton } from "./inbox.js";
+import { inbox, waiting } from "./inbox.js";
 import { queued, ruler } from "./rulings.js";
 import { play } from "./seats.js";
 
@@ -22,7 +23,10 @@ export function controls(table) {
   return html`<div class="tiles master-controls">
       ${pauseButton(game)} ${closeButton(game)}
       ${button(t("command.take_back"), () => openTakeBack(game), { icon: "undo", disabled: view.moment.turn === MUSTER })}
-      ${inboxButton(table)}
+      ${inboxButton(
+        () => waiting(table),
+        () => inbox(table),
+      )}
     </div>
     ${
       desk.seat && !view.result

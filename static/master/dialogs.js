@@ -1,9 +1,9 @@
 // The rulings that need no map: taking back, the clock, the result and a duel's outcome.
 
-import { timeLeft } from "../battle/panels/status.js";
 import { viewOf } from "../battle/plans.js";
 import { MUSTER } from "../battle/terms.js";
 import { fullNameOf, halfTurnName } from "../battle/words.js";
+import { timeLeft } from "../ui/clock.js";
 import { button } from "../ui/controls.js";
 import { duration, t } from "../ui/i18n.js";
 import { closeDialog, openDialog, redraw } from "../ui/screen.js";

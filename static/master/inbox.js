@@ -2,56 +2,26 @@
 
 import { isDone, isSameOrder, viewOf } from "../battle/plans.js";
 import { DEPLOYMENT, MUSTER, SIDES } from "../battle/terms.js";
-import { button, notice } from "../ui/controls.js";
+import { notice } from "../ui/controls.js";
 import { t } from "../ui/i18n.js";
-import { icon } from "../ui/icons.js";
-import { openDialog } from "../ui/screen.js";
-import { repeat } from "../vendor/lit-html/directives/repeat.js";
 import { html, nothing } from "../vendor/lit-html/lit-html.js";
+import { cards, unsentRulings } from "./cards.js";
 import * as matters from "./matters.js";
 import { queued, rulingText } from "./rulings.js";
 
 /** @import { Table } from "../battle/desk.js" */
 /** @import { Game, Matter } from "../battle/types.js" */
-/** @import { Card } from "./matters.js" */
+/** @import { Card } from "./cards.js" */
 
 /** @param {Table} table */
 export function inbox(table) {
   const { game } = table;
-  return html`${cards(waiting(table))} ${unsent(game)} ${overtime(game)} ${answered(game)}`;
+  const unsent = unsentRulings(game, queued(game), (one) => rulingText(viewOf(game), one));
+  return html`${cards(waiting(table))} ${unsent} ${overtime(game)} ${answered(game)}`;
 }
-
-/** Stays in sight while he plays a seat. @param {Table} table */
-export function inboxButton(table) {
-  const count = waiting(table).length;
-  const body = () =>
-    html`${waiting(table).length ? nothing : html`<p class="hint">${t("inbox.empty")}</p>`}${inbox(table)}`;
-  const label = html`<span class="row">${icon("inbox")}<b class="inbox-count">${count}</b></span>
-    <span>${t("inbox.title")}</span>`;
-  return button(label, () => openDialog({ title: () => t("inbox.title"), body }), {
-    look: count ? "inbox-button some" : "inbox-button",
-  });
-}
-
-/** Keyed, so that the focus never passes to the next matter's button. @param {Card[]} list */
-const cards = (list) =>
-  repeat(
-    list,
-    ({ key }) => key,
-    ({
-      title,
-      subject,
-      body,
-      answers,
-    }) => html`<section class="card stack matter" aria-label=${title}>
-      <h2>${title} <small>${subject}</small></h2>
-      ${body}
-      <div class="row">${answers}</div>
-    </section>`,
-  );
 
 /** What holds the battle up comes first. @param {Table} table @returns {Card[]} */
-function waiting(table) {
+export function waiting(table) {
   const { game } = table;
   const { offers = [], referrals = [], hidden = [] } = viewOf(game).inbox ?? {};
   const rulings = queued(game);
@@ -117,17 +87,6 @@ function latecomers(game) {
   const { moment, camps, result } = viewOf(game);
   if (moment.turn <= DEPLOYMENT || result) return [];
   return Object.values(camps).flatMap(({ reserve }) => Object.values(reserve));
-}
-
-/** With a link they are gone before they could be read. @param {Game} game */
-function unsent(game) {
-  const rulings = queued(game);
-  if (rulings.length === 0 || (game.online && !game.trouble)) return nothing;
-  return notice(
-    "warn",
-    html`<strong>${t("inbox.queued")}</strong>
-      <ul class="queued">${rulings.map((one) => html`<li>${rulingText(viewOf(game), one)}</li>`)}</ul>`,
-  );
 }
 
 /** B7. @param {Game} game */

@@ -14,6 +14,7 @@ import {
 } from "../battle/words.js";
 import { ask, button, confirm } from "../ui/controls.js";
 import { duration, explain, t } from "../ui/i18n.js";
+import { dismissButton, dismissIfResent, refusalOf } from "../ui/refusals.js";
 import { closeDialog } from "../ui/screen.js";
 import { html, nothing } from "../vendor/lit-html/lit-html.js";
 import { beginAmendment } from "./amend.js";
@@ -23,7 +24,7 @@ import { computerButton, play } from "./seats.js";
 
 /** @import { Table } from "../battle/desk.js" */
 /** @import { Game, HiddenJudged, Matter, Offer, Piece, Ruling, Side, StoredCommand } from "../battle/types.js" */
-/** @typedef {{key: string, title: string, subject: string, body?: unknown, answers: unknown[]}} Card */
+/** @typedef {import("./cards.js").Card} Card */
 
 const MORE_SECONDS = 60;
 
@@ -50,13 +51,13 @@ export const refusedRulings = (game) =>
  * @param {Game} game @param {StoredCommand} stored @param {Ruling} ruling @returns {Card}
  */
 function refused(game, stored, ruling) {
-  const { code = "", params } = stored.receipt ?? {};
+  const { code, params } = refusalOf(stored);
   const clashed = code === "decided_otherwise";
   const mayStand = clashed || code === "moved_on";
   const words = "answer" in ruling ? ruling.answer : "reason" in ruling && ruling.reason;
   const insist = async () => {
     await ruler(game)({ ...ruling, ...(clashed && { overrule: true }) });
-    if (!game.storageFailed) game.dismiss(stored);
+    dismissIfResent(game, stored);
   };
   return {
     key: stored.id,
@@ -65,7 +66,7 @@ function refused(game, stored, ruling) {
     body: html`<p>${rulingText(viewOf(game), ruling)}</p>
       ${words ? html`<blockquote>${words}</blockquote>` : nothing}`,
     answers: [
-      button(t("news.dismiss"), () => game.dismiss(stored)),
+      dismissButton(game, stored),
       mayStand ? button(t("inbox.confirm"), insist, { look: "primary" }) : nothing,
     ],
   };

@@ -5,7 +5,6 @@ import { badge } from "../battle/board/emblems.js";
 import { newDesk } from "../battle/desk.js";
 import { present } from "../battle/outlook.js";
 import { terrainLegend } from "../battle/panels/rules.js";
-import { timeLeft } from "../battle/panels/status.js";
 import { openHalfTurns, ordersOf, unsentPlan, viewOf } from "../battle/plans.js";
 import { sceneOf } from "../battle/scenery.js";
 import { DEPLOYMENT, isRegiment, SIDES } from "../battle/terms.js";
@@ -20,6 +19,7 @@ import {
 } from "../battle/words.js";
 import { flierText } from "../dragon/battle/words.js";
 import { banner } from "../record/armies.js";
+import { timeLeft } from "../ui/clock.js";
 import { duration, language, t } from "../ui/i18n.js";
 import { html, nothing } from "../vendor/lit-html/lit-html.js";
 import { troopTable } from "./rules.js";

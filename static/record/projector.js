@@ -3,16 +3,17 @@
 import { board } from "../battle/board/board.js";
 import { layTable, newDesk } from "../battle/desk.js";
 import { logEntries } from "../battle/panels/log.js";
-import { standstill, timeLeft } from "../battle/panels/status.js";
+import { standstill } from "../battle/panels/status.js";
 import { viewOf } from "../battle/plans.js";
 import { sceneOf } from "../battle/scenery.js";
 import { DEPLOYMENT, roundOf, SIDES, sideOf } from "../battle/terms.js";
 import { stageName } from "../battle/words.js";
 import { Replica } from "../sync/replica.js";
 import { credentialFor, rootOf } from "../sync/store.js";
+import { asOf, timeLeft } from "../ui/clock.js";
 import { iconButton } from "../ui/controls.js";
 import { rememberRoute } from "../ui/home.js";
-import { duration, t, timeOfDay } from "../ui/i18n.js";
+import { duration, t } from "../ui/i18n.js";
 import { icon } from "../ui/icons.js";
 import { go, redraw } from "../ui/screen.js";
 import { waitingPage } from "../ui/troubles.js";
@@ -83,8 +84,7 @@ function page(game, { field, name, stage, body }) {
 function clock(game) {
   const { clock: state } = viewOf(game);
   if (!game.online) {
-    const time = timeOfDay(game.snapshot?.as_of_ms ?? 0);
-    return html`<p class="clock stale">${icon("offline")}${t("status.as_of", { time })}</p>`;
+    return html`<p class="clock stale">${icon("offline")}${asOf(game)}</p>`;
   }
   // A realm with no clock can be paused too.
   if (state.state === "stopped" || (state.state === "paused" && !state.left_ms)) return nothing;

@@ -5,7 +5,7 @@ import { html, nothing } from "../vendor/lit-html/lit-html.js";
 import { button, confirm, notice } from "./controls.js";
 import { enter, routeOf } from "./home.js";
 import { explain, t } from "./i18n.js";
-import { menuButton } from "./menu.js";
+import { menuButton, openCourier } from "./menu.js";
 import { go, toast } from "./screen.js";
 
 /** @import { Replica } from "../sync/replica.js" */
@@ -46,8 +46,7 @@ export const waitingPage = (game) => html`<main class="page narrow stack">
 
 /** A war's battle can be entered with no link, and so before it has ever been seen. @param {Replica<any, any>} game */
 function waysOn(game) {
-  const openCourier = async () => (await import("../courier/index.js")).openCourier(game);
   const back = () => go(routeOf(game.credential, rootOf(game.game)));
-  return html`${game.online ? nothing : button(t("courier.title"), openCourier, { icon: "qr" })}
+  return html`${game.online ? nothing : button(t("courier.title"), () => openCourier(game), { icon: "qr" })}
     ${button(t(game.game.startsWith("realm-") ? "menu.back_to_realm" : "menu.back_to_war"), back, { icon: "left" })}`;
 }

@@ -4,6 +4,7 @@ import { button, confirm, notice } from "../ui/controls.js";
 import { download } from "../ui/download.js";
 import { routeOf } from "../ui/home.js";
 import { t } from "../ui/i18n.js";
+import { dismissButton, dismissIfResent, refusalOf } from "../ui/refusals.js";
 import { go } from "../ui/screen.js";
 import { html, nothing } from "../vendor/lit-html/lit-html.js";
 import { calendarFile } from "./calendar.js";
@@ -119,12 +120,12 @@ export const deliveries = (war) => [
 
 /** @param {War} war @param {Stored<Command>} refused */
 function returned(war, refused) {
-  const { command, receipt } = refused;
+  const { command } = refused;
   const view = viewOf(war);
-  const { code = "", params = {} } = receipt ?? {};
+  const { code, params } = refusalOf(refused);
   const again = (/** @type {Command} */ next) => async () => {
     await send(war, next);
-    if (!war.storageFailed) war.dismiss(refused);
+    dismissIfResent(war, refused);
   };
   // The earliest time may itself have become too soon while the refusal waited to be read.
   const soonest = roundUp(
@@ -143,7 +144,7 @@ function returned(war, refused) {
       <div class="row">
         ${starts_ms ? button(later, again(/** @type {Command} */ ({ ...command, starts_ms }))) : nothing}
         ${code === "moved_on" ? button(t("war.confirm"), again(command)) : nothing}
-        ${button(t("news.dismiss"), () => war.dismiss(refused))}
+        ${dismissButton(war, refused)}
       </div>`,
   );
 }

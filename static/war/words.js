@@ -2,6 +2,7 @@
 
 import { explain, t } from "../ui/i18n.js";
 import { prefer, preference } from "../ui/preferences.js";
+import { seatTitle } from "../ui/seats.js";
 import { html } from "../vendor/lit-html/lit-html.js";
 import { timeText } from "./times.js";
 
@@ -39,8 +40,7 @@ export const banner = (view, party) =>
 /** @param {View} view @param {string} seat */
 export function seatName(view, seat) {
   const party = partyOf(view, seat) ?? "red";
-  const rank = view.setup.seats[party][0] === seat ? "senior" : "second";
-  return `${view.setup.names[party]} · ${t(`seat.${rank}`)}`;
+  return seatTitle(view.setup.names[party], view.setup.seats[party], seat);
 }
 
 /** @param {View} view @param {number} number */

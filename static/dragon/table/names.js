@@ -30,7 +30,7 @@ export const titleOf = (table, figure) =>
   figure.type === "wall" ? nameOf(figure) : `${nameOf(figure)} · ${table.setup.names[figure.side]}`;
 
 /** @param {Point} point */
-export const placeOf = (point) => `(${point.map((steps) => +steps.toFixed(1)).join("; ")})`;
+const placeOf = (point) => `(${point.map((steps) => +steps.toFixed(1)).join("; ")})`;
 
 /** @param {Warrior} warrior */
 export const armourOf = ({ armour }) => `${t("dragon.armour")} ${armour}`;

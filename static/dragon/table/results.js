@@ -2,6 +2,7 @@
 
 import { button, confirm, iconButton, notice } from "../../ui/controls.js";
 import { explain, t } from "../../ui/i18n.js";
+import { refusalOf } from "../../ui/refusals.js";
 import { openDialog } from "../../ui/screen.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
 import { dieLine } from "../dice.js";
@@ -33,8 +34,8 @@ export const refusals = ({ game }, aim) =>
   game.refused
     .filter((stored) => !(aim?.isDraft && isDraft(stored)))
     .map((stored) => {
-      const { command, receipt } = stored;
-      const why = explain({ code: receipt?.code ?? "", params: receipt?.params });
+      const { command } = stored;
+      const why = explain(refusalOf(stored));
       return notice(
         "bad",
         html`<p><strong>${t("dragon.table.refused", { what: subjectOf(command) })}</strong> ${why}</p>

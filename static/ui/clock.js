@@ -1,0 +1,41 @@
+// A game's clock, as far as this device can tell it (S7).
+
+import { html, nothing } from "../vendor/lit-html/lit-html.js";
+import { duration, t, timeOfDay } from "./i18n.js";
+import { icon } from "./icons.js";
+
+/**
+ * @typedef {{state: "running", ends_ms: number}
+ *   | {state: "paused", left_ms: number, cause: string}
+ *   | {state: "expired", since_ms: number, silent: string[]}
+ *   | {state: "stopped"}} Clock
+ */
+/** @typedef {import("../sync/replica.js").Replica<any, any>} Game */
+
+export const HURRY_MS = 30_000;
+
+/** A replaced phone has a link, but is told nothing more. @param {Game} game */
+export const isReplaced = (game) => game.trouble?.code === "replaced";
+
+/** Undefined where this device cannot tell. @param {Game} game @returns {Clock | undefined} */
+const clockOf = (game) =>
+  game.online && !isReplaced(game) ? game.snapshot?.view.clock : undefined;
+
+/** Undefined unless the clock is running and this device can tell. @param {Game} game */
+export function timeLeft(game) {
+  const clock = clockOf(game);
+  return clock?.state === "running" ? clock.ends_ms - game.nowMs : undefined;
+}
+
+/** @param {Game} game */
+export function clockFace(game) {
+  const clock = clockOf(game);
+  if (!clock || clock.state === "stopped") return nothing;
+  const left = clock.state === "paused" ? clock.left_ms : (timeLeft(game) ?? 0);
+  return html`<p class="clock ${left <= HURRY_MS ? "hurry" : ""}" role="timer">
+    ${clock.state === "paused" ? icon("pause") : nothing}${duration(left)}
+  </p>`;
+}
+
+/** "As of 14:32", which stands in for the clock with no link. @param {Game} game */
+export const asOf = (game) => t("status.as_of", { time: timeOfDay(game.snapshot?.as_of_ms ?? 0) });
