@@ -19,6 +19,7 @@ const FINAL = ["no_such_seat", "code_in_use", "code_changed", "bad_message"];
 let waiting = [];
 /** @type {Map<string, Trouble>} By code. */
 const refusals = new Map();
+let retry = 0;
 
 /** @param {(all: Renewal[]) => Renewal[]} change */
 const keep = (change) =>
@@ -49,7 +50,7 @@ export async function renew(master, { id: war, codes }, role) {
     const replaces = earlier ? [...earlier.replaces, earlier.code] : [codes[role]];
     return [...all.filter((one) => one !== earlier), { war, role, code, replaces }];
   });
-  await deliver(master);
+  await deliver(master).finally(retryLater);
 }
 
 /** @param {Credential} master */
@@ -69,16 +70,24 @@ async function deliver(master) {
   }
 }
 
-/** Goes on for as long as the master's part of the app is loaded. */
+function retryLater() {
+  clearTimeout(retry);
+  retry = setTimeout(keepDelivering, RETRY_MS);
+}
+
+/** Goes on until none is left in storage. */
 async function keepDelivering() {
   try {
     waiting = (await note("renewals")) ?? [];
-    const master = waiting.length ? await credentialFor("", "master") : undefined;
+    if (waiting.length === 0) return;
+    const master = await credentialFor("", "master");
     if (master) await deliver(master);
   } catch {
     // The screen already says that storage has failed.
   }
-  setTimeout(keepDelivering, RETRY_MS);
+  retryLater();
 }
 
 keepDelivering();
+// Another tab may have left some as it was closed.
+document.addEventListener("visibilitychange", retryLater);
