@@ -100,6 +100,8 @@ def test_s11_the_projector_shows_no_secret_and_a_ticket_can_be_scanned(battle, n
     expect(billboard.locator(".latest li").last).to_be_in_viewport(ratio=1)
     battle.blue.plan(1, move("D3", "h3"))
     wall.sees("Moved to h3", billboard)
+    battle.master.send("seat_computer", side="defender", playing=True)
+    wall.sees(wall.t("computer.plays", side=wall.t("side.defender")), billboard)
 
     codes = {
         "title": NAME,

@@ -3,7 +3,7 @@
 import { board } from "../battle/board/board.js";
 import { layTable, newDesk } from "../battle/desk.js";
 import { logEntries } from "../battle/panels/log.js";
-import { standstill } from "../battle/panels/status.js";
+import { standIns, standstill } from "../battle/panels/status.js";
 import { viewOf } from "../battle/plans.js";
 import { sceneOf } from "../battle/scenery.js";
 import { DEPLOYMENT, roundOf, SIDES, sideOf } from "../battle/terms.js";
@@ -58,7 +58,7 @@ function battleBilling(view, game) {
     name: view.setup.name,
     stage: turn > DEPLOYMENT ? t("status.round", { round, rounds }) : stageName(turn),
     body: html`${turn > DEPLOYMENT ? html`<div class="armies">${SIDES.map((side) => army(view, side))}</div>` : nothing}
-      ${standstill(view)}
+      ${standIns(view)} ${standstill(view)}
       <div class="latest">${logEntries(view, latest(view))}</div>`,
   };
 }
