@@ -19,10 +19,10 @@ export const send = (war, command, moment = viewOf(war).moment) =>
     moment,
   );
 
-/** @param {string} label @param {string} name @param {[string, string][]} options @param {string} [chosen] */
-const choice = (label, name, options, chosen) => html`<label>${label}
+/** @param {string} label @param {string} name @param {[string, string][]} options */
+const choice = (label, name, options) => html`<label>${label}
   <select name=${name}>
-    ${options.map(([value, text]) => html`<option value=${value} ?selected=${value === chosen}>${text}</option>`)}
+    ${options.map(([value, text]) => html`<option value=${value}>${text}</option>`)}
   </select>
 </label>`;
 
