@@ -1,12 +1,10 @@
 """The ready sets of house rules, and the file in which a set is shared. A stored format."""
 
-import json
 from dataclasses import dataclass, field
 from typing import Annotated
 
-from server import shapes
-from server.errors import CommandError
-from server.record_file import printable
+from server import json_files, shapes
+from server.errors import CommandError, printable
 from server.rules.battle.rulebook import Rulebook, Settings, TroopChanges
 from server.rules.limits import Length
 from server.sync.messages import Refused
@@ -48,15 +46,7 @@ class UnreadableError(CommandError):
 
 def read(content: bytes) -> HouseRules:
     """What the file does not list is as in `DEFAULT`. Raises `UnreadableError`."""
-    fields = _parse(content)
-    if not isinstance(fields, dict) or fields.get("format") != FORMAT:
-        raise _foreign()
-    version = fields.get("version")
-    if isinstance(version, int) and version > VERSION:
-        raise UnreadableError(
-            f"from a newer Macromap (format {version}; this one reads {VERSION}). Update Macromap",
-            Refused("rules_newer"),
-        )
+    fields = _fields(content)
     try:
         file: _File = shapes.load(_File, fields)
         if file.version != VERSION:
@@ -69,28 +59,22 @@ def read(content: bytes) -> HouseRules:
         raise UnreadableError(str(error), refusal) from None
 
 
-def _parse(content: bytes) -> object:
+def _fields(content: bytes) -> object:
     if len(content) > MAX_BYTES:
         raise _foreign()
     try:
-        # An editor or a messenger may change the encoding and the layout, which harms nothing.
-        text = content.decode(json.detect_encoding(content))
-    except UnicodeDecodeError:
-        if FORMAT.encode() not in content.replace(b"\0", b""):
-            raise _foreign() from None
+        return json_files.fields_of(json_files.parse(content, FORMAT), [FORMAT], VERSION)
+    except json_files.ForeignError:
+        raise _foreign() from None
+    except json_files.EncodingError:
         message = "not saved as Unicode. Save it as UTF-8"
         raise UnreadableError(message, Refused("rules_encoding")) from None
-    try:
-        return json.loads(text)
-    except json.JSONDecodeError as error:
-        if FORMAT not in text:
-            raise _foreign() from None
-        line, column = error.lineno, error.colno
-        message = f"cut off, or not valid JSON, at line {line}, column {column}"
-        refusal = Refused("rules_damaged", {"line": line, "column": column})
+    except json_files.DamagedError as error:
+        message = f"cut off, or not valid JSON, at line {error.line}, column {error.column}"
+        refusal = Refused("rules_damaged", {"line": error.line, "column": error.column})
         raise UnreadableError(message, refusal) from None
-    except (ValueError, RecursionError):
-        raise _foreign() from None
+    except json_files.NewerError as error:
+        raise UnreadableError(str(error), Refused("rules_newer")) from None
 
 
 def _foreign() -> UnreadableError:

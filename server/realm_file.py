@@ -1,9 +1,8 @@
 """The file in which a realm is kept and shared. A stored format."""
 
-import json
 from dataclasses import dataclass
 
-from server import shapes
+from server import json_files, shapes
 from server.rules.realm.charter import Charter
 from server.sync.messages import RefusedError
 from server.wars import WholeRealm
@@ -22,12 +21,7 @@ class _File:
 
 def read(content: bytes) -> Charter:
     """A charter that can be founded as it is. Raises `RefusedError`."""
-    fields = _parse(content)
-    if not isinstance(fields, dict) or fields.get("format") != FORMAT:
-        raise RefusedError("not_realm")
-    version = fields.get("version")
-    if isinstance(version, int) and version > VERSION:
-        raise RefusedError("realm_newer")
+    fields = _fields(content)
     try:
         file: _File = shapes.load(_File, fields)
         if file.version != VERSION:
@@ -41,17 +35,16 @@ def read(content: bytes) -> Charter:
         raise RefusedError("realm_wrong", place=place, problem=problem) from None
 
 
-def _parse(content: bytes) -> object:
+def _fields(content: bytes) -> object:
     if len(content) > MAX_BYTES:
         raise RefusedError("too_large", bytes=MAX_BYTES)
-    if FORMAT.encode() not in content.replace(b"\0", b""):
-        raise RefusedError("not_realm")
     try:
-        # An editor or a messenger may change the encoding and the layout, which harms nothing.
-        return json.loads(content.decode(json.detect_encoding(content)))
-    except UnicodeDecodeError:
-        raise RefusedError("realm_encoding") from None
-    except json.JSONDecodeError as error:
-        raise RefusedError("realm_damaged", line=error.lineno, column=error.colno) from None
-    except (ValueError, RecursionError):
+        return json_files.fields_of(json_files.parse(content, FORMAT), [FORMAT], VERSION)
+    except json_files.ForeignError:
         raise RefusedError("not_realm") from None
+    except json_files.EncodingError:
+        raise RefusedError("realm_encoding") from None
+    except json_files.DamagedError as error:
+        raise RefusedError("realm_damaged", line=error.line, column=error.column) from None
+    except json_files.NewerError:
+        raise RefusedError("realm_newer") from None

@@ -4,8 +4,8 @@ import json
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from server import shapes
-from server.errors import CommandError
+from server import json_files, shapes
+from server.errors import CommandError, printable
 from server.rules.battle.events import Event, Offered, OfferJudged, Opened, Planned
 from server.rules.dice import SeededDice
 from server.rules.realm import events as realm_events
@@ -64,14 +64,12 @@ def make_for_realm(
 
 def read(content: bytes) -> Record | RealmRecord:
     """Raises `CommandError` with the cause."""
-    fields = _parse(content)
-    if not isinstance(fields, dict) or str(fields.get("format")) not in _SHAPES:
-        raise CommandError("not a battle's record, nor a realm's")
-    version = fields.get("version")
-    if isinstance(version, int) and version > VERSION:
-        raise CommandError(
-            f"from a newer Macromap (format {version}; this one reads {VERSION}). Update Macromap"
-        )
+    try:
+        fields = json_files.fields_of(_parse(content), _SHAPES, VERSION)
+    except json_files.ForeignError:
+        raise CommandError("not a battle's record, nor a realm's") from None
+    except json_files.NewerError as error:
+        raise CommandError(str(error)) from None
     try:
         record: Record | RealmRecord = shapes.load(_SHAPES[fields["format"]], fields)
     except shapes.ShapeError as error:
@@ -81,19 +79,14 @@ def read(content: bytes) -> Record | RealmRecord:
     return record
 
 
-def printable(text: str) -> str:
-    """The file is anyone's, so its text must not break a line or steer the terminal."""
-    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
-
-
 def _names_a_format(text: str) -> bool:
     return any(name in text for name in _SHAPES)
 
 
 def _parse(content: bytes) -> object:
+    """Unlike `json_files.parse`, it knows an empty download, and a war's file."""
     try:
-        # An editor or a messenger may change the encoding and the layout, which harms nothing.
-        text = content.decode(json.detect_encoding(content))
+        text = json_files.decode(content)
     except UnicodeDecodeError:
         text = content.decode(errors="replace")
         if _names_a_format(text):

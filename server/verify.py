@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from itertools import zip_longest
 
 from server import shapes
-from server.record_file import RealmRecord, Record, printable
+from server.errors import printable
+from server.record_file import RealmRecord, Record
 from server.rules.battle.audit import FaultError, Trusted, audit
 from server.rules.battle.rulebook import Rulebook
 from server.rules.battle.terms import DEPLOYMENT, round_of, side_of

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from server import shapes
+from server import json_files, shapes
 from server.scenarios import battle, dragon, realm
 from server.scenarios.common import ScenarioError, differences
 
@@ -66,7 +66,7 @@ def _parse(content: bytes) -> object:
 
 def _decode(content: bytes) -> str:
     try:
-        return content.decode(json.detect_encoding(content))
+        return json_files.decode(content)
     except UnicodeDecodeError as error:
         line = content.count(b"\n", 0, error.start) + 1
         raise ScenarioError(f"line {line}: not UTF-8 text; save the file as UTF-8") from None
