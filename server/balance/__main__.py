@@ -11,7 +11,8 @@ from contextlib import suppress
 
 from server import shapes
 from server.balance.report import report
-from server.balance.trial import Outcome, Trial, leave_ctrl_c_to_parent, outcomes
+from server.balance.trial import Outcome, Trial, outcomes
+from server.workers import leave_ctrl_c_to_parent
 
 
 def main() -> None:

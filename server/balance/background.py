@@ -2,37 +2,27 @@
 
 import json
 import subprocess
-import sys
 import threading
 from contextlib import suppress
-from pathlib import Path
 from typing import Literal
 
-from server import shapes
+from server import shapes, workers
 from server.balance.trial import Trial
 
 State = Literal["running", "done", "stopped", "failed"]
 
-# `python -m` looks first in its working folder, which must hold this very package.
-_PACKAGES = Path(__file__).parents[2]
 _LOW_PRIORITY = getattr(subprocess, "BELOW_NORMAL_PRIORITY_CLASS", 0)
 
 
 class Run:
-    """It begins at once. Under gevent its thread is a greenlet, and its pipes do not block."""
+    """It begins at once. Under gevent its thread is a greenlet."""
 
     def __init__(self, trial: Trial) -> None:
         self.trial = trial
         self.state: State = "running"
         self.report: object = None
         """Of the battles played so far, as JSON data."""
-        self._process = subprocess.Popen(
-            [sys.executable, "-m", "server.balance"],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            cwd=_PACKAGES,
-            creationflags=_LOW_PRIORITY,
-        )
+        self._process = workers.start("server.balance", _LOW_PRIORITY)
         self._follower = threading.Thread(target=self._follow, daemon=True)
         self._follower.start()
 

@@ -1,7 +1,6 @@
 """A series of battles of the computer against itself."""
 
 import multiprocessing
-import signal
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import partial
@@ -15,6 +14,7 @@ from server.rules.battle.position import Piece, Result
 from server.rules.battle.rulebook import Rulebook
 from server.rules.battle.state import Battle
 from server.rules.battle.terms import Side
+from server.workers import leave_ctrl_c_to_parent
 
 # Starting a process costs about as much as a few battles.
 _LEAST_GAMES_A_PROCESS = 10
@@ -48,10 +48,6 @@ def outcomes(trial: Trial, processes: int = 1) -> Iterator[Outcome]:
         return
     with multiprocessing.get_context("spawn").Pool(processes, leave_ctrl_c_to_parent) as pool:
         yield from pool.imap(play, numbers)
-
-
-def leave_ctrl_c_to_parent() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
 
 
 def _play(trial: Trial, number: int) -> Outcome:

@@ -2,25 +2,22 @@
 
 import pickle
 import subprocess
-import sys
 import time
 from collections.abc import Sequence
 from contextlib import suppress
-from pathlib import Path
 
+from server import workers
 from server.rules.battle.commands import Plan
 from server.rules.battle.view import View
 
 IDLE_SECONDS = 180
-_WORKER = (sys.executable, "-m", "server.practice.worker")
-_PACKAGE_HOME = Path(__file__).parents[2]
 
 
 class Thinker:
     """One question at a time. Under gevent, waiting for the answer blocks only the asker."""
 
-    def __init__(self, command: Sequence[str] = _WORKER) -> None:
-        self._command = command
+    def __init__(self, module: str = "server.practice.worker") -> None:
+        self._module = module
         self._worker: subprocess.Popen[bytes] | None = None
         self._asked_at = 0.0
 
@@ -49,9 +46,7 @@ class Thinker:
 
     def _ask(self, question: bytes) -> Sequence[Plan]:
         self._asked_at = time.monotonic()
-        worker = self._worker = self._worker or subprocess.Popen(
-            self._command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, cwd=_PACKAGE_HOME
-        )
+        worker = self._worker = self._worker or workers.start(self._module)
         assert worker.stdin is not None
         assert worker.stdout is not None
         try:

@@ -2,18 +2,17 @@
 
 import faulthandler
 import pickle
-import signal
 import sys
 from contextlib import suppress
 
 from server.computer import think
+from server.workers import leave_ctrl_c_to_parent
 
 MOST_SECONDS = 20
 
 
 def main() -> None:
-    # Ctrl+C reaches every process of the terminal, and is the server's to answer.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    leave_ctrl_c_to_parent()
     with suppress(EOFError, BrokenPipeError):
         while True:
             view, seat, luck = pickle.load(sys.stdin.buffer)

@@ -32,7 +32,7 @@ def test_it_starts_when_needed_outlives_a_death_and_stops_when_idle(question, mo
 
 
 def test_a_worker_that_cannot_answer_is_an_error_and_is_not_kept(question):
-    mind = Thinker([sys.executable, "-c", ""])
+    mind = Thinker("server.errors")  # It ends without reading the question.
     with pytest.raises((EOFError, OSError)):
         mind.think(*question)
     assert mind.pid is None
