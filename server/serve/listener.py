@@ -18,6 +18,8 @@ _BACKLOG = 1024
 _DESCRIPTORS = 8192
 # For any one read or write, so that a connection that has gone quiet is let go.
 _PATIENCE_SECONDS = 60
+# A WebSocket keeps this buffer, unused, for as long as it is open.
+_HEADER_BUFFER_BYTES = 1024
 _TLS_HANDSHAKE = b"\x16"
 
 
@@ -57,6 +59,9 @@ class _TlsTakesTurns(_TakesTurns, ssl.SSLSocket):
 
 
 class _Handler(WSGIHandler):
+    def __init__(self, sock: Any, address: Any, server: WSGIServer) -> None:
+        super().__init__(sock, address, server, sock.makefile("rb", _HEADER_BUFFER_BYTES))
+
     def run_application(self) -> None:
         assert self.environ is not None
         if isinstance(self.socket, ssl.SSLSocket):

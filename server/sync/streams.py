@@ -10,7 +10,7 @@ from server.sync.journal import Mark
 
 _HALF = 10
 # A viewer who is further behind than this gets the whole view.
-REMEMBERED_MARKS = 32
+REMEMBERED_MARKS = 16
 
 
 class Trail:

@@ -7,7 +7,7 @@ from wsproto.extensions import PerMessageDeflate
 
 # 2 KB holds the last message or two, and the next is much like them.
 _WINDOW_BITS = 11
-_MEMORY_LEVEL = 4
+_MEMORY_LEVEL = 3
 
 
 class _LeanDeflate(PerMessageDeflate):
