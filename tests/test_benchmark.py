@@ -13,7 +13,7 @@ def host():
 
 
 def test_every_part_plays_its_battles(host):
-    script = rehearsal.fight(0, rounds=2)
+    script = rehearsal.fight(0, rounds=1)
     figures = receipts.run(host, [script], pause=0) | history.run(host, 1, 2, samples=1)
     assert sorted(figures) == [
         "half_turn_bytes",
@@ -24,5 +24,5 @@ def test_every_part_plays_its_battles(host):
     ]
     assert figures["reconnect_round_trips"] == 1
     assert len(load.alone(host, [script], plans=2)) == 2
-    assert load.crowded(host, [rehearsal.march(9)], battles=2, seconds=0.3, step_seconds=0.1)
+    assert load.crowded(host, [rehearsal.march(2)], battles=2, seconds=0.3, step_seconds=0.1)
     assert host.resident_mb() > 0

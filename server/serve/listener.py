@@ -60,7 +60,8 @@ class _TlsTakesTurns(_TakesTurns, ssl.SSLSocket):
 
 class _Handler(WSGIHandler):
     def __init__(self, sock: Any, address: Any, server: WSGIServer) -> None:
-        super().__init__(sock, address, server, sock.makefile("rb", _HEADER_BUFFER_BYTES))
+        rfile = sock.makefile("rb", _HEADER_BUFFER_BYTES)
+        super().__init__(sock, address, server, rfile)  # type: ignore[call-arg]
 
     def run_application(self) -> None:
         assert self.environ is not None
