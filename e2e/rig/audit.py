@@ -5,7 +5,9 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
-NARROW = {"width": 320, "height": 640}
+# Tall, since axe skips what is scrolled out of a panel, and takes a button that is half
+# scrolled out for a small one.
+NARROW = {"width": 320, "height": 2400}
 
 # Every rule that axe runs by default, and WCAG 2.2's size of targets, which it does not.
 _GRAVE_FINDINGS = """async () => {
