@@ -2,10 +2,10 @@
 
 import csv
 import json
-import secrets
 
 from playwright.sync_api import expect
 
+from e2e.rig import realm as realms
 from e2e.rig import record
 from e2e.rig.people import Voice
 
@@ -32,14 +32,11 @@ ATTACK = {"do": "attack", "noble": "duke"}
 END = {"do": "end"}
 
 
-class Realm:
-    """Founded over HTTP, where the master and the Empire have a voice."""
+class Realm(realms.Realm):
+    """The Empire has a voice too."""
 
     def __init__(self, server, charter=CHARTER):
-        self.voice = Voice(server, server.master_code)
-        war = self.voice.post("wars/realm", id=secrets.token_hex(8), charter=charter)
-        self.codes = war["codes"]
-        self.game = self.voice.game = war["games"][0]
+        super().__init__(server, charter)
         self.empire = Voice(server, self.codes["empire"])
 
     def seat(self, master):
@@ -49,10 +46,6 @@ class Realm:
 
     def order(self, order, refusal=None):
         self.empire.send("give", refusal, faction="empire", round=1, order=order)
-
-    @property
-    def land(self):
-        return self.voice.view()["land"]
 
 
 def select(master, name):
@@ -118,7 +111,7 @@ def fight_on_the_macro_map(master, realm):
     master.press("war.enter", master.matter("war.is_open"))
     expect(master.page.get_by_role("button", name="Enter orders: Horde")).to_be_visible()
 
-    battle = Voice(realm.voice.server, realm.voice.server.master_code)
+    battle = Voice(realm.master.server, realm.master.server.master_code)
     battle.game = f"{realm.game}.1"
     for seat in ("empire", "horde"):
         battle.send("enter_plan", seat=seat, plan={"type": "muster", "army": ["infantry"] * 5})
@@ -147,8 +140,8 @@ def admit_a_late_order(master, realm):
 
 def test_r18_a_faction_with_no_part_in_a_battle_watches_it(server, new_device):
     realm = Realm(server)
-    realm.voice.send("resume")
-    realm.voice.send("declare", attack=ATTACK, front="fords", reason="Now")
+    realm.master.send("resume")
+    realm.master.send("declare", attack=ATTACK, front="fords", reason="Now")
     house = new_device().join(f"#/join/{realm.codes['house']}")
     house.press("war.enter")
     house.sees(house.t("log.empty"))
@@ -162,8 +155,8 @@ def test_r18_a_faction_with_no_part_in_a_battle_watches_it(server, new_device):
 
 def test_r18_a_battle_that_is_called_off_is_still_to_be_ended(server, master):
     realm = Realm(server)
-    realm.voice.send("resume")
-    realm.voice.send("declare", attack=ATTACK, front="fords", reason="Now")
+    realm.master.send("resume")
+    realm.master.send("declare", attack=ATTACK, front="fords", reason="Now")
     realm.seat(master)
     master.press("decree.call_off")
     master.decree("decree.call_off", master.dialog)
@@ -200,8 +193,8 @@ def test_the_master_rules_a_realm_to_its_end(server, master, tmp_path):
     *_, last = csv.reader(saved(master, "decree.save_log", tmp_path / "log.csv").splitlines())
     assert last[:2] == ["1", "'=House"]
     position = json.loads(saved(master, "decree.save_position", tmp_path / "realm.json"))
-    again = realm.voice.post("wars/realm", id="again", charter=position["charter"])
-    realm.voice.game = again["games"][0]
+    again = realm.master.post("wars/realm", id="again", charter=position["charter"])
+    realm.master.game = again["games"][0]
     assert realm.land["districts"]["keep"]["garrison"] == 1
 
     master.choose_from_menu("record.tab.replay")
