@@ -161,6 +161,7 @@ def test_r18_a_battle_that_is_called_off_is_still_to_be_ended(server, master):
     master.press("decree.call_off")
     master.decree("decree.call_off", master.dialog)
     master.press("war.enter", master.matter("decree.unfinished.title"))
+    expect(master.page.locator(".master-controls")).to_be_visible()
     master.choose_from_menu("command.end")
     master.decree("command.end", master.dialog)
     master.press("menu.back_to_realm")
