@@ -1,9 +1,10 @@
 // Signals the start of a side's half-turn, and its last seconds.
 
+import { HURRY_MS, timeLeft } from "../ui/clock.js";
 import { t } from "../ui/i18n.js";
 import { toast } from "../ui/screen.js";
 import { signal } from "../ui/signal.js";
-import { HURRY_MS, isOwnTurn, timeLeft } from "./panels/status.js";
+import { isOwnTurn } from "./panels/status.js";
 import { isDone, viewOf } from "./plans.js";
 
 /** @import { Game } from "./types.js" */

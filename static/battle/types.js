@@ -131,12 +131,6 @@
 /** @typedef {Entry | Handover} Logged */
 
 /**
- * @typedef {{state: "running", ends_ms: number}
- *   | {state: "paused", left_ms: number, cause: string}
- *   | {state: "expired", since_ms: number, silent: string[]}
- *   | {state: "stopped"}} Clock
- */
-/**
  * @typedef {object} Camp
  * @property {string[]} [army]
  * @property {{approved: boolean, answer: string}} [verdict]
@@ -150,7 +144,7 @@
  * @typedef {object} View
  * @property {Setup} setup
  * @property {Moment} moment
- * @property {Clock} clock
+ * @property {import("../ui/clock.js").Clock} clock
  * @property {number} [started_ms]
  * @property {string[]} taken
  * @property {string[]} phones

@@ -1,6 +1,7 @@
 // Pieces, orders and their outcomes, in the reader's language.
 
 import { t } from "../ui/i18n.js";
+import { seatTitle } from "../ui/seats.js";
 import { dragon } from "./flier.js";
 import {
   DEPLOYMENT,
@@ -34,10 +35,7 @@ export const fullNameOf = (view, id) =>
 /** @param {View} view @param {string} seat */
 export function seatName(view, seat) {
   const side = sideOfSeat(view, seat) ?? "initiator";
-  const seats = view.setup.seats[side];
-  if (seats.length === 1) return sideName(view, side);
-  const rank = seats[0] === seat ? "senior" : "second";
-  return `${sideName(view, side)} · ${t(`seat.${rank}`)}`;
+  return seatTitle(sideName(view, side), view.setup.seats[side], seat);
 }
 
 /** "Army", "Deployment" or "Round 3". @param {number} halfTurn */

@@ -24,7 +24,7 @@ import { computerButton, play } from "./seats.js";
 
 /** @import { Table } from "../battle/desk.js" */
 /** @import { Game, HiddenJudged, Matter, Offer, Piece, Ruling, Side, StoredCommand } from "../battle/types.js" */
-/** @typedef {import("./cards.js").Card} Card */
+/** @import { Card } from "./cards.js" */
 
 const MORE_SECONDS = 60;
 

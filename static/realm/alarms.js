@@ -1,11 +1,10 @@
 // Signals the start of a faction's impulse, its last seconds, and the opening of its battle.
 
-import { HURRY_MS } from "../battle/panels/status.js";
+import { HURRY_MS, timeLeft } from "../ui/clock.js";
 import { t } from "../ui/i18n.js";
 import { toast } from "../ui/screen.js";
 import { signal } from "../ui/signal.js";
 import { battlesOn } from "./panels/battles.js";
-import { timeLeft } from "./panels/status.js";
 import { impulseKey, isActing } from "./table.js";
 
 /** @param {import("./table.js").Table} table @returns To be called whenever time has passed or the view has changed. */
@@ -28,7 +27,7 @@ export function alarms(table) {
     }
     if (!isActing(table)) return;
     once("turn", impulseKey(view.land), t("realm.your_impulse"));
-    if ((timeLeft(table) ?? Infinity) <= HURRY_MS) {
+    if ((timeLeft(realm) ?? Infinity) <= HURRY_MS) {
       once("hurry", impulseKey(view.land), t("alarm.hurry"));
     }
   };

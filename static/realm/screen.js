@@ -1,6 +1,7 @@
 // The realm's screen: the map, and beside it what a faction, the master or a spectator can do.
 
 import { Replica } from "../sync/replica.js";
+import { timeLeft } from "../ui/clock.js";
 import { button } from "../ui/controls.js";
 import { rememberRoute } from "../ui/home.js";
 import { t } from "../ui/i18n.js";
@@ -19,7 +20,7 @@ import { overview } from "./panels/overview.js";
 import { drafts, queue, refusals } from "./panels/queue.js";
 import { gazetteer } from "./panels/rows.js";
 import { selection } from "./panels/selection.js";
-import { ribbon, standstill, statusBar, timeLeft } from "./panels/status.js";
+import { ribbon, standstill, statusBar } from "./panels/status.js";
 import { rulesPage } from "./rules.js";
 import { showTop, tableOf } from "./table.js";
 
@@ -56,7 +57,7 @@ export async function openRealm(credential, id, basics) {
   rememberRoute();
   const timer = setInterval(() => {
     if (!realm.snapshot) return;
-    if (timeLeft(table) !== undefined || battlesOn(table.view).length) changed();
+    if (timeLeft(realm) !== undefined || battlesOn(table.view).length) changed();
   }, TICK_MS);
   return {
     draw: () => (realm.snapshot ? page(table, board(), basics) : waitingPage(realm)),

@@ -1,6 +1,6 @@
 // The realm as the server shows it, and the commands that it takes.
 
-/** @import { Clock } from "../battle/types.js" */
+/** @import { Clock } from "../ui/clock.js" */
 /** @import { Moment } from "../sync/types.js" */
 
 /** @typedef {"village" | "fortress" | "city" | "damaged_fortress"} Site */

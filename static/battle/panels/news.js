@@ -3,6 +3,7 @@
 import { button, notice } from "../../ui/controls.js";
 import { explain, t } from "../../ui/i18n.js";
 import { prefer, preference } from "../../ui/preferences.js";
+import { dismissButton, dismissIfResent, refusalOf } from "../../ui/refusals.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
 import { changeOrders } from "../commanding.js";
 import { isSeated } from "../desk.js";
@@ -112,15 +113,14 @@ function wasAdmitted(game, { command, moment, receipt }) {
 /** @param {Table} table @param {StoredCommand} refused */
 function returned(table, refused) {
   const { game } = table;
-  const { code = "", params } = refused.receipt ?? {};
   const { command } = refused;
   const plan = planIn(command);
   return notice(
     "bad",
     html`<strong>${t("news.refused", { what: plan ? planName(plan) : t(`command.${command.type}`) })}</strong>
-      <p>${explain({ code, params })}</p>
+      <p>${explain(refusalOf(refused))}</p>
       ${plan ? html`<ul>${planLines(viewOf(game), plan).map((line) => html`<li>${line}</li>`)}</ul>` : nothing}
-      <div class="row">${reuse(table, refused)}${button(t("news.dismiss"), () => game.dismiss(refused))}</div>`,
+      <div class="row">${reuse(table, refused)}${dismissButton(game, refused)}</div>`,
   );
 }
 
@@ -135,7 +135,7 @@ function reuse(table, refused) {
       ...orders,
       ...plan.orders.filter((draft) => !orders.some(({ piece }) => piece === draft.piece)),
     ]);
-    if (!table.game.storageFailed) table.game.dismiss(refused);
+    dismissIfResent(table.game, refused);
   };
   return button(t("news.reuse", { round: roundOf(table.halfTurn) }), use);
 }

@@ -1,8 +1,10 @@
 // What is always on the screen: the round, the turn, the clock, the holds, spells and the link.
 
+import { asOf, clockFace, isReplaced } from "../../ui/clock.js";
 import { notice } from "../../ui/controls.js";
-import { duration, t, timeOfDay } from "../../ui/i18n.js";
+import { t } from "../../ui/i18n.js";
 import { icon } from "../../ui/icons.js";
+import { linkState } from "../../ui/link-facts.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
 import { spellIcon } from "../board/emblems.js";
 import { unsentCount, viewOf } from "../plans.js";
@@ -12,20 +14,8 @@ import { endingText, nameOf, seatName, sideName, stageName, winnerText } from ".
 
 /** @import { Game, Side, View } from "../types.js" */
 
-export const HURRY_MS = 30_000;
 /** With more spells than this, only shorter chips keep to one line of a phone. */
 const FEW_SPELLS = 3;
-
-/** A replaced phone has a link, but is told nothing more. @param {Game} game */
-const isReplaced = (game) => game.trouble?.code === "replaced";
-
-/** Undefined unless the clock is running and this device can tell. @param {Game} game */
-export function timeLeft(game) {
-  const { clock } = viewOf(game);
-  return game.online && !isReplaced(game) && clock.state === "running"
-    ? clock.ends_ms - game.nowMs
-    : undefined;
-}
 
 /** Whether the clock is this seat's own. @param {Game} game */
 export function isOwnTurn(game) {
@@ -59,9 +49,9 @@ export function statusBar(game, menu) {
       <h1 aria-live="polite">
         <span>${stage}</span><small>${view.result ? t("status.over") : fighting ? whose : who(view, role)}</small>
       </h1>
-      ${clockFace(game)}
+      ${clock(game)}
     </div>
-    <div class="facts">${link(game)}${holds(view)}${standIns(view)}${spells(view)}</div>
+    <div class="facts">${linkState(game, unsentCount(game))}${holds(view)}${standIns(view)}${spells(view)}</div>
   </header>`;
 }
 
@@ -81,26 +71,10 @@ export function standIns(view) {
 }
 
 /** S7: with no link there is no running clock, only how old the board is. @param {Game} game */
-function clockFace(game) {
-  const { clock, setup } = viewOf(game);
-  const left = timeLeft(game);
-  if (!game.online) {
-    return html`<p class="clock stale">${t("status.as_of", { time: timeOfDay(game.snapshot?.as_of_ms ?? 0) })}</p>`;
-  }
-  if (setup.practice_for) return html`<p class="clock practice-mark">${t("practice.mark")}</p>`;
-  if (clock.state === "stopped" || isReplaced(game)) return nothing;
-  const shown = left ?? (clock.state === "paused" ? clock.left_ms : 0);
-  return html`<p class="clock ${shown <= HURRY_MS ? "hurry" : ""}" role="timer">
-    ${clock.state === "paused" ? icon("pause") : nothing}${duration(shown)}
-  </p>`;
-}
-
-/** @param {Game} game */
-function link(game) {
-  const state = game.online ? "online" : "offline";
-  const count = unsentCount(game);
-  return html`<span class="fact link-state ${state}" role="status">${icon(state)}${t(`status.${state}`)}</span>
-    ${game.credential.role === "spectator" ? nothing : html`<span class="fact unsent-count ${count ? "some" : ""}">${t("status.unsent", { count })}</span>`}`;
+function clock(game) {
+  if (!game.online) return html`<p class="clock stale">${asOf(game)}</p>`;
+  if (!viewOf(game).setup.practice_for) return clockFace(game);
+  return html`<p class="clock practice-mark">${t("practice.mark")}</p>`;
 }
 
 /** @param {View} view */

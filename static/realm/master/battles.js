@@ -15,7 +15,7 @@ import { blazon, select } from "./fields.js";
 import { openDecree, queued, ruler } from "./rulings.js";
 import { battleName, frontName, startText, ZONE } from "./wording.js";
 
-/** @import { Card } from "../../master/matters.js" */
+/** @import { Card } from "../../master/cards.js" */
 /** @import { Clash, FieldBattle, Force, Land, NobleOrder, Order, Realm } from "../types.js" */
 /** @import { Table } from "../table.js" */
 

@@ -1,11 +1,11 @@
 // The master's hand on the realm: start, pause, end an impulse, take back, and his inbox's count.
 
+import { inboxButton } from "../../master/cards.js";
 import { button, confirm } from "../../ui/controls.js";
 import { t } from "../../ui/i18n.js";
-import { icon } from "../../ui/icons.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
 import { factionName } from "../words.js";
-import { openInbox, waiting } from "./matters.js";
+import { inbox, waiting } from "./matters.js";
 import { impulseEnder, isEnding, isPaused, ruler } from "./rulings.js";
 import { lastEntry, openTakeBack } from "./taking-back.js";
 
@@ -19,7 +19,10 @@ export function controls(table) {
   return html`<div class="tiles realm-controls">
     ${view.land.result ? nothing : [pauseButton(table), endButton(table)]}
     ${button(verb, () => openTakeBack(realm, last, verb), { icon: "undo", disabled: last < 0 })}
-    ${inboxButton(table)}
+    ${inboxButton(
+      () => waiting(realm),
+      () => inbox(realm),
+    )}
   </div>`;
 }
 
@@ -40,15 +43,5 @@ function endButton({ realm, view: { land } }) {
   return button(verb, () => confirm({ title: verb, text, verb }, impulseEnder(realm)), {
     icon: "skip",
     disabled: !land.impulse || isEnding(realm),
-  });
-}
-
-/** Stays in sight whatever the panel shows. @param {Table} table */
-function inboxButton(table) {
-  const count = waiting(table.realm).length;
-  const label = html`<span class="row">${icon("inbox")}<b class="inbox-count">${count}</b></span>
-    <span>${t("inbox.title")}</span>`;
-  return button(label, () => openInbox(table.realm), {
-    look: count ? "inbox-button some" : "inbox-button",
   });
 }

@@ -9,7 +9,7 @@ import { fightTitle, orderText } from "../words.js";
 import { blazon } from "./fields.js";
 import { queued, ruler } from "./rulings.js";
 
-/** @import { Card } from "../../master/matters.js" */
+/** @import { Card } from "../../master/cards.js" */
 /** @import { Clash, Fighter, Land, Realm } from "../types.js" */
 
 const FACES = [1, 2, 3, 4, 5, 6];

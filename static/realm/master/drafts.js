@@ -9,7 +9,7 @@ import { orderText } from "../words.js";
 import { queued, ruler } from "./rulings.js";
 import { undone } from "./taking-back.js";
 
-/** @import { Card } from "../../master/matters.js" */
+/** @import { Card } from "../../master/cards.js" */
 /** @import { Command, Draft, Given, Land, Realm, View } from "../types.js" */
 /** @typedef {{faction: string, round: number, cause: Draft["cause"], orders: Given[]}} Batch */
 

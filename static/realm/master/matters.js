@@ -1,11 +1,10 @@
 // All that waits on the master's word. What he has answered leaves at once, link or no link (S6).
 
+import { cards, unsentRulings } from "../../master/cards.js";
 import { codesButton } from "../../master/codes.js";
-import { button, notice } from "../../ui/controls.js";
+import { button } from "../../ui/controls.js";
 import { t, timeOfDay } from "../../ui/i18n.js";
 import { icon } from "../../ui/icons.js";
-import { openDialog } from "../../ui/screen.js";
-import { repeat } from "../../vendor/lit-html/directives/repeat.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
 import { viewOf } from "../orders.js";
 import { factionName } from "../words.js";
@@ -17,7 +16,7 @@ import { refusedRulings } from "./refusals.js";
 import { impulseEnder, isEnding, isPaused, isRuling, queued } from "./rulings.js";
 import { rulingText } from "./wording.js";
 
-/** @import { Card } from "../../master/matters.js" */
+/** @import { Card } from "../../master/cards.js" */
 /** @import { Table } from "../table.js" */
 /** @import { Faction, Realm } from "../types.js" */
 
@@ -37,14 +36,7 @@ export function matters({ realm, selected }) {
 }
 
 /** @param {Realm} realm */
-export function openInbox(realm) {
-  const empty = html`<p class="hint">${t("inbox.empty")}</p>`;
-  const body = () => [waiting(realm).length ? nothing : empty, inbox(realm)];
-  openDialog({ title: () => t("inbox.title"), body });
-}
-
-/** @param {Realm} realm */
-function inbox(realm) {
+export function inbox(realm) {
   const { theirs } = drafts(realm);
   const others = html`<details class="answered">
     <summary>${t("decree.their_drafts")}</summary>
@@ -53,23 +45,6 @@ function inbox(realm) {
   const all = [...waiting(realm), ...gathering(realm), ...battlesAhead(realm)];
   return [unsent(realm), cards(all), theirs.length ? others : nothing];
 }
-
-/** Keyed, so that the focus never passes to the next matter's button. @param {Card[]} list */
-const cards = (list) =>
-  repeat(
-    list,
-    ({ key }) => key,
-    ({
-      title,
-      subject,
-      body,
-      answers,
-    }) => html`<section class="card stack matter" aria-label=${title}>
-      <h2>${title} <small>${subject}</small></h2>
-      ${body}
-      <div class="row">${answers}</div>
-    </section>`,
-  );
 
 /** @param {Realm} realm @param {string} faction */
 function presence(realm, faction) {
@@ -113,13 +88,6 @@ function silence(realm) {
   ];
 }
 
-/** With a link they are gone before they could be read. @param {Realm} realm */
-function unsent(realm) {
-  const rulings = queued(realm).filter(isRuling);
-  if (rulings.length === 0 || (realm.online && !realm.trouble)) return nothing;
-  return notice(
-    "warn",
-    html`<strong>${t("inbox.queued")}</strong>
-      <ul class="queued">${rulings.map((one) => html`<li>${rulingText(viewOf(realm), one)}</li>`)}</ul>`,
-  );
-}
+/** @param {Realm} realm */
+const unsent = (realm) =>
+  unsentRulings(realm, queued(realm).filter(isRuling), (one) => rulingText(viewOf(realm), one));

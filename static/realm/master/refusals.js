@@ -2,6 +2,7 @@
 
 import { button } from "../../ui/controls.js";
 import { explain, t } from "../../ui/i18n.js";
+import { dismissButton, dismissIfResent, refusalOf } from "../../ui/refusals.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
 import { lengthText } from "../../war/words.js";
 import { viewOf } from "../orders.js";
@@ -10,7 +11,7 @@ import { isRuling, openDecree, ruler } from "./rulings.js";
 import { undone } from "./taking-back.js";
 import { rulingText, startText } from "./wording.js";
 
-/** @import { Card } from "../../master/matters.js" */
+/** @import { Card } from "../../master/cards.js" */
 /** @import { Stored, Trouble } from "../../sync/types.js" */
 /** @import { Command, Realm, Ruling } from "../types.js" */
 
@@ -33,10 +34,10 @@ function causeOf({ code, params = {} }) {
 /** @param {Realm} realm @param {Stored<Command>} stored @param {Ruling} ruling @returns {Card} */
 function card(realm, stored, ruling) {
   const view = viewOf(realm);
-  const { code = "", params = {} } = stored.receipt ?? {};
-  const putAway = () => (realm.storageFailed ? undefined : realm.dismiss(stored));
+  const { code, params } = refusalOf(stored);
+  const putAway = () => dismissIfResent(realm, stored);
   const send = (/** @type {Ruling} */ again) => ruler(realm)(again).then(putAway);
-  const answers = [button(t("news.dismiss"), () => realm.dismiss(stored))];
+  const answers = [dismissButton(realm, stored)];
   if (code === "moved_on")
     answers.push(button(t("inbox.confirm"), () => send(ruling), { look: "primary" }));
   if (

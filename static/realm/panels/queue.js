@@ -3,6 +3,7 @@
 import { button, iconButton, notice } from "../../ui/controls.js";
 import { explain, t } from "../../ui/i18n.js";
 import { icon } from "../../ui/icons.js";
+import { dismissButton, refusalOf } from "../../ui/refusals.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
 import { draftsOf, giveAgain, withdraw } from "../orders.js";
 import {
@@ -33,8 +34,8 @@ export function refusals({ realm, view: { land } }) {
     if (!subject) return nothing;
     return notice(
       "bad",
-      html`<b>${subject}</b><p>${explain({ code: receipt.code, params: receipt.params })}</p>
-        ${button(t("news.dismiss"), () => realm.dismiss(stored))}`,
+      html`<b>${subject}</b><p>${explain(refusalOf(stored))}</p>
+        ${dismissButton(realm, stored)}`,
     );
   });
 }

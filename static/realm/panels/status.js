@@ -1,8 +1,8 @@
 // What is always on the screen: whose impulse it is, the clock, the link and the money.
 
-import { HURRY_MS } from "../../battle/panels/status.js";
+import { clockFace } from "../../ui/clock.js";
 import { notice } from "../../ui/controls.js";
-import { duration, t } from "../../ui/i18n.js";
+import { t } from "../../ui/i18n.js";
 import { icon } from "../../ui/icons.js";
 import { linkFacts } from "../../ui/link-facts.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
@@ -13,16 +13,6 @@ import { factionName, resultText } from "../words.js";
 
 /** @import { Plan, Table } from "../table.js" */
 /** @import { View } from "../types.js" */
-
-/** A replaced phone has a link, but is told nothing more. @param {Table} table */
-const isCurrent = ({ realm }) => realm.online && realm.trouble?.code !== "replaced";
-
-/** Undefined unless the clock is running and this device can tell. @param {Table} table */
-export function timeLeft(table) {
-  const { clock } = table.view;
-  if (!isCurrent(table) || clock.state !== "running") return undefined;
-  return clock.ends_ms - table.realm.nowMs;
-}
 
 /** @param {Table} table @param {unknown} menu */
 export function statusBar(table, menu) {
@@ -43,21 +33,10 @@ export function statusBar(table, menu) {
         </span>
         <small>${result ? t("realm.over") : whose || t("realm.not_begun")}</small>
       </h1>
-      ${clockFace(table)}
+      ${land.settings.impulse_seconds && impulse ? clockFace(realm) : nothing}
     </div>
     <div class="facts">${linkFacts(realm)} ${plan ? money(table, plan) : nothing}</div>
   </header>`;
-}
-
-/** S7: with no link there is no running clock. @param {Table} table */
-function clockFace(table) {
-  const { clock, land } = table.view;
-  if (!isCurrent(table) || !land.settings.impulse_seconds || !land.impulse) return nothing;
-  if (clock.state === "stopped") return nothing;
-  const left = timeLeft(table) ?? (clock.state === "paused" ? clock.left_ms : 0);
-  return html`<p class="clock ${left <= HURRY_MS ? "hurry" : ""}" role="timer">
-    ${clock.state === "paused" ? icon("pause") : nothing}${duration(left)}
-  </p>`;
 }
 
 /** "12 → 9", where the plan changes it. @param {number} now @param {number} planned */
