@@ -3,10 +3,10 @@
 import { button, iconButton, notice, segments, submitted } from "../ui/controls.js";
 import { explain, t } from "../ui/i18n.js";
 import { refusalOf } from "../ui/refusals.js";
+import { stepper } from "../ui/stepper.js";
 import { html, nothing } from "../vendor/lit-html/lit-html.js";
 import { dieFace, lowering, odds, realDiceField, realDiceIn } from "./dice.js";
 import { COVERS, isImmune } from "./odds.js";
-import { stepper } from "./stepper.js";
 
 /** @import { Ability, Command, Entry, Frame, Game, Group, Roll, View } from "./types.js" */
 /** @typedef {{ability: Ability, groups: Group[]}} Slate */

@@ -3,6 +3,7 @@
 import { differencesTitle } from "../battle/rule-words.js";
 import { tryBattle } from "../practice/trial.js";
 import { button, confirm, iconButton } from "../ui/controls.js";
+import { MAX_NAME } from "../ui/fields.js";
 import { troubleOf } from "../ui/home.js";
 import { t } from "../ui/i18n.js";
 import { go, redraw, toast } from "../ui/screen.js";
@@ -11,7 +12,7 @@ import { html, nothing } from "../vendor/lit-html/lit-html.js";
 import { balancePanel } from "./balance.js";
 import { settingsForm, troopsForm } from "./form.js";
 import { lossesPanel } from "./losses.js";
-import { isReady, MAX_NAME, share, tablesOf } from "./sets.js";
+import { isReady, share, tablesOf } from "./sets.js";
 
 /** @import { Screen } from "../ui/screen.js" */
 /** @import { Form } from "./form.js" */

@@ -2,6 +2,7 @@
 
 import { differencesTitle } from "../battle/rule-words.js";
 import { iconButton } from "../ui/controls.js";
+import { fileButton } from "../ui/fields.js";
 import { t } from "../ui/i18n.js";
 import { go } from "../ui/screen.js";
 import { troubleNotice } from "../ui/troubles.js";
@@ -52,10 +53,5 @@ function openButton(shelf) {
       const read = await readFile(shelf.master, file);
       go(`#/house-rules/${await shelf.add(read.name, read)}`);
     });
-  const chosen = (/** @type {Event} */ event) => {
-    const input = /** @type {HTMLInputElement} */ (event.target);
-    if (input.files?.[0]) open(input.files[0]);
-    input.value = "";
-  };
-  return html`<label class="file">${t("house_rules.open")}<input class="unseen" type="file" @change=${chosen} /></label>`;
+  return fileButton(t("house_rules.open"), open);
 }

@@ -3,6 +3,7 @@
 import { ORIGINAL } from "../battle/original.js";
 import { request } from "../sync/api.js";
 import { download } from "../ui/download.js";
+import { MAX_NAME } from "../ui/fields.js";
 import { t } from "../ui/i18n.js";
 
 /** @import { Tables } from "../battle/original.js" */
@@ -10,8 +11,6 @@ import { t } from "../ui/i18n.js";
 /** @import { Credential } from "../sync/types.js" */
 
 /** @typedef {Tables & {id: string, name: string}} RuleSet */
-
-export const MAX_NAME = 60;
 
 /** As in server/house_rules.py. @type {Record<string, Tables>} */
 export const READY = {

@@ -1,9 +1,9 @@
 // The dialog in which the master shows where the grid's corners are in his photo.
 
 import { styled } from "../battle/board/directives.js";
-import { clamp, times } from "../battle/board/geometry.js";
 import { button, notice, segments } from "../ui/controls.js";
 import { t } from "../ui/i18n.js";
+import { clamp, times } from "../ui/numbers.js";
 import { closeDialog, openDialog, redraw } from "../ui/screen.js";
 import { html, nothing, svg } from "../vendor/lit-html/lit-html.js";
 import { drawn } from "./icons.js";

@@ -1,14 +1,12 @@
 // Controls that the page of maps and the editor share.
 
 import { button, submitted } from "../ui/controls.js";
+import { MAX_NAME } from "../ui/fields.js";
 import { explain, t } from "../ui/i18n.js";
 import { icon } from "../ui/icons.js";
 import { closeDialog, openDialog } from "../ui/screen.js";
 import { html } from "../vendor/lit-html/lit-html.js";
 import { draftOf } from "./drafts.js";
-
-/** The server's limit. */
-const MAX_NAME = 60;
 
 /** Anyone's words, as a map's name. @param {string} words */
 export const nameFrom = (words, ending = "") =>
@@ -31,16 +29,6 @@ export function askName(name, rename) {
       </div>
     </form>`,
   });
-}
-
-/** @param {string} label @param {string} accept @param {(file: File) => unknown} take */
-export function fileButton(label, accept, take) {
-  const chosen = (/** @type {Event} */ event) => {
-    const input = /** @type {HTMLInputElement} */ (event.target);
-    if (input.files?.[0]) take(input.files[0]);
-    input.value = "";
-  };
-  return html`<label class="file">${label}<input class="unseen" type="file" accept=${accept} @change=${chosen} /></label>`;
 }
 
 /** Whether the server has a map as it is here. @param {string} id */

@@ -1,7 +1,7 @@
 // A map being edited: its history, the tool in hand, and what taps and strokes do.
 
-import { clamp } from "../battle/board/geometry.js";
 import { cellAt, locate } from "../battle/cells.js";
+import { clamp } from "../ui/numbers.js";
 import { dab, line, paint, rectangle, region, sizeOf } from "./edits.js";
 
 /** @import { BattleMap, Cell } from "../battle/types.js" */

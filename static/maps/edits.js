@@ -1,8 +1,8 @@
 // What can be done to a map. Each edit returns a new one.
 
-import { times } from "../battle/board/geometry.js";
 import { cellAt, locate } from "../battle/cells.js";
 import { SIDES, TERRAIN } from "../battle/terms.js";
+import { times } from "../ui/numbers.js";
 
 /** @import { BattleMap, Cell, Side } from "../battle/types.js" */
 /** @typedef {string} Ink A terrain's letter, a side for its zone, "point" or "eraser". */

@@ -3,11 +3,11 @@
 import { RefusedError, request } from "../sync/api.js";
 import { button, notice, submitted } from "../ui/controls.js";
 import { download } from "../ui/download.js";
+import { fileButton } from "../ui/fields.js";
 import { troubleOf } from "../ui/home.js";
 import { explain, language, t } from "../ui/i18n.js";
 import { closeDialog, openDialog, redraw } from "../ui/screen.js";
 import { html, nothing } from "../vendor/lit-html/lit-html.js";
-import { fileButton } from "./controls.js";
 
 /** @import { BattleMap } from "../battle/types.js" */
 /** @import { SavedMap } from "../master/library.js" */
@@ -59,7 +59,7 @@ export function offerImport({ token }, take) {
       attempt(() => read(new Blob([String(fields.get("text"))]), "")),
     );
     return html`<p>${t("maps.import.how")}</p>
-      ${fileButton(t("maps.import.file"), "", open)}
+      ${fileButton(t("maps.import.file"), open)}
       <form class="stack" @submit=${paste}>
         <label>${t("maps.import.paste")}
           <textarea class="maps-pasted" name="text" rows="5" spellcheck="false" autocapitalize="off" required></textarea>

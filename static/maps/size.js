@@ -1,8 +1,8 @@
 // The panel that adds rows and columns at any edge, or cuts them off.
 
-import { clamp } from "../battle/board/geometry.js";
 import { iconButton } from "../ui/controls.js";
 import { t } from "../ui/i18n.js";
+import { clamp } from "../ui/numbers.js";
 import { redraw, toast } from "../ui/screen.js";
 import { html } from "../vendor/lit-html/lit-html.js";
 import { MAX_CELLS_A_SIDE, paintedCells, resize, sizeOf } from "./edits.js";

@@ -3,11 +3,11 @@
 import { pictureAddress } from "../battle/pictures.js";
 import { RefusedError } from "../sync/api.js";
 import { button, notice, segments } from "../ui/controls.js";
+import { fileButton } from "../ui/fields.js";
 import { explain, t } from "../ui/i18n.js";
 import { redraw } from "../ui/screen.js";
 import { html, nothing } from "../vendor/lit-html/lit-html.js";
 import { align } from "./aligning.js";
-import { fileButton } from "./controls.js";
 import { sizeOf } from "./edits.js";
 import { WHOLE_PHOTO } from "./perspective.js";
 import { readPhoto, trace } from "./photo.js";
@@ -85,8 +85,8 @@ export class Tracer {
     const hasPicture = tracing || map.picture;
     const choose = fileButton(
       t(hasPicture ? "maps.picture.replace" : "maps.picture.choose"),
-      "image/*",
       (file) => this.attempt(() => this.open(file)),
+      "image/*",
     );
     return html`${this.trouble ? notice("bad", explain(this.trouble)) : nothing}
       ${this.busy ? notice("info", t("maps.picture.busy")) : nothing}

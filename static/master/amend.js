@@ -7,11 +7,12 @@ import { viewOf } from "../battle/plans.js";
 import { DEPLOYMENT, isRegiment, SPELLS, TERRAIN, terrainAt } from "../battle/terms.js";
 import { nameOf } from "../battle/words.js";
 import { button, iconButton, notice, segments } from "../ui/controls.js";
+import { choice, typed } from "../ui/fields.js";
 import { explain, t } from "../ui/i18n.js";
 import { closeDialog, redraw, toast } from "../ui/screen.js";
 import { keyed } from "../vendor/lit-html/directives/keyed.js";
 import { html, nothing } from "../vendor/lit-html/lit-html.js";
-import { audienceText, choice, groundsFields, typed } from "./grounds.js";
+import { audienceText, groundsFields } from "./grounds.js";
 import { ruler } from "./rulings.js";
 
 /** @import { Amendment, Table } from "../battle/desk.js" */

@@ -5,10 +5,11 @@ import { MUSTER } from "../battle/terms.js";
 import { fullNameOf, halfTurnName } from "../battle/words.js";
 import { timeLeft } from "../ui/clock.js";
 import { button } from "../ui/controls.js";
+import { choice, typed } from "../ui/fields.js";
 import { duration, t } from "../ui/i18n.js";
 import { closeDialog, openDialog, redraw } from "../ui/screen.js";
 import { html, nothing } from "../vendor/lit-html/lit-html.js";
-import { choice, groundsFields, reasonField, sideChoices, typed } from "./grounds.js";
+import { groundsFields, reasonField, sideChoices } from "./grounds.js";
 import { ruler } from "./rulings.js";
 
 /** @import { Game, Grounds, Matter, Ruling, Side } from "../battle/types.js" */

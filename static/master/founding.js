@@ -4,6 +4,7 @@ import { board } from "../battle/board/board.js";
 import { differencesTitle } from "../battle/rule-words.js";
 import { emptyScene } from "../battle/scenery.js";
 import { setsIn } from "../house-rules/sets.js";
+import { MAX_NAME } from "../ui/fields.js";
 import { t } from "../ui/i18n.js";
 import { prefer, preference } from "../ui/preferences.js";
 import { redraw } from "../ui/screen.js";
@@ -20,7 +21,7 @@ import { settingsFields, settingsFrom } from "./settings.js";
 
 /** Left empty, it takes the name that it shows. @param {string} label @param {string} name @param {string} [usual] */
 const nameField = (label, name, usual = "") =>
-  html`<label>${label}<input name=${name} maxlength="60" placeholder=${usual} autocomplete="off" /></label>`;
+  html`<label>${label}<input name=${name} maxlength=${MAX_NAME} placeholder=${usual} autocomplete="off" /></label>`;
 
 /** @param {FormData} fields @param {string} name @param {string} usual */
 const nameIn = (fields, name, usual) => String(fields.get(name)).trim() || usual;

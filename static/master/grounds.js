@@ -2,15 +2,12 @@
 
 import { SIDES } from "../battle/terms.js";
 import { sideName } from "../battle/words.js";
-import { MAX_TEXT, segments } from "../ui/controls.js";
+import { MAX_TEXT } from "../ui/controls.js";
+import { choice, typed } from "../ui/fields.js";
 import { t } from "../ui/i18n.js";
 import { html } from "../vendor/lit-html/lit-html.js";
 
 /** @import { Grounds, Side, View } from "../battle/types.js" */
-
-/** @param {(text: string) => void} keep @returns A field's input handler. */
-export const typed = (keep) => (/** @type {Event} */ event) =>
-  keep(/** @type {HTMLInputElement} */ (event.target).value);
 
 /** @param {Grounds} grounds Is changed as he types. */
 export const reasonField = (grounds) => html`<label>${t("amend.reason")}
@@ -20,14 +17,6 @@ export const reasonField = (grounds) => html`<label>${t("amend.reason")}
 
 /** @param {View} view @returns {[Side, string][]} */
 export const sideChoices = (view) => SIDES.map((side) => [side, sideName(view, side)]);
-
-/**
- * One of a few choices, under a heading.
- * @template T
- * @param {string} label @param {[T, unknown][]} choices @param {T} chosen @param {(value: T) => unknown} choose
- */
-export const choice = (label, choices, chosen, choose) =>
-  html`<div class="choice"><span aria-hidden="true">${label}</span>${segments(label, choices, chosen, choose)}</div>`;
 
 /** @param {View} view @param {Grounds} grounds */
 export const audienceText = (view, { only_for }) =>

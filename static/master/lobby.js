@@ -4,6 +4,7 @@ import { tryBattle } from "../practice/trial.js";
 import { upgradeTo } from "../sync/build.js";
 import { randomId } from "../sync/store.js";
 import { button, segments, submitted } from "../ui/controls.js";
+import { fileButton } from "../ui/fields.js";
 import { rememberRoute, troubleOf } from "../ui/home.js";
 import { language, t } from "../ui/i18n.js";
 import { ICONS, lineIcon } from "../ui/icons.js";
@@ -14,7 +15,7 @@ import { html, nothing } from "../vendor/lit-html/lit-html.js";
 import { restore, shelves } from "./copies.js";
 import { dragonGame, quickBattle, wholeWar } from "./founding.js";
 import { fetchLibrary, keptLibrary } from "./library.js";
-import { openButton, replaceButton, save } from "./war-files.js";
+import { replaceButton, save } from "./war-files.js";
 import { fetchLobby, found, keptLobby } from "./wars.js";
 
 /** @import { Credential, Trouble } from "../sync/types.js" */
@@ -127,7 +128,7 @@ export async function openLobby(master) {
         ${button(door(ICONS.play, "try"), practise, { look: "primary" })} ${WORKSHOPS.map(workshopLink)}
       </nav>
       ${games()}
-      ${lobby ? foundingForm({ lobby, library }) : nothing} ${openButton((file) => open(file, false))}
+      ${lobby ? foundingForm({ lobby, library }) : nothing} ${fileButton(t("files.open"), (file) => open(file, false))}
     </main>`,
   };
 }

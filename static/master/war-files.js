@@ -27,16 +27,6 @@ export const saveButton = (game) =>
     else toast(t("files.no_copy"));
   });
 
-/** @param {(file: File) => void} take */
-export function openButton(take) {
-  const chosen = (/** @type {Event} */ event) => {
-    const input = /** @type {HTMLInputElement} */ (event.target);
-    if (input.files?.[0]) take(input.files[0]);
-    input.value = "";
-  };
-  return html`<label class="file">${t("files.open")}<input class="unseen" type="file" @change=${chosen} /></label>`;
-}
-
 /** @param {() => void} replace */
 export function replaceButton(replace) {
   const verb = t("files.use_copy");

@@ -2,6 +2,7 @@
 
 import { t } from "../../ui/i18n.js";
 import { icon } from "../../ui/icons.js";
+import { clamp } from "../../ui/numbers.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
 import { cellAt } from "../cells.js";
 import { arrow } from "./arrows.js";
@@ -9,7 +10,7 @@ import { counters } from "./counters.js";
 import { cached } from "./directives.js";
 import { coveredFeatures, features } from "./features.js";
 import { flashes } from "./flashes.js";
-import { CELL, centre, clamp } from "./geometry.js";
+import { CELL, centre } from "./geometry.js";
 import { marks, tag } from "./marks.js";
 import { fitRulers, rulers } from "./rulers.js";
 import { bounds, sheet } from "./sheet.js";

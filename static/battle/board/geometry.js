@@ -6,14 +6,6 @@ import { locate } from "../cells.js";
 /** @typedef {{x: number, y: number}} Point */
 /** @typedef {{rows: number, cols: number}} Size */
 
-/** @template T @param {number} count @param {(index: number) => T} make */
-export function times(count, make) {
-  return Array.from({ length: count }, (_, index) => make(index));
-}
-
-/** @param {number} value @param {number} least @param {number} most */
-export const clamp = (value, least, most) => Math.max(least, Math.min(value, most));
-
 /** The side of a cell. All artwork is drawn for this size, around the cell's centre. */
 export const CELL = 40;
 

@@ -1,8 +1,9 @@
 // The coordinates. They slide to stay in sight, and where cells are small, they grow and thin out.
 
+import { clamp, times } from "../../ui/numbers.js";
 import { svg } from "../../vendor/lit-html/lit-html.js";
 import { columnName } from "../cells.js";
-import { CELL, clamp, times } from "./geometry.js";
+import { CELL } from "./geometry.js";
 
 /** @import { Size } from "./geometry.js" */
 /** @import { Sight } from "./viewport.js" */

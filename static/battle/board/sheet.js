@@ -1,7 +1,8 @@
 // The printed sheet: paper, picture, terrain and grid. No tap changes it.
 
+import { times } from "../../ui/numbers.js";
 import { nothing, svg } from "../../vendor/lit-html/lit-html.js";
-import { CELL, times } from "./geometry.js";
+import { CELL } from "./geometry.js";
 import { rulerRoom } from "./rulers.js";
 import { terrain } from "./terrain.js";
 

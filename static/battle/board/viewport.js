@@ -1,9 +1,10 @@
 // Pinch, wheel and drag. The state lives with the element, so it outlasts every render.
 
+import { clamp } from "../../ui/numbers.js";
 import { Directive, directive } from "../../vendor/lit-html/directive.js";
 import { noChange } from "../../vendor/lit-html/lit-html.js";
 import Panzoom from "../../vendor/panzoom/panzoom.js";
-import { CELL, clamp } from "./geometry.js";
+import { CELL } from "./geometry.js";
 import { watchDrags, watchPinches } from "./gestures.js";
 
 /** @import { ElementPart } from "../../vendor/lit-html/directive.js" */

@@ -3,9 +3,10 @@
 import { cellsWithin } from "../../battle/hints.js";
 import { cellPicker } from "../../battle/panels/rows.js";
 import { viewOf } from "../../battle/plans.js";
-import { choice, reasonField, sideChoices, typed } from "../../master/grounds.js";
+import { reasonField, sideChoices } from "../../master/grounds.js";
 import { ruler } from "../../master/rulings.js";
 import { button, iconButton } from "../../ui/controls.js";
+import { choice, typed } from "../../ui/fields.js";
 import { t } from "../../ui/i18n.js";
 import { redraw } from "../../ui/screen.js";
 import { keyed } from "../../vendor/lit-html/directives/keyed.js";

@@ -1,6 +1,7 @@
 // What the master's taps do: they lay, pick and move figures.
 
 import { explain } from "../../ui/i18n.js";
+import { clamp } from "../../ui/numbers.js";
 import { toast } from "../../ui/screen.js";
 import { newId } from "./names.js";
 import { outlook } from "./outlook.js";
@@ -121,6 +122,3 @@ const toGrid = (steps) => Math.round(steps / GRID_STEPS) * GRID_STEPS;
 
 /** @param {Point} a @param {Point} b */
 const distance = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);
-
-/** @param {number} value @param {number} least @param {number} most */
-export const clamp = (value, least, most) => Math.max(least, Math.min(value, most));

@@ -3,8 +3,8 @@
 import { button, iconButton, segments, submitted } from "../../ui/controls.js";
 import { t } from "../../ui/i18n.js";
 import { ICONS, lineIcon, ring } from "../../ui/icons.js";
+import { stepper } from "../../ui/stepper.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
-import { stepper } from "../stepper.js";
 import { MARKS } from "./art.js";
 import { takeUp } from "./desk.js";
 import { amend, place } from "./laying.js";

@@ -1,10 +1,9 @@
 // Fields that change the draft as they are typed into, and never to something that is not allowed.
 
+import { MAX_NAME } from "../../ui/fields.js";
 import { t } from "../../ui/i18n.js";
 import { toast } from "../../ui/screen.js";
 import { html } from "../../vendor/lit-html/lit-html.js";
-
-const MAX_NAME = 60;
 
 /** @param {Event} event */
 const fieldOf = (event) => /** @type {HTMLInputElement} */ (event.target);

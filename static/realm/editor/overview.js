@@ -1,6 +1,7 @@
 // The first tab: the realm's name, who plays in it, its file, and the ways to begin afresh.
 
 import { button } from "../../ui/controls.js";
+import { fileButton } from "../../ui/fields.js";
 import { t } from "../../ui/i18n.js";
 import { toast } from "../../ui/screen.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
@@ -15,16 +16,11 @@ import { saveRealm } from "./file.js";
 /** @param {Draft} draft @param {{openFile: (file: File) => unknown, startReady: () => unknown}} actions */
 export function overviewTab(draft, { openFile, startReady }) {
   const { charter } = draft;
-  const chosen = (/** @type {Event} */ event) => {
-    const input = /** @type {HTMLInputElement} */ (event.target);
-    if (input.files?.[0]) openFile(input.files[0]);
-    input.value = "";
-  };
   return html`<p class="hint">${t("realm_editor.lead")}</p>
     ${nameField(charter.name, (name) => draft.edit((next) => Object.assign(next, { name })))}
     <div class="realm-editor-pair">
       ${button(t("realm_editor.save"), () => saveRealm(charter))}
-      <label class="file">${t("realm_editor.open")}<input class="unseen" type="file" @change=${chosen} /></label>
+      ${fileButton(t("realm_editor.open"), openFile)}
       ${button(t("realm_editor.from_ready"), () => replace(draft, draft.ready), { disabled: draft.isReady })}
       ${button(t("realm_editor.from_empty"), () => replace(draft, emptyRealm(draft.ready)))}
     </div>

@@ -1,10 +1,10 @@
 // R18: a field battle on the macro-map, from its declaration until its losses are confirmed.
 
-import { stepper } from "../../dragon/stepper.js";
-import { choice } from "../../master/grounds.js";
 import { button } from "../../ui/controls.js";
+import { choice } from "../../ui/fields.js";
 import { language, t } from "../../ui/i18n.js";
 import { go } from "../../ui/screen.js";
+import { stepper } from "../../ui/stepper.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
 import { DELIVERY_MINUTES } from "../../war/forms.js";
 import { MINUTE_MS, roundUp, wallClock } from "../../war/times.js";

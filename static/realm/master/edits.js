@@ -1,10 +1,10 @@
 // The master's changes to the land: districts, nobles, money and settings.
 
-import { stepper } from "../../dragon/stepper.js";
 import { randomId } from "../../sync/store.js";
 import { button } from "../../ui/controls.js";
 import { t } from "../../ui/i18n.js";
 import { openDialog } from "../../ui/screen.js";
+import { stepper } from "../../ui/stepper.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
 import { settingsFields, settingsFrom } from "../editor/settings.js";
 import { CATEGORIES, OFFICES, SITES } from "../words.js";

@@ -1,15 +1,13 @@
 // The fields that the master's dialogs are made of.
 
-import { typed } from "../../master/grounds.js";
 import { button } from "../../ui/controls.js";
+import { MAX_NAME, typed } from "../../ui/fields.js";
 import { t } from "../../ui/i18n.js";
 import { redraw } from "../../ui/screen.js";
 import { html } from "../../vendor/lit-html/lit-html.js";
 import { emblem } from "../map/index.js";
 
 /** @import { Faction, Land } from "../types.js" */
-
-const MAX_NAME = 60;
 
 /**
  * @template {string | undefined} T

@@ -1,9 +1,9 @@
 // R3: moves money between the treasury and a purse, or units between a garrison and a noble.
 
-import { stepper } from "../../dragon/stepper.js";
 import { button } from "../../ui/controls.js";
 import { t } from "../../ui/i18n.js";
 import { closeDialog, openDialog } from "../../ui/screen.js";
+import { stepper } from "../../ui/stepper.js";
 import { html } from "../../vendor/lit-html/lit-html.js";
 import { give } from "../orders.js";
 import { deedText } from "../words.js";

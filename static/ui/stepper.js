@@ -1,18 +1,19 @@
 // A whole number that is tapped up and down, or typed.
 
-import { iconButton } from "../ui/controls.js";
-import { t } from "../ui/i18n.js";
-import { redraw } from "../ui/screen.js";
 import { html } from "../vendor/lit-html/lit-html.js";
+import { iconButton } from "./controls.js";
+import { t } from "./i18n.js";
+import { clamp } from "./numbers.js";
+import { redraw } from "./screen.js";
 
 /**
  * @param {string} label @param {number} value @param {(value: number) => unknown} set
- * @param {{least?: number, most?: number}} [bounds] By default, those of armour and manoeuvre.
+ * @param {{least?: number, most?: number}} [bounds]
  */
 export function stepper(label, value, set, { least = 0, most = 99 } = {}) {
   const typed = (/** @type {Event} */ event) => {
     const input = /** @type {HTMLInputElement} */ (event.target);
-    input.valueAsNumber = Math.min(most, Math.max(least, Math.round(input.valueAsNumber) || least));
+    input.valueAsNumber = clamp(Math.round(input.valueAsNumber) || least, least, most);
     set(input.valueAsNumber);
     redraw();
   };
