@@ -169,7 +169,7 @@ function page(table, { master, coach, publicSwitch, inPublic }) {
     ${keyed(JSON.stringify([subject, view.moment]), panel)}
     ${master || coach ? nothing : whileWaiting(table)}
     ${seated ? (flight?.bar ?? planBar(table, nearest)) : nothing}`;
-  return html`<div class="battle ${seated && table.halfTurn === MUSTER ? "mustering" : ""}">
+  return html`<div class="game ${seated && table.halfTurn === MUSTER ? "mustering" : ""}">
     ${statusBar(game, [menu, publicSwitch])}
     <div class="field">
       ${board(sceneOf(table), { onTap, label: t("board") })}

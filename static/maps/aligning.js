@@ -1,7 +1,7 @@
 // The dialog in which the master shows where the grid's corners are in his photo.
 
-import { styled } from "../battle/board/directives.js";
 import { button, notice, segments } from "../ui/controls.js";
+import { styled } from "../ui/directives.js";
 import { t } from "../ui/i18n.js";
 import { clamp, times } from "../ui/numbers.js";
 import { closeDialog, openDialog, redraw } from "../ui/screen.js";

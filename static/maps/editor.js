@@ -1,12 +1,12 @@
 // The editor's screen: the board, the panel of the chosen tab, and the bar under the thumb.
 
 import { board } from "../battle/board/board.js";
-import { styled } from "../battle/board/directives.js";
 import { centre, translate } from "../battle/board/geometry.js";
 import { emptyScene } from "../battle/scenery.js";
 import { terrainAt } from "../battle/terms.js";
 import { startPractice } from "../practice/start.js";
 import { button, iconButton, segments } from "../ui/controls.js";
+import { styled } from "../ui/directives.js";
 import { rememberRoute } from "../ui/home.js";
 import { explain, t } from "../ui/i18n.js";
 import { go, redraw, toast } from "../ui/screen.js";
@@ -141,7 +141,7 @@ function field(easel, tracer, warnings) {
     easel.tap(cell);
     redraw();
   };
-  /** @type {import("../battle/board/gestures.js").Pen<Cell>} */
+  /** @type {import("../ui/gestures.js").Pen<Cell>} */
   const pen = {
     draw: (from, to) => easel.drag(from, to) && redraw(),
     lift: (kept) => {

@@ -1,16 +1,16 @@
 // The map as one person sees it in play: his plan, his selection, and a way to look closer.
 
-import { zoom } from "../battle/board/viewport.js";
 import { t } from "../ui/i18n.js";
 import { icon } from "../ui/icons.js";
 import { redraw } from "../ui/screen.js";
+import { zoom } from "../ui/viewport.js";
 import { html } from "../vendor/lit-html/lit-html.js";
 import { marches, tapMap } from "./commanding.js";
 import { groundOf } from "./map/ground.js";
 import { realmMap } from "./map/index.js";
 import { knownAmbushes } from "./panels/ambush.js";
 
-/** @import { Sight } from "../battle/board/viewport.js" */
+/** @import { Sight } from "../ui/viewport.js" */
 /** @import { Point } from "./map/regions.js" */
 /** @import { Table } from "./table.js" */
 

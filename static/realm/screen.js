@@ -71,7 +71,7 @@ export async function openRealm(credential, id, basics) {
 /** @param {Table} table @param {unknown} board @param {MasterTools} [basics] */
 function page(table, board, basics) {
   const { realm } = table;
-  return html`<div class="battle realm-screen">
+  return html`<div class="game realm-screen">
     ${statusBar(
       table,
       menuButton(() => menu(table, basics)),

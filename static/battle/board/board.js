@@ -1,24 +1,24 @@
 // The map of a battle: it stacks the layers and reports taps.
 
+import { cached } from "../../ui/directives.js";
 import { t } from "../../ui/i18n.js";
 import { icon } from "../../ui/icons.js";
 import { clamp } from "../../ui/numbers.js";
+import { viewport, zoom } from "../../ui/viewport.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
 import { cellAt } from "../cells.js";
 import { arrow } from "./arrows.js";
 import { counters } from "./counters.js";
-import { cached } from "./directives.js";
 import { coveredFeatures, features } from "./features.js";
 import { flashes } from "./flashes.js";
 import { CELL, centre } from "./geometry.js";
 import { marks, tag } from "./marks.js";
 import { fitRulers, rulers } from "./rulers.js";
 import { bounds, sheet } from "./sheet.js";
-import { viewport, zoom } from "./viewport.js";
 
 /** @import { Point, Size } from "./geometry.js" */
 /** @import { Cell, Scene } from "./scene.js" */
-/** @import { Pen } from "./gestures.js" */
+/** @import { Pen } from "../../ui/gestures.js" */
 
 /**
  * @typedef {object} Options

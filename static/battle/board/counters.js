@@ -1,9 +1,9 @@
 // The pieces. A regiment fills its cell, and everything else keeps clear of its men.
 
+import { styled } from "../../ui/directives.js";
 import { ICONS } from "../../ui/icons.js";
 import { repeat } from "../../vendor/lit-html/directives/repeat.js";
 import { nothing, svg } from "../../vendor/lit-html/lit-html.js";
-import { styled } from "./directives.js";
 import { glyph, SHAPES, SPELLS, TROOPS, troop } from "./emblems.js";
 import { centre } from "./geometry.js";
 

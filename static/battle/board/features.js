@@ -1,8 +1,8 @@
 // What lies on the ground: deployment zones, strategic points and smoke.
 
+import { cached } from "../../ui/directives.js";
 import { svg } from "../../vendor/lit-html/lit-html.js";
 import { locate } from "../cells.js";
-import { cached } from "./directives.js";
 import { centre, translate } from "./geometry.js";
 import { ruledOutline } from "./outline.js";
 

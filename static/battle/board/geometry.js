@@ -3,7 +3,7 @@
 import { locate } from "../cells.js";
 
 /** @import { Cell } from "./scene.js" */
-/** @typedef {{x: number, y: number}} Point */
+/** @typedef {import("../../ui/gestures.js").Point} Point */
 /** @typedef {{rows: number, cols: number}} Size */
 
 /** The side of a cell. All artwork is drawn for this size, around the cell's centre. */

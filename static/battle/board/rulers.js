@@ -6,7 +6,7 @@ import { columnName } from "../cells.js";
 import { CELL } from "./geometry.js";
 
 /** @import { Size } from "./geometry.js" */
-/** @import { Sight } from "./viewport.js" */
+/** @import { Sight } from "../../ui/viewport.js" */
 
 /** How thick a ruler is before it grows. */
 const RULER = 18;

@@ -1,8 +1,8 @@
 // The ground: washes of colour over whole patches, then a symbol in each cell. A large map is
 // drawn in blocks, so that a change redraws one of them, and those out of sight are not painted.
 
+import { cached } from "../../ui/directives.js";
 import { nothing, svg } from "../../vendor/lit-html/lit-html.js";
-import { cached } from "./directives.js";
 import { CELL, tremble, xy } from "./geometry.js";
 import { freehandOutline } from "./outline.js";
 import { CROSSINGS, SYMBOLS } from "./symbols.js";

@@ -1,9 +1,9 @@
 // A piece as a line of a list.
 
 import { submitted } from "../../ui/controls.js";
+import { afterPaint } from "../../ui/directives.js";
 import { t } from "../../ui/i18n.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
-import { afterPaint } from "../board/directives.js";
 import { badge } from "../board/emblems.js";
 import { dragon } from "../flier.js";
 import { SIDES } from "../terms.js";

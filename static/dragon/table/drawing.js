@@ -1,8 +1,8 @@
 // The table's picture: it stacks the layers and reports taps.
 
-import { cached } from "../../battle/board/directives.js";
-import { viewport } from "../../battle/board/viewport.js";
+import { cached } from "../../ui/directives.js";
 import { language, t } from "../../ui/i18n.js";
+import { viewport } from "../../ui/viewport.js";
 import { html, nothing, svg } from "../../vendor/lit-html/lit-html.js";
 import { dragonArt, STEP, wallArt, warriorArt, xy } from "./art.js";
 import { RANGE_STEPS } from "./hints.js";

@@ -25,7 +25,7 @@ export function drawnTable(game) {
   return (frame) => {
     const context = { game, table: outlook(game), desk, isMaster };
     const aim = desk.tool === "aim" ? aimOf(context) : undefined;
-    return html`<div class="battle table-page">
+    return html`<div class="game table-page">
       ${header(context, frame)} ${field(context, aim)}
       <main class="side">
         <div class="panel stack" tabindex="-1">

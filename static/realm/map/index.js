@@ -1,6 +1,6 @@
 // The map of a realm: it stacks the layers and reports taps. It knows no rules.
 
-import { viewport } from "../../battle/board/viewport.js";
+import { viewport } from "../../ui/viewport.js";
 import { html, nothing, svg } from "../../vendor/lit-html/lit-html.js";
 import { bow, groundOf } from "./ground.js";
 import { banners, caption, holding } from "./pieces.js";
@@ -21,7 +21,7 @@ export { emblem } from "./emblems.js";
  * @property {string[]} [targets] Districts to highlight.
  * @property {March[]} [arrows]
  * @property {string[]} [ambushes] Districts to mark.
- * @property {import("../../battle/board/viewport.js").Options} [view]
+ * @property {import("../../ui/viewport.js").Options} [view]
  * @property {(tap: Tap) => void} [onTap]
  * @property {(point: {x: number, y: number}) => void} [onSea] With this, all the sea where a
  *   district could stand is shown, and not only the land.

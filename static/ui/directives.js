@@ -1,9 +1,9 @@
-// Small lit-html directives that the layers share.
+// Small lit-html directives for drawings.
 
-import { Directive, directive } from "../../vendor/lit-html/directive.js";
-import { noChange, render } from "../../vendor/lit-html/lit-html.js";
+import { Directive, directive } from "../vendor/lit-html/directive.js";
+import { noChange, render } from "../vendor/lit-html/lit-html.js";
 
-/** @import { ElementPart } from "../../vendor/lit-html/directive.js" */
+/** @import { ElementPart } from "../vendor/lit-html/directive.js" */
 
 class Cached extends Directive {
   /** @type {string | undefined} */

@@ -1,15 +1,13 @@
 // Pinch, wheel and drag. The state lives with the element, so it outlasts every render.
 
-import { clamp } from "../../ui/numbers.js";
-import { Directive, directive } from "../../vendor/lit-html/directive.js";
-import { noChange } from "../../vendor/lit-html/lit-html.js";
-import Panzoom from "../../vendor/panzoom/panzoom.js";
-import { CELL } from "./geometry.js";
+import { Directive, directive } from "../vendor/lit-html/directive.js";
+import { noChange } from "../vendor/lit-html/lit-html.js";
+import Panzoom from "../vendor/panzoom/panzoom.js";
 import { watchDrags, watchPinches } from "./gestures.js";
+import { clamp } from "./numbers.js";
 
-/** @import { ElementPart } from "../../vendor/lit-html/directive.js" */
-/** @import { Point } from "./geometry.js" */
-/** @import { Pen } from "./gestures.js" */
+/** @import { ElementPart } from "../vendor/lit-html/directive.js" */
+/** @import { Pen, Point } from "./gestures.js" */
 
 /** @typedef {{left: number, top: number, unitPx: number}} Sight The frame's corner on the sheet, and the scale. */
 /**
@@ -21,6 +19,8 @@ import { watchDrags, watchPinches } from "./gestures.js";
 
 /** Zooming stops when the map's longer side shows about this many SVG units. */
 const CLOSEST_VIEW = 140;
+/** The map moves when its focus is nearer than this to the frame, in SVG units. */
+const LEAST_CLEARANCE = 20;
 const PINCH_STEP = 0.9;
 const WHEEL_STEP = 0.6;
 
@@ -145,7 +145,7 @@ class Lens {
     if (!focus || (focus.x === before?.x && focus.y === before.y)) return;
     this.aim = focus;
     const clearance = Math.min(focus.x - left, focus.y - top, right - focus.x, bottom - focus.y);
-    if (clearance < CELL / 2) this.settle(focus);
+    if (clearance < LEAST_CLEARANCE) this.settle(focus);
   }
 
   /** @param {number} factor */

@@ -1,6 +1,6 @@
 // Tells a tap from a drag, and a drag that draws from one that moves the map.
 
-/** @import { Point } from "./geometry.js" */
+/** @typedef {{x: number, y: number}} Point */
 /**
  * @template Place
  * @typedef {object} Pen
