@@ -43,7 +43,7 @@ export function unsentPlan(game, seat, halfTurn) {
 }
 
 /** @param {Game} game @param {string} seat @param {number} halfTurn */
-export const planOf = (game, seat, halfTurn) =>
+const planOf = (game, seat, halfTurn) =>
   unsentPlan(game, seat, halfTurn) ?? heldPlan(game, seat, halfTurn)?.plan;
 
 /** @param {Game} game @param {string} seat @returns {Muster} */

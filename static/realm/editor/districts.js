@@ -4,10 +4,11 @@ import { button, iconButton } from "../../ui/controls.js";
 import { t } from "../../ui/i18n.js";
 import { keyed } from "../../vendor/lit-html/directives/keyed.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
+import { isStronghold } from "../hints/land.js";
+import { CATEGORIES, SITES } from "../words.js";
 import {
   freePlace,
   inTheWay,
-  isStronghold,
   MOST,
   MOST_UNITS,
   moveDistrict,
@@ -17,13 +18,9 @@ import {
 import { choiceField, nameField, numberField, optionalField, tickField } from "./fields.js";
 import { full, removeButton } from "./lists.js";
 
-/** @import { Category, District, Site } from "../types.js" */
+/** @import { District } from "../types.js" */
 /** @import { Desk, Tool } from "./desk.js" */
 
-/** @type {Site[]} */
-const SITES = ["village", "fortress", "city", "damaged_fortress"];
-/** @type {Category[]} */
-const CATEGORIES = ["imperial", "church", "noble"];
 const STEP = 20;
 const STEPS = /** @type {const} */ ([
   ["left", -STEP, 0],

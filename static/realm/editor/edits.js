@@ -1,6 +1,7 @@
 // The changes that can be made to a charter. Each alters the copy that it is given, and `mend`
 // then makes the rest fit, so that a draft can always be founded.
 
+import { isStronghold } from "../hints/land.js";
 import { distance, regions, touching } from "../map/regions.js";
 
 /** @import { Point } from "../map/regions.js" */
@@ -15,9 +16,6 @@ const LEAST_GAP = 60;
 
 /** @template {{id: string}} T @param {T[]} things @returns {Record<string, T>} */
 export const byId = (things) => Object.fromEntries(things.map((thing) => [thing.id, thing]));
-
-/** @param {District} district */
-export const isStronghold = ({ site }) => site === "city" || site === "fortress";
 
 /** An id that is not in use, and its number. @param {{id: string}[]} things @param {string} kind */
 export function freshId(things, kind) {

@@ -4,14 +4,13 @@ import { t } from "../../ui/i18n.js";
 import { repeat } from "../../vendor/lit-html/directives/repeat.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
 import { emblem } from "../map/emblems.js";
+import { OFFICES } from "../words.js";
 import { byId, MOST_MONEY, MOST_UNITS, seatOf } from "./edits.js";
 import { choiceField, nameField, numberField, optionalField } from "./fields.js";
 import { addButton, entry, removeButton } from "./lists.js";
 
 /** @import { Charter, Noble } from "../types.js" */
 /** @import { Desk } from "./desk.js" */
-
-const OFFICES = /** @type {const} */ (["commander", "treasurer"]);
 
 /** @param {Desk} desk */
 export function noblesTab(desk) {

@@ -21,7 +21,7 @@ import { firstOf, sideOf, unitsOf } from "./land.js";
 const FACES = 6;
 
 /** @param {Fighter} fighter */
-const diceOf = ({ force, divisor }) => Math.floor(unitsOf(force) / divisor);
+export const diceOf = ({ force, divisor }) => Math.floor(unitsOf(force) / divisor);
 
 /** The binomial distribution, with all beyond `most` counted as `most`. @param {number} dice @param {number} chance @param {number} most */
 function hitsOf(dice, chance, most) {

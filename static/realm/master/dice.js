@@ -3,14 +3,14 @@
 import { button, iconButton } from "../../ui/controls.js";
 import { t } from "../../ui/i18n.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
-import { unitsOf } from "../hints/land.js";
+import { diceOf } from "../hints/odds.js";
 import { viewOf } from "../orders.js";
 import { fightTitle, orderText } from "../words.js";
 import { blazon } from "./fields.js";
 import { queued, ruler } from "./rulings.js";
 
 /** @import { Card } from "../../master/cards.js" */
-/** @import { Clash, Fighter, Land, Realm } from "../types.js" */
+/** @import { Clash, Land, Realm } from "../types.js" */
 
 const FACES = [1, 2, 3, 4, 5, 6];
 
@@ -26,9 +26,6 @@ export function diceSwitch(realm) {
     pressed: real,
   });
 }
-
-/** R12. @param {Fighter} fighter */
-const diceOf = ({ force, divisor }) => Math.floor(unitsOf(force) / divisor);
 
 /** @param {Realm} realm @returns {Card[]} */
 export function diceWanted(realm) {
