@@ -33,10 +33,10 @@ export function overview(table) {
   if (view.result) return html`${rulings}${fielded ? allPieces(table) : nothing}${wholeLog(view)}`;
   return html`${turn === MUSTER ? html`<p class="hint">${t("master.muster_hint")}</p>${codesButton(game)}` : nothing}
     <ul class="list">${SIDES.map((side) => view.setup.seats[side].map((seat) => seatRow(table, side, seat)))}</ul>
-    <div class="row">${SIDES.map((side) => computerButton(game, side))}</div>
     ${hiddenPieces(table)}
     ${steps.length ? html`<h2>${t("master.planned")}</h2>` : nothing}
     <ol class="list orders">${steps.map((step, index) => otherRow(table, step, index))}</ol>
+    <div class="row">${SIDES.map((side) => computerButton(game, side))}</div>
     ${rulings} ${placingButton(table)}
     ${fielded ? allPieces(table) : nothing}
     ${fielded || 0 in view.log ? html`<h2>${t("log.title")}</h2>${wholeLog(view)}` : nothing}`;
