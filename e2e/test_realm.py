@@ -126,6 +126,7 @@ def storm_and_leave(realm, west):
     realm.roll(2, 6, 3)
     west.sees("Ford falls to West: Damaged fortress", west.news)
     west.tap_district("camp")
+    west.press("realm.order.march", west.dialog, district="Camp")
     west.end_impulse()
 
 
