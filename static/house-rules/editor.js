@@ -41,7 +41,7 @@ export function openEditor(shelf, opened) {
   const practise = ifSound(form, () => tryBattle(master, tablesOf(form.set)));
   return {
     leave: balance.leave,
-    draw: () => html`<main class="page stack house">
+    draw: () => html`<main class="page stack house keeps-focus" tabindex="-1">
       <header class="row">
         ${iconButton("left", t("house_rules.all"), () => go("#/house-rules"), { look: "bare" })}
         <h1>${t("house_rules.title")}</h1>

@@ -27,7 +27,7 @@ export function redraw() {
     const focused = document.activeElement;
     render(page(), root);
     // Otherwise the keyboard would start again from the top of the page after every order.
-    const panel = /** @type {HTMLElement | null} */ (root.querySelector(".panel"));
+    const panel = /** @type {HTMLElement | null} */ (root.querySelector(".panel, .keeps-focus"));
     if (focused && !focused.isConnected) panel?.focus({ preventScroll: true });
     const element = root.querySelector("dialog");
     if (element && !element.open) element.showModal();
