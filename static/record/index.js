@@ -25,6 +25,7 @@ function eyesFor(game) {
 export const openRecord = (game) =>
   openReader(game, {
     title: t("record.title"),
+    isOver: () => Boolean(viewOf(game).result),
     eyes: () => eyesFor(game),
     nameOf: (side) => sideName(viewOf(game), /** @type {Side} */ (side)),
     turnOf: ({ moment }) => moment.turn,

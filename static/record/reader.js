@@ -16,6 +16,7 @@ import { loadReplay } from "./archive.js";
  * @template Frame
  * @typedef {object} Subject
  * @property {string} title
+ * @property {() => boolean} isOver Then the server tells the seed.
  * @property {() => string[]} eyes What the server will allow (S11), the usual choice first.
  * @property {(eyes: string) => string} nameOf Of a side or a faction.
  * @property {(frame: Frame) => unknown} turnOf
@@ -38,6 +39,7 @@ class Reader {
   constructor(game, subject) {
     this.game = game;
     this.subject = subject;
+    this.wasOver = subject.isOver();
   }
 
   /** Other eyes open on the same turn, so that the two can be compared. @param {string} eyes */
@@ -56,11 +58,20 @@ class Reader {
   }
 
   draw() {
+    this.#followTheEnd();
     const names = this.subject.report ? ["replay", "report", "dice"] : ["replay", "dice"];
     /** @type {[string, string][]} */
     const tabs = names.map((tab) => [tab, t(`record.tab.${tab}`)]);
     return html`${segments(this.subject.title, tabs, this.tab, (tab) => (this.tab = tab))}
       ${this.tab === "replay" ? this.#eyesChoice() : nothing} ${this.#staleness()} ${this.#page()}`;
+  }
+
+  /** The game may end while he reads, or its end be taken back. */
+  #followTheEnd() {
+    if (this.subject.isOver() === this.wasOver) return;
+    this.wasOver = !this.wasOver;
+    const allowed = this.subject.eyes();
+    this.look(allowed.includes(this.eyes) ? this.eyes : allowed[0]);
   }
 
   #eyesChoice() {

@@ -20,6 +20,10 @@ function eyesFor({ result, turn_order }, role) {
   return [turn_order.includes(role) ? role : "public"];
 }
 
+/** S12: the seed stays secret while one of the realm's battles is on. @param {View} view */
+const isFinished = ({ land, battles }) =>
+  Boolean(land.result) && Object.values(battles).every((one) => !one.is_open || one.dispatch);
+
 /** The district where it happened, if there is one. @param {Frame} frame */
 function scene({ land, entry }) {
   const order = entry?.order;
@@ -47,6 +51,7 @@ export function openReplay(realm) {
   const view = () => /** @type {View} */ (realm.snapshot?.view);
   openReader(realm, {
     title: t("record.replay"),
+    isOver: () => isFinished(view()),
     eyes: () => eyesFor(view().land, realm.credential.role),
     nameOf: (faction) => factionName(view().land, faction),
     turnOf: (/** @type {Frame} */ { land }) => stageName(land),
