@@ -2,6 +2,7 @@
 
 import { preference } from "./preferences.js";
 
+const SETTLED_MS = 1000;
 const NOTE_SECONDS = 0.16;
 const CALLS = {
   turn: { hertz: [523, 784], vibration: [200, 100, 200] },
@@ -10,19 +11,27 @@ const CALLS = {
 
 /** @type {AudioContext | null} */
 let audio = null;
+let wasTapped = false;
+
+function openAudio() {
+  if ("AudioContext" in window) audio ??= new AudioContext();
+}
+
+// Opening it is slow: better while he reads the first screen than under his first tap.
+setTimeout(openAudio, SETTLED_MS);
 
 // A browser lets a page make sound only after a tap, and takes that back when the screen locks.
 addEventListener("click", () => {
-  if (!("AudioContext" in window)) return;
-  audio ??= new AudioContext();
-  audio.resume().catch(() => {});
+  wasTapped = true;
+  openAudio();
+  audio?.resume().catch(() => {});
 });
 
 export const isSoundOn = () => preference("sound") !== "off";
 
 /** @param {keyof typeof CALLS} name */
 export function signal(name) {
-  if (!audio) return;
+  if (!audio || !wasTapped) return;
   const { hertz, vibration } = CALLS[name];
   navigator.vibrate?.(vibration);
   if (!isSoundOn()) return;
