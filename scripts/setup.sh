@@ -88,7 +88,7 @@ apt_install() {
 
 # Looks where e2e/rig/device.py does.
 has_chromium() {
-    for name in "${CHROMIUM:-chromium}" chromium chromium-browser google-chrome; do
+    for name in "${CHROMIUM:-chromium}" chromium-headless-shell chromium chromium-browser google-chrome; do
         [ -x "$(command -v "$name")" ] && return
     done
     "$venv/bin/python" 2>/dev/null <<'PYTHON'
@@ -100,6 +100,8 @@ PYTHON
 }
 
 set_up_chromium() {
+    # Debian's build with no window of its own starts much sooner, and the tests start many.
+    [ -n "${CHROMIUM:-}" ] || has chromium-headless-shell || apt_install chromium-headless-shell || :
     has_chromium || { apt_install chromium && has_chromium; } ||
         { "$venv/bin/playwright" install chromium && has_chromium; } ||
         die "This needs Chromium: install it, or set CHROMIUM to the path of a Chrome."

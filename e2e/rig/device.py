@@ -24,7 +24,8 @@ FIELD_HOST = "field.test"
 
 def chromium_path():
     """None leaves it to Playwright's own download."""
-    names = (os.environ.get("CHROMIUM"), "chromium", "chromium-browser", "google-chrome")
+    usual = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+    names = (os.environ.get("CHROMIUM"), *usual)
     return next(filter(None, (shutil.which(name) for name in names if name)), None)
 
 
