@@ -47,6 +47,8 @@ def new_device(playwright, tmp_path, request):
     def make(kind=Player, server=None, **options):
         server = server or request.getfixturevalue("server")
         devices.append(kind(playwright, tmp_path / f"profile{next(numbers)}", server, **options))
+        # Keeping the app takes a browser some 300 requests, which is most of a short test.
+        devices[-1].link.blocks_keeping = not request.node.get_closest_marker("keeps_app")
         return devices[-1]
 
     yield make

@@ -53,6 +53,7 @@ def test_a_battle_from_joining_to_a_victory(master, red, blue):
 
 
 @pytest.mark.parametrize("host", ["localhost", FIELD_HOST])
+@pytest.mark.keeps_app
 def test_two_rounds_planned_with_no_link_run_in_turn_order(new_device, host):
     master, red, blue = new_device(Master, host=host), new_device(host=host), new_device(host=host)
     take_the_field(master, red, blue)

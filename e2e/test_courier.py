@@ -8,6 +8,8 @@ from e2e.rig import courier
 from e2e.rig.field import held_orders, seated
 from e2e.rig.people import Battle, Master
 
+pytestmark = pytest.mark.keeps_app
+
 
 @pytest.fixture
 def battle(server):
@@ -97,7 +99,8 @@ def test_on_a_secure_origin_the_camera_reads_a_code(battle, new_device, tmp_path
     film = tmp_path / "film.mjpeg"
     film.write_bytes(courier.photograph(red, size=(1080, 1440)))
 
-    camera = ["--use-fake-device-for-media-stream", f"--use-file-for-fake-video-capture={film}"]
+    camera = [f"--use-fake-{part}-for-media-stream" for part in ("device", "ui")]
+    camera.append(f"--use-file-for-fake-video-capture={film}")
     tablet = new_device(Master, host="localhost", args=camera, permissions=["camera"])
     battle.seat_master(tablet).choose_from_menu("courier.title")
     tablet.press("courier.camera")

@@ -15,6 +15,8 @@ from e2e.rig.people import Battle, move
 
 CHECKOUT = Path(__file__).parents[1]
 
+pytestmark = pytest.mark.keeps_app
+
 
 @pytest.fixture
 def battle(server):

@@ -1,8 +1,11 @@
 """What comes with the first screen, and what comes on demand."""
 
+import pytest
 from playwright.sync_api import expect
 
 from e2e.rig.people import Battle
+
+pytestmark = pytest.mark.keeps_app
 
 
 def loaded_sheets(phone):

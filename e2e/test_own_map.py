@@ -93,6 +93,7 @@ def test_a_russian_sheet_is_imported_changed_and_played_under_a_house_rule(new_d
     master.sees("Долина", page.locator(".maps-editor h1"))
 
 
+@pytest.mark.keeps_app
 def test_work_with_no_link_outlasts_the_browser_and_then_reaches_the_server(new_device):
     master = new_device(Mapmaker, viewport=PHONE).sign_in()
     master.open_door("maps")
@@ -135,6 +136,7 @@ def sees_the_photo(device):
 
 
 @pytest.mark.parametrize("host", [FIELD_HOST, "localhost"])
+@pytest.mark.keeps_app
 def test_a_photo_becomes_the_background_and_is_kept_offline(server, new_device, host):
     device = new_device(Mapmaker, host=host).sign_in()
     device.open_door("maps")

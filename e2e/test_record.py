@@ -40,6 +40,7 @@ def battle(server):
     return battle
 
 
+@pytest.mark.keeps_app
 def test_s11_s12_a_player_reads_replays_prints_and_keeps_a_battle(battle, blue, tmp_path):
     blue.join(battle.link("blue-1"))
     for line, working in {

@@ -5,6 +5,7 @@ import json
 import re
 import shutil
 import subprocess
+from collections import Counter
 from functools import cache, cached_property
 from pathlib import Path
 from typing import get_args, get_type_hints
@@ -68,6 +69,14 @@ def codes_in(call):
     return {code for argument in given for code in strings_in(argument)}
 
 
+@cache
+def scanned(source):
+    """A module's refusal codes and its strings. Most are the same in every copy of the project."""
+    module = ast.parse(source)
+    calls = (node for node in ast.walk(module) if isinstance(node, ast.Call))
+    return {code for call in calls for code in codes_in(call)}, strings_in(module)
+
+
 class Project:
     """The catalogues and the source under one root."""
 
@@ -99,7 +108,7 @@ class Project:
 
     @cached_property
     def server(self):
-        return [ast.parse(source) for source in self.read("server/**/*.py")]
+        return [scanned(source) for source in self.read("server/**/*.py")]
 
     @cached_property
     def mentions(self):
@@ -113,8 +122,7 @@ class Project:
     @cached_property
     def needed(self):
         """The keys that must exist."""
-        calls = (n for module in self.server for n in ast.walk(module) if isinstance(n, ast.Call))
-        codes = {code for call in calls for code in codes_in(call)}
+        codes = {code for own, _ in self.server for code in own}
         codes |= set(re.findall(r'\bcode: "(\w+)"', self.browser))
         families = SERVER_WORDS | {"refusal": codes}
         return {
@@ -127,7 +135,7 @@ class Project:
     def words(self):
         """All that might fill a template's hole: the code's strings and property names."""
         return {
-            *(word for module in self.server for word in strings_in(module)),
+            *(word for _, strings in self.server for word in strings),
             *(word for words in SERVER_WORDS.values() for word in words),
             *re.findall(r'"([\w-]+)"', self.browser),
             *re.findall(r"(\w+):", self.browser),
@@ -152,8 +160,8 @@ def repeated_keys(project):
     """A language's files are merged, so one would silently override another."""
     faults = []
     for language in LANGUAGES:
-        keys = [key for key, _ in project.entries(language)]
-        faults += [f"{language}: {key}" for key in sorted(set(keys)) if keys.count(key) > 1]
+        counts = Counter(key for key, _ in project.entries(language))
+        faults += [f"{language}: {key}" for key, count in counts.items() if count > 1]
     return faults
 
 

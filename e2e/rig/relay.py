@@ -14,6 +14,7 @@ class Relay:
         self.server = server
         self.mode = "up"
         self.blocks_sockets = False
+        self.blocks_keeping = False
         self.on_data = lambda data: None
         self._open = set()
         self._listener = socket.create_server(("127.0.0.1", 0))
@@ -68,6 +69,8 @@ class Relay:
             sink.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
             while data := source.recv(65536):
                 if self.blocks_sockets and b"upgrade: websocket" in data.lower():
+                    break
+                if self.blocks_keeping and b"/files.json HTTP" in data:
                     break
                 if self.mode in passing_modes:
                     self.on_data(data)
