@@ -1,6 +1,5 @@
 """Runs the app on gevent, for `macromap serve`. The standard library must be patched first."""
 
-import gc
 import logging
 import signal
 from contextlib import closing
@@ -15,6 +14,7 @@ from server.app import create_app
 from server.practice.opponent import Opponent
 from server.practice.thinker import Thinker
 from server.serve import addresses, banner, certificates, listener
+from server.serve.collector import Collector
 from server.sync import credentials
 from server.sync.hub import TICK_MS, Hub
 from server.web.build import read_build
@@ -60,12 +60,11 @@ def run(options: Options) -> None:
         behind = addresses.url(options.host, port, bool(tls)) if options.public_url else None
         code = credentials.master_code(hub.storage)
         banner.show(site, options.data, code, others=urls[1:], behind=behind, former=former)
-        # The libraries' objects last as long as the process, so no collection need stop for them.
-        gc.collect()
-        gc.freeze()
+        collector = Collector(hub.now_ms)
         computer = gevent.spawn(_play, hub)
         while server.started:
             hub.tick()
+            collector.tick(hub.now_ms)
             gevent.sleep(TICK_MS / 1000)
         computer.kill()
         hub.stop()
