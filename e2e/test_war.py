@@ -6,6 +6,7 @@ from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
 
 import icalendar
+import pytest
 from playwright.sync_api import expect
 
 from e2e.rig import courier, record
@@ -69,6 +70,7 @@ def enter_by_courier(phone, carrier):
     phone.regains_link()
 
 
+@pytest.mark.keeps_app
 def test_a_war_from_a_declaration_to_a_second_server(server, new_server, new_device, tmp_path):
     master = new_device(Master)
     north, south = new_device(timezone_id="Asia/Tokyo"), new_device()
