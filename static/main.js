@@ -8,6 +8,7 @@ import { openHome, openJoin } from "./ui/home.js";
 import { loadLanguage } from "./ui/i18n.js";
 import { applyTheme } from "./ui/preferences.js";
 import { go, show } from "./ui/screen.js";
+import { openAudio } from "./ui/signal.js";
 
 /** @import { Credential } from "./sync/types.js" */
 /** @import { Screen } from "./ui/screen.js" */
@@ -24,6 +25,8 @@ const WORKSHOPS = {
 
 /** The rest of the app is fetched by then, even if no screen has become usable. */
 const KEEP_WITHIN_MS = 3000;
+/** A usable screen has been painted by then. */
+const SETTLED_MS = 500;
 
 let isKeeping = false;
 
@@ -83,6 +86,7 @@ async function route() {
   if (hash.startsWith("#/join/")) return;
   await screen.usable;
   requestAnimationFrame(() => setTimeout(keepTheRest));
+  setTimeout(openAudio, SETTLED_MS);
 }
 
 /** Not before the first screen is painted, since they would share one weak link. */

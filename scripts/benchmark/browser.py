@@ -1,7 +1,7 @@
 """The first load, an offline start and a tap, in Chromium at a phone's size, on a plain-HTTP host.
 
-All three use a battle on a crowded 64×64 map. Painting that map in the editor is timed too, and
-told with the progress.
+The first load and the tap use a crowded 64×64 map, and the offline start a ready one. An offline
+start on the large map, and painting it in the editor, are timed too and told with the progress.
 """
 
 import random
@@ -64,8 +64,10 @@ def measure() -> dict[str, float]:
                     loads.append(_first_load_kb(phone, link))
                     _tell(f"first load in {language}: {loads[-1]:.1f} kB")
             with _phone(playwright, server, "ru") as phone:
-                phone.join(link).waits_until_kept_for_offline()
-                start_ms = _offline_start_ms(phone)
+                ready = Battle(server, "fords", half_turn_seconds=3600).muster().deploy()
+                start_ms = _offline_start_ms("ready map", phone, ready.link("red-1"))
+            with _phone(playwright, server, "ru") as phone:
+                _offline_start_ms("large map", phone, link)
                 tap_ms = _tap_ms(phone)
                 _paint(phone)
         finally:
@@ -122,15 +124,16 @@ def _first_load_kb(phone: Any, link: str) -> float:
     return sum(size for at_ms, size in passed if at_ms <= until_ms) / 1000
 
 
-def _offline_start_ms(phone: Any) -> float:
+def _offline_start_ms(name: str, phone: Any, link: str) -> float:
     """The median from the navigation's start, each time in a browser that was closed."""
+    phone.join(link).waits_until_kept_for_offline()
     phone.link.cut()
     starts: list[float] = []
     for _ in range(STARTS):
         phone.quit()
         _launch(phone, SLOWDOWN)
         starts.append(phone.open().page.evaluate("usable")["ms"])
-    _tell(f"offline starts: {', '.join(f'{ms:.0f}' for ms in starts)} ms")
+    _tell(f"offline starts, {name}: {', '.join(f'{ms:.0f}' for ms in starts)} ms")
     phone.regains_link()
     phone.waits_until_kept_for_offline()
     return statistics.median(starts)

@@ -16,8 +16,20 @@ export function cellAt(row, col) {
   return `${columnName(col)}${row + 1}`;
 }
 
-/** @param {Cell} cell @returns {{row: number, col: number}} Both from zero. */
+/** @typedef {Readonly<{row: number, col: number}>} Place Both from zero. */
+
+/** One tap's hints ask for the same hundred cells thousands of times. @type {Map<Cell, Place>} */
+const places = new Map();
+
+/** @param {Cell} cell */
 export function locate(cell) {
+  const place = places.get(cell) ?? parse(cell);
+  places.set(cell, place);
+  return place;
+}
+
+/** @param {Cell} cell @returns {Place} */
+function parse(cell) {
   const digits = cell.search(/\d/);
   let col = 0;
   for (let i = 0; i < digits; i++) col = col * LETTERS + cell.charCodeAt(i) - BEFORE_A;

@@ -2,7 +2,6 @@
 
 import { preference } from "./preferences.js";
 
-const SETTLED_MS = 1000;
 const NOTE_SECONDS = 0.16;
 const CALLS = {
   turn: { hertz: [523, 784], vibration: [200, 100, 200] },
@@ -13,12 +12,10 @@ const CALLS = {
 let audio = null;
 let wasTapped = false;
 
-function openAudio() {
+/** It is slow: better while he reads the first screen than before it, or under his first tap. */
+export function openAudio() {
   if ("AudioContext" in window) audio ??= new AudioContext();
 }
-
-// Opening it is slow: better while he reads the first screen than under his first tap.
-setTimeout(openAudio, SETTLED_MS);
 
 // A browser lets a page make sound only after a tap, and takes that back when the screen locks.
 addEventListener("click", () => {
