@@ -24,7 +24,7 @@ const WORKSHOPS = {
 };
 
 /** The rest of the app is fetched by then, even if no screen has become usable. */
-const KEEP_WITHIN_MS = 3000;
+const KEEP_WITHIN_MS = 15_000;
 /** A usable screen has been painted by then. */
 const SETTLED_MS = 500;
 
