@@ -131,7 +131,8 @@ class Hub:
                     table.watchers.pop().send(Refused("hello_first"))
         war = self.storage.war(war_id)
         games = war.games if war else ()
-        self._awake -= set(games)
+        # A battle that the journal no longer has must be free to open again.
+        self._awake = {game for game in self._awake if game.partition(".")[0] not in games}
         return games
 
     def _follow_up(self, table: Table) -> None:

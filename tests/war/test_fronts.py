@@ -137,6 +137,19 @@ def test_s10_a_whole_war_carries_on_on_another_server(war):
     assert blue.view == war.blue.view
 
 
+def test_s10_a_battle_opens_again_after_a_copy_without_it_has_replaced_the_war(war):
+    backup = war.back_up()
+    war.declare(war.blue, 9)
+    rival = war.pages()
+    war.put_back(backup)
+    war.reconnect()
+    war.open_battle()
+    restoring.restore(war.hub, rival, replace=True)
+    war.reconnect()
+    assert war.master.do({"type": "reschedule", "battle": 1, "reason": "Now"}) is None
+    assert war.enter(war.red).view["setup"]["seats"]["initiator"] == ["blue-1", "blue-2"]
+
+
 def renew(war, role, code, replaces=None):
     renewal = credentials.Renewal(WAR, role, code, replaces or (war.storage.war(WAR).codes[role],))
     with war.hub.turn():
