@@ -46,6 +46,8 @@ export async function openLobby(master) {
   let rival = null;
   /** @type {Trouble | null} */
   let trouble = null;
+  /** @type {Trouble | null} Why a file was not taken in. A late refresh must not wipe it out. */
+  let fileTrouble = null;
   /** @type {Trouble | null} Why the form founded nothing. It shows by the form's button. */
   let refusal = null;
   /** @type {typeof quickBattle | typeof wholeWar | typeof dragonGame} */
@@ -54,16 +56,15 @@ export async function openLobby(master) {
   const id = randomId();
 
   /** @param {() => Promise<unknown>} work */
-  async function attempt(work) {
-    trouble = await work().then(() => null, troubleOf);
-    redraw();
-  }
-  const refresh = () =>
-    attempt(async () => {
+  const troubleIn = (work) => work().then(() => null, troubleOf);
+  async function refresh() {
+    trouble = await troubleIn(async () => {
       lobby = await fetchLobby(master);
       upgradeTo(lobby.build);
       library = await fetchLibrary(master);
     });
+    redraw();
+  }
   /** @param {Stock} stock */
   const foundingForm = (stock) => {
     const submit = submitted(async (fields) => {
@@ -93,16 +94,22 @@ export async function openLobby(master) {
     </form>`;
   };
   /** @param {Blob} file @param {boolean} replace */
-  const open = (file, replace) =>
-    attempt(async () => {
+  async function open(file, replace) {
+    fileTrouble = await troubleIn(async () => {
       rival = file;
       const { war, added } = await restore(master, file, replace);
       lobby = await fetchLobby(master);
       toast(t(added ? "files.taken_in" : "files.nothing_new"));
       go(`#/master/${lobby.wars.find(({ id }) => id === war)?.games[0]}`);
     });
+    redraw();
+  }
+  const notice = () => {
+    const latest = fileTrouble ?? trouble;
+    return latest ? troubleNotice(latest, master) : nothing;
+  };
   const replaceChoice = () =>
-    trouble?.code === "histories_differ"
+    fileTrouble?.code === "histories_differ"
       ? replaceButton(() => rival && open(rival, true))
       : nothing;
   const practise = () => tryBattle(master);
@@ -122,7 +129,7 @@ export async function openLobby(master) {
     leave: () => clearInterval(timer),
     draw: () => html`<main class="page stack">
       <header class="row lobby-heading">${menuButton()}<h1>${t("lobby.title")}</h1></header>
-      ${trouble ? troubleNotice(trouble, master) : nothing}
+      ${notice()}
       ${replaceChoice()}
       <nav class="lobby-doors" aria-label=${t("lobby.doors")}>
         ${button(door(ICONS.play, "try"), practise, { look: "primary" })} ${WORKSHOPS.map(workshopLink)}
