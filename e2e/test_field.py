@@ -208,7 +208,7 @@ def test_a_new_build_arrives_while_the_outbox_is_full(new_server, new_device, tm
     red.order("c7", "c6")
     red.sees_unsent(2)
 
-    texts = release / "static/locales/en/app.json"
+    texts = release / "static/locales/en/battle.json"
     texts.write_text(texts.read_text("utf-8").replace('"Received"', '"In hand"'), "utf-8")
     server.start()
     red.sees("In hand", red.orders)

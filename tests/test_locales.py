@@ -244,7 +244,8 @@ def copy(tmp_path):
     ],
 )
 def test_a_broken_catalogue_is_noticed(copy, faults, language, key, entry, fault):
-    path = copy / "static/locales" / language / "app.json"
+    parts = sorted((copy / "static/locales" / language).iterdir())
+    path = next((part for part in parts if key in json.loads(part.read_bytes())), parts[0])
     catalogue = json.loads(path.read_bytes()) | {key: entry}
     path.write_text(json.dumps({key: entry for key, entry in catalogue.items() if entry}))
     assert fault in faults(Project(copy))
@@ -254,9 +255,9 @@ def test_a_broken_catalogue_is_noticed(copy, faults, language, key, entry, fault
     "key", ["reason.no_line", "front.dunes", "setting.guard.shared", "refusal.late", "cancel"]
 )
 def test_a_text_lost_from_every_language_is_noticed(copy, key):
-    for path in copy.glob("static/locales/*/app.json"):
+    for path in copy.glob("static/locales/*/*.json"):
         catalogue = json.loads(path.read_bytes())
-        del catalogue[key]
+        catalogue.pop(key, None)
         path.write_text(json.dumps(catalogue))
     assert key in missing_texts(Project(copy))
 

@@ -55,7 +55,7 @@ def test_the_largest_map_imports_unchanged(write):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_a_sheet_names_terrain_as_the_app_does(language):
-    catalogue = json.loads((LOCALES / language / "app.json").read_bytes())
+    catalogue = json.loads((LOCALES / language / "battle.json").read_bytes())
     for terrain in Terrain:
         assert words.name_of(terrain, language) == catalogue[f"terrain.{terrain}"]
 
