@@ -245,7 +245,8 @@ def copy(tmp_path):
 )
 def test_a_broken_catalogue_is_noticed(copy, faults, language, key, entry, fault):
     parts = sorted((copy / "static/locales" / language).iterdir())
-    path = next((part for part in parts if key in json.loads(part.read_bytes())), parts[0])
+    homes = [part for part in parts if key in json.loads(part.read_bytes())]
+    path = homes[0] if homes and faults is not repeated_keys else parts[0]
     catalogue = json.loads(path.read_bytes()) | {key: entry}
     path.write_text(json.dumps({key: entry for key, entry in catalogue.items() if entry}))
     assert fault in faults(Project(copy))

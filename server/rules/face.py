@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import reduce
 from typing import Any, Generic, TypeVar
 
 from server.rules.dice import Dice
@@ -36,6 +37,8 @@ class Origin:
     """Another phone has taken this one's seat."""
     unfounded: bool = False
     """It builds on a command that was refused."""
+    carried: bool = False
+    """A courier brought it."""
 
 
 @dataclass(frozen=True)
@@ -51,6 +54,15 @@ class Joined:
     """A phone took a seat."""
 
     seat: str
+
+
+@dataclass(frozen=True)
+class Vacated:
+    """The master has locked a seat's phone out, to give the seat to another."""
+
+    seat: str
+    keeps_plans: bool
+    """Whether what that phone had queued is still to run."""
 
 
 @dataclass(frozen=True)
@@ -105,7 +117,7 @@ class Refusal(Generic[Event]):
     """What the game notes of it all the same, such as a late plan for the master to see."""
 
 
-Signal = Joined | Tick | Outage | Reported
+Signal = Joined | Vacated | Tick | Outage | Reported
 
 
 @dataclass(frozen=True)
@@ -126,6 +138,12 @@ class System(Generic[State, Command, Event]):
     """Only a command can change such a game, so it need not be kept in memory."""
     review: Callable[[State, State, Mapping[str, Any]], Mapping[str, object]] | None = None
     """A short cut to `view`: takes a state, and another of the same game with its views by role."""
+    at_time: Callable[[State, int], State] = lambda state, now_ms: state
+    """Tells a state the time of the events that follow, for its log. The journal keeps it."""
+
+    def after(self, state: State, events: Sequence[Event], at_ms: int) -> State:
+        """The state once these events have happened, all at one time."""
+        return reduce(self.evolve, events, self.at_time(state, at_ms)) if events else state
 
     def views(self, state: State, known: State, seen: Mapping[str, Any]) -> Mapping[str, object]:
         """The views of `state`, for the roles whose views of `known` are `seen`."""

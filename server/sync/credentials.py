@@ -9,9 +9,9 @@ from typing import Annotated
 
 from server.rules.face import MASTER, SPECTATOR
 from server.rules.limits import Id, Length
-from server.sync.journal import CodeRenewed, DeviceJoined
+from server.sync.journal import DeviceJoined
 from server.sync.messages import RefusedError
-from server.sync.storage import Device, Storage
+from server.sync.storage import Device, Storage, War
 
 # Digits can be shouted in any language, and typed on any keyboard.
 SEAT_CODE_DIGITS = 9
@@ -40,6 +40,8 @@ class Renewal:
     code: Id
     replaces: Annotated[tuple[Id, ...], Length(1, 100)]
     """The codes that the seat may have, as far as the tablet knows."""
+    keeps_plans: bool = True
+    """Whether what the old phone had queued is still to run."""
 
     def __post_init__(self) -> None:
         if len(self.code) != SEAT_CODE_DIGITS or not set(self.code) <= set(digits):
@@ -83,19 +85,19 @@ def issue(role: str) -> tuple[Credential, DeviceJoined]:
     return Credential(device, role, token, key), DeviceJoined(device, role, _hash(token), key)
 
 
-def renew(storage: Storage, renewal: Renewal, write: Callable[[str, CodeRenewed], None]) -> None:
-    """Locks a seat's phone out for good. Asking twice does not lock out its successor."""
+def war_to_renew(storage: Storage, renewal: Renewal) -> War | None:
+    """None if the seat has that code already. Raises `RefusedError`."""
     war = storage.war(renewal.war)
     if war is None or renewal.role not in war.codes.keys() - {SPECTATOR}:
         raise RefusedError("no_such_seat")
     if war.codes[renewal.role] == renewal.code:
-        return
+        return None
     # S6: one that comes late must not undo a newer one.
     if war.codes[renewal.role] not in renewal.replaces:
         raise RefusedError("code_changed")
     if storage.find_code(renewal.code):
         raise RefusedError("code_in_use")
-    write(war.id, CodeRenewed(renewal.role, renewal.code))
+    return war
 
 
 def identify(storage: Storage, token: str) -> Device:

@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import partial
 from threading import RLock
 
-from server.rules.face import SPECTATOR, Outage, Reported
+from server.rules.face import SPECTATOR, Outage, Reported, Vacated
 from server.sync import credentials
 from server.sync.journal import CodeRenewed, DeviceJoined, Entry, GameOpened, Played, Record
 from server.sync.messages import Copy, Refused, RefusedError
@@ -83,6 +83,17 @@ class Hub:
     def join(self, code: str) -> credentials.Credential:
         with self.turn():
             return credentials.join(self.storage, code, self.write)
+
+    def renew_code(self, renewal: credentials.Renewal) -> None:
+        """Locks a seat's phone out for good. Asking twice does not lock out its successor."""
+        war = credentials.war_to_renew(self.storage, renewal)
+        if war is None:
+            return
+        # The games first: after a crash in between, the tablet asks again, and no plan escapes.
+        vacated = Vacated(renewal.role, renewal.keeps_plans)
+        for table in filter(None, map(self._open, war.games)):
+            table.tell(table.referee.advance(self.now_ms, vacated))
+        self.write(war.id, CodeRenewed(renewal.role, renewal.code))
 
     def table(self, device: Device, game: str) -> Table:
         """A game that the device may see, ready to be played."""
@@ -178,8 +189,8 @@ class Hub:
         return self._tables[game_id]
 
     def _replay(self, war: War, game: str) -> Referee:
-        records = (page.read().record for page in self.storage.pages_of_game(game))
-        return Referee(self.systems, war.codes, records, partial(self.write, war.id))
+        entries = (page.read() for page in self.storage.pages_of_game(game))
+        return Referee(self.systems, war.codes, entries, partial(self.write, war.id))
 
     def _quietly(self, work: Callable[[], None]) -> None:
         """Nobody waits for this work, and one game's trouble must not stop the others' clocks."""

@@ -4,7 +4,6 @@ import logging
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import reduce
 from typing import Any
 
 from server import shapes
@@ -24,7 +23,7 @@ from server.rules.face import (
 )
 from server.rules.limits import Id
 from server.sync import streams
-from server.sync.journal import GameOpened, Mark, Played, Receipt, Record
+from server.sync.journal import Entry, GameOpened, Mark, Played, Receipt
 from server.sync.messages import Envelope, RefusedError, Update
 from server.sync.storage import Device
 
@@ -40,6 +39,7 @@ class _Draft:
     state: object
     context: Context
     role: str | None = None
+    carried: bool = False
     events: list[object] = field(default_factory=list)
     receipts: dict[str, Receipt] = field(default_factory=dict)
 
@@ -49,11 +49,12 @@ class Referee:
         self,
         systems: Systems,
         roles: Iterable[str],
-        records: Iterable[Record],
+        entries: Iterable[Entry],
         write: Callable[[Played], None],
     ) -> None:
-        """Replays a game's records. `write` makes a record durable, or raises."""
-        first, *rest = records
+        """Replays a game's part of the journal. `write` makes a record durable, or raises."""
+        opened, *rest = entries
+        first = opened.record
         assert isinstance(first, GameOpened)
         self.game = first.game
         self.heard_ms: dict[str, int] = {}
@@ -70,10 +71,11 @@ class Referee:
         self._trails = {role: streams.Trail() for role in self._marks}
         for role, mark in self._marks.items():
             self._trails[role].add(mark, self._state)
-        for played in rest:
+        for entry in rest:
+            played = entry.record
             assert isinstance(played, Played)
-            events = (shapes.load(self._system.events, event) for event in played.events)
-            self._adopt(played, reduce(self._system.evolve, events, self._state))
+            events = [shapes.load(self._system.events, event) for event in played.events]
+            self._adopt(played, self._system.after(self._state, events, entry.at_ms))
         self._views: Mapping[str, object] = {
             role: self._system.view(self._state, role) for role in self._marks
         }
@@ -123,7 +125,7 @@ class Referee:
         envelopes = [_open(raw) for raw in outbox]
         if device.role == SPECTATOR:
             return [Receipt(envelope.id, "read_only") for envelope in envelopes], {}
-        draft = _Draft(self._state, Context(now_ms, self.dice), device.role)
+        draft = _Draft(self._state, Context(now_ms, self.dice), device.role, carried)
         has_seat = device.role != MASTER and not device.replaced
         if has_seat:
             self._signal(draft, Joined(device.role))
@@ -184,6 +186,7 @@ class Referee:
             written_at=envelope.moment,
             replaced=device.replaced,
             unfounded=unfounded,
+            carried=draft.carried,
         )
         try:
             decision = self._system.decide(draft.state, Sent(command, origin), draft.context)
@@ -207,7 +210,7 @@ class Referee:
         return bool(events)
 
     def _record(self, draft: _Draft, events: Sequence[object]) -> None:
-        draft.state = reduce(self._system.evolve, events, draft.state)
+        draft.state = self._system.after(draft.state, events, draft.context.now_ms)
         draft.events += events
 
     def _commit(self, draft: _Draft) -> dict[str, Update]:

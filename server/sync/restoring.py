@@ -48,15 +48,16 @@ def _is_masters(record: Record) -> bool:
 
 def _replay(systems: Systems, pages: Sequence[Page]) -> journal.WarFounded:
     """Plays every game through, so that a war which would not open is never stored."""
-    games: dict[str, list[Record]] = defaultdict(list)
+    games: dict[str, list[Entry]] = defaultdict(list)
     try:
-        founded, *rest = (page.read().record for page in pages)
-        for record in rest:
-            if isinstance(record, journal.GameOpened | journal.Played):
-                games[record.game].append(record)
+        first, *rest = (page.read() for page in pages)
+        founded = first.record
+        for entry in rest:
+            if isinstance(entry.record, journal.GameOpened | journal.Played):
+                games[entry.record.game].append(entry)
         if isinstance(founded, journal.WarFounded) and games:
-            for records in games.values():
-                Referee(systems, founded.codes, records, write=lambda _: None)
+            for entries in games.values():
+                Referee(systems, founded.codes, entries, write=lambda _: None)
             return founded
     except (AssertionError, LookupError, TypeError, ValueError) as error:
         raise RefusedError("file_unplayable", problem=str(error)) from None

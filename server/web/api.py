@@ -121,7 +121,7 @@ def _wars(hub: Hub, site: Site) -> Blueprint:
     def renew_code() -> Response:
         renewal = read(credentials.Renewal, body())
         with hub.turn():
-            credentials.renew(hub.storage, renewal, hub.write)
+            hub.renew_code(renewal)
             return answer(hub.storage.war(renewal.war))
 
     @routes.post("/restore")

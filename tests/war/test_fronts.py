@@ -153,7 +153,7 @@ def test_s10_a_battle_opens_again_after_a_copy_without_it_has_replaced_the_war(w
 def renew(war, role, code, replaces=None):
     renewal = credentials.Renewal(WAR, role, code, replaces or (war.storage.war(WAR).codes[role],))
     with war.hub.turn():
-        credentials.renew(war.storage, renewal, war.hub.write)
+        war.hub.renew_code(renewal)
 
 
 def test_s3_a_new_code_locks_the_old_phone_out_for_good_and_only_once(war):
