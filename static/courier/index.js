@@ -7,6 +7,7 @@ import { button, notice } from "../ui/controls.js";
 import { routeOf, troubleOf } from "../ui/home.js";
 import { explain, t, timeOfDay } from "../ui/i18n.js";
 import { go, openDialog, redraw, toast } from "../ui/screen.js";
+import { troubleNotice } from "../ui/troubles.js";
 import { html, nothing } from "../vendor/lit-html/lit-html.js";
 import { open, seal } from "./parcel.js";
 import { bundles, gather, keep, linksFor } from "./parts.js";
@@ -107,9 +108,9 @@ async function takeReply(parcel) {
   const opened = open(await credentials(), parcel);
   if (typeof opened === "string") return readAnother("bad", () => t(`courier.${opened}`));
   const { credential, reply } = opened;
-  if (!(await new Replica(credential, reply.game).takeCarried(reply))) {
-    return readAnother("bad", () => t("courier.out_of_date"));
-  }
+  const isCurrent = await new Replica(credential, reply.game).takeCarried(reply);
+  if (reply.welcome.replaced) return screen(() => troubleNotice({ code: "replaced" }, credential));
+  if (!isCurrent) return readAnother("bad", () => t("courier.out_of_date"));
   toast(t(reply.welcome.rewound ? "courier.send_again" : "courier.reply_read"));
   go(routeOf(credential, reply.game), { replace: true });
   return screen(() => nothing);

@@ -31,6 +31,8 @@ export class Replica {
   storageFailed = false;
   /** @type {Record<string, number>} For the master: when each seat's phone was last heard. */
   heardMs = {};
+  /** @type {Record<string, any>} What has been filled in and not yet sent, by the form's name. */
+  forms = {};
 
   #onChange = () => {};
   /** @type {Link | null} */
@@ -131,6 +133,22 @@ export class Replica {
     });
   }
 
+  /** If the server has had it all the same, it stands. @param {Stored<Command>} unsent */
+  withdraw(unsent) {
+    return this.#inTurn(async () => {
+      this.commands = await store.withdraw(unsent);
+      this.#otherTabs?.postMessage(this.place);
+    });
+  }
+
+  /** Keeps a form over a reload. @param {string} name @param {unknown} value Undefined drops it. */
+  keepForm(name, value) {
+    this.forms = { ...this.forms, [name]: value };
+    return this.#inTurn(async () => {
+      await store.changeNote(`${this.place}/forms`, (forms) => ({ ...forms, [name]: value }));
+    });
+  }
+
   /**
    * Stores a courier's reply, on a replica that is not open.
    * @param {Reply} reply @returns False if this device has learned something else since it asked.
@@ -148,6 +166,7 @@ export class Replica {
   async #load() {
     this.snapshot = (await store.snapshot(this.place)) ?? null;
     this.commands = await store.commands(this.place);
+    this.forms = (await store.note(`${this.place}/forms`)) ?? {};
     await this.copy?.open();
     this.#otherTabs = "BroadcastChannel" in window ? new BroadcastChannel("macromap") : null;
   }

@@ -42,10 +42,11 @@ export const keepCredential = (credential) =>
 
 /** Drops all that is kept of practice battles. */
 export const forgetPractices = () =>
-  transact(["credentials", "snapshots", "commands"], async (tx) => {
+  transact(["credentials", "snapshots", "notes", "commands"], async (tx) => {
     const places = IDBKeyRange.bound(PRACTICE, `${PRACTICE}\uffff`);
     await tx.objectStore("credentials").delete(places);
     await tx.objectStore("snapshots").delete(places);
+    await tx.objectStore("notes").delete(places);
     const commands = tx.objectStore("commands");
     for (const seq of await commands.index("place").getAllKeys(places)) await commands.delete(seq);
   });
@@ -141,6 +142,14 @@ async function requeue(tx, place) {
     if (receipt && !receipt.code && !isReplaced) await tx.objectStore("commands").put(command);
   }
 }
+
+/** Takes a command out of the outbox, unless it has been answered. @param {Stored<unknown>} unsent */
+export const withdraw = ({ seq, place }) =>
+  transact(["commands"], async (tx) => {
+    const store = tx.objectStore("commands");
+    if (!(await store.get(seq))?.receipt) await store.delete(seq);
+    return commandsIn(tx, place);
+  });
 
 /** @param {Stored<unknown>} refused @returns The commands of its place. */
 export const dismiss = (refused) =>
