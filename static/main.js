@@ -5,10 +5,11 @@ import { keepForOffline } from "./sync/build.js";
 import { sendLeftovers } from "./sync/leftovers.js";
 import { credentialFor } from "./sync/store.js";
 import { openHome, openJoin } from "./ui/home.js";
-import { loadLanguage } from "./ui/i18n.js";
+import { loadLanguage, t } from "./ui/i18n.js";
 import { applyTheme } from "./ui/preferences.js";
-import { go, show } from "./ui/screen.js";
+import { go, show, toast } from "./ui/screen.js";
 import { openAudio } from "./ui/signal.js";
+import { guardTaps } from "./ui/taps.js";
 
 /** @import { Credential } from "./sync/types.js" */
 /** @import { Screen } from "./ui/screen.js" */
@@ -98,6 +99,7 @@ function keepTheRest() {
 export async function start() {
   applyTheme();
   await loadLanguage();
+  guardTaps(() => toast(t("screen_changed")));
   addEventListener("hashchange", route);
   setTimeout(keepTheRest, KEEP_WITHIN_MS);
   await route();

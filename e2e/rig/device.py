@@ -21,6 +21,18 @@ LOCALES = Path(__file__).parents[2] / "static" / "locales"
 # `localhost` is a secure origin and hides what a hotspot lacks, so tests also use this name.
 FIELD_HOST = "field.test"
 
+# A test taps faster than anyone can read. Unless it is in a hurry, the page's events are stamped as
+# if its person had looked for a second before each tap or key.
+UNHURRIED = """{
+  const real = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp").get;
+  let looked = 0;
+  const look = () => (looked += 1000);
+  for (const type of ["pointerdown", "keydown"]) addEventListener(type, look, true);
+  Object.defineProperty(Event.prototype, "timeStamp", {
+    get() { return real.call(this) + (window.hurried ? 0 : looked); },
+  });
+}"""
+
 
 def chromium_path():
     """None leaves it to Playwright's own download."""
@@ -54,6 +66,7 @@ class Device:
     def launch(self):
         self.context = self._launch()
         self.context.set_default_timeout(15_000)
+        self.context.add_init_script(UNHURRIED)
         self.context.on("weberror", lambda event: self.errors.append(event.error.stack))
         self.context.on("console", self._note)
         self.page = self.context.pages[0]
@@ -88,14 +101,16 @@ class Device:
     def press(self, key, within=None, **params):
         self.tap(self.button(key, within, **params))
 
+    def place_of_cell(self, name):
+        grid, (row, col) = self.page.locator(".field .cells"), Cell.parse(name)
+        box = grid.bounding_box()
+        side = box["width"] / int(grid.get_attribute("data-cols"))
+        return {"x": box["x"] + (col + 0.5) * side, "y": box["y"] + (row + 0.5) * side}
+
     def tap_cells(self, *names):
-        grid = self.page.locator(".field .cells")
         for name in names:
-            row, col = Cell.parse(name)
-            box = grid.bounding_box()
-            side = box["width"] / int(grid.get_attribute("data-cols"))
             self.taps += 1
-            self.page.touchscreen.tap(box["x"] + (col + 0.5) * side, box["y"] + (row + 0.5) * side)
+            self.page.touchscreen.tap(**self.place_of_cell(name))
 
     @property
     def dialog(self):

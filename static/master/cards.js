@@ -16,11 +16,12 @@ export const cards = (list) =>
     list,
     ({ key }) => key,
     ({
+      key,
       title,
       subject,
       body,
       answers,
-    }) => html`<section class="card stack matter" aria-label=${title}>
+    }) => html`<section class="card stack matter" aria-label=${title} data-about=${key}>
       <h2>${title} <small>${subject}</small></h2>
       ${body}
       <div class="row">${answers}</div>

@@ -3,10 +3,18 @@
 import { html, nothing } from "../vendor/lit-html/lit-html.js";
 import { t } from "./i18n.js";
 import { icon } from "./icons.js";
-import { closeDialog, openDialog, redraw } from "./screen.js";
+import { closeDialog, openDialog, redraw, toast } from "./screen.js";
 
 /** @import { IconName } from "./icons.js" */
-/** @typedef {{look?: string, icon?: IconName, disabled?: boolean, pressed?: boolean}} Look */
+/**
+ * @typedef {object} Look
+ * @property {string} [look]
+ * @property {IconName} [icon]
+ * @property {boolean} [disabled]
+ * @property {boolean} [pressed]
+ * @property {string} [about] What it acts on, where its label does not say. See `taps.js`.
+ * @property {boolean} [repeats] Each of several quick taps is meant, as on a stepper.
+ */
 
 /** The server's limit on anything that a person writes. */
 export const MAX_TEXT = 500;
@@ -18,17 +26,21 @@ const thenRedraw = (action) => () => {
 };
 
 /** @param {unknown} label @param {() => unknown} action @param {Look} [options] */
-export function button(label, action, { look = "", icon: name, disabled, pressed } = {}) {
+export function button(label, action, options = {}) {
+  const { look = "", icon: name, disabled, pressed, about, repeats } = options;
   return html`<button type="button" class=${look} ?disabled=${disabled}
-    aria-pressed=${pressed ?? nothing} @click=${thenRedraw(action)}>
+    aria-pressed=${pressed ?? nothing} data-about=${about ?? nothing} ?data-repeats=${repeats}
+    @click=${thenRedraw(action)}>
     ${name ? icon(name) : nothing}${typeof label === "string" ? html`<span>${label}</span>` : label}
   </button>`;
 }
 
 /** @param {IconName} name @param {string} label @param {() => unknown} action @param {Look} [options] */
-export function iconButton(name, label, action, { look = "", disabled, pressed } = {}) {
+export function iconButton(name, label, action, options = {}) {
+  const { look = "", disabled, pressed, about, repeats } = options;
   return html`<button type="button" class="square ${look}" aria-label=${label} title=${label}
-    ?disabled=${disabled} aria-pressed=${pressed ?? nothing} @click=${thenRedraw(action)}>
+    ?disabled=${disabled} aria-pressed=${pressed ?? nothing} data-about=${about ?? nothing}
+    ?data-repeats=${repeats} @click=${thenRedraw(action)}>
     ${icon(name)}
   </button>`;
 }
@@ -84,8 +96,10 @@ export function confirm({ title, text, verb }, action) {
  */
 export function ask({ title, label, verb, text, value = "", required }, action) {
   const send = submitted((fields) => {
+    const written = String(fields.get("text")).trim();
+    if (required && !written) return toast(t("write_something"));
     closeDialog();
-    action(String(fields.get("text")).trim());
+    action(written);
   });
   openDialog({
     title: () => title,

@@ -3,6 +3,7 @@
 import { html, nothing, render } from "../vendor/lit-html/lit-html.js";
 import { t } from "./i18n.js";
 import { icon } from "./icons.js";
+import { watchDrawing } from "./taps.js";
 
 /** @typedef {{draw: () => unknown, leave?: () => void}} Screen */
 /** @typedef {{title: () => string, body: () => unknown, wide?: boolean, closed?: () => void}} Dialog */
@@ -25,7 +26,7 @@ export function redraw() {
     scheduled = false;
     const root = /** @type {HTMLElement} */ (document.getElementById("app"));
     const focused = document.activeElement;
-    render(page(), root);
+    watchDrawing(() => render(page(), root));
     // Otherwise the keyboard would start again from the top of the page after every order.
     const panel = /** @type {HTMLElement | null} */ (root.querySelector(".panel, .keeps-focus"));
     if (focused && !focused.isConnected) panel?.focus({ preventScroll: true });

@@ -19,8 +19,8 @@ export function stepper(label, value, set, { least = 0, most = 99 } = {}) {
   };
   return html`<div class="stepper">
     <span class="hint">${label}</span>
-    ${iconButton("minus", t("muster.fewer", { kind: label }), () => set(value - 1), { disabled: value - 1 < least })}
+    ${iconButton("minus", t("muster.fewer", { kind: label }), () => set(value - 1), { disabled: value - 1 < least, repeats: true })}
     <input type="number" inputmode="numeric" aria-label=${label} .value=${String(value)} @change=${typed} />
-    ${iconButton("plus", t("muster.more", { kind: label }), () => set(value + 1), { disabled: value + 1 > most })}
+    ${iconButton("plus", t("muster.more", { kind: label }), () => set(value + 1), { disabled: value + 1 > most, repeats: true })}
   </div>`;
 }

@@ -1,0 +1,126 @@
+// A tap does what the screen said when the finger came down, once. Two kinds of click are stopped
+// before any control hears of them: the second half of a double tap, and one that was aimed at a
+// control which has since moved, gone or come to mean something else.
+//
+// What a control means is its label, and the `data-about` of itself and of all that it lies in.
+// A control with `data-repeats` takes quick taps on itself, and so does a map.
+
+/** @typedef {{x: number, y: number}} Point */
+/** @typedef {{box: DOMRect, meaning: string}} Sighting A control as it was on the screen. */
+
+const DOUBLE_TAP_MS = 650;
+/** A finger that comes down twice strays less than this. Controls are 48 px. */
+const SAME_PLACE_PX = 32;
+/** Nobody notices a change, and stops his hand, in less. */
+const REACTION_MS = 600;
+/** No finger stays down for longer and still makes a tap. */
+const LONGEST_TAP_MS = 5000;
+
+const MAP = ".board";
+const CONTROL = `button, summary, ${MAP}`;
+
+/** @type {(Point & {control: Element, upMs: number}) | undefined} The last tap that was let through. */
+let last;
+/** @type {{controls: Sighting[], untilMs: number}[]} How the screen was before it changed by itself. */
+let earlier = [];
+/** The screen is changing in direct answer to a tap, which its person expects. */
+let isAnswering = false;
+let downMs = 0;
+
+/** @param {() => void} sayChanged Tells why a tap did nothing. */
+export function guardTaps(sayChanged) {
+  const noteDown = (/** @type {Event} */ event) => {
+    downMs = event.timeStamp;
+  };
+  addEventListener("pointerdown", noteDown, true);
+  addEventListener("click", (event) => judge(event, sayChanged), true);
+}
+
+/** Draws, and remembers the controls as they were if that changes any. @param {() => void} draw */
+export function watchDrawing(draw) {
+  if (isAnswering || document.hidden) return draw();
+  const controls = survey();
+  draw();
+  const after = new Set(survey().map(keyOf));
+  if (controls.every((one) => after.has(keyOf(one)))) return;
+  const untilMs = performance.now();
+  earlier = earlier.filter((one) => untilMs - one.untilMs < LONGEST_TAP_MS);
+  earlier.push({ controls, untilMs });
+}
+
+/** @param {MouseEvent} event @param {() => void} sayChanged */
+function judge(event, sayChanged) {
+  if (!event.isTrusted) return;
+  const target = /** @type {Element} */ (event.target);
+  const control = target.closest(CONTROL) ?? target;
+  // A key has no place, and a screen reader's click comes with neither a finger nor a key.
+  const place = event.detail ? { x: event.clientX, y: event.clientY } : centreOf(control);
+  const startMs = event.detail ? downMs : event.timeStamp;
+  const isSecond = isSecondTap(control, place, startMs);
+  if (isSecond || isMisaimed(control, place, startMs)) {
+    event.preventDefault();
+    event.stopImmediatePropagation();
+    if (!isSecond) sayChanged();
+    return;
+  }
+  // A label passes its click on to its field, which is no second tap.
+  if (!control.matches(`${CONTROL}, dialog`)) return;
+  last = { ...place, control, upMs: event.timeStamp };
+  earlier = [];
+  isAnswering = true;
+  // Measuring a map's answer before it is painted would slow it down.
+  (control.matches(MAP) ? requestAnimationFrame : setTimeout)(() => {
+    isAnswering = false;
+  });
+}
+
+/** @param {Element} control @param {Point} place @param {number} startMs */
+function isSecondTap(control, { x, y }, startMs) {
+  if (!last || Math.abs(startMs - last.upMs) > DOUBLE_TAP_MS) return false;
+  if (control === last.control && control.matches(`${MAP}, [data-repeats]`)) return false;
+  return control === last.control || Math.hypot(x - last.x, y - last.y) < SAME_PLACE_PX;
+}
+
+/** @param {Element} control @param {Point} place @param {number} startMs */
+function isMisaimed(control, place, startMs) {
+  const meant = meaningOf(control);
+  return earlier.some(({ controls, untilMs }) => {
+    if (startMs - untilMs >= REACTION_MS) return false;
+    const there = controls.filter(({ box }) => holds(box, place));
+    return there.length > 0 && there.every(({ meaning }) => meaning !== meant);
+  });
+}
+
+/** The controls that can be tapped now. @returns {Sighting[]} */
+function survey() {
+  const scope = document.querySelector("dialog[open]") ?? document;
+  return Array.from(scope.querySelectorAll(CONTROL), (control) => ({
+    box: control.getBoundingClientRect(),
+    meaning: meaningOf(control),
+  }));
+}
+
+/** @param {Element} control */
+function meaningOf(control) {
+  const parts = [
+    control.matches(MAP) ? MAP : (control.getAttribute("aria-label") ?? control.textContent),
+  ];
+  for (let at = control.closest("[data-about]"); at; ) {
+    parts.push(at.getAttribute("data-about") ?? "");
+    at = at.parentElement?.closest("[data-about]") ?? null;
+  }
+  return parts.join("\n");
+}
+
+/** @param {Sighting} sighting */
+const keyOf = ({ box, meaning }) => `${box.x} ${box.y} ${meaning}`;
+
+/** @param {DOMRect} box @param {Point} point */
+const holds = ({ left, right, top, bottom }, { x, y }) =>
+  left <= x && x < right && top <= y && y < bottom;
+
+/** @param {Element} element @returns {Point} */
+function centreOf(element) {
+  const { x, y, width, height } = element.getBoundingClientRect();
+  return { x: x + width / 2, y: y + height / 2 };
+}
