@@ -11,6 +11,7 @@ from server.web import (
     library,
     practice,
     records,
+    sheets,
     shell,
     sockets,
     trust,
@@ -24,7 +25,7 @@ def create_app(hub: Hub, build: Build, site: Site) -> Flask:
     app.config["SOCK_SERVER_OPTIONS"] = sockets.OPTIONS
     guards.install(app, site)
     app.register_blueprint(shell.blueprint(build))
-    for routes in (api, balance, house_rules, library, practice, records):
+    for routes in (api, balance, house_rules, library, practice, records, sheets):
         app.register_blueprint(routes.blueprint(hub, site))
     app.register_blueprint(sockets.blueprint(hub, site))
     if site.speaks_tls:

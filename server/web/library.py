@@ -5,8 +5,7 @@ from functools import partial
 
 from flask import Blueprint, Response, abort
 
-from server import library, map_files
-from server.rules.battle.maps import Map
+from server import library
 from server.rules.limits import Id
 from server.sync.hub import Hub
 from server.sync.limits import Rate
@@ -18,18 +17,11 @@ from server.web.site import Site
 REQUESTS_AN_ADDRESS = Rate(burst=300, per_second=10)
 
 _FOR_EVER = {"Cache-Control": "public, max-age=31536000, immutable"}
-_XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 
 
 @dataclass(frozen=True)
 class Discard:
     id: Id
-
-
-@dataclass(frozen=True)
-class WantedSheet:
-    map: Map
-    language: map_files.Language = "en"
 
 
 def blueprint(hub: Hub, site: Site) -> Blueprint:
@@ -39,7 +31,6 @@ def blueprint(hub: Hub, site: Site) -> Blueprint:
     masters = Blueprint("masters", __name__, url_prefix="/api/library")
     masters.before_request(partial(require_master, hub))
     masters.register_blueprint(_shelves(hub))
-    masters.register_blueprint(_map_files())
     routes.register_blueprint(masters)
 
     @routes.get("/pictures/<hash_>")
@@ -79,25 +70,5 @@ def _shelves(hub: Hub) -> Blueprint:
     @routes.post("/pictures")
     def add_picture() -> Response:
         return answer({"picture": library.add_picture(hub, body(library.MAX_PICTURE_BYTES))})
-
-    return routes
-
-
-def _map_files() -> Blueprint:
-    routes = Blueprint("map_files", __name__, url_prefix="/maps")
-
-    @routes.post("/read")
-    def read_file() -> Response:
-        return answer(map_files.read(body(map_files.MAX_FILE_BYTES)))
-
-    @routes.post("/sheet/csv")
-    def write_csv() -> Response:
-        wanted = read(WantedSheet, body())
-        return Response(map_files.as_csv(wanted.map, wanted.language), mimetype="text/csv")
-
-    @routes.post("/sheet/xlsx")
-    def write_xlsx() -> Response:
-        wanted = read(WantedSheet, body())
-        return Response(map_files.as_xlsx(wanted.map, wanted.language), mimetype=_XLSX)
 
     return routes

@@ -37,6 +37,15 @@ def http(app):
     return app.test_client()
 
 
+@pytest.fixture
+def master(app, world):
+    """A client that sends the master's token."""
+    world.found()
+    client = app.test_client()
+    client.environ_base["HTTP_AUTHORIZATION"] = f"Bearer {world.join('master').credential['token']}"
+    return client
+
+
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
     with running(tmp_path_factory.mktemp("web") / "data") as server:

@@ -16,15 +16,6 @@ MEADOW = {"rows": [".....", ".T.~.", "....."], "points": ["c2"], "zones": ZONES}
 PNG = b"\x89PNG\r\n\x1a\n"
 
 
-@pytest.fixture
-def master(app, world):
-    """A client that sends the master's token."""
-    world.found()
-    client = app.test_client()
-    client.environ_base["HTTP_AUTHORIZATION"] = f"Bearer {world.join('master').credential['token']}"
-    return client
-
-
 def outcome(response):
     return response.status_code, response.json.get("code")
 
@@ -186,18 +177,6 @@ def test_only_the_pictures_that_nothing_uses_make_way(master, http, world, monke
     unused = [upload(master, world, PNG + bytes([number])) for number in range(3)]
     statuses = [http.get(f"/pictures/{hash_}").status_code for hash_ in (played, saved, *unused)]
     assert statuses == [200, 200, 404, 200, 200]
-
-
-@pytest.mark.parametrize("kind", ["csv", "xlsx"])
-def test_an_exported_sheet_is_read_back(master, kind):
-    sheet = master.post(f"/api/library/maps/sheet/{kind}", json={"map": MEADOW, "language": "cs"})
-    assert master.post("/api/library/maps/read", data=sheet.data).json == MEADOW
-
-
-def test_a_file_that_is_not_a_map_is_refused_with_a_code(master):
-    refused = master.post("/api/library/maps/read", data="дом\tвада".encode())
-    assert outcome(refused) == (400, "map_unknown_word")
-    assert refused.json["params"] == {"cell": "b1", "line": 1, "word": "вада", "nearest": "вода"}
 
 
 def test_an_address_that_keeps_asking_for_pictures_is_slowed(http):
