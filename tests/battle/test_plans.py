@@ -4,11 +4,12 @@ from itertools import permutations
 
 import pytest
 
-from server.rules.battle.commands import JudgeOffer, TakeBack
+from server.rules.battle.commands import Close, JudgeArmy, JudgeOffer, Muster, Orders, TakeBack
+from server.rules.battle.orders import Request
 from server.rules.battle.terms import Side
 from server.rules.clock import Paused
 from server.rules.face import MASTER
-from tests.battle.table import fighting, mustering, orders
+from tests.battle.table import ARMY, fighting, mustering, orders
 
 THREE_SEATS = ("red", "red-2", "blue")
 
@@ -123,6 +124,31 @@ def test_s5_a_late_done_mark_on_the_orders_that_ran_troubles_nobody():
     table.skip()
     assert table.attempt("red", orders(1, "I1 move a2", done=True)) is None
     assert offers(table) == []
+
+
+@pytest.mark.parametrize("replaced", [False, True])
+def test_s5_an_empty_late_plan_is_never_offered(replaced):
+    table = fighting()
+    table.send("red", orders(1, "I1 move a2"))
+    table.skip()
+    assert table.attempt("red", orders(1, done=True), replaced=replaced) in ("late", "replaced")
+    assert offers(table) == []
+    assert table.attempt(MASTER, JudgeOffer(f"c{table.seq}", admitted=True)) == "not_in_inbox"
+
+
+@pytest.mark.parametrize("text", ["", "  ", "\n\u00a0"])
+def test_b27_a_request_needs_words(text):
+    assert fighting().attempt("red", Orders(1, (Request("I1", text),))) == "empty_request"
+
+
+def test_b4_an_approval_can_be_withdrawn_until_the_muster_closes():
+    table = mustering()
+    for side, seat in zip(Side, ("red", "blue"), strict=True):
+        table.send(seat, Muster(ARMY))
+        table.rule(JudgeArmy(side, ARMY, approved=True))
+    table.rule(JudgeArmy(Side.INITIATOR, ARMY, approved=False, overrule=True))
+    assert not table.view("red").camps[Side.INITIATOR].verdict.approved
+    assert table.attempt(MASTER, Close()) == "armies_not_approved"
 
 
 def test_s5_taking_back_pauses_and_clears_done_marks_but_keeps_the_orders():

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from server.rules.battle.commands import Orders
-from server.rules.battle.events import Answered, DuelSettled, HalfTurnClosed, HiddenJudged
+from server.rules.battle.commands import Muster, Orders
+from server.rules.battle.events import Answered, DuelSettled, HalfTurnClosed, HiddenJudged, Offered
 from server.rules.battle.orders import Order, Request, Status
 from server.rules.battle.state import Battle
 
@@ -39,6 +39,17 @@ def hidden_orders(battle: Battle) -> list[Matter]:
         if not isinstance(matter.order, Request)
         if (matter.half_turn, matter.order) not in battle.hidden_verdicts
     ]
+
+
+def offers(battle: Battle) -> list[Offered]:
+    """S5: an empty plan is not worth taking a battle back for."""
+
+    def is_empty_and_late(offer: Offered) -> bool:
+        plan = offer.planned.plan
+        is_late = offer.cause == "late" or offer.planned.half_turn < battle.half_turn
+        return is_late and not isinstance(plan, Muster) and plan.is_empty
+
+    return [offer for offer in battle.offers if not is_empty_and_late(offer)]
 
 
 def verdicts(battle: Battle) -> list[HiddenJudged]:

@@ -6,6 +6,7 @@ from server.rules.battle import armies
 from server.rules.battle.commands import Deploy, Muster, Orders, Plan
 from server.rules.battle.events import ArmyJudged, ComputerSeated, Event, Offered, Planned
 from server.rules.battle.evolve import evolve
+from server.rules.battle.orders import Order, Request
 from server.rules.battle.state import COMPUTER, Battle
 from server.rules.battle.terms import DEPLOYMENT, MUSTER, Side, half_turn_of
 from server.rules.face import MASTER, Origin, Refusal
@@ -76,9 +77,15 @@ def _fault(battle: Battle, side: Side, plan: Plan) -> Refusal[Event] | None:
             return Refusal("bad_army", {"regiments": armies.REGIMENTS, "kinds": armies.MOST_KINDS})
         case Orders() if plan.round > battle.settings.rounds:
             return Refusal("no_such_round", {"rounds": battle.settings.rounds})
+        case Orders() if any(_is_blank_request(order) for order in plan.orders):
+            return Refusal("empty_request")
         case Deploy():
             return _deployment_fault(battle, side, plan)
     return None
+
+
+def _is_blank_request(order: Order) -> bool:
+    return isinstance(order, Request) and not order.text.strip()
 
 
 def _deployment_fault(battle: Battle, side: Side, plan: Deploy) -> Refusal[Event] | None:

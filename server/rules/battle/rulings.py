@@ -145,7 +145,8 @@ def _reopen(ruling: commands.Reopen, battle: Battle, context: Context) -> Decisi
 
 @_rule.register
 def _judge_offer(ruling: commands.JudgeOffer, battle: Battle, context: Context) -> Decision:
-    planned = next((offer.planned for offer in battle.offers if offer.id == ruling.offer), None)
+    offer = next((one for one in inbox.offers(battle) if one.id == ruling.offer), None)
+    planned = offer.planned if offer else None
     side = battle.side_of_seat(planned.seat) if planned else None
     if planned is None or side is None:
         return Refusal("not_in_inbox")

@@ -236,7 +236,7 @@ def _reserve(battle: Battle, side: Side) -> list[Piece]:
 def _inbox(battle: Battle) -> Inbox:
     offers = [
         Offer(offer.id, offer.cause, planned.seat, planned.half_turn, planned.plan)
-        for offer in battle.offers
+        for offer in inbox.offers(battle)
         for planned in [offer.planned]
     ]
     return Inbox(
