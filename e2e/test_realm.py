@@ -5,6 +5,8 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from e2e.rig.device import TABLET
+from e2e.rig.hurry import double_tap, finger_down_on, tapping_just_after
 from e2e.rig.realm import Faction, Realm
 from tests.realm.rig import PEOPLES
 
@@ -107,13 +109,12 @@ def sally(realm, house):
     house.sees_odds("expected", "0.7", "1")
     house.agree()
     house.sees(house.t("realm.paused.dice"))
+    house.press("realm.order.end")
+    house.sees(house.t("realm.end.after_dice"), house.dialog)
     realm.roll(6, 1, 1, 5, 5)
+    house.sees(house.t("realm.end.now"), house.dialog)
+    house.agree()
     house.sees("Sortie: Ford", house.news)
-    house.taps_twice("realm.order.end")
-    expect(house.dialog).to_have_count(0)
-    house.sees_unsent(0)
-    assert realm.land["impulse"]["faction"] == "house"
-    house.end_impulse()
 
 
 def storm_and_leave(realm, west):
@@ -185,3 +186,106 @@ def test_a_phone_opens_on_its_own_lands_and_tells_friends_losses_apart(server, n
     coast.sees(coast.t("realm.paused.dice"))
     realm.roll(6, 6, 6, 1, 1, 1, 1, 1, 1)
     coast.sees("Losses of Empire: 1 unit. Losses of House of the Stag: 2 units", coast.news)
+
+
+LONG_NAME = "The Most Serene House of the Upper Marches"
+ROAD = CHARTER | {
+    "factions": [CHARTER["factions"][0] | {"name": LONG_NAME}, *CHARTER["factions"][1:]],
+    "settings": {"spend_limit_base": 11, "impulse_seconds": 600},
+    "districts": [*CHARTER["districts"], district("Moor", 250, 650, borders=["ford"])],
+    "purses": {"lord": 3},
+}
+
+
+def march_in_a_hurry(realm, house):
+    house.loses_link()
+    double_tap(house, house.banner("lord"))
+    double_tap(house, house.site("ford"), gap_ms=100)
+    house.sees_waiting(UNSENT)
+    house.sees("Lord", house.page.locator(".realm-selection .chosen"))
+    house.tap_noble("rider")
+    house.sees("Rider", house.page.locator(".realm-selection .chosen"))
+    house.tap_noble("lord")
+    house.tap_district("moor")
+    house.sees(house.t("realm.strands", noble="Lord", needed=2, left=1), house.dialog)
+    double_tap(house, house.dialog.locator(".primary"))
+    house.sees_waiting(UNSENT, UNSENT)
+    double_tap(house, house.button("realm.withdraw", order="Lord · March to Moor"), gap_ms=550)
+    house.sees_waiting(UNSENT)
+    house.regains_link()
+    assert realm.land["nobles"]["lord"]["at"] == "ford"
+
+
+def end_as_the_impulse_passes(realm, house):
+    with tapping_just_after(house, house.button("realm.order.end")):
+        realm.pass_to(1, "west")
+        house.sees(house.t("realm.impulse_of", faction="West"))
+    expect(house.dialog).to_have_count(0)
+    realm.pass_to(2, "house")
+    house.sees_own_impulse()
+    double_tap(house, house.button("realm.order.end"))
+    with finger_down_on(house, house.dialog.locator(".primary")):
+        realm.pass_to(2, "west")
+        house.sees(house.t("realm.moved_on"), house.dialog)
+    house.close_dialog()
+    house.sees_waiting()
+
+
+def give_two_rounds_again(realm, house):
+    """First because they came late, and then because they were taken back."""
+    realm.pass_to(3, "house")
+    house.sees_own_impulse()
+    house.loses_link()
+    house.press("plan.deselect")
+    for recruits in (True, False, True):
+        if recruits:
+            house.tap_district("town")
+            house.choose("realm.order.recruit")
+        house.end_impulse()
+    house.sees_waiting(*[UNSENT] * 5)
+    realm.pass_to(3, "west")
+    house.regains_link()
+    double_tap(house, house.button("realm.drafts.again"))
+    house.sees_waiting(HELD, HELD)
+    assert realm.held("house") == [(4, "recruit"), (5, "recruit")]
+
+    entry = len(realm.master.view()["log"])
+    realm.pass_to(5, "west")
+    realm.master.send("take_back", entry=entry)
+    house.sees(house.t("realm.draft.for_round", round=5))
+    house.press("realm.drafts.again")
+    house.sees_waiting(HELD, HELD)
+    assert realm.held("house") == [(4, "recruit"), (5, "recruit")]
+
+
+def test_a_hurried_faction_does_each_thing_once_and_loses_no_impulse(server, new_device):
+    realm = Realm(server, ROAD)
+    house = new_device(Faction).join(realm.link("house"))
+    realm.master.send("resume")
+    house.sees_own_impulse()
+    title, clock = (house.page.locator(one).bounding_box() for one in (".realm-round", ".clock"))
+    assert title["x"] + title["width"] <= clock["x"]
+
+    march_in_a_hurry(realm, house)
+    end_as_the_impulse_passes(realm, house)
+    give_two_rounds_again(realm, house)
+
+
+def test_the_masters_tap_on_the_map_asks_before_it_marches(server, new_device):
+    realm = Realm(server, ROAD)
+    realm.master.send("resume")
+    master = new_device(Faction, viewport=TABLET).open(f"#/join/{server.master_code}")
+    master.sees(master.t("lobby.new"))
+    master.open(f"#/master/{realm.game}")
+    master.tap_noble("lord")
+    master.tap_district("ford")
+    master.press("realm.open_district", master.dialog, district="Ford")
+    master.sees("Ford", master.page.locator(".realm-selection .chosen"))
+    master.sees_unsent(0)
+    assert realm.land["nobles"]["lord"]["at"] == "town"
+    master.tap_noble("lord")
+    master.tap_district("ford")
+    master.agree()
+    master.sees("Ford", master.page.locator(".realm-selection .chosen"))
+    master.sees_unsent(0)
+    assert realm.land["nobles"]["lord"]["at"] == "ford"

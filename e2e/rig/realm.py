@@ -24,6 +24,11 @@ class Realm:
     def land(self):
         return self.master.view()["land"]
 
+    def held(self, faction):
+        """Each waiting order's round and kind."""
+        held = self.master.view()["camps"][faction]["held"]
+        return [(one["round"], one["order"]["do"]) for one in held]
+
     def pass_to(self, round_, faction):
         """The master ends every impulse before that one."""
         while ((now := self.land["impulse"])["round"], now["faction"]) != (round_, faction):
@@ -36,11 +41,17 @@ class Realm:
 
 
 class Faction(Player):
+    def banner(self, id_):
+        return self.page.locator(f'.field [data-noble="{id_}"]')
+
+    def site(self, id_):
+        return self.page.locator(f'.field [data-district="{id_}"] .realm-map-site')
+
     def tap_noble(self, id_):
-        self.tap(self.page.locator(f'.field [data-noble="{id_}"]'))
+        self.tap(self.banner(id_))
 
     def tap_district(self, id_):
-        self.tap(self.page.locator(f'.field [data-district="{id_}"] .realm-map-site'))
+        self.tap(self.site(id_))
 
     def offer(self, key, **params):
         return self.page.locator(".realm-selection").get_by_role(
@@ -60,12 +71,6 @@ class Faction(Player):
 
     def agree(self):
         self.tap(self.dialog.locator(".primary"))
-
-    def taps_twice(self, key):
-        """On one spot, whatever comes up there."""
-        box = self.button(key).bounding_box()
-        for _ in range(2):
-            self.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
 
     def end_impulse(self):
         self.confirm("realm.order.end")

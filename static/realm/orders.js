@@ -1,10 +1,10 @@
 // A faction's orders on their way: in this device's outbox, held by the server, or back as drafts.
 
 import { randomId } from "../sync/store.js";
-import { roundToPlan } from "./hints/index.js";
 
 /** @import { Draft as Written } from "../sync/types.js" */
-/** @import { Command, Draft, Order, Realm, View } from "./types.js" */
+/** @import { Planned } from "./hints/outlook.js" */
+/** @import { Command, Order, Realm, View } from "./types.js" */
 
 /** @typedef {{id: string, round: number, order: Order, unsent: boolean, slot?: string}} Waiting */
 
@@ -31,15 +31,16 @@ export function waitingOrders(realm, faction) {
     .sort((a, b) => a.round - b.round);
 }
 
-/** @param {Realm} realm @param {string} faction */
+/** Round by round. @param {Realm} realm @param {string} faction */
 export const draftsOf = (realm, faction) =>
-  viewOf(realm).camps[faction].drafts.filter(({ given }) => !isWithdrawn(realm, given.id));
+  viewOf(realm)
+    .camps[faction].drafts.filter(({ given }) => !isWithdrawn(realm, given.id))
+    .sort((a, b) => a.given.round - b.given.round);
 
-/** Each builds on the unsent one before it (S5). @param {Realm} realm @param {string} faction @param {Order[]} orders @returns {Written<Command>[]} */
+/** Each builds on the unsent one before it (S5). @param {Realm} realm @param {string} faction @param {Planned[]} orders @returns {Written<Command>[]} */
 function giving(realm, faction, orders) {
   const waiting = waitingOrders(realm, faction);
-  return orders.map((order) => {
-    const round = roundToPlan(viewOf(realm).land, faction, waiting);
+  return orders.map(({ round, order }) => {
     const builds_on = waiting.filter((one) => one.unsent && one.round <= round).at(-1)?.slot;
     const slot = randomId();
     waiting.push({ id: slot, slot, round, order, unsent: true });
@@ -51,8 +52,12 @@ function giving(realm, faction, orders) {
 const withdrawing = (faction, ids) =>
   ids.map((order) => ({ command: { type: "withdraw", faction, order } }));
 
-/** @param {Realm} realm @param {string} faction @param {Order} order */
-export const give = (realm, faction, order) => realm.send(() => giving(realm, faction, [order]));
+/**
+ * For the round that was shown: if that has closed, the order comes back as a draft.
+ * @param {Realm} realm @param {{faction: string, round: number}} shown @param {Order} order
+ */
+export const give = (realm, { faction, round }, order) =>
+  realm.send(() => giving(realm, faction, [{ round, order }]));
 
 /** An unsent order is withdrawn by a command too, since it may have left already. @param {Realm} realm @param {string} faction @param {string[]} ids */
 export const withdraw = (realm, faction, ids) =>
@@ -63,15 +68,18 @@ export const withdraw = (realm, faction, ids) =>
     ),
   );
 
-/** @param {Realm} realm @param {string} faction @param {Draft[]} drafts */
+/**
+ * An end of an impulse is only dropped: given again, it would end one that has not been played.
+ * @param {Realm} realm @param {string} faction
+ * @param {(Planned & {id: string})[]} drafts Each with the round that it is to be given for.
+ */
 export const giveAgain = (realm, faction, drafts) =>
   realm.send(() => {
     // A second tap finds them gone.
-    const left = draftsOf(realm, faction)
-      .map(({ given }) => given)
-      .filter(({ id }) => drafts.some(({ given }) => given.id === id));
+    const known = draftsOf(realm, faction).map(({ given }) => given.id);
+    const left = drafts.filter(({ id }) => known.includes(id));
     const ids = left.map(({ id }) => id);
-    const orders = left.map(({ order }) => order);
+    const orders = left.filter(({ order }) => order.do !== "end");
     return [...withdrawing(faction, ids), ...giving(realm, faction, orders)];
   });
 

@@ -72,6 +72,10 @@ export function tableOf(realm, master) {
 /** @param {Land} land */
 export const impulseKey = ({ impulse }) => `${impulse?.round}/${impulse?.faction}`;
 
+/** Which impulse a new order is for, and in which history. @param {Table} table */
+export const planKey = ({ plan, view }) =>
+  `${plan?.round}/${plan?.faction}/${view.moment.takebacks}`;
+
 /** @param {Table} table @param {string} faction @returns {Plan} */
 function planOf(table, faction) {
   const waiting = waitingOrders(table.realm, faction);

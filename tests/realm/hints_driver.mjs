@@ -9,7 +9,8 @@ function judged({ land, ambushes, orders }) {
     const verdict = hints.judge(land, faction, order, ambushes);
     if (verdict.why) return { why: verdict.why };
     const { effects, clash } = verdict;
-    return { effects, clash, odds: clash && hints.oddsOf(land, verdict) };
+    const stranding = hints.strandingBy(land, order, effects);
+    return { effects, clash, odds: clash && hints.oddsOf(land, verdict), stranding };
   });
 }
 

@@ -181,9 +181,38 @@ def verdict_on(realm, order):
 def test_a_hint_has_the_servers_cost_effects_and_clash_or_its_reason(asked):
     met = set()
     for realm, order, hint in asked["hints"]:
-        assert {key: hint[key] for key in hint if key != "odds"} == verdict_on(realm, order), order
+        verdict = {key: hint[key] for key in hint.keys() - {"odds", "stranding"}}
+        assert verdict == verdict_on(realm, order), order
         met.add(hint.get("why") or hint.get("clash", {}).get("fight") or order.do)
     assert met >= {*Why, *Fight, "march", "build", "repair", "siege", "load", "take", "recruit"}
+
+
+def fare_home(land, noble):
+    """One march's price where there is no way home."""
+    he = land.nobles[noble]
+    reached = {he.at}
+    for marches in range(len(land.districts)):
+        if any(land.is_home(he.faction, place) for place in reached):
+            return marches * land.settings.march_cost
+        reached |= {other for place in reached for other in land.districts[place].borders}
+    return land.settings.march_cost
+
+
+def test_r3_an_order_that_spends_a_nobles_way_home_is_warned_of(asked):
+    warned = set()
+    for realm, order, hint in asked["hints"]:
+        if "why" in hint or "clash" in hint or not hasattr(order, "noble"):
+            continue
+        land, noble = realm.land, order.noble
+        done = judging.carry_out(land, land.impulse.faction, course_of(realm, order), None)
+        later = after(land, done)
+        left, needed = later.purses[noble], fare_home(later, noble)
+        if left >= needed:
+            assert "stranding" not in hint, order
+        elif land.purses[noble] >= fare_home(land, noble):
+            assert hint["stranding"] == {"noble": noble, "left": left, "needed": needed}, order
+            warned.add(order.do)
+    assert "march" in warned
 
 
 @dataclass(frozen=True)

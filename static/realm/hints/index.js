@@ -6,3 +6,4 @@ export { areFriends, isLocked, noblesIn, sharesOf } from "./land.js";
 export { oddsOf } from "./odds.js";
 export { ordersForNoble, ordersForSite } from "./offers.js";
 export { outlookOf, roundToPlan } from "./outlook.js";
+export { strandingBy } from "./stranding.js";

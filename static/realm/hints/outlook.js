@@ -22,10 +22,13 @@ function nextRound({ impulse, turn_order }, faction) {
   return impulse.round + Number(turn_order.indexOf(faction) < turn_order.indexOf(impulse.faction));
 }
 
-/** The first that the faction has not ended. @param {Land} land @param {string} faction @param {Planned[]} waiting */
-export function roundToPlan(land, faction, waiting) {
+/**
+ * The first that has not closed, and that the faction has not ended.
+ * @param {Land} land @param {string} faction @param {Planned[]} waiting @param {number} [earliest]
+ */
+export function roundToPlan(land, faction, waiting, earliest = 1) {
   const ended = waiting.filter(({ order }) => order.do === "end").map(({ round }) => round);
-  let round = nextRound(land, faction);
+  let round = Math.max(earliest, nextRound(land, faction));
   while (ended.includes(round)) round += 1;
   return round;
 }

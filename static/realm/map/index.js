@@ -17,12 +17,13 @@ export { emblem } from "./emblems.js";
 /**
  * @typedef {object} Options
  * @property {string} label The accessible name.
+ * @property {string} [about] What a tap on it acts on. See `ui/taps.js`.
  * @property {{district?: string, noble?: string}} [selected]
  * @property {string[]} [targets] Districts to highlight.
  * @property {March[]} [arrows]
  * @property {string[]} [ambushes] Districts to mark.
  * @property {import("../../ui/viewport.js").Options} [view]
- * @property {(tap: Tap) => void} [onTap]
+ * @property {(tap: Tap, event: MouseEvent) => void} [onTap]
  * @property {(point: {x: number, y: number}) => void} [onSea] With this, all the sea where a
  *   district could stand is shown, and not only the land.
  */
@@ -46,7 +47,7 @@ export function realmMap(land, options) {
   /** @param {string} look @param {string} id */
   const outline = (look, id) => svg`<path class=${look} d=${ground.outlines.get(id) ?? ""}
     stroke-width=${9 * ground.scale} />`;
-  return html`<div class="board realm-map" ${viewport(options.view)}>
+  return html`<div class="board realm-map" data-about=${options.about ?? nothing} ${viewport(options.view)}>
     <svg class="map" role="img" aria-label=${label}
       viewBox="${sheet.x} ${sheet.y} ${sheet.width} ${sheet.height}"
       @click=${(/** @type {MouseEvent} */ event) => report(event, options)}>
@@ -103,6 +104,6 @@ function report(event, { onTap, onSea }) {
   const under = (/** @type {string} */ name) =>
     /** @type {Element} */ (event.target).closest(`[${name}]`)?.getAttribute(name) ?? undefined;
   const district = under("data-district");
-  if (district) onTap?.({ district, noble: under("data-noble"), x, y });
+  if (district) onTap?.({ district, noble: under("data-noble"), x, y }, event);
   else onSea?.({ x, y });
 }

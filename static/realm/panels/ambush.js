@@ -18,7 +18,7 @@ export function ambushSwitch({ realm, plan }, { id, name, site, owner, besieged_
     [false, t("realm.ambush.off")],
   ];
   const order = ambush ? "realm.ambush.is_on" : "realm.ambush.is_off";
-  return html`<div class="notice realm-ambush ${ambush && !besieged_by ? "good" : "warn"}">
+  return html`<div class="notice realm-ambush ${ambush && !besieged_by ? "good" : "warn"}" data-about=${id}>
     <p>${t(besieged_by ? "realm.ambush.is_besieged" : order, { district: name })}
       ${unsent ? html`<span class="warning">${t("fate_of_order.unsent")}</span>` : nothing}</p>
     ${segments(`${t("realm.fight.ambush")}: ${name}`, choices, ambush, (wanted) => setAmbush(realm, owner, id, wanted))}

@@ -27,7 +27,7 @@ function card({ realm, view: { land, fronts } }, { declared, is_open, dispatch }
   const ahead = realm.online && countdown(starts_ms - realm.nowMs);
   const state = is_open ? t(dispatch ? "realm.battle.fought" : "war.is_open") : ahead;
   const enter = () => go(routeOf(realm.credential, `${realm.game}.${battle}`));
-  return html`<section class="card stack realm-battle">
+  return html`<section class="card stack realm-battle" data-about=${battle}>
     <h2>${t("realm.battle", { district: districtName(land, district) })}</h2>
     <p class="row">${factions.map((one) => html`<span>${emblem(land.factions[one])} ${factionName(land, one)}</span>`)}</p>
     <p>${joined([fronts[front] || t(`front.${front}`), timeText(starts_ms, timeZone), state])}</p>

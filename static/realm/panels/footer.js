@@ -2,12 +2,13 @@
 
 import { button, iconButton } from "../../ui/controls.js";
 import { t } from "../../ui/i18n.js";
-import { closeDialog, openDialog } from "../../ui/screen.js";
+import { closeDialog } from "../../ui/screen.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
 import { leftToSpend } from "../hints/index.js";
 import { give } from "../orders.js";
-import { isActing, turnTo } from "../table.js";
+import { isActing, planKey, turnTo } from "../table.js";
 import { factionName } from "../words.js";
+import { askAboutOrder } from "./asking.js";
 
 /** @import { IconName } from "../../ui/icons.js" */
 /** @import { Plan, Tab, Table } from "../table.js" */
@@ -38,20 +39,28 @@ export function footer(table) {
 
 /** @param {Table} table @param {Plan} plan */
 function endButton(table, { land, faction, round }) {
-  const isOpen = isActing(table);
   const verb = t("realm.order.end");
   function end() {
     closeDialog();
-    // The impulse may have passed while he read, and he did not mean the next one.
-    if (table.plan?.round === round && table.faction === faction) {
-      give(table.realm, faction, { do: "end" });
-    }
+    give(table.realm, { faction, round }, { do: "end" });
     turnTo(table, {}, "orders");
   }
-  const title = () => `${factionName(land, faction)} · ${t("stage.round", { round })}`;
+  const title = `${factionName(land, faction)} · ${t("stage.round", { round })}`;
   // Cancel comes last, under the thumb, so that a double tap ends nothing.
-  const body =
-    () => html`<p>${t(isOpen ? "realm.end.now" : "realm.end.ahead", { left: leftToSpend(land) })}</p>
-    ${button(verb, end, { look: "primary" })} ${button(t("cancel"), closeDialog)}`;
-  return button(verb, () => openDialog({ title, body }), { look: isOpen ? "primary" : "" });
+  const body = (/** @type {Plan} */ plan) =>
+    html`<p>${t(`realm.end.${whenItEnds(table)}`)} ${t("realm.end.loses", { left: leftToSpend(plan.land) })}</p>
+      ${button(verb, end, { look: "primary" })} ${button(t("cancel"), closeDialog)}`;
+  return button(verb, () => askAboutOrder(table, title, body), {
+    look: isActing(table) ? "primary" : "",
+    about: planKey(table),
+  });
+}
+
+/** @param {Table} table */
+function whenItEnds(table) {
+  const { clock } = table.view;
+  if (!isActing(table)) return "ahead";
+  if (!table.realm.online) return "unsent";
+  if (clock.state !== "paused") return "now";
+  return clock.cause === "dice" ? "after_dice" : "after_pause";
 }

@@ -2,13 +2,14 @@
 
 import { button, notice } from "../../ui/controls.js";
 import { language, t } from "../../ui/i18n.js";
-import { closeDialog, openDialog } from "../../ui/screen.js";
+import { closeDialog } from "../../ui/screen.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
 import { oddsOf, sharesOf } from "../hints/index.js";
 import { emblem } from "../map/index.js";
 import { give } from "../orders.js";
 import { isActing, showTop, verdictOn } from "../table.js";
 import { costText, deedText, factionName, fightTitle, orderText, whyText } from "../words.js";
+import { askAboutOrder, strandingNotice } from "./asking.js";
 
 /** @import { Odds } from "../hints/odds.js" */
 /** @import { Plan, Table } from "../table.js" */
@@ -30,22 +31,18 @@ function percent(chance) {
 
 /** @param {Table} table @param {Plan} opened @param {Order} order */
 export function openForecast(table, opened, order) {
-  const { faction, round } = opened;
   function agree() {
     closeDialog();
-    give(table.realm, faction, order);
+    give(table.realm, opened, order);
     showTop();
   }
-  // The land may change while he reads, and the odds with it.
-  function body() {
-    const { plan } = table;
-    if (plan?.faction !== faction || plan.round !== round) {
-      return notice("warn", t("realm.odds.stale"));
-    }
+  /** The land may change while he reads, and the odds with it. @param {Plan} plan */
+  function body(plan) {
     const { why, clash, cost, effects } = verdictOn(table, plan, order);
     const isMarch = order.do === "march";
     const isSecret = isMarch && !table.master;
     return html`${why ? notice("bad", whyText(why)) : nothing}
+      ${strandingNotice(plan.land, order, effects)}
       ${isMarch && clash ? notice("warn", t(isSecret ? "realm.odds.may_ambush" : "realm.odds.ambush")) : nothing}
       ${clash ? forecast(plan.land, oddsOf(plan.land, { effects, clash })) : nothing}
       ${clash ? [clash.starter, clash.other].map(({ force }) => allies(plan.land, force)) : nothing}
@@ -60,8 +57,8 @@ export function openForecast(table, opened, order) {
       ${clash && !isMarch && !why ? table.master?.besideAttack(table, order, clash) : nothing}`;
   }
   const { clash } = verdictOn(table, opened, order);
-  const title = () => (clash ? fightTitle(opened.land, clash) : orderText(opened.land, order));
-  openDialog({ title, body });
+  const title = clash ? fightTitle(opened.land, clash) : orderText(opened.land, order);
+  askAboutOrder(table, title, body);
 }
 
 /** Nothing unless friends fight on that side. @param {Land} land @param {Force} force */

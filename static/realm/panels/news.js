@@ -66,6 +66,6 @@ export function news(table, isBusy) {
         html`<p class="lines"><span class="hint">${entryTitle(view, entry)}</span>${entryLines(view, entry)}</p>`,
     )}
     ${more ? html`<p class="hint">${t("realm.more_news", { more })}</p>` : nothing}
-    ${button(t("news.dismiss"), putAway)}
+    ${button(t("news.dismiss"), putAway, { about: String(entries.length) })}
   </section>`;
 }

@@ -1,11 +1,11 @@
-// S9: each of a faction's orders, as a draft, waiting, carried out or failed.
+// S9: each of a faction's orders, refused, waiting, carried out or failed.
 
-import { button, iconButton, notice } from "../../ui/controls.js";
+import { iconButton, notice } from "../../ui/controls.js";
 import { explain, t } from "../../ui/i18n.js";
 import { icon } from "../../ui/icons.js";
 import { dismissButton, refusalOf } from "../../ui/refusals.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
-import { draftsOf, giveAgain, withdraw } from "../orders.js";
+import { withdraw } from "../orders.js";
 import {
   beganIn,
   costText,
@@ -19,7 +19,7 @@ import { entryLines } from "./log.js";
 
 /** @import { Waiting } from "../orders.js" */
 /** @import { Plan, Table } from "../table.js" */
-/** @import { Draft, Entry } from "../types.js" */
+/** @import { Entry } from "../types.js" */
 
 /** The master's own commands are among his matters. @param {Table} table */
 export function refusals({ realm, view: { land } }) {
@@ -34,50 +34,10 @@ export function refusals({ realm, view: { land } }) {
     if (!subject) return nothing;
     return notice(
       "bad",
-      html`<b>${subject}</b><p>${explain(refusalOf(stored))}</p>
-        ${dismissButton(realm, stored)}`,
+      html`<div data-about=${stored.id}><b>${subject}</b><p>${explain(refusalOf(stored))}</p>
+        ${dismissButton(realm, stored)}</div>`,
     );
   });
-}
-
-/** The master has them among his matters. @param {Table} table */
-export function drafts({ realm, plan, master }) {
-  if (!plan || master) return nothing;
-  const { land, faction } = plan;
-  const all = draftsOf(realm, faction);
-  if (all.length === 0) return nothing;
-  const again = (/** @type {Draft[]} */ some) => () => giveAgain(realm, faction, some);
-  // The end of an impulse that has closed must not end a new one unasked.
-  const end = all.slice(-1).filter(({ given }) => given.order.do === "end");
-  function allAgain() {
-    drop(end)();
-    again(all)();
-  }
-  /** @param {Draft[]} some */
-  const drop = (some) => () =>
-    withdraw(
-      realm,
-      faction,
-      some.map(({ given }) => given.id),
-    );
-  /** @param {Draft} draft */
-  function row(draft) {
-    const order = orderText(land, draft.given.order);
-    return html`<li class="item">
-      <span class="lines"><b>${order}</b><span>${t(`realm.draft.${draft.cause}`)}</span></span>
-      ${iconButton("play", t("realm.draft.again", { order }), again([draft]), { look: "bare" })}
-      ${iconButton("trash", t("realm.draft.drop", { order }), drop([draft]), { look: "bare" })}
-    </li>`;
-  }
-  return html`<section class="notice warn realm-returned">
-    <h2>${t("realm.drafts")}</h2>
-    <ul class="list">${all.map(row)}</ul>
-    ${end.length ? html`<p>${t("realm.drafts.stays_open")}</p>` : nothing}
-    <div class="row">
-      ${button(t("realm.drafts.again"), allAgain, { look: "primary" })}
-      ${button(t("realm.drafts.drop"), drop(all))}
-    </div>
-  </section>`;
 }
 
 /** @param {Table} table @param {Plan} plan */
@@ -106,7 +66,7 @@ function waitingRow({ realm, view, master }, { land, faction, verdicts }, waitin
         ${icon(unsent ? "phone" : "check")}${t(unsent ? "fate_of_order.unsent" : "realm.held")}
       </span>
     </span>
-    ${isBegun ? nothing : iconButton("trash", t("realm.withdraw", { order }), remove, { look: "bare" })}
+    ${isBegun ? nothing : iconButton("trash", t("realm.withdraw", { order }), remove, { look: "bare", about: id })}
   </li>`;
 }
 

@@ -6,7 +6,7 @@ import { icon } from "../../ui/icons.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
 import { command } from "../commanding.js";
 import { noblesIn, ordersForNoble, ordersForSite } from "../hints/index.js";
-import { turnTo, verdictOn } from "../table.js";
+import { planKey, turnTo, verdictOn } from "../table.js";
 import { costText, deedText, districtName, factionName, joined, obstacleText } from "../words.js";
 import { ambushSwitch } from "./ambush.js";
 import { districtFace, districtRow, nobleFace, nobleRows } from "./rows.js";
@@ -38,7 +38,7 @@ export function selection(table) {
   const noble = land.nobles[selected.noble ?? ""];
   const district = land.districts[selected.district ?? ""];
   if (!noble && !district) return undefined;
-  return html`<section class="stack realm-selection">
+  return html`<section class="stack realm-selection" data-about=${(noble ?? district).id}>
     <div class="item chosen">
       ${noble ? nobleFace(table, noble) : districtFace(table, district)}
       ${iconButton("close", t("plan.deselect"), () => turnTo(table, {}), { look: "bare" })}
@@ -87,6 +87,7 @@ function offers(table, faction, orders) {
     html`<li>${button(lines(land, order, text, clash), () => command(table, plan, order), {
       look: "item",
       icon: ICONS[order.do],
+      about: `${planKey(table)} ${JSON.stringify(order)}`,
     })}</li>`;
   /** After a fight whose dice are not known, he may hope for better. @param {Offer} offer */
   const barredRow = (offer) =>

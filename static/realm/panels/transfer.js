@@ -2,18 +2,20 @@
 
 import { button } from "../../ui/controls.js";
 import { t } from "../../ui/i18n.js";
-import { closeDialog, openDialog } from "../../ui/screen.js";
+import { closeDialog } from "../../ui/screen.js";
 import { stepper } from "../../ui/stepper.js";
 import { html } from "../../vendor/lit-html/lit-html.js";
 import { give } from "../orders.js";
 import { deedText } from "../words.js";
+import { askAboutOrder } from "./asking.js";
 import { trend } from "./status.js";
 
 /** @import { Plan, Table } from "../table.js" */
 /** @import { Order } from "../types.js" */
 
 /** @param {Table} table @param {Plan} plan @param {Extract<Order, {do: "load" | "take"}>} offered */
-export function openTransfer({ realm }, { land, faction }, offered) {
+export function openTransfer(table, plan, offered) {
+  const { land, faction } = plan;
   const noble = land.nobles[offered.noble];
   const [his, stock] =
     offered.do === "load"
@@ -30,7 +32,7 @@ export function openTransfer({ realm }, { land, faction }, offered) {
       : { ...offered, units: wanted - his };
   function agree() {
     closeDialog();
-    give(realm, faction, order());
+    give(table.realm, plan, order());
   }
   const title = t(`realm.transfer.${offered.do}`);
   const body =
@@ -41,5 +43,5 @@ export function openTransfer({ realm }, { land, faction }, offered) {
     </div>
     <p aria-live="polite">${t(`realm.transfer.${offered.do}.stock`)}: <b>${trend(stock, stock + his - wanted)}</b></p>
     ${button(deedText(land, order()), agree, { look: "primary", disabled: wanted === his })}`;
-  openDialog({ title: () => `${noble.name} · ${title}`, body });
+  askAboutOrder(table, `${noble.name} · ${title}`, body);
 }

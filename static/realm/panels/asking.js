@@ -1,0 +1,35 @@
+// What the dialogs before an order share.
+
+import { notice } from "../../ui/controls.js";
+import { t } from "../../ui/i18n.js";
+import { openDialog } from "../../ui/screen.js";
+import { nothing } from "../../vendor/lit-html/lit-html.js";
+import { strandingBy } from "../hints/index.js";
+import { planKey } from "../table.js";
+import { nobleName } from "../words.js";
+
+/** @import { Plan, Table } from "../table.js" */
+/** @import { Effect, Land, Order } from "../types.js" */
+
+/**
+ * The impulse may pass while he reads, and he did not mean the next one.
+ * @param {Table} table @param {string} title @param {(plan: Plan) => unknown} body
+ */
+export function askAboutOrder(table, title, body) {
+  const opened = planKey(table);
+  openDialog({
+    title: () => title,
+    body: () =>
+      table.plan && planKey(table) === opened
+        ? body(table.plan)
+        : notice("warn", t("realm.moved_on")),
+  });
+}
+
+/** @param {Land} land @param {Order} order @param {Effect[]} effects */
+export function strandingNotice(land, order, effects) {
+  const stranding = strandingBy(land, order, effects);
+  if (!stranding) return nothing;
+  const noble = nobleName(land, stranding.noble);
+  return notice("warn", t("realm.strands", { ...stranding, noble }));
+}
