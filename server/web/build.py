@@ -71,7 +71,7 @@ def read_build() -> Build:
 
 def _take_code(files: dict[str, bytes], suffix: str) -> dict[str, str]:
     names = [name for name in files if name.endswith(suffix)]
-    return {name: modules.stripped(files.pop(name).decode()) for name in names}
+    return {name: modules.stripped(name, files.pop(name).decode()) for name in names}
 
 
 def _take_catalogues(files: dict[str, bytes]) -> dict[str, dict[str, object]]:

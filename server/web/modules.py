@@ -10,7 +10,9 @@ import re
 from collections.abc import Mapping
 from graphlib import TopologicalSorter
 
-_COMMENT = re.compile(r"^[ \t]*(?:/\*(?s:.*?)\*/|//.*)|/\*\* @.*?\*/", re.MULTILINE)
+from server.web.scripts import Script, top_level
+
+_IN_SHEET = re.compile(r""""(?:[^"\\]|\\.)*"|(/\*.*?\*/)""", re.DOTALL)
 _BLANK = re.compile(r"^\s+", re.MULTILINE)
 # A minified library has several statements to a line.
 _STATEMENT = r"(?:^|(?<=[;}]))"
@@ -21,14 +23,22 @@ _IMPORT = re.compile(
 )
 _DECLARED = re.compile(r"^export (?=(?:const|class|(?:async )?function) ([\w$]+))", re.MULTILINE)
 _LISTED = re.compile(_STATEMENT + r"export\s*\{([^}]*)\};", re.MULTILINE)
-_UNREAD = re.compile(_STATEMENT + r"(?:import|export)\b(?![(.]).*", re.MULTILINE)
+# `import` or `export` as a keyword, and not as the name of a property.
+_UNREAD = re.compile(r"(?<![\w$.])(?:import|export)(?![\w$]|\s*:).*")
+# Of the top level: several names in one exported declaration, and a wait outside any function.
+_UNJOINABLE = re.compile(
+    r"^export const [^;]*,.*|^(?:(?!\basync\b)[^;\n])*\bawait\b.*", re.MULTILINE
+)
+_VARIABLES = re.compile(r"\b(?:let|var)\b([^;]*)")
 _ON_DEMAND = re.compile(r'\bimport\(\s*"(\.[^"]+)"\s*\)')
 
 
-def stripped(source: str) -> str:
-    """A script or a sheet, less its indentation and its comments. A copyright notice stays."""
-    bare = _COMMENT.sub(lambda comment: comment[0] if "Copyright" in comment[0] else "", source)
-    return _BLANK.sub("", bare)
+def stripped(name: str, source: str) -> str:
+    """A script or a sheet, less its indentation and its comments."""
+    if name.endswith(".css"):
+        return _BLANK.sub("", _IN_SHEET.sub(lambda found: "" if found[1] else found[0], source))
+    script = Script(name, source)
+    return script.unmasked(script.code)
 
 
 def join(sources: Mapping[str, str], entry: str, gate: str) -> dict[str, str]:
@@ -38,18 +48,21 @@ def join(sources: Mapping[str, str], entry: str, gate: str) -> dict[str, str]:
     module loaded later finds them at their own addresses, and they run once. Every `import()`
     among them is passed through the default export of `gate`.
     """
-    order = list(TopologicalSorter(_imports(sources, [gate, entry])).static_order())
+    scripts, imports = _read(sources, [gate, entry])
+    order = list(TopologicalSorter(imports).static_order())
     handles = {name: f"module${number}" for number, name in enumerate(order)}
     joined, stubs = [], {}
     for name in order:
-        body, exports = _without_exports(_with_handles(name, sources[name], handles, gate))
-        if unread := _UNREAD.search(body):
-            raise ValueError(f"{name} cannot be joined to {entry}: {unread[0]}")
+        script = scripts[name]
+        if unread := _unread(script.code):
+            raise ValueError(f"{name} cannot be joined to {entry}: {script.unmasked(unread)}")
+        code, exports = _without_exports(_with_handles(name, script.code, handles, gate))
+        body = script.unmasked(code)
         face = ",".join(
             own if own == public else f"{public}:{own}" for public, own in exports.items()
         )
         joined.append(
-            f"export const {handles[name]}=(()=>{{// {name}\n{body}return{{{face}}}}})();"
+            f"export const {handles[name]}=(()=>{{// {name}\n{body}\n;return{{{face}}}}})();"
         )
         share = _share(handles[name], list(exports))
         if name == entry:
@@ -61,15 +74,33 @@ def join(sources: Mapping[str, str], entry: str, gate: str) -> dict[str, str]:
     return stubs | {entry: "\n".join(joined)}
 
 
-def _imports(sources: Mapping[str, str], roots: list[str]) -> dict[str, list[str]]:
-    """What each module that the roots need imports."""
-    graph: dict[str, list[str]] = {}
+def _read(
+    sources: Mapping[str, str], roots: list[str]
+) -> tuple[dict[str, Script], dict[str, list[str]]]:
+    """Each module that the roots need, and what it imports."""
+    scripts: dict[str, Script] = {}
+    imports: dict[str, list[str]] = {}
     waiting = list(roots)
     while waiting:
-        if (name := waiting.pop()) not in graph:
-            graph[name] = [_beside(name, one["path"]) for one in _IMPORT.finditer(sources[name])]
-            waiting += graph[name]
-    return graph
+        if (name := waiting.pop()) not in scripts:
+            scripts[name] = Script(name, sources[name])
+            found = _IMPORT.finditer(scripts[name].code)
+            imports[name] = [_beside(name, one["path"]) for one in found]
+            waiting += imports[name]
+    return scripts, imports
+
+
+def _unread(code: str) -> str | None:
+    """The first thing that joining would lose or change."""
+    rest, exports = _without_exports(_ON_DEMAND.sub("", _IMPORT.sub("", code)))
+    top = top_level(code)
+    if found := _UNREAD.search(rest.replace("import.meta.url", "")) or _UNJOINABLE.search(top):
+        return found[0]
+    # An importer would keep a variable's first value.
+    for declaration in _VARIABLES.finditer(top):
+        if set(re.findall(r"(?:^|,)\s*([\w$]+)", declaration[1])) & set(exports.values()):
+            return f"it exports a variable of {declaration[0]}"
+    return None
 
 
 def _beside(name: str, path: str) -> str:

@@ -3,12 +3,15 @@
 import json
 import re
 import subprocess
+from pathlib import Path
 
 import pytest
 
 from server.web import modules
 from server.web.build import ROOT
+from tests.node import ask_node
 
+PARSER = Path(__file__).with_name("parser_driver.mjs")
 LANGUAGES = sorted(path.name for path in (ROOT / "static/locales").iterdir())
 FIRST_LOAD_BYTES = 100_000
 # What scripts/bench counts beyond these answers: the requests, the join, and a 64×64 battle's view.
@@ -64,11 +67,45 @@ def test_stripping_keeps_code_strings_and_copyright():
      * @param {string} a
      */
     const f = (/** @type {string} */ a) => `ws://${a}/*`; // Why.
+    const text = `one
+      // two ${{ a: "}" }.a}
+      /* three */`;
+    const page = html`<p>
+      // ${"/** @kept */"}</p>`;
+    const half = f(1) / 2, quote = /["/`]/g;
     """
-    assert modules.stripped(source).splitlines() == [
+    assert [line.rstrip() for line in modules.stripped("a.js", source).splitlines()] == [
         "/** Copyright A */",
-        "const f = ( a) => `ws://${a}/*`; // Why.",
+        "const f = (  a) => `ws://${a}/*`;",
+        "const text = `one",
+        '      // two ${{ a: "}" }.a}',
+        "      /* three */`;",
+        "const page = html`<p>",
+        '// ${"/** @kept */"}</p>`;',
+        'const half = f(1) / 2, quote = /["/`]/g;',
     ]
+    sheet = 'a {\n  /* Why. */\n  content: "/* b */";\n}'
+    assert modules.stripped("a.css", sheet) == 'a {\ncontent: "/* b */";\n}'
+
+
+def test_a_real_parser_reads_the_same_code_and_exports_in_what_is_served(build):
+    static = ROOT / "static"
+    written = {
+        path.relative_to(static).as_posix(): path.read_text("utf-8")
+        for path in static.rglob("*.js")
+    }
+    stripped = {name: modules.stripped(name, source) for name, source in written.items()}
+    served = {name: build.assets[name].content.decode() for name in written}
+    written, stripped, served = ask_node(PARSER, [written, stripped, served])
+
+    def unindented(script):
+        """The parser keeps the indentation of markup."""
+        return re.sub(r"\n\s+", "\n", script["code"])
+
+    for name, script in written.items():
+        assert unindented(stripped[name]) == unindented(script), name
+        exports = [one for one in served[name]["exports"] if not one.startswith("module$")]
+        assert exports == script["exports"], name
 
 
 def test_joined_modules_run_once_and_are_shared_with_those_loaded_later(tmp_path):
@@ -76,7 +113,8 @@ def test_joined_modules_run_once_and_are_shared_with_those_loaded_later(tmp_path
         "main.js": """import { count as next, where } from "./a/count.js";
             import * as whole from "./a/count.js";
             import two from "./a/small.js";
-            const count = "mine";
+            const count = `import.meta.url
+export const mine = import("./gone.js");`;
             export const run = async () =>
               [next(), whole.count(), two, count, where, await whole.more()];""",
         "a/count.js": """let n = 0;
@@ -87,7 +125,7 @@ def test_joined_modules_run_once_and_are_shared_with_those_loaded_later(tmp_path
         "a/late.js": 'import { count } from "./count.js";\nexport const late = count();',
         "gate.js": GATE,
     }
-    sources = {name: modules.stripped(source) for name, source in sources.items()}
+    sources = {name: modules.stripped(name, source) for name, source in sources.items()}
     joined = modules.join(sources, "main.js", gate="gate.js")
     assert "a/late.js" not in joined
     (tmp_path / "a").mkdir()
@@ -95,13 +133,24 @@ def test_joined_modules_run_once_and_are_shared_with_those_loaded_later(tmp_path
         (tmp_path / name).write_text(text)
     script = "import('./main.js').then((m) => m.run()).then((r) => console.log(JSON.stringify(r)))"
     printed = subprocess.check_output(["node", "--eval", script], cwd=tmp_path)
-    assert json.loads(printed) == [1, 2, 2, "mine", "a", "gated 3"]
+    text = 'import.meta.url\nexport const mine = import("./gone.js");'
+    assert json.loads(printed) == [1, 2, 2, text, "a", "gated 3"]
 
 
 @pytest.mark.parametrize(
     ("source", "cause"),
     [
         ("export let changing = 1;", "main.js cannot be joined .* export let"),
+        ("export const a = [1, 2], b = 2;", "cannot be joined .* b = 2"),
+        ("export const a = () => {\n},\nb = 2;", "cannot be joined"),
+        ("export const { a, b } = {};", "cannot be joined"),
+        ("let a = 1, b = 2;\nexport { b };", "exports a variable"),
+        ("const a = await fetch('a');", "cannot be joined .* await"),
+        ("const load = (name) => import(name);", "cannot be joined .* import"),
+        ("const here = import.meta.dirname;", "cannot be joined .* import.meta"),
+        ("\nif (a) /`/.test(b);", "main.js cannot be read at line 2: a slash"),
+        ("const a = `${b`;", "a template does not end"),
+        ("const a = 'b;", "a string does not end"),
         ('export * from "./gate.js";', "cannot be joined"),
         ('export { gate } from "./gate.js";', "cannot be joined"),
         ('import "./gate.js";', "cannot be joined"),
