@@ -1,18 +1,37 @@
 """The write that every order waits for, on the bare driver.
 
-The ORM takes longer over these three statements than the disk does over the commit.
+The ORM takes longer over these three statements than the disk does over the commit, so they are
+compiled from the models once.
 """
 
 import sqlite3
 
+from sqlalchemy import ClauseElement, bindparam, literal_column
+from sqlalchemy.dialects import sqlite
+from sqlmodel import col, insert, select, update
+
 from server import shapes
+from server.store.tables import GameRow, PageRow
 from server.sync import journal
 from server.sync.journal import Entry, Mark, Page
 from server.sync.storage import StorageError
 
-_END = "SELECT position, hash FROM pages WHERE war = ? ORDER BY position DESC LIMIT 1"
-_ADD_PAGE = "INSERT INTO pages (war, game, position, hash, text) VALUES (?, ?, ?, ?, ?)"
-_KEEP_ALIVE = "UPDATE games SET alive_ms = ? WHERE id = ?"
+
+def _sql(statement: ClauseElement) -> str:
+    return str(statement.compile(dialect=sqlite.dialect(paramstyle="named")))
+
+
+_END = _sql(
+    select(PageRow.position, PageRow.hash)
+    .where(col(PageRow.war) == bindparam("war"))
+    .order_by(col(PageRow.position).desc())
+    .limit(literal_column("1"))
+    .offset(literal_column("0"))
+)
+_ADD_PAGE = _sql(insert(PageRow))
+_KEEP_ALIVE = _sql(
+    update(GameRow).where(col(GameRow.id) == bindparam("game")).values(alive_ms=bindparam("at_ms"))
+)
 
 
 def append(driver: sqlite3.Connection, war: str, game: str, entry: Entry) -> Page:
@@ -21,9 +40,11 @@ def append(driver: sqlite3.Connection, war: str, game: str, entry: Entry) -> Pag
     try:
         with driver:
             driver.execute("BEGIN")
-            page = journal.page_after(Mark(*driver.execute(_END, (war,)).fetchone() or ()), text)
-            driver.execute(_ADD_PAGE, (war, game, page.position, page.hash, page.text))
-            driver.execute(_KEEP_ALIVE, (entry.at_ms, game))
+            end = driver.execute(_END, {"war": war}).fetchone()
+            page = journal.page_after(Mark(*end or ()), text)
+            row = {"position": page.position, "hash": page.hash, "text": page.text}
+            driver.execute(_ADD_PAGE, {"war": war, "game": game, **row})
+            driver.execute(_KEEP_ALIVE, {"game": game, "at_ms": entry.at_ms})
     except sqlite3.Error as error:
         raise StorageError(error) from None
     return page
