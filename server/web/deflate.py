@@ -1,4 +1,7 @@
-"""Compression for sockets, at some 30 KB each in place of zlib's usual 300."""
+"""Compression for sockets, at some 30 KB each in place of zlib's usual 300.
+
+Neither library has a public way to set this, so pyproject.toml gives both an upper bound.
+"""
 
 import zlib
 
