@@ -3,7 +3,7 @@
 from server.rules.battle import commands
 from server.rules.battle.terms import DEPLOYMENT, MUSTER, Bonus, Side, Terrain, round_of, side_of
 from server.rules.cells import Cell
-from server.rules.face import MASTER, Joined, Outage
+from server.rules.face import MASTER, Joined, Outage, Vacated
 from tests.battle.random_battles import REGIMENT_KINDS, random_order
 from tests.battle.table import SEATS
 
@@ -53,7 +53,7 @@ def random_step(rng, table):
     elif chance < 0.95:
         table.attempt(MASTER, rng.choice(_rulings(rng, table, side)))
     else:
-        table.signal(rng.choice([Joined(seat), Outage(table.now_ms)]))
+        table.signal(rng.choice([Joined(seat), Outage(table.now_ms), Vacated(seat, chance < 0.97)]))
     table.silent = {seat} if rng.random() < 0.3 else set()
     table.wait(rng.choice([0, 0, 5, 200]))
 

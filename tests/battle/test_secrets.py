@@ -17,13 +17,14 @@ from server.rules.battle.commands import (
     SetClock,
     SetFate,
     SetTerrain,
+    TakeBack,
 )
 from server.rules.battle.effects import Strength
 from server.rules.battle.terms import Bonus, Side, Terrain
 from server.rules.battle.view_log import Line, Lost
 from server.rules.cells import Cell
 from server.rules.clock import Paused
-from server.rules.face import MASTER, SPECTATOR
+from server.rules.face import MASTER, SPECTATOR, Vacated
 from tests.battle.boards import board
 from tests.battle.table import (
     ARMY,
@@ -166,6 +167,32 @@ def test_s11_orders_that_leave_no_trace(secret, in_both, defence):
         assert_secret(table, twin)
         table.skip()
         twin.skip()
+
+
+def test_s11_what_is_struck_through():
+    table, twin = board(FIELD), board(FIELD)
+    table.turn("hidden L move d1", "F request dig", "hidden M protection F")
+    table.rule(Answer(1, "F", "It is dug"))
+    table.rule(Amend("A", spells={"root": 2}, reason="A trap", only_for=Side.INITIATOR))
+    twin.turn()
+    for each in (table, twin):
+        each.rule(TakeBack())
+    assert_secret(table, twin)
+
+
+def test_s11_orders_left_over_after_the_last_blow():
+    table, twin = (board("A . f \n F . .", men={"f": 10}) for _ in range(2))
+    table.turn("A shoot f", "F move b2")
+    twin.turn("A shoot f")
+    assert_secret(table, twin)
+
+
+def test_s11_a_change_of_phones_and_the_plans_admitted_or_dropped():
+    table = fighting()
+    table.attempt("red", orders(1, "I1 move a2"), replaced=True)
+    table.rule(JudgeOffer(table.battle.offers[0].id, admitted=True))
+    table.signal(Vacated("red", keeps_plans=False))
+    assert_secret(table, fighting())
 
 
 def test_s11_a_commander_who_slips_out_of_a_ford_still_seems_to_wade():

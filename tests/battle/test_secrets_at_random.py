@@ -5,12 +5,12 @@ from dataclasses import replace
 from random import Random
 
 from server import shapes
-from server.rules.battle.commands import Amend, EnterPlan, SeatComputer
+from server.rules.battle.commands import Amend, EnterPlan, SeatComputer, TakeBack
 from server.rules.battle.effects import Moved, Revealed
 from server.rules.battle.orders import Cast, Defend, Move, Request
 from server.rules.battle.terms import Side, Spell, side_of
 from server.rules.cells import Cell
-from server.rules.face import MASTER, SPECTATOR
+from server.rules.face import MASTER, SPECTATOR, Vacated
 from tests.battle.boards import table_for
 from tests.battle.random_battles import random_orders, random_setup
 from tests.battle.random_commands import random_plan, random_step, random_verdicts
@@ -21,6 +21,12 @@ def frames(table, side):
     """All that is sent to those who are not of this side."""
     enemy = table.battle.setup.seats[side.enemy][0]
     return [shapes.to_json(table.view(role)) for role in (enemy, SPECTATOR)]
+
+
+def taken_back(table):
+    table = copy(table)
+    table.attempt(MASTER, TakeBack())
+    return table
 
 
 def test_s11_nothing_that_passes_between_a_side_and_the_master_shows():
@@ -40,7 +46,9 @@ def test_s11_nothing_that_passes_between_a_side_and_the_master_shows():
             twin.attempt(MASTER, Amend(f"{side[0].upper()}1", spells=spells, only_for=side))
             for verdict in random_verdicts(rng, twin, side):
                 twin.attempt(MASTER, verdict)
+            twin.signal(Vacated(rng.choice(SEATS[side]), keeps_plans=True))
             assert frames(twin, side) == frames(table, side), seed
+            assert frames(taken_back(twin), side) == frames(taken_back(table), side), seed
 
             enemy, plan = SEATS[side.enemy][0], random_plan(rng, table.battle, side.enemy)
             assert twin.attempt(enemy, plan) == table.attempt(enemy, plan), seed

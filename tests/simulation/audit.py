@@ -2,7 +2,6 @@
 
 import json
 from collections import Counter, defaultdict
-from functools import reduce
 
 from server import shapes
 from server.rules.battle.effects import Struck
@@ -32,7 +31,9 @@ class Journal:
         self.events = [event for _, event in self.timed_events]
         [opened] = (record for record in records if isinstance(record, GameOpened))
         first = BATTLE.begin(shapes.load(BATTLE.events, opened.opening))
-        self.battle = reduce(BATTLE.evolve, self.events, first)
+        self.battle = first
+        for at_ms, event in self.timed_events:
+            self.battle = BATTLE.after(self.battle, [event], at_ms)
 
 
 def audit(world, was_put_back=False):

@@ -3,7 +3,7 @@
 from server.rules.battle.commands import Command
 from server.rules.battle.decide import decide
 from server.rules.battle.events import Event
-from server.rules.battle.evolve import evolve
+from server.rules.battle.evolve import at_time, evolve
 from server.rules.battle.flow import due
 from server.rules.battle.state import Battle
 from server.rules.battle.view import review, view
@@ -20,4 +20,5 @@ BATTLE: System[Battle, Command, Event] = System(
     due,
     is_over=lambda battle: battle.position.result is not None,
     review=review,
+    at_time=at_time,
 )

@@ -5,7 +5,18 @@ from server.rules.battle.commands import Command, EnterPlan, Plan, Surrender
 from server.rules.battle.planning import Decision
 from server.rules.battle.state import Battle
 from server.rules.events import SeatTaken
-from server.rules.face import MASTER, Context, Joined, Origin, Outage, Refusal, Sent, Signal, Tick
+from server.rules.face import (
+    MASTER,
+    Context,
+    Joined,
+    Origin,
+    Outage,
+    Refusal,
+    Sent,
+    Signal,
+    Tick,
+    Vacated,
+)
 
 
 def decide(battle: Battle, message: Sent[Command] | Signal, context: Context) -> Decision:
@@ -15,6 +26,8 @@ def decide(battle: Battle, message: Sent[Command] | Signal, context: Context) ->
         case Joined(seat=seat):
             is_new = battle.side_of_seat(seat) is not None and seat not in battle.phones
             return [SeatTaken(seat)] if is_new else []
+        case Vacated():
+            return planning.vacate(battle, message)
         case Tick():
             return flow.tick(battle, message.heard_ms, context)
         case Outage():

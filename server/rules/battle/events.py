@@ -41,6 +41,8 @@ class Planned:
     returned: bool = False
     """It was written for a board that has been taken back, and awaits its author's word (S5)."""
     type: Literal["planned"] = "planned"
+    carried: bool = False
+    """A courier brought it."""
 
     @property
     def binds(self) -> bool:
@@ -63,6 +65,17 @@ class Offered:
 class OfferJudged:
     id: str
     type: Literal["offer_judged"] = "offer_judged"
+    admitted: bool = False
+
+
+@dataclass(frozen=True)
+class SeatVacated:
+    """The master has locked the seat's phone out, to give the seat to another (S3)."""
+
+    seat: str
+    dropped: tuple[int, ...]
+    """The half-turns whose plans went with the phone."""
+    type: Literal["seat_vacated"] = "seat_vacated"
 
 
 @dataclass(frozen=True)
@@ -179,6 +192,7 @@ Logged = (
 Event = (
     Opened
     | SeatTaken
+    | SeatVacated
     | Planned
     | Offered
     | OfferJudged

@@ -2,18 +2,46 @@
 
 from dataclasses import replace
 from functools import reduce, singledispatch
+from itertools import filterfalse
 
 from server.rules.battle import events
 from server.rules.battle.commands import Muster
 from server.rules.battle.effects import apply, apply_deed, next_half_turn
+from server.rules.battle.history import Counter, Happening, PlanAdmitted, SeatNote, strike
 from server.rules.battle.position import Position
 from server.rules.battle.state import COMPUTER, Battle
 from server.rules.events import ClockSet, SeatTaken
 
 
 def evolve(battle: Battle, event: events.Event) -> Battle:
-    battle = _evolve(event, battle)
-    return replace(battle, log=(*battle.log, event)) if isinstance(event, events.Logged) else battle
+    after = _evolve(event, battle)
+    if not isinstance(event, events.Logged):
+        return after
+    happening = _happening(event, battle, after)
+    return replace(after, log=(*after.log, event), history=(*after.history, happening))
+
+
+def at_time(battle: Battle, now_ms: int) -> Battle:
+    return replace(battle, now_ms=now_ms)
+
+
+def _happening(event: events.Logged, before: Battle, after: Battle) -> Happening:
+    match event:
+        case events.HalfTurnClosed() if event.result:
+            unrun = before.orders(event.half_turn)[len(event.deeds) :]
+            return Happening(before.now_ms, event, left_over=tuple(order for _, order in unrun))
+        case events.TakenBack():
+            cleared = {
+                id_: Counter(piece.side, piece.kind)
+                for id_, piece in before.position.pieces.items()
+                if id_ not in after.position.pieces
+            }
+            return Happening(before.now_ms, event, cleared=cleared or None)
+    return Happening(before.now_ms, event)
+
+
+def _noted(battle: Battle, note: SeatNote) -> Battle:
+    return replace(battle, history=(*battle.history, Happening(battle.now_ms, note)))
 
 
 @singledispatch
@@ -24,6 +52,13 @@ def _evolve(event: object, battle: Battle) -> Battle:
 @_evolve.register
 def _seat_taken(event: SeatTaken, battle: Battle) -> Battle:
     return replace(battle, phones=battle.phones | {event.seat})
+
+
+@_evolve.register
+def _seat_vacated(event: events.SeatVacated, battle: Battle) -> Battle:
+    dropped = {(event.seat, half_turn) for half_turn in event.dropped}
+    plans = {slot: one for slot, one in battle.plans.items() if slot not in dropped}
+    return _noted(replace(battle, plans=plans), event)
 
 
 @_evolve.register
@@ -40,7 +75,11 @@ def _offered(event: events.Offered, battle: Battle) -> Battle:
 
 @_evolve.register
 def _offer_judged(event: events.OfferJudged, battle: Battle) -> Battle:
-    return replace(battle, offers=tuple(one for one in battle.offers if one.id != event.id))
+    offer = next((one for one in battle.offers if one.id == event.id), None)
+    if offer and event.admitted:
+        planned = offer.planned
+        battle = _noted(battle, PlanAdmitted(planned.seat, planned.half_turn, offer.cause))
+    return replace(battle, offers=tuple(one for one in battle.offers if one is not offer))
 
 
 @_evolve.register
@@ -84,10 +123,12 @@ def _taken_back(event: events.TakenBack, battle: Battle) -> Battle:
         return isinstance(entry, events.TakenBack | events.HiddenJudged | events.ComputerSeated)
 
     position, log = battle.closes[event.half_turn]
+    since = battle.log[len(log) :]
     return replace(
         battle,
         position=position,
-        log=(*log, *filter(still_stands, battle.log[len(log) :])),
+        log=(*log, *filter(still_stands, since)),
+        history=strike(battle.history, filterfalse(still_stands, since), battle.takebacks + 1),
         plans={slot: reopened(planned) for slot, planned in battle.plans.items()},
         closes={turn: close for turn, close in battle.closes.items() if turn < event.half_turn},
         takebacks=battle.takebacks + 1,

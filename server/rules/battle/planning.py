@@ -4,12 +4,19 @@ from dataclasses import replace
 
 from server.rules.battle import armies
 from server.rules.battle.commands import Deploy, Muster, Orders, Plan
-from server.rules.battle.events import ArmyJudged, ComputerSeated, Event, Offered, Planned
+from server.rules.battle.events import (
+    ArmyJudged,
+    ComputerSeated,
+    Event,
+    Offered,
+    Planned,
+    SeatVacated,
+)
 from server.rules.battle.evolve import evolve
 from server.rules.battle.orders import Order, Request
 from server.rules.battle.state import COMPUTER, Battle
 from server.rules.battle.terms import DEPLOYMENT, MUSTER, Side, half_turn_of
-from server.rules.face import MASTER, Origin, Refusal
+from server.rules.face import MASTER, Origin, Refusal, Vacated
 
 Decision = list[Event] | Refusal[Event]
 
@@ -25,7 +32,16 @@ def take_plan(battle: Battle, seat: str, plan: Plan, origin: Origin) -> Decision
         plan = replace(plan, done=False)
     half_turn = _half_turn(plan, side)
     by_master = origin.role == MASTER
-    planned = Planned(seat, half_turn, plan, origin.device, origin.seq, by_master, returned)
+    planned = Planned(
+        seat,
+        half_turn,
+        plan,
+        origin.device,
+        origin.seq,
+        by_master,
+        returned,
+        carried=origin.carried,
+    )
     held = battle.plans.get((seat, half_turn))
     earlier = [offer.planned for offer in battle.offers] + ([held] if held else [])
     if any(_supersedes(other, planned) for other in earlier):
@@ -57,6 +73,20 @@ def hold(battle: Battle, side: Side, planned: Planned) -> list[Event]:
     if army and army == armies.army_of(evolve(battle, planned), side):
         return [planned, ArmyJudged(side, army, approved=True)]
     return [planned]
+
+
+def vacate(battle: Battle, vacated: Vacated) -> list[Event]:
+    """S3: plans that have run, and those of the master or the computer, stay in any case."""
+    queued = (
+        half_turn
+        for (seat, half_turn), planned in battle.plans.items()
+        if seat == vacated.seat and half_turn >= battle.half_turn
+        if not planned.by_master and planned.device != COMPUTER
+    )
+    dropped = () if vacated.keeps_plans else tuple(sorted(queued))
+    # Every battle of the war is told. One that is over cares only in case it is reopened.
+    is_concerned = battle.side_of_seat(vacated.seat) and (dropped or not battle.position.result)
+    return [SeatVacated(vacated.seat, dropped)] if is_concerned else []
 
 
 def _supersedes(one: Planned, other: Planned) -> bool:

@@ -52,7 +52,7 @@ def _history(events: Iterable[Event]) -> list[Battle]:
 def _frame(battle: Battle, eyes: Eyes) -> View:
     """The view of the time, less what is of use only while playing."""
     return replace(
-        view(battle, _role(battle, eyes)),
+        view(replace(battle, history=()), _role(battle, eyes)),
         moment=Moment(battle.half_turn, takebacks=0),
         clock=Stopped(),
         taken=[],

@@ -150,7 +150,7 @@ def _judge_offer(ruling: commands.JudgeOffer, battle: Battle, context: Context) 
     side = battle.side_of_seat(planned.seat) if planned else None
     if planned is None or side is None:
         return Refusal("not_in_inbox")
-    judged = events.OfferJudged(ruling.offer)
+    judged = events.OfferJudged(ruling.offer, admitted=ruling.admitted)
     if not ruling.admitted:
         return [judged]
     closed = planned.half_turn in battle.closes

@@ -7,6 +7,7 @@ from server.rules.battle.board import Board
 from server.rules.battle.commands import Muster, Orders, Plan
 from server.rules.battle.events import ArmyJudged, HiddenJudged, Logged, Offered, Opened, Planned
 from server.rules.battle.half_turn import Sortie, grounded
+from server.rules.battle.history import Happening
 from server.rules.battle.maps import Map
 from server.rules.battle.orders import Order
 from server.rules.battle.position import Position
@@ -40,6 +41,9 @@ class Battle:
     """The sides that the master gave the computer, with the seats that had a phone by then."""
     sortie: Sortie = grounded
     """The flier's rules, given by whoever begins the battle. Only their outcomes are stored."""
+    history: tuple[Happening, ...] = ()
+    now_ms: int = field(default=0, compare=False)
+    """The time of the events that are being folded in."""
 
     @property
     def settings(self) -> Settings:

@@ -5,7 +5,7 @@ may know: one for a player, both for the master, none for a spectator.
 """
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import partial
 
 from server.rules import logs
@@ -16,6 +16,7 @@ from server.rules.battle.flier import Flier
 from server.rules.battle.position import Hold, Piece, Result
 from server.rules.battle.state import Battle
 from server.rules.battle.terms import DEPLOYMENT, Bonus, Fate, Kind, Side, Spell, side_of
+from server.rules.battle.view_history import Told, history_for
 from server.rules.battle.view_log import Entry, log_for
 from server.rules.cells import Cell
 from server.rules.clock import Clock, Expired
@@ -97,11 +98,15 @@ class View:
     inbox: Inbox | None
     public: "View | None"
     """The spectators' view, which the master can turn to with no link."""
+    history: Mapping[int, Told] = field(default_factory=dict)
+    """Numbered like the log."""
 
 
 def view(battle: Battle, role: str) -> View:
-    log = dict(enumerate(log_for(battle.log, _sides(battle, role))))
-    return _view(battle, role, log, view(battle, SPECTATOR) if role == MASTER else None)
+    sides = _sides(battle, role)
+    log = dict(enumerate(log_for(battle.log, sides)))
+    history = dict(enumerate(history_for(battle, battle.history, sides)))
+    return _view(battle, role, log, history, view(battle, SPECTATOR) if role == MASTER else None)
 
 
 def review(battle: Battle, known: Battle, views: Mapping[str, View]) -> dict[str, View]:
@@ -115,7 +120,10 @@ def review(battle: Battle, known: Battle, views: Mapping[str, View]) -> dict[str
             made[sides] = _with_orders(battle, seen, changed)
         elif sides not in made:
             log = logs.reread(battle.log, known.log, seen.log, partial(log_for, sides=sides))
-            made[sides] = _view(battle, role, log, seen.public and renew(SPECTATOR, seen.public))
+            read = partial(history_for, battle, sides=sides)
+            history = logs.reread(battle.history, known.history, seen.history, read)
+            public = seen.public and renew(SPECTATOR, seen.public)
+            made[sides] = _view(battle, role, log, history, public)
         return made[sides]
 
     return {role: renew(role, seen) for role, seen in views.items()}
@@ -149,7 +157,13 @@ def _sides(battle: Battle, role: str) -> tuple[Side, ...]:
     return tuple(side for side, seats in battle.setup.seats.items() if role in (MASTER, *seats))
 
 
-def _view(battle: Battle, role: str, log: Mapping[int, Entry], public: View | None) -> View:
+def _view(
+    battle: Battle,
+    role: str,
+    log: Mapping[int, Entry],
+    history: Mapping[int, Told],
+    public: View | None,
+) -> View:
     sides = _sides(battle, role)
     position = battle.position
     return View(
@@ -169,6 +183,7 @@ def _view(battle: Battle, role: str, log: Mapping[int, Entry], public: View | No
         log=log,
         inbox=_inbox(battle) if role == MASTER else None,
         public=public,
+        history=history,
     )
 
 
