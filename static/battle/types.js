@@ -129,6 +129,18 @@
  */
 /** @typedef {{type: "computer_seated", side: Side, playing: boolean, by: "master" | "player"}} Handover */
 /** @typedef {Entry | Handover} Logged */
+/**
+ * @typedef {{type: "plan_admitted", seat: string, half_turn: number, cause: string}
+ *   | {type: "seat_vacated", seat: string, dropped: number[]}} SeatNote
+ */
+/**
+ * @typedef {object} Told A line of the history.
+ * @property {number} [at_ms]
+ * @property {Logged | SeatNote} [entry] Left out where it is the log's next.
+ * @property {Order[]} [left_over] The orders after the blow that ended the battle.
+ * @property {Record<string, Piece>} [cleared] What a taking back took off the field: sides and kinds only.
+ * @property {number} [struck_by] The taking back that undid it, counting from 1.
+ */
 
 /**
  * @typedef {object} Camp
@@ -156,6 +168,7 @@
  * @property {Result} [result]
  * @property {Partial<Record<Side, Camp>>} camps
  * @property {Record<number, Logged>} log
+ * @property {Record<number, Told>} [history] A view that an older build stored has none.
  * @property {{hidden: Matter[], referrals: Matter[], offers: Offer[], judged: HiddenJudged[]}} [inbox]
  * @property {View} [public] The spectators' view, in the master's.
  */

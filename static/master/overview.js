@@ -30,16 +30,23 @@ export function overview(table) {
   const { turn } = view.moment;
   const rulings = html`<div class="row">${clockAndResultButtons(game)}</div>`;
   const fielded = turn > DEPLOYMENT;
-  if (view.result) return html`${rulings}${fielded ? allPieces(table) : nothing}${wholeLog(view)}`;
+  if (view.result)
+    return html`${rulings}${plansButton(game)}${fielded ? allPieces(table) : nothing}${wholeLog(view)}`;
   return html`${turn === MUSTER ? html`<p class="hint">${t("master.muster_hint")}</p>${codesButton(game)}` : nothing}
     <ul class="list">${SIDES.map((side) => view.setup.seats[side].map((seat) => seatRow(table, side, seat)))}</ul>
-    ${hiddenPieces(table)}
+    ${plansButton(game)} ${hiddenPieces(table)}
     ${steps.length ? html`<h2>${t("master.planned")}</h2>` : nothing}
     <ol class="list orders">${steps.map((step, index) => otherRow(table, step, index))}</ol>
     <div class="row">${SIDES.map((side) => computerButton(game, side))}</div>
     ${rulings} ${placingButton(table)}
     ${fielded ? allPieces(table) : nothing}
-    ${fielded || 0 in view.log ? html`<h2>${t("log.title")}</h2>${wholeLog(view)}` : nothing}`;
+    ${fielded || 0 in (view.history ?? view.log) ? html`<h2>${t("log.title")}</h2>${wholeLog(view)}` : nothing}`;
+}
+
+/** @param {Game} game */
+function plansButton(game) {
+  const open = async () => (await import("../record/plans.js")).openPlans(game);
+  return button(t("versions.title"), open);
 }
 
 /** @param {Table} table @param {Side} side @param {string} seat */

@@ -27,5 +27,8 @@ export function replayPage(frames, index, goTo) {
 }
 
 /** The half-turn that has just closed, or the one in which the master spoke. @param {View[]} frames @param {number} index */
-const stepName = (frames, index) =>
-  index === 0 ? t("stage.deployment") : halfTurnName(frames[index - 1].moment.turn, frames[index]);
+function stepName(frames, index) {
+  if (index === 0) return t("stage.deployment");
+  const { moment, result } = frames[index - 1];
+  return result ? t("record.after_the_end") : halfTurnName(moment.turn, frames[index]);
+}

@@ -6,7 +6,7 @@ import { isRegiment, roundOf, SIDES } from "../battle/terms.js";
 import { nameOf } from "../battle/words.js";
 import { tollTable } from "../dragon/battle/toll.js";
 import { t } from "../ui/i18n.js";
-import { html } from "../vendor/lit-html/lit-html.js";
+import { html, nothing } from "../vendor/lit-html/lit-html.js";
 import { banner, menOf, piecesOf } from "./armies.js";
 import { chart } from "./chart.js";
 
@@ -16,8 +16,9 @@ import { chart } from "./chart.js";
 function byRound(frames) {
   const ends = [frames[0]];
   for (const [index, frame] of frames.slice(1).entries()) {
-    // A frame belongs to the half-turn that was open before it.
-    ends[roundOf(frames[index].moment.turn)] = frame;
+    // A frame belongs to the half-turn that was open before it, or to the last round fought.
+    const { moment, result } = frames[index];
+    ends[result?.round ?? roundOf(moment.turn)] = frame;
   }
   return ends;
 }
@@ -36,7 +37,7 @@ export function reportPage(frames) {
       </section>
       <section class="stack">
         <h3>${t("record.losses")}</h3>
-        ${SIDES.map((side) => lossTable(frames[0], last, side))} ${tollTable(last)}
+        ${SIDES.map((side) => lossTable(frames, side))} ${tollTable(last)}
       </section>
     </div>`;
 }
@@ -56,15 +57,25 @@ function menTable(rounds) {
   </table>`;
 }
 
-/** @param {View} first @param {View} last @param {Side} side */
-function lossTable(first, last, side) {
+/** Step by step, so that men whom the master added hide no losses. @param {View[]} frames @param {string} id */
+function tally(frames, id) {
+  const men = frames.map(({ pieces }) => pieces[id]?.men ?? 0);
+  const [began, left] = [men[0], men[men.length - 1]];
+  const lost = men.slice(1).reduce((sum, now, index) => sum + Math.max(0, men[index] - now), 0);
+  return { began, added: left + lost - began, lost, left };
+}
+
+/** @param {View[]} frames @param {Side} side */
+function lossTable(frames, side) {
+  const last = frames[frames.length - 1];
+  const hasAdded = piecesOf(last, side).some(({ id }) => tally(frames, id).added > 0);
   /** @param {Piece} piece */
   const figures = (piece) => {
     if (!isRegiment(piece)) {
       return html`<td colspan="3">${piece.fate ? t(`fate.${piece.fate}`) : t("record.unharmed")}</td>`;
     }
-    const began = (first.pieces[piece.id] ?? piece).men;
-    return html`<td>${began}</td><td>${Math.max(0, began - piece.men)}</td><td>${piece.men}</td>`;
+    const { began, added, lost, left } = tally(frames, piece.id);
+    return html`<td>${added ? `${began}\u00a0+\u00a0${added}` : began}</td><td>${lost}</td><td>${left}</td>`;
   };
   const row = (/** @type {Piece} */ piece) => html`<tr>
     <th scope="row"><span class="named">${badge(side, piece.kind)}${nameOf(last.pieces, piece.id)}</span></th>
@@ -76,5 +87,6 @@ function lossTable(first, last, side) {
       ${[t("record.began"), t("record.lost"), t("record.left")].map((name) => html`<th scope="col">${name}</th>`)}
     </tr></thead>
     <tbody>${piecesOf(last, side).map(row)}</tbody>
-  </table>`;
+  </table>
+  ${hasAdded ? html`<p class="hint">${t("record.added")}</p>` : nothing}`;
 }

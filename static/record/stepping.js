@@ -17,12 +17,12 @@ export function stepPage({ name, stage, told }, { index, last, goTo }) {
   return html`<div class="replay">
     <div class="stage">${stage}</div>
     <div class="scrubber">
-      ${iconButton("left", t("record.back"), () => goTo(index - 1), { disabled: index === 0 })}
+      ${iconButton("left", t("record.back"), () => goTo(index - 1), { disabled: index === 0, repeats: true })}
       <label>${name}
         <input type="range" min="0" max=${last} .value=${String(index)} @input=${slide}
           aria-label=${t("record.step")} aria-valuetext=${name} />
       </label>
-      ${iconButton("right", t("record.forward"), () => goTo(index + 1), { disabled: index === last })}
+      ${iconButton("right", t("record.forward"), () => goTo(index + 1), { disabled: index === last, repeats: true })}
     </div>
     <div class="told stack" tabindex="0" role="region" aria-label=${t("log.title")}>
       ${told}

@@ -1,43 +1,68 @@
 // What happened, and what became of each order (S9).
 
 import { t } from "../../ui/i18n.js";
+import { lineTime, struckLine } from "../../ui/log-line.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
 import { dragon } from "../flier.js";
 import { handoverEntry } from "../stand-in.js";
 import { FLIER, sideOf } from "../terms.js";
-import { halfTurnName, nameOf, orderText, sightText } from "../words.js";
+import { halfTurnName, nameOf, orderLine, orderText, sightText } from "../words.js";
+import { happenings, takingBack } from "./history.js";
 import { emblemAnd } from "./rows.js";
 import { rulingEntry } from "./rulings.js";
 import { openableLine } from "./workings.js";
 
-/** @import { Line, Logged, Report, Sight, View } from "../types.js" */
+/** @import { Line, Logged, Order, Report, Sight, View } from "../types.js" */
+/** @import { Happening } from "./history.js" */
 
-/** @param {View} view @param {Logged[]} entries */
-export const logEntries = (view, entries) =>
-  entries.map((entry) => html`<section class="entry">${body(view, entry)}</section>`);
-
-/** The newest first. @param {View} view */
-export function wholeLog(view) {
-  const entries = Object.values(view.log).reverse();
-  return entries.length ? logEntries(view, entries) : html`<p class="hint">${t("log.empty")}</p>`;
+/** @param {View} view @param {Logged[]} entries Some of the view's log. */
+export function logEntries(view, entries) {
+  const byEntry = new Map(happenings(view).map((one) => [one.entry, one]));
+  return entries.map((entry) => section(view, byEntry.get(entry) ?? { entry }));
 }
 
-/** @param {View} view @param {Logged} entry */
-function body(view, entry) {
-  if (entry.type === "report") return report(view, entry);
+/** The newest first, with what was taken back. @param {View} view */
+export function wholeLog(view) {
+  const all = happenings(view);
+  if (all.length === 0) return html`<p class="hint">${t("log.empty")}</p>`;
+  const drawn = all.map((one) => {
+    if (!one.struck_by) return section(view, one);
+    const { past, ...grounds } = takingBack(view, all, one.struck_by);
+    return struckLine(section(past, one), grounds);
+  });
+  return drawn.reverse();
+}
+
+/** @param {View} view @param {Happening} happening */
+const section = (view, happening) =>
+  html`<section class="entry timed">${lineTime(happening.at_ms)}${body(view, happening)}</section>`;
+
+/** @param {View} view @param {Happening} happening */
+function body(view, { entry, left_over = [] }) {
+  if (entry.type === "report") return report(view, entry, left_over);
   if (entry.type === "computer_seated") return handoverEntry(view, entry);
   if (entry.type === "answered" && view.setup.practice_for)
     return html`<p class="hint">${t("practice.no_master")}</p>`;
   return rulingEntry(view, entry);
 }
 
-/** @param {View} view @param {Report} entry */
-function report(view, { half_turn, lines }) {
+/** @param {View} view @param {Report} entry @param {Order[]} leftOver */
+function report(view, { half_turn, lines }, leftOver) {
   return html`<h3 class=${sideOf(half_turn)}>${halfTurnName(half_turn, view)}</h3>
     ${lines.length ? nothing : html`<p class="hint">${t("log.stood")}</p>`}
     <ol class="list">
       ${lines.map((line) => html`<li>${line.piece === FLIER ? dragon()?.logLine(view, line, sideOf(half_turn)) : openableLine(view, line, told(view, line))}</li>`)}
+      ${leftOver.map((order) => html`<li class="item">${unrun(view, order)}</li>`)}
     </ol>`;
+}
+
+/** @param {View} view @param {Order} order */
+function unrun({ pieces, setup }, order) {
+  const fate = html`<span class="hint">${t("log.left_over")}</span>`;
+  const piece = pieces[order.piece];
+  return piece
+    ? emblemAnd(setup, piece, nameOf(pieces, order.piece), orderText(pieces, order), fate)
+    : html`<span class="lines"><span>${orderLine(pieces, order)}</span>${fate}</span>`;
 }
 
 /** @param {View} view @param {Line} line */

@@ -7,19 +7,21 @@ import {
   halfTurnName,
   nameOf,
   orderLine,
+  seatName,
   sideName,
   sightText,
+  stageName,
   winnerText,
 } from "../words.js";
 import { emblemAnd } from "./rows.js";
 import { citationsFor, toggle } from "./workings.js";
 
-/** @import { Entry, Report, Sight, View } from "../types.js" */
+/** @import { Entry, Report, SeatNote, Sight, View } from "../types.js" */
 
-/** @param {View} view @param {Exclude<Entry, Report>} entry */
+/** @param {View} view @param {Exclude<Entry, Report> | SeatNote} entry */
 export function rulingEntry(view, entry) {
   const { rule, title, body } = partsOf(view, entry);
-  const words = "answer" in entry ? entry.answer : entry.reason;
+  const words = "answer" in entry ? entry.answer : "reason" in entry && entry.reason;
   const side = "only_for" in entry && entry.only_for;
   const citations = citationsFor(entry);
   return html`<details class="ruling" ?open=${Boolean(citations)}>
@@ -31,7 +33,7 @@ export function rulingEntry(view, entry) {
 }
 
 /**
- * @param {View} view @param {Exclude<Entry, Report>} entry
+ * @param {View} view @param {Exclude<Entry, Report> | SeatNote} entry
  * @returns {{rule: string, title: string, body?: unknown}}
  */
 function partsOf(view, entry) {
@@ -42,6 +44,20 @@ function partsOf(view, entry) {
         rule: "S5",
         title: t("log.taken_back", { turn: halfTurnName(entry.half_turn, view) }),
       };
+    case "plan_admitted":
+      return {
+        rule: entry.cause === "late" ? "S5" : "S3",
+        title: t(`log.admitted.${entry.cause}`),
+        body: html`<p>${seatName(view, entry.seat)} · ${stageName(entry.half_turn)}</p>`,
+      };
+    case "seat_vacated": {
+      const stages = entry.dropped.map(stageName).join(", ");
+      return {
+        rule: "S3",
+        title: t("log.vacated", { seat: seatName(view, entry.seat) }),
+        body: html`<p>${stages ? t("log.plans_dropped", { stages }) : t("log.no_plans_dropped")}</p>`,
+      };
+    }
     case "hidden_judged":
       return {
         rule: "B27",
@@ -73,8 +89,13 @@ function partsOf(view, entry) {
 }
 
 /** The emblem tells whose "Commander A" it is. @param {View} view @param {Sight} sight */
-function sightRow({ pieces, setup }, sight) {
+function sightRow(view, sight) {
+  const { pieces, setup } = view;
   const piece = "piece" in sight && pieces[sight.piece];
   const text = sightText(pieces, sight);
+  if (sight.type === "flew" && sight.flier) {
+    const { side } = sight.flier;
+    return html`<p>${text}</p><p class=${side}>${t("log.dragon_of", { side: sideName(view, side) })}</p>`;
+  }
   return html`<p class="item">${piece ? emblemAnd(setup, piece, text) : text}</p>`;
 }

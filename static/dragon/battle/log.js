@@ -3,7 +3,7 @@
 import { badge } from "../../battle/board/emblems.js";
 import { emblemAnd } from "../../battle/panels/rows.js";
 import { openableLine } from "../../battle/panels/workings.js";
-import { nameOf, sightText } from "../../battle/words.js";
+import { nameOf, sideName, sightText } from "../../battle/words.js";
 import { t } from "../../ui/i18n.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
 import { dieLine } from "../dice.js";
@@ -24,7 +24,8 @@ export function logLine(view, line, side) {
   const what = first?.type === "flew" ? flown(first) : order && flightText(order);
   // The dice already say how many are left.
   const news = rest.filter((sight) => sight.type !== "recounted" || sight.men === 0);
-  const told = dragonAnd(side, what, fate, ...news.map((sight) => befell(view, sight)));
+  const whose = t("log.dragon_of", { side: sideName(view, side) });
+  const told = dragonAnd(side, whose, what, fate, ...news.map((sight) => befell(view, sight)));
   return openableLine(view, line, told, () => workings(view, sights));
 }
 
