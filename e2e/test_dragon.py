@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from e2e.rig.dragon_table import TableMaster, TablePlayer
+from e2e.rig.hurry import double_tap, hurried
 from e2e.rig.people import Battle, Master, Voice
 from e2e.rig.record import open_replay, printed, replay_to_the_end, save_record, verify
 
@@ -68,7 +69,7 @@ def test_a_dragon_burns_and_roars_on_a_drawn_table(server, new_device):
 
     # The master takes it back, roars with real dice, and corrects where a man ended.
     master.confirm("dragon.take_back")
-    phone.sees(phone.t("dragon.taken_back"))
+    expect(phone.page.locator("del .table-report .die")).to_have_count(3)
     master.press("dragon.roar")
     master.type_dice("4 1 6")
     phone.sees("−1 cover = 3", phone.row("report", "warrior", 2))
@@ -118,9 +119,10 @@ def test_beside_miniatures_the_odds_show_offline_and_dice_are_rolled_or_typed(ne
     master.press("dragon.use_dice")
     master.sees(master.t("dragon.roll_waits"))
     assert master.taps <= 5
+    expect(real_dice).to_have_value("")
 
     master.regains_link()
-    rolled = master.page.locator(".rolled")
+    rolled = master.page.locator(".rolled:not(del *)")
     master.sees("real dice", rolled)
     master.sees("−1 armour, −1 cover", rolled)
     expect(rolled.locator(".luck")).to_have_text(["hospital 1", "unharmed 5"])
@@ -135,11 +137,124 @@ def test_beside_miniatures_the_odds_show_offline_and_dice_are_rolled_or_typed(ne
     master.tap(roll)
     expect(rolled).to_have_count(2)
     dice = rolled.first.locator(".die").all_text_contents()
-    master.press("dragon.take_back")
+    master.confirm("dragon.take_back")
     expect(rolled).to_have_count(1)
     master.tap(roll)
     expect(rolled).to_have_count(2)
     assert (len(dice), rolled.first.locator(".die").all_text_contents()) == (7, dice)
+
+
+def open_game(server, master, **wish):
+    """Returns the master's other device, and the codes."""
+    other = Voice(server, server.master_code)
+    war = other.post("wars/dragon", id="table", name="The lair", names=NAMES, **wish)
+    other.game = war["games"][0]
+    master.sign_in().tap(master.page.get_by_text("The lair"))
+    master.sees_link("online")
+    return other, war["codes"]
+
+
+def test_s6_a_hurried_master_at_a_drawn_table_overwrites_nothing(server, new_device):
+    master = new_device(TableMaster)
+    other, codes = open_game(server, master, size=[30, 24])
+
+    def figures(sort):
+        master.sees_unsent(0)
+        return [one for one in other.view()["layout"]["figures"].values() if one["type"] == sort]
+
+    # A double tap sets down one figure, and a new dragon turns to face its enemy.
+    master.lay("dragon", side="North")
+    double_tap(master, master.place_of_point((20, 12)), 100)
+    master.sees_figures(dragon=1)
+    assert [one["facing"] for one in figures("dragon")] == [180]
+    master.lay("warrior", side="South")
+    with hurried(master) as finger:
+        for point in [(20, 9), (20.4, 9), (22, 4), (24, 4)]:
+            finger.tap(master.place_of_point(point))
+    master.sees_figures(warrior=3)
+    master.tap_table((20, 9))
+    master.sees(master.t("dragon.table.taken"))
+    [dragon] = figures("dragon")
+    assert (dragon["facing"], len(figures("warrior"))) == (270, 3)
+    double_tap(master, master.button("dragon.table.open_turn", turn=1), 550)
+    master.sees(master.t("dragon.table.turn", turn=1))
+    master.sees_unsent(0)
+    assert other.view()["layout"]["turn"] == 1
+
+    # With no link he changes a warrior's armour and moves him. Meanwhile the warrior flees.
+    master.loses_link()
+    master.take_up("move")
+    double_tap(master, master.place_of_point((20, 9)))
+    double_tap(master, master.button("muster.more", kind="Armour"))
+    master.sees("Armour 2")
+    master.tap_table((10, 10))
+    aim = {"dragon": dragon["id"], "facing": 270, "flight": "ground"}
+    other.send("unleash", **aim, ability="roar", dice=[6])
+    master.regains_link()
+    assert (figures("warrior")[0]["at"], figures("warrior")[0]["armour"]) == ([20, 3], 2)
+    master.sees(master.t("dragon.table.clash.now", now="(20; 3)"))
+    master.press("dragon.table.clash.insist")
+    expect(master.page.get_by_role("alert")).to_have_count(0)
+    assert figures("warrior")[0]["at"] == [10, 10]
+
+    # The log keeps what he takes back, and tells of a seat's new phone.
+    other.post("wars/codes", war="table", role="red-1", code="123456789", replaces=[codes["red-1"]])
+    master.press("dragon.take_back")
+    master.dialog.get_by_role("textbox").fill("<b>Wrong</b> dragon")
+    master.press("dragon.take_back", master.dialog)
+    master.press("dragon.table.log")
+    master.sees("<b>Wrong</b> dragon", master.dialog)
+    master.sees("Dragon 1 · North", master.dialog.locator("del"))
+    master.sees("Seat given to a new phone: North", master.dialog)
+    expect(master.dialog.locator("time")).to_have_count(3)
+
+
+def test_beside_miniatures_two_taps_roll_once_and_erase_one_roll(server, new_device):
+    master = new_device(Master, viewport={"width": 360, "height": 740})
+    other, codes = open_game(server, master)
+    rolled, struck = master.page.locator(".rolled"), master.page.locator("del .rolled")
+    count = master.page.get_by_label("Warriors", exact=True)
+    roll = master.page.get_by_role("button", name="Roll 6 dice")
+
+    # The groups outlast a reload, and a number past the limit is not kept.
+    count.fill("5000")
+    master.press("dragon.cover.partial")
+    expect(count).to_have_value("500")
+    count.fill("6")
+    master.press("dragon.roar")
+    double_tap(master, roll)
+    expect(rolled).to_have_count(1)
+    master.page.reload()
+    expect(count).to_have_value("6")
+    expect(master.button("dragon.cover.partial")).to_have_attribute("aria-pressed", "true")
+    master.sees_link("online")
+
+    # With no link he taps again, and a player makes the same roll first.
+    master.loses_link()
+    master.tap(roll)
+    master.tap(roll)
+    master.sees(master.t("dragon.same_roll_waits"))
+    master.sees_unsent(1)
+    red = Voice(server, codes["red-1"])
+    red.send("roll_for", ability="roar", groups=[{"count": 6, "cover": "partial"}])
+    master.regains_link()
+    master.sees(master.t("refusal.rolled_already"))
+    expect(rolled).to_have_count(2)
+    master.sees("Rolled by: North", rolled.first)
+    master.press("dragon.roll_anyway")
+    expect(rolled).to_have_count(3)
+
+    # Both his devices take the same roll back.
+    master.loses_link()
+    master.press("dragon.take_back")
+    double_tap(master, master.button("dragon.take_back", master.dialog))
+    master.sees_unsent(1)
+    expect(master.button("dragon.take_back")).to_be_disabled()
+    other.send("take_back", line=2)
+    master.regains_link()
+    master.sees(master.t("refusal.taken_back_already"))
+    expect(struck).to_have_count(1)
+    expect(rolled.locator("time")).to_have_count(3)
 
 
 def sees_dragon(device, at, uses, within=".field"):

@@ -13,18 +13,21 @@ _ON_SCREEN = """(cloth, [x, y]) => {
 
 
 class TablePlayer(Player):
+    def place_of_point(self, point):
+        x, y = self.page.locator(".table-cloth").evaluate(_ON_SCREEN, point)
+        return {"x": x, "y": y}
+
     def tap_table(self, *points):
         for point in points:
-            self.page.touchscreen.tap(
-                *self.page.locator(".table-cloth").evaluate(_ON_SCREEN, point)
-            )
+            self.page.touchscreen.tap(**self.place_of_point(point))
 
     def name(self, sort, number):
         return f"{self.t(f'dragon.table.sort.{sort}')} {number}"
 
     def row(self, within, sort, number):
         """A figure's line in the `preview`, `immune`, `report` or `figures` list."""
-        return self.page.locator(f".table-{within} li", has_text=f"{self.name(sort, number)} ")
+        rows = f".table-{within}:not(del *) li"
+        return self.page.locator(rows, has_text=f"{self.name(sort, number)} ")
 
     def sees_figures(self, **counts):
         for sort, count in counts.items():

@@ -1,5 +1,6 @@
 // Odds, dice and typed-in dice, as every use of the dragon shows them.
 
+import { submitted } from "../ui/controls.js";
 import { t } from "../ui/i18n.js";
 import { html, nothing } from "../vendor/lit-html/lit-html.js";
 import { FACES, oddsOf } from "./odds.js";
@@ -39,12 +40,23 @@ export function dieLine(roll) {
   </span>`;
 }
 
-/** A form's field for real dice (S12). The browser refuses any other count. @param {number} count */
-export const realDiceField = (count) => html`<label>${t("dragon.real_dice", { count })}
-  <input name="dice" inputmode="numeric" autocomplete="off" pattern="[ ,]*([1-6][ ,]*){${count}}"
-    title=${t("dragon.real_dice", { count })} required />
-</label>`;
-
-/** @param {FormData} fields */
-export const realDiceIn = (fields) =>
-  [...String(fields.get("dice")).replace(/\D/g, "")].map(Number);
+/**
+ * Real dice (S12). The browser refuses any other count, and the field is emptied once they are used.
+ * @param {number} count @param {(dice: number[]) => unknown} use @param {number[]} [refused] To be looked at again.
+ */
+export function realDiceForm(count, use, refused = []) {
+  const send = (/** @type {SubmitEvent} */ event) => {
+    submitted((fields) => use([...String(fields.get("dice")).replace(/\D/g, "")].map(Number)))(
+      event,
+    );
+    /** @type {HTMLFormElement} */ (event.target).reset();
+  };
+  const label = t("dragon.real_dice", { count });
+  return html`<form class="row picker" @submit=${send}>
+    <label>${label}
+      <input name="dice" inputmode="numeric" autocomplete="off" pattern="[ ,]*([1-6][ ,]*){${count}}"
+        title=${label} value=${refused.join(" ")} required />
+    </label>
+    <button>${t("dragon.use_dice")}</button>
+  </form>`;
+}

@@ -18,9 +18,16 @@
 /** @typedef {{die: number, less_for_armour: number, less_for_cover: number, fate: Fate}} Roll */
 /** @typedef {{count: number, armour: number, cover: Cover, kind: Kind}} Group */
 /** @typedef {{warrior: Warrior, cover: Cover, roll: Roll, route: Point[]}} Outcome */
-/** @typedef {{type: "unleashed", turn: number, dragon: Dragon, ability: Ability, outcomes: Outcome[], real_dice: boolean}} Unleashed */
+/** @typedef {{type: "unleashed", turn: number, dragon: Dragon, ability: Ability, outcomes: Outcome[], real_dice: boolean, role?: string}} Unleashed */
 /** @typedef {{type: "rolled", role: string, ability: Ability, groups: {group: Group, rolls: Roll[]}[], real_dice: boolean}} Rolled */
 /** @typedef {Unleashed | Rolled | {type: "taken_back"}} Entry */
+/**
+ * @typedef {object} Line
+ * @property {Unleashed | Rolled | {type: "turn_opened", turn: number} | {type: "seat_vacated", seat: string}} entry
+ * @property {number} [number] Its key in the history.
+ * @property {number} [at_ms]
+ * @property {{at_ms: number, reason: string}} [taken_back]
+ */
 
 /**
  * @typedef {object} View
@@ -30,15 +37,20 @@
  * @property {{turn: number, figures: Record<string, Figure>, casualties: Record<string, {warrior: Warrior, fate: Fate}>, spent: string[]}} layout
  * @property {string[]} dice_order
  * @property {Record<number, Entry>} log
+ * @property {Record<number, Line>} [history]
  */
+/** @typedef {{at?: Point, start?: Point, end?: Point, side?: string, facing?: number, kind?: Kind | Wall["kind"], armour?: number, manoeuvre?: number, cover?: Cover | "by_walls"}} Traits */
+/** @typedef {{type: "roll_for", ability: Ability, groups: Group[], dice?: number[], line?: number}} RollFor */
 /**
- * @typedef {{type: "steer", dragon: string, facing: number, flight: Flight}
+ * @typedef {{type: "steer", dragon: string, facing?: number, flight?: Flight}
  *   | {type: "unleash", dragon: string, facing: number, flight: Flight, ability: Ability, dice?: number[]}
- *   | {type: "roll_for", ability: Ability, groups: Group[], dice?: number[]}
+ *   | RollFor
  *   | {type: "put", figures: Figure[]}
+ *   | {type: "amend", figure: string, was: Traits, to: Traits}
+ *   | {type: "restore", figure: string}
  *   | {type: "remove", figure: string}
  *   | {type: "open_turn", turn: number}
- *   | {type: "take_back"}} Command
+ *   | {type: "take_back", line?: number, reason?: string}} Command
  */
 /** @typedef {Replica<View, Command>} Game */
 

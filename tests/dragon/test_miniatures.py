@@ -1,10 +1,6 @@
 """A live game beside real miniatures, where the app only rolls."""
 
-from tests.dragon.rig import TAKE_BACK, found, last_entry
-
-
-def roll_for(*groups, ability="fire", **more):
-    return {"type": "roll_for", "ability": ability, "groups": groups, **more}
+from tests.dragon.rig import TAKE_BACK, found, last_entry, roll_for
 
 
 def fates(phone):

@@ -4,31 +4,19 @@ import math
 
 import pytest
 
-from tests.dragon.rig import TAKE_BACK, found, last_entry
+from tests.dragon.rig import (
+    AIM,
+    DRAGON,
+    TAKE_BACK,
+    found,
+    last_entry,
+    open_turn,
+    put,
+    unleash,
+    wall,
+    warrior,
+)
 from tests.sync.rig import codes
-
-DRAGON = {"type": "dragon", "id": "wyrm", "side": "red", "at": [10, 10]}
-AIM = {"dragon": "wyrm", "facing": 0, "flight": "ground"}
-
-
-def warrior(id_="w", **more):
-    return {"type": "warrior", "id": id_, "side": "blue", "at": [13, 10], **more}
-
-
-def wall(id_="wall", **more):
-    return {"type": "wall", "id": id_, "start": [12, 5], "end": [12, 15], **more}
-
-
-def put(*figures):
-    return {"type": "put", "figures": figures}
-
-
-def unleash(ability="fire", **more):
-    return {"type": "unleash", "ability": ability, **AIM, **more}
-
-
-def open_turn(turn):
-    return {"type": "open_turn", "turn": turn}
 
 
 @pytest.fixture
@@ -99,7 +87,11 @@ def test_a_player_commands_only_his_own_dragon(phones):
 
 def test_real_dice_and_rulings_are_the_masters(red):
     remove = {"type": "remove", "figure": "w"}
-    for command in (unleash(dice=[6]), put(warrior()), remove, open_turn(2), TAKE_BACK):
+    edits = (
+        {"type": "amend", "figure": "w", "was": {"armour": 0}, "to": {"armour": 1}},
+        remove | {"type": "restore"},
+    )
+    for command in (unleash(dice=[6]), put(warrior()), *edits, remove, open_turn(2), TAKE_BACK):
         assert red.do(command) == "master_only"
 
 

@@ -3,20 +3,24 @@
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
+from server.rules.dragon.edits import Traits
 from server.rules.dragon.figures import MAX_WARRIORS, Armour, Degrees, Figure
 from server.rules.dragon.rolls import FACES
 from server.rules.dragon.terms import Ability, Cover, Flight, Kind
-from server.rules.limits import Between, Id, Length
+from server.rules.limits import Between, Id, Length, Text
 
 # S12: only the master may type in real dice.
 RealDice = Annotated[tuple[Annotated[int, Between(1, FACES)], ...], Length(0, MAX_WARRIORS)]
+LineNumber = Annotated[int, Between(0, 10**9)]
 
 
 @dataclass(frozen=True)
 class Steer:
+    """What it leaves out stays as it is."""
+
     dragon: Id
-    facing: Degrees
-    flight: Flight
+    facing: Degrees | None = None
+    flight: Flight | None = None
     type: Literal["steer"] = "steer"
 
 
@@ -50,6 +54,8 @@ class RollFor:
     groups: Annotated[tuple[Group, ...], Length(1, 20)]
     dice: RealDice | None = None
     type: Literal["roll_for"] = "roll_for"
+    line: LineNumber | None = None
+    """The line of the history that its author expected it to be, so that two taps roll once."""
 
 
 @dataclass(frozen=True)
@@ -58,6 +64,28 @@ class Put:
 
     figures: Annotated[tuple[Figure, ...], Length(1, MAX_WARRIORS)]
     type: Literal["put"] = "put"
+
+
+@dataclass(frozen=True)
+class Amend:
+    """Changes some of a figure's traits. `was` has the same ones, as its author saw them."""
+
+    figure: Id
+    was: Traits
+    to: Traits
+    type: Literal["amend"] = "amend"
+
+    def __post_init__(self) -> None:
+        if not self.to.given or self.was.given.keys() != self.to.given.keys():
+            raise ValueError("`was` and `to` must name the same traits, and at least one")
+
+
+@dataclass(frozen=True)
+class Restore:
+    """Puts a casualty back where he fell."""
+
+    figure: Id
+    type: Literal["restore"] = "restore"
 
 
 @dataclass(frozen=True)
@@ -79,7 +107,10 @@ class TakeBack:
     """Puts the table back to just before the last ability."""
 
     type: Literal["take_back"] = "take_back"
+    line: LineNumber | None = None
+    """That ability's line of the history."""
+    reason: Text = ""
 
 
-Ruling = Put | Remove | OpenTurn | TakeBack
+Ruling = Put | Amend | Restore | Remove | OpenTurn | TakeBack
 Command = Steer | Unleash | RollFor | Ruling

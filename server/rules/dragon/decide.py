@@ -6,22 +6,21 @@ from dataclasses import replace
 from server.rules.dice import Dice
 from server.rules.dragon import commands, events, figures, phase
 from server.rules.dragon.events import Event
-from server.rules.dragon.figures import Dragon, Figure, Point, Wall, Warrior
+from server.rules.dragon.figures import Dragon, Wall, Warrior
 from server.rules.dragon.fleeing import Ground
 from server.rules.dragon.rolls import FACES, is_immune, read_die
+from server.rules.dragon.rulings import Decision, rule
 from server.rules.dragon.state import Table
 from server.rules.dragon.terms import Flight
 from server.rules.events import SeatTaken
-from server.rules.face import MASTER, Context, Joined, Origin, Refusal, Sent, Signal
-
-Decision = list[Event] | Refusal[Event]
-
-_MOST = {Warrior: figures.MAX_WARRIORS, Wall: figures.MAX_WALLS, Dragon: figures.MAX_DRAGONS}
+from server.rules.face import MASTER, Context, Joined, Origin, Refusal, Sent, Signal, Vacated
 
 
 def decide(table: Table, message: Sent[commands.Command] | Signal, context: Context) -> Decision:
     if isinstance(message, Joined) and message.seat not in table.phones:
         return [SeatTaken(message.seat)]
+    if isinstance(message, Vacated):
+        return [events.SeatVacated(message.seat)]
     if not isinstance(message, Sent):
         return []
     command, origin = message.command, message.origin
@@ -31,7 +30,7 @@ def decide(table: Table, message: Sent[commands.Command] | Signal, context: Cont
     if is_masters and origin.role != MASTER:
         return Refusal("master_only")
     if isinstance(command, commands.Ruling):
-        return _rule(table, command, origin)
+        return rule(table, command, origin)
     if isinstance(command, commands.RollFor):
         return _roll_for(table, command, origin, context.dice)
     return _command_dragon(table, command, origin, context.dice)
@@ -46,21 +45,24 @@ def _command_dragon(
         return Refusal("no_such_piece")
     if origin.role not in (MASTER, *table.setup.seats[dragon.side]):
         return Refusal("not_your_dragon")
-    dragon = replace(dragon, facing=command.facing, flight=command.flight)
+    facing = dragon.facing if command.facing is None else command.facing
+    dragon = replace(dragon, facing=facing, flight=command.flight or dragon.flight)
     if isinstance(command, commands.Steer):
         return [events.Steered(dragon)]
     if layout.turn == 0:
         return Refusal("no_turn_open")
     if dragon.id in layout.spent:
         return Refusal("ability_spent")
-    if origin.written_at != table.moment:
+    if not table.was_shown_to(origin):
         return Refusal("table_changed")
     if dragon.flight is Flight.HIGH:
         return Refusal("too_high")
-    return _unleash(table, dragon, command, dice)
+    return _unleash(table, dragon, command, origin.role, dice)
 
 
-def _unleash(table: Table, dragon: Dragon, command: commands.Unleash, dice: Dice) -> Decision:
+def _unleash(
+    table: Table, dragon: Dragon, command: commands.Unleash, role: str, dice: Dice
+) -> Decision:
     layout, ability = table.layout, command.ability
     walls = layout.all(Wall)
     aimed = phase.targets(dragon, ability, layout.all(Warrior), walls)
@@ -73,7 +75,8 @@ def _unleash(table: Table, dragon: Dragon, command: commands.Unleash, dice: Dice
     outcomes = phase.resolve(
         dragon, ability, aimed, ground, lambda one: die_of[one.id], wounded=table.setup.wounded
     )
-    return [events.Unleashed(layout.turn, dragon, ability, outcomes, command.dice is not None)]
+    is_real = command.dice is not None
+    return [events.Unleashed(layout.turn, dragon, ability, outcomes, is_real, role=role)]
 
 
 def _roll_for(table: Table, command: commands.RollFor, origin: Origin, dice: Dice) -> Decision:
@@ -82,6 +85,8 @@ def _roll_for(table: Table, command: commands.RollFor, origin: Origin, dice: Dic
         return Refusal("table_is_drawn")
     if sum(group.count for group in command.groups) > figures.MAX_WARRIORS:
         return Refusal("too_many_figures", {"most": figures.MAX_WARRIORS})
+    if _repeats_unseen(table, command):
+        return Refusal("rolled_already")
     counts = [0 if is_immune(ability, one.kind, one.cover) else one.count for one in command.groups]
     thrown = _throw(command.dice, dice, [(len(table.before), n) for n in range(sum(counts))])
     if isinstance(thrown, Refusal):
@@ -110,46 +115,14 @@ def _throw(
     return real
 
 
-def _rule(table: Table, ruling: commands.Ruling, origin: Origin) -> Decision:
-    layout = table.layout
-    match ruling:
-        case commands.Put() if _revives_unseen(table, ruling, origin):
-            return Refusal("table_changed")
-        case commands.Put():
-            return _put(table, ruling.figures)
-        case commands.Remove(figure=id_):
-            return [events.Removed(id_)] if id_ in {**layout.figures, **layout.casualties} else []
-        case commands.OpenTurn(turn=turn):
-            return [events.TurnOpened(turn)] if turn == layout.turn + 1 else Refusal("turn_is_open")
-        case commands.TakeBack() if not table.before:
-            return Refusal("nothing_to_take_back")
-        case commands.TakeBack():
-            has_seen_it = origin.written_at == table.moment
-            return [events.TakenBack()] if has_seen_it else Refusal("table_changed")
-
-
-def _revives_unseen(table: Table, put: commands.Put, origin: Origin) -> bool:
-    """S6: a move queued with no link must not bring back a warrior who has burned since."""
-    revives = any(figure.id in table.layout.casualties for figure in put.figures)
-    return revives and origin.written_at.turn < table.unleashed_at
-
-
-def _put(table: Table, laid: tuple[Figure, ...]) -> Decision:
-    size = table.setup.size
-    for figure in laid:
-        points = (figure.start, figure.end) if isinstance(figure, Wall) else (figure.at,)
-        if size is None or not all(_is_on(size, point) for point in points):
-            return Refusal("off_the_table")
-        if isinstance(figure, Wall) and figure.start == figure.end:
-            return Refusal("wall_of_no_length")
-        if not isinstance(figure, Wall) and figure.side not in table.setup.seats:
-            return Refusal("no_such_seat")
-    after = table.layout.with_figures(laid)
-    for sort, most in _MOST.items():
-        if len(after.all(sort)) > most:
-            return Refusal("too_many_figures", {"most": most})
-    return [events.Laid(laid)]
-
-
-def _is_on(size: Point, point: Point) -> bool:
-    return all(0 <= value <= limit for value, limit in zip(point, size, strict=True))
+def _repeats_unseen(table: Table, command: commands.RollFor) -> bool:
+    """Whether the same roll has been made since its author looked. Other rolls do not matter."""
+    unseen = () if command.line is None else table.history[command.line :]
+    return any(
+        isinstance(made := line.entry, events.Rolled)
+        and not line.taken_back
+        and made.ability is command.ability
+        and tuple(one.group for one in made.groups) == command.groups
+        and command.dice in (None, tuple(roll.die for one in made.groups for roll in one.rolls))
+        for line in unseen
+    )

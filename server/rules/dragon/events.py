@@ -55,6 +55,7 @@ class Unleashed:
     outcomes: tuple[Outcome, ...]
     real_dice: bool
     type: Literal["unleashed"] = "unleashed"
+    role: str | None = None
 
 
 @dataclass(frozen=True)
@@ -76,7 +77,14 @@ class Rolled:
 @dataclass(frozen=True)
 class TakenBack:
     type: Literal["taken_back"] = "taken_back"
+    reason: str = ""
+
+
+@dataclass(frozen=True)
+class SeatVacated:
+    seat: str
+    type: Literal["seat_vacated"] = "seat_vacated"
 
 
 Logged = Unleashed | Rolled | TakenBack
-Event = Opened | SeatTaken | Laid | Removed | Steered | TurnOpened | Logged
+Event = Opened | SeatTaken | SeatVacated | Laid | Removed | Steered | TurnOpened | Logged

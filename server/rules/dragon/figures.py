@@ -17,6 +17,7 @@ TOLERANCE = 1e-9
 Point = Annotated[tuple[Annotated[float, Between(-MAX_STEPS, MAX_STEPS)], ...], Length(2, 2)]
 Degrees = Annotated[float, Between(-3600, 3600)]
 Armour = Annotated[int, Between(0, 99)]
+Manoeuvre = Annotated[float, Between(0, 99)]
 
 
 @dataclass(frozen=True)
@@ -46,7 +47,7 @@ class Warrior:
     at: Point
     kind: Kind = Kind.WARRIOR
     armour: Armour = 0
-    manoeuvre: Annotated[float, Between(0, 99)] = 0
+    manoeuvre: Manoeuvre = 0
     cover: Cover | None = None
     """The master's word, in place of the walls' shadow (D11)."""
     type: Literal["warrior"] = "warrior"

@@ -6,9 +6,10 @@ from typing import TypeVar
 
 from server.rules.dragon import events
 from server.rules.dragon.figures import Figure, Warrior
+from server.rules.dragon.history import History, Line, Struck, Told, strike_last_ability
 from server.rules.dragon.terms import Fate
 from server.rules.events import SeatTaken
-from server.rules.face import Moment
+from server.rules.face import Moment, Origin
 
 Sort = TypeVar("Sort")
 
@@ -51,20 +52,35 @@ class Table:
     unleashed_at: int = 0
     """How many changes there had been once the last ability was used."""
     takebacks: int = 0
+    history: History = ()
+    now_ms: int = 0
+    """The time of the events being applied."""
 
     @property
     def moment(self) -> Moment:
         """Any change that could spoil an aim makes it another table."""
         return Moment(self.changes, self.takebacks)
 
+    def was_shown_to(self, origin: Origin) -> bool:
+        """A device counts its own queued changes into the moment, so none may have been refused."""
+        return origin.written_at == self.moment and not origin.unfounded
+
+
+def at_time(table: Table, now_ms: int) -> Table:
+    return replace(table, now_ms=now_ms)
+
 
 def evolve(table: Table, event: events.Event) -> Table:
     layout = table.layout
+    if isinstance(event, Told):
+        table = replace(table, history=(*table.history, Line(table.now_ms, event)))
     match event:
         case events.Opened():
             raise TypeError("A table is opened once")
         case SeatTaken():
             return replace(table, phones=table.phones | {event.seat})
+        case events.SeatVacated():
+            return table
         case events.Steered():
             return replace(table, layout=layout.with_figures([event.dragon]))
         case events.Rolled() | events.Unleashed():
@@ -120,4 +136,5 @@ def _take_back(table: Table, event: events.TakenBack) -> Table:
         before=table.before[:-1],
         log=(*table.log[:last], *table.log[last + 1 :], event),
         takebacks=table.takebacks + 1,
+        history=strike_last_ability(table.history, Struck(table.now_ms, event.reason)),
     )

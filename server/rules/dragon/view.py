@@ -1,10 +1,11 @@
 """What is shown of a dragon's table. Everything on it is in plain sight, so all see the same."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from server.rules.dragon.events import Logged, Opened
 from server.rules.dragon.figures import Warrior
+from server.rules.dragon.history import Line
 from server.rules.dragon.state import Layout, Table
 from server.rules.face import Moment
 
@@ -18,6 +19,8 @@ class View:
     dice_order: list[str]
     """The warriors in the order in which real dice go to them. A JSON object keeps no order."""
     log: Mapping[int, Logged]
+    """The abilities that stand, and a mark for each taking back."""
+    history: Mapping[int, Line] = field(default_factory=dict)
 
 
 def view(table: Table, role: str) -> View:
@@ -28,4 +31,5 @@ def view(table: Table, role: str) -> View:
         layout=table.layout,
         dice_order=[warrior.id for warrior in table.layout.all(Warrior)],
         log=dict(enumerate(table.log)),
+        history=dict(enumerate(table.history)),
     )

@@ -1,14 +1,15 @@
 // The dragon's controls, and what its ability would do to each warrior.
 
-import { button, iconButton, notice, segments, submitted } from "../../ui/controls.js";
+import { button, iconButton, notice, segments } from "../../ui/controls.js";
 import { explain, t } from "../../ui/i18n.js";
 import { lineIcon } from "../../ui/icons.js";
 import { closeDialog, openDialog } from "../../ui/screen.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
-import { odds, realDiceField, realDiceIn } from "../dice.js";
+import { odds, realDiceForm } from "../dice.js";
 import { COVERS, oddsOf } from "../odds.js";
 import { choose, steer, unleash } from "./aim.js";
-import { amend } from "./laying.js";
+import { amend } from "./changes.js";
+import { TURN_DEGREES } from "./facing.js";
 import { figureRow } from "./lists.js";
 import { nameOf, titleOf } from "./names.js";
 
@@ -17,7 +18,6 @@ import { nameOf, titleOf } from "./names.js";
 /** @import { Context } from "./desk.js" */
 /** @import { Reached } from "./hints.js" */
 
-const TURN_DEGREES = 15;
 const TURN_LEFT = "M4.5 9A8 8 0 1 1 4.5 15M4 3.5V9h5.5M12 12h.01";
 const TURN_RIGHT = "M19.5 9A8 8 0 1 0 19.5 15M20 3.5V9h-5.5M12 12h.01";
 /** @type {Flight[]} */
@@ -34,7 +34,7 @@ export function aimPanel(context, aim) {
     button(
       html`${lineIcon(path)}<span class="unseen">${label}</span>`,
       () => steer(context, aim, { facing: dragon.facing + by }),
-      { look: "square" },
+      { look: "square", repeats: true },
     );
   /** @type {[string, string][]} */
   const dragons = own.map((one) => [one.id, context.isMaster ? titleOf(table, one) : nameOf(one)]);
@@ -42,7 +42,7 @@ export function aimPanel(context, aim) {
   const flights = FLIGHTS.map((flight) => [flight, t(`dragon.table.flight.${flight}`)]);
   return html`<fieldset class="stack table-controls" ?disabled=${Boolean(table.awaited)}>
     ${own.length > 1 ? segments(t("dragon.table.sort.dragon"), dragons, dragon.id, (id) => choose(context, aim, { dragon: id })) : nothing}
-    <div class="table-helm">
+    <div class="table-helm" data-about=${dragon.id}>
       ${turner(TURN_LEFT, t("dragon.table.turn_left"), -TURN_DEGREES)}
       ${turner(TURN_RIGHT, t("dragon.table.turn_right"), TURN_DEGREES)}
       ${segments(t("dragon.table.flight"), flights, dragon.flight, (flight) => steer(context, aim, { flight }))}
@@ -51,6 +51,10 @@ export function aimPanel(context, aim) {
     ${aim.isShown ? preview(context, aim) : nothing}
   </fieldset>`;
 }
+
+/** What an ability would be used on. @param {Context} context @param {Aim} aim */
+const aboutAim = ({ table: { moment } }, { dragon, ability }) =>
+  [dragon.id, ability, moment.turn, moment.takebacks].join(" ");
 
 /** Those who get a die come first, in the order in which real dice go. @param {Context} context @param {Aim} aim */
 function preview(context, aim) {
@@ -68,12 +72,10 @@ function preview(context, aim) {
       context.isMaster && iconButton("shield", label, overrule, { look: "bare" }),
     );
   };
-  const real = html`<form class="row picker" @submit=${submitted((fields) => unleash(context, aim, realDiceIn(fields)))}>
-    ${realDiceField(affected.length)}<button>${t("dragon.use_dice")}</button>
-  </form>`;
+  const real = realDiceForm(affected.length, (dice) => unleash(context, aim, dice), aim.draftDice);
   return html`<p class="hint">${t("dragon.table.affected", { count: affected.length })} ${t("dragon.table.how.aim")}</p>
     <ul class="list table-preview">${affected.map(row)}</ul>
-    ${context.isMaster && affected.length && !aim.bar ? real : nothing}
+    ${context.isMaster && affected.length && !aim.bar ? html`<div data-about=${aboutAim(context, aim)}>${real}</div>` : nothing}
     <ul class="list table-immune">${immune.map(row)}</ul>`;
 }
 
@@ -83,7 +85,7 @@ function openCover(context, warrior) {
   const choice = (cover, label) => {
     const rule = () => {
       closeDialog();
-      amend(context.game, warrior.id, () => ({ cover }));
+      amend(context.game, warrior, { cover: cover ?? "by_walls" });
     };
     return button(label, rule, { pressed: cover === warrior.cover });
   };
@@ -127,6 +129,6 @@ export function aimBar(context, aim) {
     });
   return html`<div class="bar">
     ${ABILITIES.map(choice)}
-    ${button(t(`dragon.table.unleash.${aim.ability}`), () => unleash(context, aim), { look: "primary", disabled: isAwaited || Boolean(aim.bar) })}
+    ${button(t(`dragon.table.unleash.${aim.ability}`), () => unleash(context, aim), { look: "primary", disabled: isAwaited || Boolean(aim.bar), about: aboutAim(context, aim) })}
   </div>`;
 }

@@ -1,9 +1,10 @@
 // A dragon being aimed: what it would do, and the commands that steer and unleash it.
 
+import { lastChange } from "./changes.js";
 import { reachedBy } from "./hints.js";
 import { abilitiesOf } from "./outlook.js";
 
-/** @import { Stored } from "../../sync/types.js" */
+/** @import { Draft, Stored } from "../../sync/types.js" */
 /** @import { Ability, Command, Dragon, Point } from "../types.js" */
 /** @import { Context } from "./desk.js" */
 /** @typedef {NonNullable<ReturnType<typeof aimOf>>} Aim */
@@ -44,6 +45,7 @@ export function aimOf({ game, table, desk, isMaster }) {
     ability,
     drafts,
     isDraft: Boolean(draft),
+    draftDice: draft?.dice,
     affected: reached.filter(({ immunity }) => !immunity),
     immune: reached.filter(({ immunity }) => immunity),
     /** The code with which the server would refuse the ability. */
@@ -62,10 +64,17 @@ function adopt({ game, desk }, { dragon, ability, drafts }) {
 /** @param {Context} context @param {Aim} aim @param {Partial<Pick<Dragon, "facing" | "flight">>} change */
 export function steer(context, aim, change) {
   if (context.table.awaited) return;
-  const { id, facing, flight } = { ...aim.dragon, ...change };
-  /** @type {Command} */
-  const command = { type: "steer", dragon: id, facing: (Math.round(facing) + 720) % 360, flight };
-  context.game.send(() => [{ command, slot: `steer/${id}` }]);
+  const { id } = aim.dragon;
+  // A draft's facing and flight are only on this screen so far.
+  const { facing, flight } = { ...(aim.isDraft ? aim.dragon : {}), ...change };
+  /** @type {Draft<Command>[]} */
+  const drafts = [];
+  if (facing !== undefined) {
+    const degrees = (Math.round(facing) + 720) % 360;
+    drafts.push({ command: { type: "steer", dragon: id, facing: degrees }, slot: `facing/${id}` });
+  }
+  if (flight) drafts.push({ command: { type: "steer", dragon: id, flight }, slot: `flight/${id}` });
+  context.game.send(() => drafts);
   adopt(context, aim);
 }
 
@@ -89,7 +98,7 @@ export function unleash(context, aim, dice) {
   const command = { type: "unleash", dragon: id, facing, flight, ability: aim.ability, dice };
   // A quick second tap comes before the first has been drawn.
   const isRepeat = () => game.outbox.some((one) => one.command.type === "unleash");
-  game.send(() => (isRepeat() ? [] : [{ command }]), table.moment);
+  game.send(() => (isRepeat() ? [] : [{ command, builds_on: lastChange(game) }]), table.moment);
   adopt(context, aim);
   document.querySelector(".panel")?.scrollTo(0, 0);
 }

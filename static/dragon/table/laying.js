@@ -1,33 +1,20 @@
 // What the master's taps do: they lay, pick and move figures.
 
-import { explain } from "../../ui/i18n.js";
+import { explain, t } from "../../ui/i18n.js";
 import { clamp } from "../../ui/numbers.js";
 import { toast } from "../../ui/screen.js";
+import { amend, amendment, change } from "./changes.js";
+import { firstFacing } from "./facing.js";
 import { newId } from "./names.js";
-import { outlook } from "./outlook.js";
 
-/** @import { Figure, Game, Point } from "../types.js" */
-/** @import { Context } from "./desk.js" */
+/** @import { Command, Figure, Point, Warrior } from "../types.js" */
+/** @import { Context, Recruit } from "./desk.js" */
 /** @import { Table } from "./outlook.js" */
 
 const GRID_STEPS = 0.5;
 const HALF_WIDTH = 0.5;
 /** From the dragon's head to the root of its tail, as drawn. */
 const DRAGON_STEPS = 2.5;
-
-/** @param {Game} game @param {(table: Table) => Figure | undefined} make Sees every earlier tap. */
-export const put = (game, make) =>
-  game.send(() => {
-    const figure = make(outlook(game));
-    return figure ? [{ command: { type: "put", figures: [figure] } }] : [];
-  });
-
-/** @param {Game} game @param {string} id @param {(figure: Figure) => Partial<Figure>} change */
-export const amend = (game, id, change) =>
-  put(game, ({ figures }) => {
-    const figure = figures.get(id);
-    return figure && /** @type {Figure} */ ({ ...figure, ...change(figure) });
-  });
 
 /** @param {Context} context @param {Point} point @param {number} fingerSteps How wide a tap may miss. */
 export function tap(context, point, fingerSteps) {
@@ -52,29 +39,50 @@ export function tap(context, point, fingerSteps) {
 
 /** Uses the tool in hand at exactly this point. @param {Context} context @param {Point} at */
 export function place({ game, table, desk }, at) {
-  const { tool, chosen, wallStart: start, wallKind: kind } = desk;
+  const { tool, wallStart: start, wallKind: kind } = desk;
   const recruit = { ...desk.recruit };
-  if (tool === "warrior") {
-    put(game, (now) => ({ type: tool, id: newId(now, tool), at, ...recruit }));
-  } else if (tool === "dragon") {
-    const { side } = recruit;
-    put(game, (now) => ({
-      type: tool,
-      id: newId(now, tool),
-      at,
-      side,
-      facing: 0,
-      flight: "ground",
-    }));
+  const chosen = table.figures.get(desk.chosen ?? "");
+  if (tool === "warrior" || tool === "dragon") {
+    change(game, (now) => {
+      const others = tool === "warrior" ? now.warriors : now.dragons;
+      if (others.every((one) => distance(one.at, at) > 0))
+        return (tool === "warrior" ? newWarrior : newDragon)(now, at, recruit);
+      toast(t("dragon.table.taken"));
+      return [];
+    });
   } else if (tool === "wall") {
     desk.wallStart = start ? undefined : at;
     if (!start) return;
     if (distance(start, at) === 0) toast(explain({ code: "wall_of_no_length" }));
-    else put(game, (now) => ({ type: tool, id: newId(now, tool), start, end: at, kind }));
-  } else if (chosen) {
-    amend(game, chosen, (figure) => movedTo(table.size, figure, at));
+    else change(game, (now) => [put({ type: tool, id: newId(now, tool), start, end: at, kind })]);
+  } else if (desk.chosen) {
+    if (chosen) amend(game, chosen, movedTo(table.size, chosen, at));
     desk.chosen = undefined;
   }
+}
+
+/** @param {Figure} figure @returns {Command} */
+const put = (figure) => ({ type: "put", figures: [figure] });
+
+/** @param {Table} table @param {Point} at @param {Recruit} recruit */
+function newDragon(table, at, { side }) {
+  const facing = firstFacing({ at, side }, table.warriors, table.size);
+  return [put({ type: "dragon", id: newId(table, "dragon"), at, side, facing, flight: "ground" })];
+}
+
+/**
+ * Before the first turn, a dragon that nobody has turned keeps facing its nearest enemy.
+ * @param {Table} table @param {Point} at @param {Recruit} recruit
+ */
+function newWarrior(table, at, recruit) {
+  /** @type {Warrior} */
+  const warrior = { type: "warrior", id: newId(table, "warrior"), at, ...recruit };
+  const turnings = (table.turn ? [] : table.dragons).flatMap((dragon) => {
+    const before = firstFacing(dragon, table.warriors, table.size);
+    const facing = firstFacing(dragon, [...table.warriors, warrior], table.size);
+    return dragon.facing === before && facing !== before ? [amendment(dragon, { facing })] : [];
+  });
+  return [put(warrior), ...turnings];
 }
 
 /** A wall goes by its middle, as far as the table's edge lets it. @param {Point} size @param {Figure} figure @param {Point} at */

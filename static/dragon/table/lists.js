@@ -5,8 +5,8 @@ import { t } from "../../ui/i18n.js";
 import { redraw } from "../../ui/screen.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
 import { badge } from "./art.js";
+import { change } from "./changes.js";
 import { takeUp } from "./desk.js";
-import { put } from "./laying.js";
 import { armourOf, detailsOf, nameOf, numberOf, titleOf } from "./names.js";
 
 /** @import { Figure } from "../types.js" */
@@ -18,7 +18,7 @@ const described = ({ table }, figure, lines) =>
 
 /** @param {Context} context @param {Figure} figure @param {unknown} lines @param {unknown} [actions] */
 export const figureRow = (context, figure, lines, actions) =>
-  html`<li class="item">${described(context, figure, lines)}${actions || nothing}</li>`;
+  html`<li class="item" data-about=${figure.id}>${described(context, figure, lines)}${actions || nothing}</li>`;
 
 /** @param {Context} context @param {"hospital" | "dead"} fate */
 export function casualtyList(context, fate) {
@@ -28,9 +28,8 @@ export function casualtyList(context, fate) {
   if (!fallen.length) return nothing;
   const rows = fallen.map((warrior) => {
     const label = t("dragon.table.restore", { name: nameOf(warrior) });
-    const restore = iconButton("undo", label, () => put(context.game, () => warrior), {
-      look: "bare",
-    });
+    const send = () => change(context.game, () => [{ type: "restore", figure: warrior.id }]);
+    const restore = iconButton("undo", label, send, { look: "bare" });
     return figureRow(
       context,
       warrior,

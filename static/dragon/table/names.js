@@ -2,7 +2,7 @@
 
 import { t } from "../../ui/i18n.js";
 
-/** @import { Figure, Point, Warrior } from "../types.js" */
+/** @import { Figure, Point, Traits, Warrior } from "../types.js" */
 /** @import { Table } from "./outlook.js" */
 
 /** @param {{id: string}} figure */
@@ -34,6 +34,24 @@ const placeOf = (point) => `(${point.map((steps) => +steps.toFixed(1)).join("; "
 
 /** @param {Warrior} warrior */
 export const armourOf = ({ armour }) => `${t("dragon.armour")} ${armour}`;
+
+/** "Armour 3". @param {Table} table @param {Traits} traits */
+export const traitsText = (
+  table,
+  { at, start, end, side, facing, kind, armour, manoeuvre, cover },
+) =>
+  [
+    at && placeOf(at),
+    start && end && `${placeOf(start)} – ${placeOf(end)}`,
+    side && table.setup.names[side],
+    facing !== undefined && `${Math.round(facing)}°`,
+    kind && t(`dragon.table.sort.${kind}`),
+    armour !== undefined && `${t("dragon.armour")} ${armour}`,
+    manoeuvre !== undefined && `${t("dragon.table.manoeuvre")} ${manoeuvre}`,
+    cover && (cover === "by_walls" ? t("dragon.table.by_walls") : t(`dragon.cover.${cover}`)),
+  ]
+    .filter(Boolean)
+    .join(" · ");
 
 /** @param {Figure} figure */
 export function detailsOf(figure) {

@@ -6,12 +6,14 @@ import { redraw } from "../../ui/screen.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
 import { aimOf, face } from "./aim.js";
 import { aimBar, aimNotices, aimPanel } from "./aim-panel.js";
+import { change } from "./changes.js";
+import { awaitedNotice, refusals } from "./deliveries.js";
 import { newDesk } from "./desk.js";
 import { drawing } from "./drawing.js";
 import { tap } from "./laying.js";
 import { casualtyList, figureList } from "./lists.js";
 import { outlook } from "./outlook.js";
-import { awaitedNotice, history, refusals, results } from "./results.js";
+import { history, results } from "./results.js";
 import { toolbar, toolPanel } from "./tools.js";
 
 /** @import { Frame, Game } from "../types.js" */
@@ -44,7 +46,8 @@ export function drawnTable(game) {
 /** @param {Context} context @param {Frame} frame */
 function header({ game, table, isMaster }, frame) {
   const { turn, setup } = table;
-  const openTurn = () => game.send(() => [{ command: { type: "open_turn", turn: turn + 1 } }]);
+  const openTurn = () =>
+    change(game, (now) => (now.turn > turn ? [] : [{ type: "open_turn", turn: turn + 1 }]));
   const stage = turn ? t("dragon.table.turn", { turn }) : t("dragon.table.laying_out");
   return html`<header class="status">
     <div class="headline">

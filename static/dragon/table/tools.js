@@ -4,14 +4,16 @@ import { button, iconButton, segments, submitted } from "../../ui/controls.js";
 import { t } from "../../ui/i18n.js";
 import { ICONS, lineIcon, ring } from "../../ui/icons.js";
 import { stepper } from "../../ui/stepper.js";
+import { keyed } from "../../vendor/lit-html/directives/keyed.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
 import { MARKS } from "./art.js";
+import { amend, change } from "./changes.js";
 import { takeUp } from "./desk.js";
-import { amend, place } from "./laying.js";
+import { place } from "./laying.js";
 import { figureRow } from "./lists.js";
 import { detailsOf } from "./names.js";
 
-/** @import { Figure, Kind, Wall } from "../types.js" */
+/** @import { Figure, Kind, Traits, Wall } from "../types.js" */
 /** @import { Context, Recruit, Tool } from "./desk.js" */
 
 /** @type {[Tool, string][]} */
@@ -42,9 +44,10 @@ export function toolPanel(context) {
   const { table, desk } = context;
   const { tool, recruit } = desk;
   const chosen = table.figures.get(desk.chosen ?? "");
-  if (tool === "move" && chosen) return editor(context, chosen);
+  // What was typed for one figure must not stay in the fields for the next.
+  if (tool === "move" && chosen) return keyed(chosen.id, editor(context, chosen));
   const how = desk.wallStart ? t("dragon.table.wall_end") : t(`dragon.table.how.${tool}`);
-  const set = (/** @type {Partial<Recruit>} */ change) => Object.assign(recruit, change);
+  const set = (/** @type {Partial<Recruit>} */ to) => Object.assign(recruit, to);
   return html`<p class="hint" role="status">${how}</p>
     ${tool === "wall" ? wallKinds(desk.wallKind, (kind) => (desk.wallKind = kind)) : nothing}
     ${tool === "warrior" || tool === "dragon" ? sides(context, recruit.side, set) : nothing}
@@ -55,16 +58,18 @@ export function toolPanel(context) {
 /** @param {Context} context @param {Figure} figure */
 function editor(context, figure) {
   const { game, desk } = context;
-  const set = (/** @type {Partial<Figure>} */ change) => amend(game, figure.id, () => change);
-  const remove = () => game.send(() => [{ command: { type: "remove", figure: figure.id } }]);
+  const set = (/** @type {Traits} */ to) => amend(game, figure, to);
+  const remove = () => change(game, () => [{ type: "remove", figure: figure.id }]);
   const actions = [
     iconButton("trash", t("dragon.table.remove"), remove, { look: "bare" }),
     iconButton("close", t("close"), () => takeUp(desk, "move"), { look: "bare" }),
   ];
-  return html`<ul class="list">${figureRow(context, figure, html`<span>${detailsOf(figure)}</span>`, actions)}</ul>
+  return html`<div class="stack" data-about=${figure.id}>
+    <ul class="list">${figureRow(context, figure, html`<span>${detailsOf(figure)}</span>`, actions)}</ul>
     <p class="hint" role="status">${t("dragon.table.set_down")}</p>
     ${figure.type === "wall" ? wallKinds(figure.kind, (kind) => set({ kind })) : sides(context, figure.side, set)}
-    ${figure.type === "warrior" ? traits(figure, set) : nothing} ${byNumbers(context)}`;
+    ${figure.type === "warrior" ? traits(figure, set) : nothing} ${byNumbers(context)}
+  </div>`;
 }
 
 /** @param {Wall["kind"]} chosen @param {(kind: Wall["kind"]) => unknown} choose */
