@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from e2e.rig import realm as realms
 from e2e.rig import record
+from e2e.rig.hurry import double_tap
 from e2e.rig.people import Voice
 
 CHARTER = {
@@ -24,6 +25,7 @@ CHARTER = {
     "nobles": [
         {"id": "duke", "name": "Duke", "faction": "empire", "at": "ford", "units": 4},
         {"id": "khan", "name": "Khan", "faction": "horde", "at": "ford", "units": 2},
+        {"id": "heir", "name": "Heir", "faction": "house", "at": "keep"},
     ],
     "treasuries": {"empire": 20},
 }
@@ -89,7 +91,7 @@ def roll_real_dice_and_take_them_back(master, realm):
         master.tap(pad.get_by_role("button", name=face, exact=True))
     master.press("decree.roll")
     master.sees(master.t("realm.log.real_dice"))
-    assert [noble["units"] for noble in realm.land["nobles"].values()] == [2, 1]
+    assert [noble["units"] for noble in realm.land["nobles"].values()] == [2, 1, 0]
 
     master.press("realm.tab.log")
     master.tap(master.button("decree.take_back_here").first)
@@ -126,7 +128,7 @@ def fight_on_the_macro_map(master, realm):
     master.sees(master.t("decree.units_lost", lost=1, units=2), fought)
     master.press("decree.confirm", fought)
     master.sees(master.t("realm.log.confirmed", district="Ford"))
-    assert [noble["units"] for noble in realm.land["nobles"].values()] == [3, 1]
+    assert [noble["units"] for noble in realm.land["nobles"].values()] == [3, 1, 0]
 
 
 def admit_a_late_order(master, realm):
@@ -136,6 +138,100 @@ def admit_a_late_order(master, realm):
     master.sees(master.t("realm.log.by_master"))
     assert realm.land["nobles"]["duke"]["at"] == "keep"
     master.sees_inbox(0)
+    master.press("realm.tab.log")
+    master.sees("Admitted by the master: Duke · March to Keep", master.page.locator(".realm-log"))
+    master.press("realm_log.arrivals")
+    late = master.dialog.get_by_role("listitem").nth(1)
+    for key in ("via.link", "returned.late", "admitted"):
+        master.sees(master.t(f"realm_log.{key}"), late)
+    master.close_dialog()
+    master.press("realm.tab.orders")
+
+
+def add_one_while_the_treasury_is_emptied(master, realm):
+    master.choose_from_menu("decree.treasuries")
+    master.press("muster.more", kind="Empire")
+    realm.order({"do": "load", "noble": "duke", "amount": 22})
+    master.decree("decree.set_treasury", master.dialog)
+    clash = master.matter("inbox.to_confirm")
+    master.sees("Treasury: 22 → 0", clash)
+    double_tap(master, clash.get_by_role("button", name="Keep both changes: 0 → 1"))
+    master.sees_inbox(0)
+    master.sees_unsent(0)
+    assert realm.land["treasuries"]["empire"] + realm.land["purses"]["duke"] == 23
+
+
+def take_back_more_than_was_listed(master, realm):
+    master.press("decree.take_back")
+    realm.order({"do": "load", "noble": "duke", "amount": -2})
+    master.decree("decree.take_back", master.dialog)
+    asked = master.matter("inbox.to_confirm")
+    expect(asked.get_by_role("listitem")).to_have_count(2)
+    assert realm.land["purses"]["duke"] == 20
+    master.press("news.dismiss", asked)
+
+
+def take_back_twice_with_no_link(master, realm):
+    master.loses_link()
+    for undone, reason in (("Duke", "A slip"), ("Treasury (Empire): 0 → 1", "Not due")):
+        master.press("decree.take_back")
+        expect(master.dialog.get_by_role("listitem")).to_contain_text([undone])
+        master.decree("decree.take_back", master.dialog, reason=reason)
+    master.regains_link()
+    master.press("realm.tab.log")
+    struck = master.page.locator(".realm-log .struck-line")
+    expect(struck).to_contain_text(["A slip", "Not due"])
+    expect(struck.locator("del time")).to_have_count(2)
+    assert (realm.land["treasuries"]["empire"], realm.land["purses"]["duke"]) == (0, 22)
+    master.press("realm.tab.orders")
+    master.press("decree.resume")
+    master.sees_unsent(0)
+
+
+def add_a_noble_and_end_an_impulse_too_late(master, realm):
+    master.loses_link()
+    master.confirm("realm.order.end")
+    master.sees("End impulse · Round 1 · Empire", master.page.locator(".queued"))
+    select(master, "Keep")
+    master.press("decree.new_noble")
+    master.dialog.get_by_label(master.t("decree.field.name")).fill("Squire")
+    master.press("muster.more", kind="Purse")
+    master.sees(master.t("decree.reason_secret", factions="Empire"), master.dialog)
+    master.decree("decree.new_noble", master.dialog, reason="A bribe")
+    realm.order(END)
+    master.regains_link()
+    master.sees("Squire", master.matter("inbox.to_confirm"))
+    master.press("inbox.confirm")
+    master.sees_inbox(1)
+    master.press("realm.tab.orders")
+    late = master.matter("inbox.refused")
+    master.sees(master.t("decree.already_closed"), late)
+    expect(late.get_by_role("button")).to_have_text([master.t("news.dismiss")])
+    master.sees_unsent(0)
+    land = realm.land
+    purses = {noble["name"]: land["purses"][id_] for id_, noble in land["nobles"].items()}
+    assert (purses["Squire"], land["impulse"]["faction"]) == (1, "horde")
+
+
+def give_a_city_away(master, realm):
+    select(master, "Keep")
+    master.press("decree.set_district")
+    master.dialog.get_by_label(master.t("decree.field.owner")).select_option("house")
+    expect(master.dialog.get_by_label(master.t("decree.field.category"))).to_have_value("noble")
+    master.decree("decree.set_district", master.dialog)
+    master.sees("=House", master.page.locator(".realm-selection"))
+    master.sees_unsent(0)
+
+
+def test_s6_no_ruling_overwrites_or_undoes_what_the_master_has_not_seen(server, master):
+    realm = Realm(server, CHARTER | {"treasuries": {"empire": 21}})
+    realm.master.send("resume")
+    realm.seat(master)
+    add_one_while_the_treasury_is_emptied(master, realm)
+    take_back_more_than_was_listed(master, realm)
+    take_back_twice_with_no_link(master, realm)
+    add_a_noble_and_end_an_impulse_too_late(master, realm)
+    give_a_city_away(master, realm)
 
 
 def test_r18_a_faction_with_no_part_in_a_battle_watches_it(server, new_device):

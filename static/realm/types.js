@@ -108,6 +108,23 @@
  * @property {boolean} [real_dice]
  * @property {string} [reason]
  * @property {number} [battle]
+ * @property {string[]} [skipped] The factions that were not waited for.
+ */
+
+/**
+ * @typedef {{type: "held", given: Given, via?: "link" | "courier"}
+ *   | {type: "returned", given: Given, cause: Draft["cause"], via?: "link" | "courier"}
+ *   | {type: "withdrawn", given: Given, by?: "faction" | "master" | "new_phone"}
+ *   | {type: "admitted", given: Given, cause: Draft["cause"]}
+ *   | {type: "seat_vacated", seat: string, keeps_plans: boolean}} Note
+ */
+
+/**
+ * @typedef {object} Line With neither `entry` nor `note`, it stands for the log's next entry.
+ * @property {number} at_ms
+ * @property {Entry} [entry] One that has left the log.
+ * @property {{at_ms: number, reason?: string}} [struck]
+ * @property {Note} [note]
  */
 
 /**
@@ -131,21 +148,22 @@
  * @property {boolean} real_dice
  * @property {{given: Given, clash?: Clash}} [dice_wanted]
  * @property {Record<number, Entry>} log
+ * @property {Record<number, Line>} [history]
  */
 
 /**
- * @typedef {{type: "give", faction: string, round: number, order: Order}
+ * @typedef {{type: "give", faction: string, round: number, order: Order, admits?: string}
  *   | {type: "withdraw", faction: string, order: string}
  *   | {type: "set_ambush", faction: string, district: string, ambush: boolean}} FactionCommand
- * @typedef {{reason?: string} & ({type: "take_back", entry: number}
- *   | {type: "set_treasury", faction: string, amount: number}
- *   | {type: "set_purse", noble: string, amount: number}
- *   | {type: "set_district", district: District, only?: string[]}
- *   | {type: "set_noble", noble: Noble, only?: string[]}
- *   | {type: "set_settings", settings: Settings}
+ * @typedef {{reason?: string} & ({type: "take_back", entry: number, lines?: number[]}
+ *   | {type: "set_treasury", faction: string, amount: number, was?: number}
+ *   | {type: "set_purse", noble: string, amount: number, was?: number}
+ *   | {type: "set_district", district: District, only?: string[], was?: District}
+ *   | {type: "set_noble", noble: Noble, only?: string[], was?: Noble, purse?: number, purse_was?: number}
+ *   | {type: "set_settings", settings: Settings, was?: Settings}
  *   | {type: "end", winners: string[]}
  *   | {type: "declare", attack: NobleOrder, front: string, starts_ms?: number}
- *   | {type: "reschedule", battle: number, starts_ms?: number}
+ *   | {type: "reschedule", battle: number, starts_ms?: number, was?: number}
  *   | {type: "call_off", battle: number}
  *   | {type: "confirm", battle: number, losses: number[]})} Decree
  * @typedef {Decree | {type: "pause"} | {type: "resume"} | {type: "choose_dice", real: boolean} | {type: "roll", order: string, dice?: number[]}} Ruling

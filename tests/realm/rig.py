@@ -40,6 +40,7 @@ def charter(**settings):
             {"id": "lord", "name": "Lord", "faction": "house", "at": "town", "units": 3},
             {"id": "kard", "name": "Kard", "faction": "west", "at": "moor", "units": 9},
             {"id": "rider", "name": "Rider", "faction": "khan", "at": "steppe", "units": 2},
+            {"id": "legate", "name": "Legate", "faction": "empire", "at": "town"},
         ],
         "settings": {"spend_limit_base": 12, **settings},
         "treasuries": dict.fromkeys(FACTIONS, 20),

@@ -11,6 +11,7 @@ import pytest
 from server import shapes
 from server.rules.face import MASTER, SPECTATOR
 from server.rules.realm import REALM, commands, effects, events, orders
+from server.rules.realm.audit import audit
 from server.rules.realm.terms import Fight, Site, Why
 from tests.realm.random_play import Game, played, random_charter, random_order
 
@@ -153,5 +154,20 @@ def test_s11_an_enemys_money_plans_and_failures_leave_no_trace(seed):
 def test_s11_friends_share_their_secrets_and_the_master_knows_all(realm):
     for phone, known in [(realm.empire, {"house", "empire"}), (realm.west, {"west"})]:
         assert phone.view["land"]["treasuries"].keys() == phone.view["camps"].keys() == known
-    assert realm.house.view["land"]["purses"].keys() == {"lord"}
+    assert realm.house.view["land"]["purses"].keys() == {"lord", "legate"}
     assert len(realm.land["treasuries"]) == 4
+
+
+@pytest.mark.parametrize(("left", "acting"), [({"khan"}, "khan"), (set(), "house")])
+def test_r1_factions_that_are_out_are_skipped_unless_all_are_and_the_record_holds(left, acting):
+    charter = random_charter(Random(0))
+    districts = tuple(replace(one, owner=None, garrison=0) for one in charter.districts)
+    nobles = tuple(replace(one, units=0) for one in charter.nobles if one.faction in left)
+    game = Game(replace(charter, districts=districts, nobles=nobles, purses={}), 0)
+    game.send(MASTER, commands.Resume())
+    assert game.realm.land.impulse.faction == acting
+    game.send(MASTER, commands.SetNoble(replace(charter.nobles[2], units=0)))
+    for noble in nobles:
+        game.send(MASTER, commands.SetNoble(replace(noble, at=None)))
+    assert game.realm.land.impulse.faction == "west"
+    assert audit([game.realm.setup, *game.events], game.context.dice).realm == game.realm

@@ -104,7 +104,8 @@ def test_s5_the_replay_follows_the_history_that_stands(served):
     served.rule("set_purse", noble="khan", amount=2)
     patches = served.get(served.horde, "replay/horde")["patches"]
     view = served.horde.view
-    assert reduce(merge, patches) == {"land": view["land"], "entry": view["log"]["2"]}
+    last = {"land": view["land"], "entry": view["log"]["2"], "at_ms": view["history"]["3"]["at_ms"]}
+    assert reduce(merge, patches) == last
     assert len(patches) == 1 + len(view["log"])
     assert "fought" not in json.dumps(patches)
 
@@ -165,7 +166,7 @@ def test_s12_a_record_holds_and_lists_what_is_taken_on_trust(played, verify):
     assert [line.partition(", ")[2] for line in lines if line.startswith("  ")] == [
         'round 1, "empire": the master took the realm back to here',
         'round 1, "empire": a fight was rolled with real dice',
-        'round 1, "house": the master\'s ruling changed the realm',
+        'round 2, "empire": the master\'s ruling changed the realm',
     ]
 
 

@@ -145,3 +145,29 @@ def test_s7_after_an_outage_only_a_realm_with_a_clock_is_paused(found):
         {"state": "paused", "cause": "outage", "left_ms": 20_000},
         {"state": "stopped"},
     ]
+
+
+def put_out(realm):
+    """The khan loses his one district and his one noble."""
+    realm.rule("set_district", district=realm.land["districts"]["steppe"] | {"owner": None})
+    realm.rule("set_noble", noble=realm.land["nobles"]["rider"] | {"at": None, "units": 0})
+
+
+def test_r1_a_faction_with_no_land_or_noble_is_skipped_until_it_has_one(realm):
+    rider = realm.land["nobles"]["rider"]
+    realm.khan.do(give("khan", march("rider", "camp")))
+    put_out(realm)
+    realm.pass_to("west")
+    realm.west.do(give("west", END))
+    assert (realm.acting, log_of(realm.house)[-1]["skipped"]) == ((1, "empire"), ["khan"])
+    assert drafts_of(realm.khan) == [("march", "late")]
+    realm.rule("set_noble", noble=rider)
+    realm.pass_to("west")
+    realm.west.do(give("west", END, 2))
+    assert realm.acting == (2, "khan")
+
+
+def test_r1_nor_is_one_waited_for_that_loses_all_in_its_own_impulse(realm):
+    realm.pass_to("khan")
+    put_out(realm)
+    assert (realm.acting, log_of(realm.house)[-1]["skipped"]) == ((1, "empire"), ["khan"])

@@ -1,5 +1,7 @@
 """The realm of cities and fortresses: rules R1–R18."""
 
+from dataclasses import replace
+
 from server.rules.face import System
 from server.rules.realm.commands import Command
 from server.rules.realm.decide import decide
@@ -20,4 +22,5 @@ REALM: System[Realm, Command, Event] = System(
     due,
     is_over=lambda realm: realm.land.result is not None,
     review=review,
+    at_time=lambda realm, now_ms: replace(realm, now_ms=now_ms),
 )

@@ -1,27 +1,32 @@
 """The master's changes to the land."""
 
-from dataclasses import replace
+from dataclasses import fields, replace
 from typing import TypeVar
 
 from server.rules.face import Refusal
 from server.rules.realm import commands, conquest, effects
 from server.rules.realm.applying import after
+from server.rules.realm.building import category_of
 from server.rules.realm.charter import (
     MAX_DISTRICTS,
     MAX_NOBLES,
     District,
     Noble,
+    Settings,
     check_district,
     check_noble,
 )
 from server.rules.realm.effects import Effect
 from server.rules.realm.events import Decreed, Event
 from server.rules.realm.land import Land, Result
+from server.rules.realm.terms import Site
 
-Thing = TypeVar("Thing", District, Noble)
+Thing = TypeVar("Thing", District, Noble, Settings)
 
 
 def amend(land: Land, amendment: commands.Amendment) -> Decreed | Refusal[Event]:
+    if _clashes(land, amendment):
+        return Refusal("moved_on")
     try:
         effect = _effect(land, amendment)
     except ValueError as error:
@@ -29,7 +34,45 @@ def amend(land: Land, amendment: commands.Amendment) -> Decreed | Refusal[Event]
     # Only what he moved can set anything off, so a secret change shows no trace.
     moves = isinstance(effect, effects.DistrictSet | effects.NobleSet)
     settled = conquest.settle(after(land, [effect])) if moves else ()
-    return Decreed("amended", amendment.reason, (effect, *settled))
+    return Decreed("amended", amendment.reason, (effect, *_purse_set(land, amendment), *settled))
+
+
+def _clashes(land: Land, amendment: commands.Amendment) -> bool:
+    """S6: whether it would overwrite a value that he has not seen."""
+    match amendment:
+        case commands.SetTreasury(faction=faction, was=amount):
+            return amount not in (None, land.treasuries.get(faction))
+        case commands.SetPurse(noble=id_, was=amount):
+            return amount not in (None, land.purses.get(id_))
+        case commands.SetDistrict(district=district, was=District() as seen, only=only):
+            return _has_changed(seen, land.districts.get(district.id), only)
+        case commands.SetNoble(noble=noble, was=was, only=only, purse_was=amount):
+            has_changed = was is not None and _has_changed(was, land.nobles.get(noble.id), only)
+            return has_changed or amount not in (None, land.purses.get(noble.id))
+        case commands.SetSettings(settings=settings, was=Settings() as old):
+            return _has_changed(old, land.settings, _differing(old, settings))
+    return False
+
+
+def _has_changed(was: Thing, present: Thing | None, only: tuple[str, ...] | None) -> bool:
+    return present is None or any(only is None or one in only for one in _differing(was, present))
+
+
+def _differing(one: Thing, other: Thing) -> tuple[str, ...]:
+    def value(thing: Thing, name: str) -> object:
+        found = getattr(thing, name)
+        return set(found) if name == "borders" else found
+
+    names = (field.name for field in fields(one))
+    return tuple(name for name in names if value(one, name) != value(other, name))
+
+
+def _purse_set(land: Land, amendment: commands.Amendment) -> list[Effect]:
+    if not isinstance(amendment, commands.SetNoble) or amendment.purse is None:
+        return []
+    noble = _merged(land.nobles.get(amendment.noble.id), amendment.noble, amendment.only)
+    was = land.purses.get(noble.id, 0)
+    return [effects.MoneySet(noble.faction, noble.id, was, amendment.purse)]
 
 
 def _effect(land: Land, amendment: commands.Amendment) -> Effect:
@@ -40,11 +83,14 @@ def _effect(land: Land, amendment: commands.Amendment) -> Effect:
             faction = land.nobles[noble].faction
             return effects.MoneySet(faction, noble, land.purses[noble], amendment.amount)
         case commands.SetDistrict(district=district, only=only):
-            return _set_district(land, _merged(land.districts.get(district.id), district, only))
+            merged = _merged(land.districts.get(district.id), district, only)
+            keeps_category = only is None or "category" in only
+            return _set_district(land, merged if keeps_category else _recategorised(land, merged))
         case commands.SetNoble(noble=one, only=only):
             return _set_noble(land, _merged(land.nobles.get(one.id), one, only))
-        case commands.SetSettings():
-            return effects.SettingsSet(land.settings, amendment.settings)
+        case commands.SetSettings(settings=settings, was=was):
+            changed = _differing(was, settings) if was else None
+            return effects.SettingsSet(land.settings, _merged(land.settings, settings, changed))
         case commands.End(winners=winners) if set(winners) <= land.factions.keys():
             return effects.Ended(Result(tuple(dict.fromkeys(winners))))
     raise ValueError("There is no such faction or noble")
@@ -54,6 +100,16 @@ def _merged(present: Thing | None, wanted: Thing, only: tuple[str, ...] | None) 
     if present is None or only is None:
         return wanted
     return replace(present, **{field: getattr(wanted, field) for field in only})
+
+
+def _recategorised(land: Land, district: District) -> District:
+    """R15: a site that changes hands takes its new owner's category."""
+    present, owner = land.districts.get(district.id), district.owner
+    if present is None or present.owner == owner:
+        return district
+    if owner is None or owner not in land.factions or district.site is Site.VILLAGE:
+        return replace(district, category=None)
+    return replace(district, category=category_of(land, owner))
 
 
 def _set_district(land: Land, district: District) -> Effect:

@@ -68,7 +68,12 @@ def _check(found: Audit, index: int, event: Event, context: Context) -> None:
         case TakenBack():
             found.trusted.append(Trusted(index, realm.log[event.entry].before.impulse, event.type))
         case Ran() | ImpulsePassed():
-            if event != (expected := _again(realm, event, context)):
+            expected = _again(realm, event, context)
+            if isinstance(event, ImpulsePassed) and isinstance(expected, ImpulsePassed):
+                # In records of release 0.1, a faction that is out still takes its impulses.
+                skips = bool(event.skipped)
+                expected = flow.passing(realm, expected.by, expected.given, skips=skips)
+            if event != expected:
                 raise FaultError(index, impulse, event, expected)
             found.orders += event.given is not None
             if isinstance(event, Ran) and event.real_dice:
@@ -80,6 +85,8 @@ def _check(found: Audit, index: int, event: Event, context: Context) -> None:
 def _again(realm: Realm, event: Ran | ImpulsePassed, context: Context) -> Event | None:
     """What the rules give in its place, or None if they give nothing."""
     given, impulse = event.given, realm.land.impulse
+    if isinstance(event, ImpulsePassed) and event.by == "out":
+        return _run(realm, [], context)
     if given is None:
         # The clock ends an impulse just as an order does.
         end = [Given("", impulse.faction, impulse.round, EndImpulse())] if impulse else []

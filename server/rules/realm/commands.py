@@ -23,6 +23,8 @@ class Give:
     round: Annotated[int, Between(1, 9999)]
     order: Order | EndImpulse
     type: Literal["give"] = "give"
+    admits: Id | None = None
+    """The master's alone: the draft whose place it takes."""
 
 
 @dataclass(frozen=True)
@@ -83,6 +85,8 @@ class TakeBack(_Decree):
 
     entry: int
     type: Literal["take_back"] = "take_back"
+    lines: Annotated[tuple[int, ...], Length(2, 2)] | None = None
+    """The first and the last line of his history that he was told would be undone."""
 
 
 @dataclass(frozen=True)
@@ -90,6 +94,8 @@ class SetTreasury(_Decree):
     faction: Id
     amount: Money
     type: Literal["set_treasury"] = "set_treasury"
+    was: int | None = None
+    """Here and below: what he saw as he made the change."""
 
 
 @dataclass(frozen=True)
@@ -97,6 +103,7 @@ class SetPurse(_Decree):
     noble: Id
     amount: Money
     type: Literal["set_purse"] = "set_purse"
+    was: int | None = None
 
 
 @dataclass(frozen=True)
@@ -107,6 +114,7 @@ class SetDistrict(_Decree):
     only: Annotated[tuple[DistrictField, ...], Length(1, 20)] | None = None
     """The fields to replace. The others stay as the game has left them."""
     type: Literal["set_district"] = "set_district"
+    was: District | None = None
 
 
 @dataclass(frozen=True)
@@ -116,12 +124,17 @@ class SetNoble(_Decree):
     noble: Noble
     only: Annotated[tuple[NobleField, ...], Length(1, 20)] | None = None
     type: Literal["set_noble"] = "set_noble"
+    was: Noble | None = None
+    purse: Money | None = None
+    purse_was: int | None = None
 
 
 @dataclass(frozen=True)
 class SetSettings(_Decree):
     settings: Settings
     type: Literal["set_settings"] = "set_settings"
+    was: Settings | None = None
+    """With it, only the settings that differ from it are replaced."""
 
 
 @dataclass(frozen=True)
@@ -145,6 +158,7 @@ class Reschedule(_Decree):
     battle: int
     starts_ms: Instant | None = None
     type: Literal["reschedule"] = "reschedule"
+    was: int | None = None
 
 
 @dataclass(frozen=True)

@@ -15,6 +15,7 @@ from server.rules.face import (
     Sent,
     Signal,
     Tick,
+    Vacated,
 )
 from server.rules.realm import commands, field_battles, flow, giving, rulings, timing
 from server.rules.realm.events import Dispatch, Event
@@ -31,6 +32,8 @@ def decide(realm: Realm, message: Sent[commands.Command] | Signal, context: Cont
             return _rule(realm, command, origin, context)
         case Joined(seat=seat) if seat not in realm.phones:
             return [SeatTaken(seat)]
+        case Vacated():
+            return giving.vacate(realm, message)
         case Tick():
             return flow.tick(realm, message.heard_ms, context)
         case Outage(rewound=True):

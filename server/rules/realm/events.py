@@ -11,6 +11,8 @@ from server.rules.realm.orders import EndImpulse, Order
 from server.rules.realm.terms import Why
 
 DraftCause = Literal["late", "taken_back", "unfounded", "replaced"]
+Via = Literal["link", "courier"]
+PassedBy = Literal["start", "order", "clock", "out"]
 
 
 @dataclass(frozen=True)
@@ -38,6 +40,7 @@ class Given:
 class Held:
     given: Given
     type: Literal["held"] = "held"
+    via: Via | None = None
 
 
 @dataclass(frozen=True)
@@ -47,12 +50,31 @@ class Returned:
     given: Given
     cause: DraftCause
     type: Literal["returned"] = "returned"
+    via: Via | None = None
+    """How it came, if it was returned as it arrived."""
 
 
 @dataclass(frozen=True)
 class Withdrawn:
     given: Given
     type: Literal["withdrawn"] = "withdrawn"
+    by: Literal["faction", "master", "new_phone"] | None = None
+
+
+@dataclass(frozen=True)
+class Admitted:
+    """The master has taken a draft, to give it as an order of his own."""
+
+    given: Given
+    cause: DraftCause
+    type: Literal["admitted"] = "admitted"
+
+
+@dataclass(frozen=True)
+class SeatVacated:
+    seat: str
+    keeps_plans: bool
+    type: Literal["seat_vacated"] = "seat_vacated"
 
 
 @dataclass(frozen=True)
@@ -120,11 +142,13 @@ class Heard:
 
 @dataclass(frozen=True)
 class ImpulsePassed:
-    by: Literal["start", "order", "clock"]
+    by: PassedBy
     effects: tuple[Effect, ...]
     given: Given | None = None
     """The order that ended the impulse before."""
     type: Literal["impulse_passed"] = "impulse_passed"
+    skipped: tuple[str, ...] = ()
+    """R1: the factions that were not waited for."""
 
 
 @dataclass(frozen=True)
@@ -154,11 +178,11 @@ class TakenBack:
 
 
 Logged = ImpulsePassed | Ran | Decreed | TakenBack
+Noted = Held | Returned | Withdrawn | Admitted | SeatVacated
+"""What the history tells besides the log. It cannot be taken back."""
 Later = (
     SeatTaken
-    | Held
-    | Returned
-    | Withdrawn
+    | Noted
     | AmbushSet
     | ClockSet
     | DiceChosen

@@ -9,11 +9,14 @@ from server.rules.realm import events
 from server.rules.realm.applying import after
 from server.rules.realm.events import Event, Given
 from server.rules.realm.secrecy import is_public
-from server.rules.realm.state import FieldBattle, Realm, Step
+from server.rules.realm.state import Cut, FieldBattle, Line, Realm, Step
 
 
 def evolve(realm: Realm, event: Event) -> Realm:
-    return _evolve(event, realm)
+    realm = _evolve(event, realm)
+    if isinstance(event, events.Logged | events.Noted):
+        return replace(realm, history=(*realm.history, Line(event, realm.now_ms)))
+    return realm
 
 
 def _without(realm: Realm, given: Given | None) -> Realm:
@@ -26,7 +29,7 @@ def _without(realm: Realm, given: Given | None) -> Realm:
 
 
 def _log(realm: Realm, event: events.ImpulsePassed | events.Ran | events.Decreed) -> Realm:
-    log = (*realm.log, Step(event, realm.land))
+    log = (*realm.log, Step(event, realm.land, len(realm.history)))
     return replace(realm, land=after(realm.land, event.effects), log=log)
 
 
@@ -72,8 +75,14 @@ def _returned(event: events.Returned, realm: Realm) -> Realm:
 
 
 @_evolve.register
-def _withdrawn(event: events.Withdrawn, realm: Realm) -> Realm:
+def _withdrawn(event: events.Withdrawn | events.Admitted, realm: Realm) -> Realm:
     return _without(realm, event.given)
+
+
+@_evolve.register
+def _seat_vacated(event: events.SeatVacated, realm: Realm) -> Realm:
+    """The seat still counts as taken, so that the clock waits for its new phone (S4)."""
+    return realm
 
 
 @_evolve.register
@@ -138,11 +147,15 @@ def _decreed(event: events.Decreed, realm: Realm) -> Realm:
 @_evolve.register
 def _taken_back(event: events.TakenBack, realm: Realm) -> Realm:
     land = realm.log[event.entry].before
+    history, cut = list(realm.history), Cut(realm.now_ms, event.reason or None)
+    for step in realm.log[event.entry :]:
+        history[step.line] = replace(history[step.line], cut=cut)
     return replace(
         realm,
         land=land,
         battles=_as_scheduled_before(realm, event.entry),
-        log=(*realm.log[: event.entry], Step(event, land)),
+        log=(*realm.log[: event.entry], Step(event, land, len(history))),
+        history=tuple(history),
         awaiting_dice=None,
         moment=replace(realm.moment, takebacks=realm.moment.takebacks + 1),
     )

@@ -48,6 +48,8 @@ def rule(realm: Realm, ruling: commands.BattleRuling, now_ms: int) -> Decision:
         return _confirm(realm, ruling)
     if realm.battles[number].is_open:
         return Refusal("not_declared")
+    if ruling.was not in (None, realm.battles[number].declared.starts_ms):
+        return Refusal("moved_on")
     moved = replace(realm.battles[number].declared, starts_ms=ruling.starts_ms or now_ms)
     decreed = Decreed("rescheduled", ruling.reason, (), number)
     return _objection(realm, moved, ruling.reason, now_ms) or [moved, decreed]

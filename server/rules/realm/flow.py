@@ -1,7 +1,7 @@
 """Runs the held orders in their sequence, and passes the impulse on."""
 
 from collections.abc import Mapping
-from typing import Literal
+from dataclasses import replace
 
 from server.rules.clock import Paused, Running
 from server.rules.dice import Dice
@@ -15,11 +15,13 @@ from server.rules.realm.events import (
     Event,
     Given,
     ImpulsePassed,
+    PassedBy,
     Ran,
     Returned,
 )
 from server.rules.realm.field_battles import pending
 from server.rules.realm.fighting import Clash
+from server.rules.realm.land import Land
 from server.rules.realm.orders import EndImpulse
 from server.rules.realm.state import Realm
 from server.rules.realm.terms import FailedError
@@ -58,7 +60,8 @@ def run_next(realm: Realm, context: Context) -> list[Event]:
         return [] if is_paused else _pass_impulse(realm, "start", None, context.now_ms)
     given = next((one for one in _waiting(realm) if one.by_master or not is_paused), None)
     if given is None:
-        return []
+        is_over = not is_paused and _is_acting_faction_out(realm.land)
+        return _pass_impulse(realm, "out", None, context.now_ms) if is_over else []
     if isinstance(given.order, EndImpulse):
         return _pass_impulse(realm, "order", given, context.now_ms)
     if realm.real_dice and clash_of(realm, given):
@@ -93,18 +96,33 @@ def _waiting(realm: Realm) -> list[Given]:
     return [one for one in realm.held if realm.place_of(one.round, one.faction) == realm.place]
 
 
-def _pass_impulse(
-    realm: Realm, by: Literal["start", "order", "clock"], given: Given | None, now_ms: int
-) -> list[Event]:
-    land, factions = realm.land, list(realm.land.factions)
-    round_, index = realm.place
-    is_new_round = land.impulse is None or index + 1 == len(factions)
-    round_, index = (round_ + 1, 0) if is_new_round else (round_, index + 1)
+def passing(
+    realm: Realm, by: PassedBy, given: Given | None, *, skips: bool = True
+) -> ImpulsePassed:
+    """Begins the next impulse. R1: factions that are out are skipped, unless all are."""
     # A charter may hold an empty stronghold with an enemy in it.
-    settled = list(conquest.settle(land))
-    began = money.begin_impulse(after(land, settled), round_, factions[index])
+    settled = list(conquest.settle(realm.land))
+    land, factions = after(realm.land, settled), list(realm.land.factions)
+    round_, index = realm.place
+    first = round_ * len(factions) + index + 1 if land.impulse else len(factions)
+    coming = [factions[(first + ahead) % len(factions)] for ahead in range(len(factions))]
+    ahead = next((n for n, one in enumerate(coming) if not (skips and land.is_out(one))), 0)
+    began = money.begin_impulse(land, (first + ahead) // len(factions), coming[ahead])
+    skipped = (factions[index], *coming[:ahead]) if by == "out" else tuple(coming[:ahead])
+    return ImpulsePassed(by, (*settled, began), given, skipped=skipped)
+
+
+def _is_acting_faction_out(land: Land) -> bool:
+    is_out = land.impulse is not None and land.is_out(land.impulse.faction)
+    return is_out and not all(map(land.is_out, land.factions))
+
+
+def _pass_impulse(realm: Realm, by: PassedBy, given: Given | None, now_ms: int) -> list[Event]:
+    passed = passing(realm, by, given)
+    place = replace(realm, land=after(realm.land, passed.effects)).place
+    missed = (one for one in realm.held if realm.place_of(one.round, one.faction) < place)
     return [
-        *(Returned(one, "late") for one in _waiting(realm) if one != given),
-        ImpulsePassed(by, (*settled, began), given),
-        ClockSet(timing.fresh(land.settings, now_ms, timing.cause_of_pause(realm))),
+        *(Returned(one, "late") for one in missed if one != given),
+        passed,
+        ClockSet(timing.fresh(realm.land.settings, now_ms, timing.cause_of_pause(realm))),
     ]

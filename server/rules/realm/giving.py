@@ -1,8 +1,8 @@
 """Takes in a faction's orders: each is held for its impulse, or comes back as a draft (S5)."""
 
-from server.rules.face import MASTER, Origin, Refusal
+from server.rules.face import MASTER, Origin, Refusal, Vacated
 from server.rules.realm import commands, events
-from server.rules.realm.events import DraftCause, Given
+from server.rules.realm.events import DraftCause, Given, Via
 from server.rules.realm.state import Decision, Realm
 
 MAX_HELD = 100
@@ -23,20 +23,47 @@ def take(realm: Realm, command: commands.FactionCommand, origin: Origin) -> Deci
     return [events.AmbushSet(command.faction, command.district, command.ambush)]
 
 
+def vacate(realm: Realm, vacated: Vacated) -> Decision:
+    """What the master entered stays, and so does a fight that has begun."""
+    if vacated.seat not in realm.land.factions:
+        return []
+    queued = (one for one in realm.held if one.faction == vacated.seat and not one.by_master)
+    dropped = [] if vacated.keeps_plans else [one for one in queued if one != realm.awaiting_dice]
+    return [
+        events.SeatVacated(vacated.seat, vacated.keeps_plans),
+        *(events.Withdrawn(given, by="new_phone") for given in dropped),
+    ]
+
+
 def _give(realm: Realm, command: commands.Give, origin: Origin) -> Decision:
     if realm.land.result:
         return Refusal("realm_over")
     faction = command.faction
     given = Given(origin.id, faction, command.round, command.order, origin.role == MASTER)
     cause = _cause_to_return(realm, given, origin)
+    via: Via = "courier" if origin.carried else "link"
+    if cause is None and sum(one.faction == faction for one in realm.held) >= MAX_HELD:
+        return Refusal("too_many_held", {"most": MAX_HELD})
+    if command.admits:
+        return _admit(realm, command.admits, events.Held(given, via=via), cause)
     if cause is None:
-        is_full = sum(one.faction == faction for one in realm.held) >= MAX_HELD
-        return Refusal("too_many_held", {"most": MAX_HELD}) if is_full else [events.Held(given)]
+        return [events.Held(given, via=via)]
     # Counted by cause, so that a replaced phone cannot fill its successor's drafts.
     alike = (one for one in realm.drafts if (one.given.faction, one.cause) == (faction, cause))
     if len(list(alike)) >= MAX_DRAFTS:
         return Refusal("too_many_held", {"most": MAX_DRAFTS})
-    return Refusal("returned", {"cause": cause}, [events.Returned(given, cause)])
+    return Refusal("returned", {"cause": cause}, [events.Returned(given, cause, via=via)])
+
+
+def _admit(realm: Realm, id_: str, held: events.Held, cause: DraftCause | None) -> Decision:
+    """The draft goes as its order is given, so it is given once. If that cannot be, it stays."""
+    if not held.given.by_master:
+        return Refusal("master_only")
+    for draft in realm.drafts:
+        if (draft.given.faction, draft.given.id) == (held.given.faction, id_):
+            admitted = events.Admitted(draft.given, draft.cause)
+            return Refusal("returned", {"cause": cause}) if cause else [admitted, held]
+    return Refusal("not_held")
 
 
 def _cause_to_return(realm: Realm, given: Given, origin: Origin) -> DraftCause | None:
@@ -62,5 +89,5 @@ def _withdraw(realm: Realm, command: commands.Withdraw, origin: Origin) -> Decis
         # Once the master is asked for dice, the faction knows of an ambush, or sees them roll.
         is_begun = given == realm.awaiting_dice and origin.role != MASTER
         if (given.faction, given.id) == (command.faction, command.order) and not is_begun:
-            return [events.Withdrawn(given)]
+            return [events.Withdrawn(given, by="master" if origin.role == MASTER else "faction")]
     return Refusal("not_held")

@@ -80,6 +80,13 @@ class Land:
         shares = self.people_of(faction).shares_home and self.are_friends(faction, owner)
         return shares or owner == faction
 
+    def is_out(self, faction: str) -> bool:
+        """R1: it has no district and no free noble, so it can give no order."""
+        has_land = any(district.owner == faction for district in self.districts.values())
+        return not has_land and not any(
+            noble.faction == faction and noble.at for noble in self.nobles.values()
+        )
+
     def nobles_in(self, district: str) -> Iterator[Noble]:
         return (noble for noble in self.nobles.values() if noble.at == district)
 

@@ -13,6 +13,7 @@ class Frame:
     land: SeenLand
     entry: Entry | None = None
     """What led to it. The first frame is the realm as it was drawn up."""
+    at_ms: int | None = None
 
 
 def may_look(realm: Realm, role: str, eyes: str) -> bool:
@@ -27,10 +28,11 @@ def frames(realm: Realm, eyes: str) -> list[Frame]:
     known = _known(realm, eyes) or ()
     first, *lands = *(step.before for step in realm.log), realm.land
     entries = (seen_entry(step.event, known) for step in realm.log)
-    later = zip(lands, entries, strict=True)
+    times = (realm.history[step.line].at_ms for step in realm.log)
+    later = zip(lands, entries, times, strict=True)
     return [
         Frame(seen_land(first, known)),
-        *(Frame(seen_land(land, known), entry) for land, entry in later if entry),
+        *(Frame(seen_land(land, known), entry, at_ms) for land, entry, at_ms in later if entry),
     ]
 
 

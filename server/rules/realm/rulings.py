@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from server.rules.clock import Stopped
 from server.rules.events import ClockSet
 from server.rules.face import Context, Origin, Refusal
-from server.rules.realm import amending, commands, events, field_battles, flow, timing
+from server.rules.realm import amending, commands, effects, events, field_battles, flow, timing
 from server.rules.realm.state import Decision, Realm
 
 
@@ -30,8 +30,17 @@ def rule(realm: Realm, ruling: commands.Ruling, origin: Origin, context: Context
             return _roll(realm, ruling, context)
     decision = _decree(realm, ruling, context.now_ms)
     # S6: he must not change or undo a position that he has not seen.
-    is_stale = origin.written_at != realm.moment and not isinstance(decision, Refusal)
+    is_stale = not isinstance(decision, Refusal) and not _has_seen(realm, ruling, origin)
     return Refusal("moved_on") if is_stale else decision
+
+
+def _has_seen(realm: Realm, decree: commands.Decree, origin: Origin) -> bool:
+    if isinstance(decree, commands.TakeBack) and decree.lines:
+        # The moment counts no secret order, and would let one be undone unseen.
+        steps = realm.log[decree.entry :]
+        undone = [step.line for step in steps if not isinstance(step.event, events.TakenBack)]
+        return (*undone[:1], *undone[-1:]) == decree.lines
+    return origin.written_at == realm.moment
 
 
 def _decree(realm: Realm, decree: commands.Decree, now_ms: int) -> Decision:
@@ -44,15 +53,15 @@ def _decree(realm: Realm, decree: commands.Decree, now_ms: int) -> Decision:
     amended = amending.amend(realm.land, decree)
     if isinstance(amended, Refusal):
         return amended
-    return [amended, *_clock_after(realm, decree, now_ms)]
+    return [amended, *_clock_after(realm, amended, now_ms)]
 
 
-def _clock_after(realm: Realm, amendment: commands.Amendment, now_ms: int) -> list[events.Event]:
+def _clock_after(realm: Realm, amended: events.Decreed, now_ms: int) -> list[events.Event]:
     seconds = realm.land.settings.impulse_seconds
-    match amendment:
-        case commands.End():
+    match amended.effects[0]:
+        case effects.Ended():
             return [ClockSet(Stopped())]
-        case commands.SetSettings(settings=settings) if settings.impulse_seconds != seconds:
+        case effects.SettingsSet(settings=settings) if settings.impulse_seconds != seconds:
             return [ClockSet(timing.fresh(settings, now_ms, timing.cause_of_pause(realm)))]
     return []
 
@@ -73,7 +82,7 @@ def _roll(realm: Realm, roll: commands.Roll, context: Context) -> Decision:
 def _take_back(realm: Realm, ruling: commands.TakeBack, now_ms: int) -> Decision:
     """The undone orders come back as drafts, and so do the held ones that rest on them (S5)."""
     if not 0 <= ruling.entry < len(realm.log):
-        return Refusal("nothing_to_take_back")
+        return Refusal("moved_on" if ruling.lines else "nothing_to_take_back")
     steps = realm.log[ruling.entry :]
     undone = [step.event.given for step in steps if isinstance(step.event, events.Ran)]
     factions = {given.faction for given in undone}

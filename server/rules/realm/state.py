@@ -5,7 +5,16 @@ from dataclasses import dataclass, field
 
 from server.rules.clock import Clock, Paused
 from server.rules.face import Moment, Refusal
-from server.rules.realm.events import Dispatch, Event, Given, Logged, Opened, Returned, Scheduled
+from server.rules.realm.events import (
+    Dispatch,
+    Event,
+    Given,
+    Logged,
+    Noted,
+    Opened,
+    Returned,
+    Scheduled,
+)
 from server.rules.realm.land import Land, land_of
 
 Decision = list[Event] | Refusal[Event]
@@ -17,6 +26,25 @@ class Step:
 
     event: Logged
     before: Land
+    line: int = 0
+    """Its place in the history."""
+
+
+@dataclass(frozen=True)
+class Cut:
+    """The taking back that took a line out of the log."""
+
+    at_ms: int
+    reason: str | None
+
+
+@dataclass(frozen=True)
+class Line:
+    """A line of the history, which only grows."""
+
+    event: Logged | Noted
+    at_ms: int
+    cut: Cut | None = None
 
 
 @dataclass(frozen=True)
@@ -47,6 +75,9 @@ class Realm:
     moment: Moment = field(default_factory=lambda: Moment(0, 0))
     """Counts only what all can see and the master did not do, so that it tells no secret, and the
     rulings that he queues do not outdate each other."""
+    history: tuple[Line, ...] = ()
+    now_ms: int = 0
+    """When the latest events happened."""
 
     def place_of(self, round_: int, faction: str) -> tuple[int, int]:
         """Sorts impulses by when they come."""

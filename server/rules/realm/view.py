@@ -5,7 +5,7 @@ may know: its people's for a faction, all for the master, none for a spectator.
 """
 
 from collections.abc import Collection, Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import partial
 
 from server.rules import logs
@@ -13,13 +13,13 @@ from server.rules.clock import Clock
 from server.rules.face import MASTER, Moment
 from server.rules.realm import events, field_battles, flow
 from server.rules.realm.charter import District, Faction, Noble, People, Settings
-from server.rules.realm.effects import Effect
+from server.rules.realm.effects import Effect, MoneySet
 from server.rules.realm.events import Dispatch, Given, Returned, Scheduled
 from server.rules.realm.fighting import Clash
 from server.rules.realm.land import Impulse, Land, Lock, Result
 from server.rules.realm.orders import EndImpulse, Order
 from server.rules.realm.secrecy import keepers
-from server.rules.realm.state import Realm, Step
+from server.rules.realm.state import Cut, Line, Realm, Step
 from server.rules.realm.terms import Why
 
 
@@ -76,6 +76,18 @@ class Entry:
     real_dice: bool | None = None
     reason: str | None = None
     battle: int | None = None
+    skipped: tuple[str, ...] | None = None
+
+
+@dataclass(frozen=True)
+class SeenLine:
+    """With neither `entry` nor `note`, it stands for the next entry of the viewer's log."""
+
+    at_ms: int
+    entry: Entry | None = None
+    """One that has left the log."""
+    struck: Cut | None = None
+    note: events.Noted | None = None
 
 
 @dataclass(frozen=True)
@@ -92,6 +104,8 @@ class View:
     dice_wanted: DiceWanted | None
     log: Mapping[int, Entry]
     """Numbered for this viewer alone, so that no gap tells of a secret."""
+    history: Mapping[int, SeenLine] = field(default_factory=dict)
+    """Numbered likewise. A line keeps its number for good."""
 
 
 def known_to(land: Land, role: str) -> list[str]:
@@ -101,8 +115,9 @@ def known_to(land: Land, role: str) -> list[str]:
 
 
 def view(realm: Realm, role: str) -> View:
-    log = _log(realm.log, known_to(realm.land, role))
-    return _view(realm, role, dict(enumerate(log)))
+    known = known_to(realm.land, role)
+    log, history = _log(realm.log, known), _history(realm.history, role, known)
+    return _view(realm, role, dict(enumerate(log)), dict(enumerate(history)))
 
 
 def review(realm: Realm, other: Realm, views: Mapping[str, View]) -> dict[str, View]:
@@ -113,12 +128,17 @@ def review(realm: Realm, other: Realm, views: Mapping[str, View]) -> dict[str, V
         if known != known_to(other.land, role):
             return view(realm, role)
         log = logs.reread(realm.log, other.log, seen.log, partial(_log, known=known))
-        return _view(realm, role, log)
+        read = partial(_history, role=role, known=known)
+        return _view(
+            realm, role, log, logs.reread(realm.history, other.history, seen.history, read)
+        )
 
     return {role: renew(role, seen) for role, seen in views.items()}
 
 
-def _view(realm: Realm, role: str, log: Mapping[int, Entry]) -> View:
+def _view(
+    realm: Realm, role: str, log: Mapping[int, Entry], history: Mapping[int, SeenLine]
+) -> View:
     known = known_to(realm.land, role)
     awaiting = realm.awaiting_dice if role == MASTER else None
     return View(
@@ -141,6 +161,7 @@ def _view(realm: Realm, role: str, log: Mapping[int, Entry]) -> View:
         real_dice=realm.real_dice,
         dice_wanted=DiceWanted(awaiting, flow.clash_of(realm, awaiting)) if awaiting else None,
         log=log,
+        history=history,
     )
 
 
@@ -167,19 +188,24 @@ def seen_entry(event: events.Logged, known: Collection[str]) -> Entry | None:
         return Entry("taken_back", reason=event.reason or None)
     effects = tuple(effect for effect in event.effects if _may_see(effect, known))
     if isinstance(event, events.Decreed):
-        entry = Entry(event.what, effects, reason=event.reason or None, battle=event.battle)
+        # The reason for a change of money is as secret as the change.
+        is_secret = any(isinstance(one, MoneySet) and one not in effects for one in event.effects)
+        reason = None if is_secret else event.reason or None
+        entry = Entry(event.what, effects, reason=reason, battle=event.battle)
         return entry if effects or not event.effects else None
-    what = event.by if isinstance(event, events.ImpulsePassed) else "ran"
+    entry = Entry("ran", effects)
+    if isinstance(event, events.ImpulsePassed):
+        what = "order" if event.by == "out" else event.by
+        entry = Entry(what, effects, skipped=event.skipped or None)
     given = event.given
     if given is None:
-        return Entry(what, effects)
+        return entry
     is_own = given.faction in known
     if not (effects or is_own):
         return None
     ran = event if isinstance(event, events.Ran) else None
-    return Entry(
-        what,
-        effects,
+    return replace(
+        entry,
         faction=given.faction,
         order=given.order,
         id=given.id if is_own else None,
@@ -193,16 +219,40 @@ def _log(steps: Iterable[Step], known: Collection[str]) -> Iterator[Entry]:
     return filter(None, (seen_entry(step.event, known) for step in steps))
 
 
+def _history(lines: Iterable[Line], role: str, known: Collection[str]) -> Iterator[SeenLine]:
+    for line in lines:
+        event = line.event
+        if isinstance(event, events.Noted):
+            if role == MASTER or _is_told(event, known):
+                yield SeenLine(line.at_ms, note=event)
+        elif entry := seen_entry(event, known):
+            # A taking back that leaves the log is not undone: what it struck stays struck.
+            struck = None if isinstance(event, events.TakenBack) else line.cut
+            yield SeenLine(line.at_ms, entry if line.cut else None, struck)
+
+
+def _is_told(note: events.Noted, known: Collection[str]) -> bool:
+    """How orders came and went is for the master alone."""
+    if isinstance(note, events.Admitted):
+        return note.given.faction in known
+    return isinstance(note, events.SeatVacated)
+
+
 def _may_see(effect: Effect, known: Collection[str]) -> bool:
     factions = keepers(effect)
     return not factions or any(faction in known for faction in factions)
+
+
+def _is_masters(draft: Returned) -> bool:
+    """What a replaced phone sends is offered to him (S3), and his own end is no faction's order."""
+    is_his_end = draft.given.by_master and isinstance(draft.given.order, EndImpulse)
+    return draft.cause == "replaced" or is_his_end
 
 
 def _camp(realm: Realm, faction: str, role: str) -> Camp:
     drafts = (draft for draft in realm.drafts if draft.given.faction == faction)
     return Camp(
         held=[given for given in realm.held if given.faction == faction],
-        # S3: what a replaced phone sends is offered to the master.
-        drafts=[draft for draft in drafts if role == MASTER or draft.cause != "replaced"],
+        drafts=[draft for draft in drafts if role == MASTER or not _is_masters(draft)],
         ambushes=sorted(district for owner, district in realm.ambushes if owner == faction),
     )

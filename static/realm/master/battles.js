@@ -80,7 +80,7 @@ function openRescheduling(realm, { declared: { battle, starts_ms } }) {
     verb: t("decree.reschedule"),
     fields: time.draw,
     isReady: time.isReady,
-    write: (given) => [{ type: "reschedule", battle, starts_ms: time.read(given) }],
+    write: (given) => [{ type: "reschedule", battle, starts_ms: time.read(given), was: starts_ms }],
   });
 }
 
@@ -158,7 +158,7 @@ function card(realm, battle) {
   const own = button(t("decree.own_losses"), () => openOwnLosses(realm, battle));
   if (losses) {
     const confirm = () => ruler(realm)({ type: "confirm", battle: declared.battle, losses });
-    const agree = button(t("decree.confirm"), confirm, { look: "primary" });
+    const agree = button(t("decree.confirm"), confirm, { look: "primary", about: losses.join() });
     const answers = [enter(realm, battle), own, callOff, agree];
     return {
       ...about,

@@ -4,17 +4,18 @@ import { inboxButton } from "../../master/cards.js";
 import { button, confirm } from "../../ui/controls.js";
 import { t } from "../../ui/i18n.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
+import { impulseKey } from "../table.js";
 import { factionName } from "../words.js";
 import { inbox, waiting } from "./matters.js";
 import { impulseEnder, isEnding, isPaused, ruler } from "./rulings.js";
-import { lastEntry, openTakeBack } from "./taking-back.js";
+import { openTakeBack, undoable } from "./taking-back.js";
 
 /** @import { Table } from "../table.js" */
 
 /** @param {Table} table */
 export function controls(table) {
   const { realm, view } = table;
-  const last = lastEntry(view);
+  const last = undoable(realm).at(-1)?.index ?? -1;
   const verb = t(view.land.result ? "decree.reopen" : "decree.take_back");
   return html`<div class="tiles realm-controls">
     ${view.land.result ? nothing : [pauseButton(table), endButton(table)]}
@@ -35,13 +36,14 @@ function pauseButton({ realm, view }) {
 }
 
 /** @param {Table} table */
-function endButton({ realm, view: { land } }) {
+function endButton({ realm, view: { land, dice_wanted } }) {
   const verb = t("realm.order.end");
-  const text = t("decree.end_impulse_text", {
+  const text = t(dice_wanted ? "decree.end_after_dice_text" : "decree.end_impulse_text", {
     faction: factionName(land, land.impulse?.faction ?? ""),
   });
   return button(verb, () => confirm({ title: verb, text, verb }, impulseEnder(realm)), {
     icon: "skip",
+    about: impulseKey(land),
     disabled: !land.impulse || isEnding(realm),
   });
 }

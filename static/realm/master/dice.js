@@ -24,6 +24,7 @@ export function diceSwitch(realm) {
   return button(t("decree.choose_dice"), () => ruler(realm)({ type: "choose_dice", real: !real }), {
     icon: real ? "check" : "coin",
     pressed: real,
+    about: String(real),
   });
 }
 
@@ -40,7 +41,7 @@ export function diceWanted(realm) {
     ruler(realm)({ type: "roll", order: given.id, dice });
   const leaveToApp = () => ruler(realm)({ type: "roll", order: given.id });
   const subject = clash ? fightTitle(land, clash) : orderText(land, given.order);
-  const card = { key: given.id, title: t("decree.dice_wanted"), subject };
+  const card = { key: fight, title: t("decree.dice_wanted"), subject };
   if (!clash) {
     const body = html`<p>${t("decree.no_fight")}</p>`;
     return [{ ...card, body, answers: [button(t("decree.carry_on"), leaveToApp)] }];
@@ -78,8 +79,8 @@ function keys(needed) {
   // Not disabled when full, or the keyboard's focus would be lost with the last die.
   const add = (/** @type {number} */ face) => dice.length < needed && dice.push(face);
   return html`<div class="realm-pad" role="group" aria-label=${t("decree.choose_dice")}>
-    ${FACES.map((face) => button(String(face), () => add(face)))}
-    ${iconButton("undo", t("decree.rub_out"), () => dice.pop())}
+    ${FACES.map((face) => button(String(face), () => add(face), { repeats: true }))}
+    ${iconButton("undo", t("decree.rub_out"), () => dice.pop(), { repeats: true })}
     <output>${dice.length} / ${needed}</output>
   </div>`;
 }

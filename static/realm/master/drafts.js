@@ -4,10 +4,12 @@ import { button, iconButton } from "../../ui/controls.js";
 import { t } from "../../ui/i18n.js";
 import { closeDialog, openDialog } from "../../ui/screen.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
+import { withRemoved } from "../history.js";
 import { viewOf } from "../orders.js";
 import { orderText } from "../words.js";
 import { queued, ruler } from "./rulings.js";
-import { undone } from "./taking-back.js";
+import { takingBack, undoneFrom, undoneList } from "./taking-back.js";
+import { endText } from "./wording.js";
 
 /** @import { Card } from "../../master/cards.js" */
 /** @import { Command, Draft, Given, Land, Realm, View } from "../types.js" */
@@ -17,8 +19,11 @@ import { undone } from "./taking-back.js";
 const withdraw = ({ faction, id }) => ({ type: "withdraw", faction, order: id });
 
 /** @param {Given[]} orders @param {number} round @returns {Command[]} */
-const give = (orders, round) =>
-  orders.map(({ faction, order }) => ({ type: "give", faction, round, order }));
+const admit = (orders, round) =>
+  orders.map(({ id, faction, order }) => ({ type: "give", faction, round, order, admits: id }));
+
+/** @param {Given} given */
+const isHisEnd = ({ by_master, order }) => by_master && order.do === "end";
 
 /** The first round in which the faction's impulse has not closed. @param {Land} land @param {string} faction */
 function openRound({ impulse, turn_order }, faction) {
@@ -37,15 +42,34 @@ function closingEntry({ log, land }, { faction, round }) {
   );
 }
 
-/** By impulse and cause, less what he has answered. @param {Realm} realm @returns {Batch[]} */
+/** Less what he has answered with no link. @param {Realm} realm */
+function unanswered(realm) {
+  const answered = queued(realm).map(
+    (one) => (one.type === "withdraw" && one.order) || (one.type === "give" && one.admits),
+  );
+  const { camps, land } = viewOf(realm);
+  const all = land.result ? [] : Object.values(camps).flatMap(({ drafts }) => drafts);
+  return all.filter(({ given }) => !answered.includes(given.id));
+}
+
+/** An end that he gave for one impulse is never offered for another. @param {Realm} realm @returns {Card[]} */
+export const missedEnds = (realm) =>
+  unanswered(realm)
+    .filter(({ given }) => isHisEnd(given))
+    .map(({ given, cause }) => ({
+      key: given.id,
+      title: t("inbox.refused"),
+      subject: t(cause === "late" ? "decree.already_closed" : "decree.end_taken_back"),
+      body: html`<p>${endText(viewOf(realm), given)}</p>`,
+      answers: [button(t("news.dismiss"), () => ruler(realm)(withdraw(given)))],
+    }));
+
+/** By impulse and cause. @param {Realm} realm @returns {Batch[]} */
 function batches(realm) {
-  const answered = queued(realm).flatMap((one) => (one.type === "withdraw" ? [one.order] : []));
   /** @type {Map<string, Batch>} */
   const found = new Map();
-  for (const { given, cause } of Object.values(viewOf(realm).camps).flatMap(
-    ({ drafts }) => drafts,
-  )) {
-    if (answered.includes(given.id)) continue;
+  for (const { given, cause } of unanswered(realm)) {
+    if (isHisEnd(given)) continue;
     const { faction, round } = given;
     const key = `${faction} ${round} ${cause}`;
     found.set(key, { faction, round, cause, orders: [...(found.get(key)?.orders ?? []), given] });
@@ -56,21 +80,20 @@ function batches(realm) {
 /** @param {Realm} realm @param {Batch} batch @param {number} entry */
 function openTakeBackAndGive(realm, { orders, round }, entry) {
   const view = viewOf(realm);
+  const lines = undoneFrom(realm, entry);
+  const earlier = queued(realm).filter(({ type }) => type === "take_back").length;
   const { turn, takebacks } = view.moment;
   function agree() {
     closeDialog();
-    ruler(realm, view.moment)({ type: "take_back", entry });
+    ruler(realm, view.moment)(takingBack(view, lines));
     // They are meant for the realm as the taking back leaves it. If that is refused they are late,
-    // and so come back as drafts again.
-    ruler(realm, { turn, takebacks: takebacks + 1 })(
-      ...orders.map(withdraw),
-      ...give(orders, round),
-    );
+    // and so stay drafts.
+    ruler(realm, { turn, takebacks: takebacks + earlier + 1 })(...admit(orders, round));
   }
   const verb = t("decree.take_back_and_give");
   openDialog({
     title: () => verb,
-    body: () => html`<strong>${t("decree.undone")}</strong> ${undone(view, entry)}
+    body: () => html`${undoneList(view, lines)}
       <p>${t("decree.take_back_text")}</p>
       ${button(verb, agree, { look: "primary" })}`,
   });
@@ -78,7 +101,7 @@ function openTakeBackAndGive(realm, { orders, round }, entry) {
 
 /** @param {Realm} realm @param {Batch} batch @returns {Card[]} */
 function card(realm, batch) {
-  const view = viewOf(realm);
+  const view = withRemoved(viewOf(realm));
   const { faction, cause, orders } = batch;
   const rule = ruler(realm);
   const round = Math.max(batch.round, openRound(view.land, faction));
@@ -90,18 +113,21 @@ function card(realm, batch) {
   const line = (/** @type {Given} */ given) => {
     const text = orderText(view.land, given.order);
     const drop = () => rule(withdraw(given));
-    return html`<li><span>${text}</span>${iconButton("trash", `${t("decree.discard")}: ${text}`, drop)}</li>`;
+    return html`<li><span>${text}</span>${iconButton("trash", `${t("decree.discard")}: ${text}`, drop, { about: given.id })}</li>`;
   };
+  const dropped = orders.filter((one) => !meant.includes(one));
+  const about = orders.map(({ id }) => id).join();
   const answers = [
-    button(t("decree.discard"), () => rule(...orders.map(withdraw))),
-    entry < 0
+    button(t("decree.discard"), () => rule(...orders.map(withdraw)), { about }),
+    entry < 0 || undoneFrom(realm, entry)[0]?.index !== entry
       ? nothing
       : button(t("decree.take_back_and_give"), () => openTakeBackAndGive(realm, batch, entry)),
     button(
       t("decree.give", { round }),
-      () => rule(...orders.map(withdraw), ...give(meant, round)),
+      () => rule(...dropped.map(withdraw), ...admit(meant, round)),
       {
         look: "primary",
+        about,
       },
     ),
   ];
@@ -110,7 +136,8 @@ function card(realm, batch) {
       key: `${faction} ${batch.round} ${cause}`,
       title: t(`decree.drafts.${cause}`),
       subject: `${view.land.factions[faction].name} · ${t("stage.round", { round: batch.round })}`,
-      body: html`<ul class="realm-offered">${orders.map(line)}</ul>`,
+      body: html`<ul class="realm-offered">${orders.map(line)}</ul>
+        ${dropped.length ? html`<p class="hint">${t("decree.stays_open", { round })}</p>` : nothing}`,
       answers,
     },
   ];
@@ -118,8 +145,8 @@ function card(realm, batch) {
 
 /** A faction with a phone can give undone orders again, but only he can admit the rest. @param {Realm} realm */
 export function drafts(realm) {
-  const { phones, land } = viewOf(realm);
-  const all = land.result ? [] : batches(realm);
+  const { phones } = viewOf(realm);
+  const all = batches(realm);
   const isHis = (/** @type {Batch} */ { faction, cause }) =>
     cause === "late" || cause === "replaced" || !phones.includes(faction);
   return {

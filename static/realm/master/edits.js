@@ -7,12 +7,13 @@ import { openDialog } from "../../ui/screen.js";
 import { stepper } from "../../ui/stepper.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
 import { settingsFields, settingsFrom } from "../editor/settings.js";
+import { categoryOf } from "../hints/land.js";
 import { CATEGORIES, OFFICES, SITES } from "../words.js";
 import { blazon, byName, factionsOf, named, nameField, orNone, select, toggles } from "./fields.js";
 import { amendedLand, openDecree } from "./rulings.js";
-import { differences } from "./wording.js";
+import { differing, editOf } from "./stale.js";
 
-/** @import { Decree, District, Noble, Realm } from "../types.js" */
+/** @import { Decree, District, Land, Noble, Realm } from "../types.js" */
 /** @import { Table } from "../table.js" */
 
 const UNITS = { most: 999 };
@@ -21,8 +22,9 @@ const MONEY = { most: 99_999 };
 /** @template {string} T @param {string} family @param {T[]} values @returns {[T, string][]} */
 const worded = (family, values) => values.map((value) => [value, t(`realm.${family}.${value}`)]);
 
-/** @param {District | Noble} was @param {District | Noble} now */
-const changedFields = (was, now) => differences(was, now).map(({ field }) => field);
+/** R15: a site takes its owner's category. @param {Land} land @param {District} district */
+const usualCategory = (land, { site, owner }) =>
+  owner && site !== "village" ? categoryOf(land, owner) : undefined;
 
 /** Under the district or the noble that he has selected. @param {Table} table */
 export function edits({ realm, view, selected }) {
@@ -30,7 +32,7 @@ export function edits({ realm, view, selected }) {
   if (view.land.result || !(district || noble)) return nothing;
   const pencil = /** @type {const} */ ({ icon: "edit" });
   const add = () => openNoble(realm, undefined, district);
-  return html`<div class="row realm-edits">
+  return html`<div class="row realm-edits" data-about=${noble ?? district}>
     ${noble ? button(t("decree.set_noble"), () => openNoble(realm, noble), pencil) : nothing}
     ${district ? button(t("decree.set_district"), () => openDistrict(realm, district), pencil) : nothing}
     ${noble ? nothing : button(t("decree.new_noble"), add, { icon: "plus" })}
@@ -39,13 +41,18 @@ export function edits({ realm, view, selected }) {
 
 /** Only what he touches is his: the rest follows the game meanwhile. @param {Realm} realm @param {string} id */
 function openDistrict(realm, id) {
-  /** @type {Partial<District>} */
-  const changes = {};
-  const set = (/** @type {Partial<District>} */ change) => Object.assign(changes, change);
   const opened = amendedLand(realm).districts[id];
-  const present = () => amendedLand(realm).districts[id] ?? opened;
+  const edit = editOf(() => amendedLand(realm).districts[id] ?? opened);
+  const { set } = edit;
+  /** The category follows, and he may then choose another. @param {Partial<District>} change */
+  function setWithCategory(change) {
+    set(change);
+    const [was, district] = [edit.was(), edit.wanted()];
+    const isAsItWas = was.owner === district.owner && was.site === district.site;
+    set({ category: isAsItWas ? was.category : usualCategory(amendedLand(realm), district) });
+  }
   function wanted() {
-    const district = { ...present(), ...changes };
+    const district = edit.wanted();
     return district.owner ? district : { ...district, garrison: 0 };
   }
   function fields() {
@@ -56,8 +63,8 @@ function openDistrict(realm, id) {
     const neighbours = district.borders.map((other) => land.districts[other]?.name).join(", ");
     return html`<div class="realm-pairs">
         ${nameField(district.name, (name) => set({ name }))}
-        ${select(t("decree.field.site"), worded("site", SITES), district.site, (site) => set({ site }))}
-        ${select(t("decree.field.owner"), factions, district.owner, (owner) => set({ owner }))}
+        ${select(t("decree.field.site"), worded("site", SITES), district.site, (site) => setWithCategory({ site }))}
+        ${select(t("decree.field.owner"), factions, district.owner, (owner) => setWithCategory({ owner }))}
         ${select(t("decree.field.category"), orNone(worded("category", CATEGORIES)), district.category, (category) => set({ category }))}
         ${select(t("decree.field.besieged_by"), factions, district.besieged_by, (besieged_by) => set({ besieged_by }))}
         ${district.owner ? stepper(t("decree.field.garrison"), district.garrison, (garrison) => set({ garrison }), UNITS) : nothing}
@@ -73,30 +80,28 @@ function openDistrict(realm, id) {
   }
   /** @returns {Decree[]} */
   function write() {
-    const district = wanted();
-    const only = changedFields(present(), district);
-    // A garrison that is raised meanwhile must go with its owner too.
-    if (only.includes("owner") && !district.owner) only.push("garrison");
-    return only.length ? [{ type: "set_district", district, only }] : [];
+    const [was, district] = [edit.was(), wanted()];
+    const only = new Set(differing(was, district));
+    // The category that he left is meant, and a garrison raised meanwhile goes with its owner.
+    if (only.has("owner")) only.add("category");
+    if (only.has("owner") && !district.owner) only.add("garrison");
+    return only.size ? [{ type: "set_district", district, only: [...only], was }] : [];
   }
   openDecree(realm, { title: opened.name, verb: t("decree.set_district"), fields, write });
 }
 
 /** @param {Realm} realm @param {string} [id] With none he is new. @param {string} [at] Where a new one stands. */
 function openNoble(realm, id = randomId(), at = undefined) {
-  /** @type {Partial<Noble>} */
-  const changes = {};
-  const set = (/** @type {Partial<Noble>} */ change) => Object.assign(changes, change);
   const { districts, turn_order, nobles } = amendedLand(realm);
   const faction = districts[at ?? ""]?.owner ?? turn_order[0];
   /** @type {Noble} */
   const opened = nobles[id] ?? { id, name: "", faction, at, units: 0 };
-  const present = () => amendedLand(realm).nobles[id] ?? opened;
-  const presentPurse = () => amendedLand(realm).purses[id] ?? 0;
-  /** @type {number | undefined} */
-  let purse;
+  const edit = editOf(() => amendedLand(realm).nobles[id] ?? opened);
+  const { set } = edit;
+  const money = editOf(() => ({ purse: amendedLand(realm).purses[id] ?? 0 }));
+  const changesPurse = () => money.was().purse !== money.wanted().purse;
   function wanted() {
-    const noble = { ...present(), ...changes };
+    const noble = edit.wanted();
     return noble.at ? noble : { ...noble, units: 0 };
   }
   function fields() {
@@ -109,22 +114,23 @@ function openNoble(realm, id = randomId(), at = undefined) {
       ${select(t("decree.field.at"), places, noble.at, (at) => set({ at }))}
       ${select(t("decree.field.office"), orNone(worded("office", OFFICES)), noble.office, (office) => set({ office }))}
       ${noble.at ? stepper(t("decree.field.units"), noble.units, (units) => set({ units }), UNITS) : nothing}
-      ${stepper(t("decree.set_purse"), purse ?? presentPurse(), (amount) => (purse = amount), MONEY)}
+      ${stepper(t("decree.field.purse"), money.wanted().purse, (purse) => money.set({ purse }), MONEY)}
     </div>`;
   }
+  /** One ruling, so that no part of it is accepted without the rest. @returns {Decree[]} */
   function write() {
-    /** @type {Decree[]} */
-    const decrees = [];
-    const noble = wanted();
-    const only = changedFields(present(), noble);
-    if (only.includes("at") && !noble.at) only.push("units");
-    if (only.length) decrees.push({ type: "set_noble", noble, only });
-    if (purse !== undefined && purse !== presentPurse())
-      decrees.push({ type: "set_purse", noble: id, amount: purse });
-    return decrees;
+    const [was, noble] = [edit.was(), wanted()];
+    const [before, amount] = [money.was().purse, money.wanted().purse];
+    if (!(id in nobles)) return [{ type: "set_noble", noble, purse: amount || undefined }];
+    const only = new Set(differing(was, noble));
+    if (only.has("at") && !noble.at) only.add("units");
+    const purse = changesPurse() ? { purse: amount, purse_was: before } : {};
+    if (only.size) return [{ type: "set_noble", noble, only: [...only], was, ...purse }];
+    return changesPurse() ? [{ type: "set_purse", noble: id, amount, was: before }] : [];
   }
+  const readers = () => (changesPurse() ? [wanted().faction] : []);
   const verb = t(id in nobles ? "decree.set_noble" : "decree.new_noble");
-  openDecree(realm, { title: opened.name || verb, verb, fields, write });
+  openDecree(realm, { title: opened.name || verb, verb, fields, write, readers });
 }
 
 /** A captured noble is not on the map, so he is reached from here. @param {Realm} realm */
@@ -145,21 +151,23 @@ export function openNobles(realm) {
 
 /** @param {Realm} realm */
 export function openTreasuries(realm) {
-  /** @type {Map<string, number>} */
-  const amounts = new Map();
-  const present = (/** @type {string} */ faction) => amendedLand(realm).treasuries[faction];
+  const edit = editOf(() => amendedLand(realm).treasuries);
+  const changed = () => differing(edit.was(), edit.wanted());
   /** @returns {Decree[]} */
   const write = () =>
-    [...amounts]
-      .filter(([faction, amount]) => amount !== present(faction))
-      .map(([faction, amount]) => ({ type: "set_treasury", faction, amount }));
+    changed().map((faction) => ({
+      type: "set_treasury",
+      faction,
+      amount: edit.wanted()[faction],
+      was: edit.was()[faction],
+    }));
   const fields = () => html`<div class="realm-pairs">
     ${factionsOf(amendedLand(realm)).map(({ id, name }) =>
-      stepper(name, amounts.get(id) ?? present(id), (amount) => amounts.set(id, amount), MONEY),
+      stepper(name, edit.wanted()[id], (amount) => edit.set({ [id]: amount }), MONEY),
     )}
   </div>`;
   const [title, verb] = [t("decree.treasuries"), t("decree.set_treasury")];
-  openDecree(realm, { title, verb, fields, write });
+  openDecree(realm, { title, verb, fields, write, readers: changed });
 }
 
 /** @param {Realm} realm */
@@ -169,6 +177,6 @@ export function openSettings(realm) {
     title: t("decree.settings"),
     verb: t("decree.set_settings"),
     fields: () => settingsFields(settings),
-    write: (given) => [{ type: "set_settings", settings: settingsFrom(given) }],
+    write: (given) => [{ type: "set_settings", settings: settingsFrom(given), was: settings }],
   });
 }

@@ -4,9 +4,12 @@ import { download } from "../../ui/download.js";
 import { t } from "../../ui/i18n.js";
 import { toast } from "../../ui/screen.js";
 import { saveRealm } from "../editor/file.js";
+import { linesOf, withRemoved } from "../history.js";
+import { noteTexts } from "../panels/log.js";
 import { beganIn, entryText, factionName } from "../words.js";
 import { factionsOf } from "./fields.js";
 
+/** @import { Told } from "../history.js" */
 /** @import { Impulse, View } from "../types.js" */
 
 /** A game founded on it starts again from round 1. @param {View} view */
@@ -31,16 +34,36 @@ export function savePosition({ name, land, camps }) {
 /** A spreadsheet would run what begins like a formula. @param {string | number} value */
 const cell = (value) => `"${`${value}`.replace(/^(?=\s*[=+\-@])/, "'").replaceAll('"', '""')}"`;
 
-/** @param {View} view */
-export function saveLog(view) {
-  /** @type {Impulse | undefined} */
-  let impulse;
-  const rows = Object.values(view.log).map((entry) => {
-    impulse = beganIn(entry)?.impulse ?? impulse;
-    const acting = impulse ? factionName(view.land, impulse.faction) : "";
-    return [impulse?.round ?? "", acting, entryText(view, entry)];
+/** @param {View} view @param {Told} line */
+function lineText(view, { entry, note, struck }) {
+  const text = entry ? entryText(view, entry) : note && noteTexts(view.land, note).join("; ");
+  if (!struck) return text;
+  const [when, reason] = [t("log.struck"), struck.reason];
+  return `[${reason ? t("log.struck_because", { when, reason }) : when}] ${text}`;
+}
+
+/** @param {View} present */
+export function saveLog(present) {
+  const view = withRemoved(present);
+  /** @type {{standing?: Impulse, latest?: Impulse}} */
+  const impulses = {};
+  const rows = linesOf(view).flatMap((line) => {
+    const { entry, struck, at_ms } = line;
+    if (entry && !struck)
+      impulses.latest = impulses.standing = beganIn(entry)?.impulse ?? impulses.standing;
+    else if (entry) impulses.latest = beganIn(entry)?.impulse ?? impulses.latest;
+    const { round = "", faction = "" } = impulses.latest ?? {};
+    // Swedish dates are written as every spreadsheet reads them: 2030-12-31 14:32:05.
+    const time = at_ms ? new Date(at_ms).toLocaleString("sv") : "";
+    const text = lineText(view, line);
+    return text ? [[round, factionName(view.land, faction), text, time]] : [];
   });
-  const heading = [t("record.round"), t("decree.field.faction"), t("decree.event")];
+  const heading = [
+    t("record.round"),
+    t("decree.field.faction"),
+    t("decree.event"),
+    t("decree.when"),
+  ];
   const lines = [heading, ...rows].map((row) => `${row.map(cell).join(",")}\r\n`);
   // Without the mark, Excel does not read it as Unicode.
   download(new Blob(["\uFEFF", ...lines], { type: "text/csv" }), view.name, "csv");

@@ -10,11 +10,12 @@ import { saveLog, savePosition } from "./files.js";
 import { seats } from "./matters.js";
 import { openEnding } from "./taking-back.js";
 
+export { arrivalsButton, arrivalsOf, arrivalText } from "./arrivals.js";
 export { besideAttack } from "./battles.js";
 export { controls } from "./controls.js";
 export { edits } from "./edits.js";
 export { matters } from "./matters.js";
-export { besideEntry } from "./taking-back.js";
+export { besideEntries } from "./taking-back.js";
 
 /** @param {import("../table.js").Table} table */
 export function menu({ realm, view }) {

@@ -7,14 +7,15 @@ import { t, timeOfDay } from "../../ui/i18n.js";
 import { icon } from "../../ui/icons.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
 import { viewOf } from "../orders.js";
+import { impulseKey } from "../table.js";
 import { factionName } from "../words.js";
 import { battlesAhead, battlesFought } from "./battles.js";
 import { diceWanted } from "./dice.js";
-import { drafts } from "./drafts.js";
+import { drafts, missedEnds } from "./drafts.js";
 import { blazon, factionsOf } from "./fields.js";
 import { refusedRulings } from "./refusals.js";
-import { impulseEnder, isEnding, isPaused, isRuling, queued } from "./rulings.js";
-import { rulingText } from "./wording.js";
+import { impulseEnder, isEnd, isEnding, isPaused, isRuling, queued } from "./rulings.js";
+import { endText, rulingText } from "./wording.js";
 
 /** @import { Card } from "../../master/cards.js" */
 /** @import { Table } from "../table.js" */
@@ -26,6 +27,7 @@ export const waiting = (realm) => [
   ...diceWanted(realm),
   ...silence(realm),
   ...battlesFought(realm),
+  ...missedEnds(realm),
   ...drafts(realm).his,
 ];
 
@@ -79,7 +81,7 @@ function silence(realm) {
   const { faction } = land.impulse;
   return [
     {
-      key: "silence",
+      key: `silence ${impulseKey(land)}`,
       title: t("inbox.silent"),
       subject: factionName(land, faction),
       body: html`<p>${t("decree.silent_text")}</p>${presence(realm, faction)}`,
@@ -89,5 +91,10 @@ function silence(realm) {
 }
 
 /** @param {Realm} realm */
-const unsent = (realm) =>
-  unsentRulings(realm, queued(realm).filter(isRuling), (one) => rulingText(viewOf(realm), one));
+function unsent(realm) {
+  const texts = queued(realm).flatMap((one) => {
+    if (isEnd(one)) return endText(viewOf(realm), one);
+    return isRuling(one) ? rulingText(realm, one) : [];
+  });
+  return unsentRulings(realm, texts, String);
+}

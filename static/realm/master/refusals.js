@@ -7,9 +7,10 @@ import { html, nothing } from "../../vendor/lit-html/lit-html.js";
 import { lengthText } from "../../war/words.js";
 import { viewOf } from "../orders.js";
 import { whyText } from "../words.js";
-import { isRuling, openDecree, ruler } from "./rulings.js";
-import { undone } from "./taking-back.js";
-import { rulingText, startText } from "./wording.js";
+import { amendedLand, isRuling, openDecree, ruler } from "./rulings.js";
+import { changesOf, clashes, hasClashingCount, lacksSubject, renewed } from "./stale.js";
+import { takingBack, undoable, undoneFrom, undoneList } from "./taking-back.js";
+import { changeText, rulingText, startText } from "./wording.js";
 
 /** @import { Card } from "../../master/cards.js" */
 /** @import { Stored, Trouble } from "../../sync/types.js" */
@@ -24,22 +25,78 @@ export const refusedRulings = (realm) =>
 
 /** @param {Trouble} refusal */
 function causeOf({ code, params = {} }) {
-  if (code === "moved_on") return t("decree.moved_on");
   if (code === "attack_fails") return `${explain({ code })} ${whyText(String(params.why))}`;
   if (!params.earliest_ms) return explain({ code, params });
   const earliest = startText(Number(params.earliest_ms));
   return explain({ code, params: { earliest, length: lengthText(Number(params.minutes)) } });
 }
 
+/** @typedef {{subject: string, body?: unknown, answers: unknown[]}} Question */
+
+/** @param {Realm} realm @param {Extract<Ruling, {type: "take_back"}>} ruling @param {(again: Ruling) => unknown} send @returns {Question} */
+function staleTakingBack(realm, ruling, send) {
+  const view = viewOf(realm);
+  const first = undoable(realm).find(({ number, index }) =>
+    ruling.lines ? number === ruling.lines[0] : index === ruling.entry,
+  );
+  if (!first) return { subject: t("decree.already_taken_back"), answers: [] };
+  const lines = undoneFrom(realm, first.index);
+  const again = { ...ruling, ...takingBack(view, lines) };
+  return {
+    subject: t("decree.moved_on"),
+    body: undoneList(view, lines),
+    answers: [confirmButton(t("inbox.confirm"), again, send)],
+  };
+}
+
+/** @param {Realm} realm @param {Ruling} ruling @param {(again: Ruling) => unknown} send @returns {Question} */
+function staleRuling(realm, ruling, send) {
+  if (ruling.type === "take_back") return staleTakingBack(realm, ruling, send);
+  const view = { ...viewOf(realm), land: amendedLand(realm) };
+  if (lacksSubject(view, ruling)) return { subject: t("decree.no_subject"), answers: [] };
+  const clashing = changesOf(view, ruling).filter(clashes);
+  const asGiven = renewed(view, ruling);
+  const answers = [confirmButton(t("inbox.confirm"), asGiven, send)];
+  if (clashing.length === 0) return { subject: t("decree.moved_on"), answers };
+  const since = clashing.map(({ field, was, present }) =>
+    changeText(view.land, field, was, present),
+  );
+  const body = html`<p><strong>${t("decree.since")}</strong> ${since.join("; ")}</p>`;
+  if (!hasClashingCount(view, ruling)) return { subject: t("decree.clash"), body, answers };
+  /** @param {string} verb @param {Ruling} again @param {string} [look] */
+  function choice(verb, again, look) {
+    const outcomes = changesOf(view, again)
+      .filter(
+        ({ field, wanted }) =>
+          typeof wanted === "number" && clashing.some((one) => one.field === field),
+      )
+      .map(({ was, wanted }) => `${was} → ${wanted}`);
+    return confirmButton(`${verb}: ${outcomes.join(", ")}`, again, send, look);
+  }
+  return {
+    subject: t("decree.clash"),
+    body,
+    answers: [
+      choice(t("decree.overwrite"), asGiven, ""),
+      choice(t("decree.keep_both"), renewed(view, ruling, true)),
+    ],
+  };
+}
+
+/** @param {string} label @param {Ruling} again @param {(again: Ruling) => unknown} send */
+const confirmButton = (label, again, send, look = "primary") =>
+  button(label, () => send(again), { look, about: JSON.stringify(again) });
+
 /** @param {Realm} realm @param {Stored<Command>} stored @param {Ruling} ruling @returns {Card} */
 function card(realm, stored, ruling) {
-  const view = viewOf(realm);
   const { code, params } = refusalOf(stored);
   const putAway = () => dismissIfResent(realm, stored);
   const send = (/** @type {Ruling} */ again) => ruler(realm)(again).then(putAway);
-  const answers = [dismissButton(realm, stored)];
-  if (code === "moved_on")
-    answers.push(button(t("inbox.confirm"), () => send(ruling), { look: "primary" }));
+  /** @type {Question} */
+  const { subject, body, answers } =
+    code === "moved_on"
+      ? staleRuling(realm, ruling, send)
+      : { subject: causeOf({ code, params }), answers: [] };
   if (
     OF_THE_CALENDAR.includes(code) &&
     (ruling.type === "declare" || ruling.type === "reschedule")
@@ -50,7 +107,7 @@ function card(realm, stored, ruling) {
         title: verb,
         verb,
         fields: () =>
-          html`<p>${rulingText(view, ruling)}</p><p class="hint">${t("decree.reason_overrides")}</p>`,
+          html`<p>${rulingText(realm, ruling)}</p><p class="hint">${t("decree.reason_overrides")}</p>`,
         isReady: (reason) => reason !== "",
         write: () => [ruling],
         stored: putAway,
@@ -65,11 +122,10 @@ function card(realm, stored, ruling) {
   const reason = "reason" in ruling && ruling.reason;
   return {
     key: stored.id,
-    title: t(code === "moved_on" ? "inbox.to_confirm" : "inbox.refused"),
-    subject: causeOf({ code, params }),
-    body: html`<p>${rulingText(view, ruling)}</p>
-      ${ruling.type === "take_back" ? undone(view, ruling.entry) : nothing}
+    title: t(code === "moved_on" && answers.length ? "inbox.to_confirm" : "inbox.refused"),
+    subject,
+    body: html`<p>${rulingText(realm, ruling)}</p> ${body}
       ${reason ? html`<blockquote>${reason}</blockquote>` : nothing}`,
-    answers,
+    answers: [dismissButton(realm, stored), ...answers],
   };
 }

@@ -2,9 +2,11 @@
 
 import { reasonField } from "../../master/grounds.js";
 import { submitted } from "../../ui/controls.js";
+import { t } from "../../ui/i18n.js";
 import { closeDialog, openDialog, redraw } from "../../ui/screen.js";
 import { html } from "../../vendor/lit-html/lit-html.js";
 import { viewOf } from "../orders.js";
+import { factionName } from "../words.js";
 
 /** @import { Command, Decree, Land, Realm, Ruling } from "../types.js" */
 
@@ -34,15 +36,16 @@ export function isPaused(realm) {
   return last ? last.type !== "resume" : clock.state === "paused" && clock.cause !== "dice";
 }
 
-/** @param {Realm} realm */
+/** @param {Command} command @returns {command is Extract<Command, {type: "give"}>} */
+export const isEnd = (command) => command.type === "give" && command.order.do === "end";
+
+/** His end is on its way, or waits behind a fight's dice. @param {Realm} realm */
 export function isEnding(realm) {
-  const { faction, round } = viewOf(realm).land.impulse ?? {};
-  return queued(realm).some(
-    (one) =>
-      one.type === "give" &&
-      one.order.do === "end" &&
-      one.faction === faction &&
-      one.round === round,
+  const { land, camps } = viewOf(realm);
+  const { faction = "", round } = land.impulse ?? {};
+  const held = camps[faction]?.held.filter((one) => one.by_master && one.order.do === "end") ?? [];
+  return [...queued(realm).filter(isEnd), ...held].some(
+    (one) => one.faction === faction && one.round === round,
   );
 }
 
@@ -61,7 +64,7 @@ export const amendedLand = (realm) => queued(realm).reduce(amend, viewOf(realm).
  * @template {{id: string}} T @param {Record<string, T>} all @param {T} wanted @param {string[]} [only]
  * @returns {T}
  */
-export function merged(all, wanted, only) {
+function merged(all, wanted, only) {
   if (!only || !all[wanted.id]) return wanted;
   const changes = only.map((field) => [field, wanted[/** @type {keyof T} */ (field)]]);
   return { ...all[wanted.id], ...Object.fromEntries(changes) };
@@ -76,7 +79,8 @@ function amend(land, command) {
       return { ...land, purses: { ...land.purses, [command.noble]: command.amount } };
     case "set_noble": {
       const noble = merged(land.nobles, command.noble, command.only);
-      return { ...land, nobles: { ...land.nobles, [noble.id]: noble } };
+      const purses = { ...land.purses, [noble.id]: command.purse ?? land.purses[noble.id] ?? 0 };
+      return { ...land, nobles: { ...land.nobles, [noble.id]: noble }, purses };
     }
     case "set_settings":
       return { ...land, settings: command.settings };
@@ -101,11 +105,12 @@ function amend(land, command) {
  * @property {() => unknown} fields
  * @property {(given: FormData) => Decree[]} write
  * @property {(reason: string) => boolean} [isReady]
+ * @property {() => string[]} [readers] The factions whose secret the reason is. With none, all read it.
  * @property {() => unknown} [stored] Runs once the ruling is in the outbox.
  */
 
 /** Asks for a ruling with its reason. @param {Realm} realm @param {Form} form */
-export function openDecree(realm, { title, verb, fields, write, isReady, stored }) {
+export function openDecree(realm, { title, verb, fields, write, isReady, readers, stored }) {
   const rule = ruler(realm);
   const grounds = { reason: "" };
   const send = submitted((given) => {
@@ -115,10 +120,16 @@ export function openDecree(realm, { title, verb, fields, write, isReady, stored 
       .then(stored)
       .then(redraw);
   });
+  function audience() {
+    const factions = readers?.()
+      .map((id) => factionName(viewOf(realm).land, id))
+      .join(", ");
+    return factions ? t("decree.reason_secret", { factions }) : t("decree.reason_public");
+  }
   openDialog({
     title: () => title,
     body: () => html`<form class="stack realm-decree" @submit=${send} @input=${redraw}>
-      ${fields()} ${reasonField(grounds)}
+      ${fields()} ${reasonField(grounds)} <p class="hint">${audience()}</p>
       <button class="primary" ?disabled=${isReady?.(grounds.reason.trim()) === false}>${verb}</button>
     </form>`,
   });

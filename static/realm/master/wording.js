@@ -2,11 +2,20 @@
 
 import { t } from "../../ui/i18n.js";
 import { timeText } from "../../war/times.js";
-import { districtName, factionName, joined, nobleName, orderText, resultText } from "../words.js";
-import { merged } from "./rulings.js";
+import { linesOf, withRemoved } from "../history.js";
+import { viewOf } from "../orders.js";
+import {
+  districtName,
+  entryTitle,
+  factionName,
+  joined,
+  nobleText,
+  orderText,
+  resultText,
+} from "../words.js";
+import { changesOf, isChanged } from "./stale.js";
 
-/** @import { District, Land, Noble, Ruling, Settings, View } from "../types.js" */
-/** @typedef {District | Noble | Settings} Thing */
+/** @import { Land, Realm, Ruling, View } from "../types.js" */
 
 /** A realm has no time zone of its own, so times are this device's. */
 export const ZONE = Intl.DateTimeFormat().resolvedOptions().timeZone;
@@ -26,18 +35,9 @@ export function battleName({ battles, land }, number) {
   ]);
 }
 
-/** The fields in which two differ. @param {Thing} was @param {Thing} now */
-export function differences(was, now) {
-  const [old, next] = /** @type {Record<string, unknown>[]} */ ([was, now]);
-  const plain = (/** @type {unknown} */ value) =>
-    Array.isArray(value) ? [...value].sort().join() : value;
-  return Object.keys({ ...old, ...next })
-    .filter((field) => plain(old[field]) !== plain(next[field]))
-    .map((field) => ({ field, was: old[field], now: next[field] }));
-}
-
 /** @param {Land} land @param {string} field @param {unknown} value @returns {string} */
 function valueText(land, field, value) {
+  if (field === "starts_ms") return startText(Number(value));
   if (value === undefined) return t(field === "at" ? "realm.captured" : "decree.none");
   if (Array.isArray(value)) return value.map((id) => districtName(land, id)).join(", ");
   if (["site", "category", "office"].includes(field)) return t(`realm.${field}.${value}`);
@@ -47,22 +47,48 @@ function valueText(land, field, value) {
   return field === "at" ? districtName(land, `${value}`) : `${value}`;
 }
 
-/**
- * It is told against the land as it is now, which may not be as he saw it.
- * @param {Land} land @param {Thing | undefined} was @param {Thing} now
- */
-function changes(land, was, now) {
-  const label = (/** @type {string} */ field) =>
-    "id" in now ? t(`decree.field.${field}`) : t(`realm_editor.setting.${field}`);
-  return differences(was ?? now, now).map(
-    ({ field, was, now }) =>
-      `${label(field)}: ${valueText(land, field, was)} → ${valueText(land, field, now)}`,
-  );
+/** "Garrison: 3 → 5". @param {Land} land @param {string} field @param {unknown} was @param {unknown} now */
+export function changeText(land, field, was, now) {
+  const label =
+    field in land.settings ? t(`realm_editor.setting.${field}`) : t(`decree.field.${field}`);
+  return `${label}: ${valueText(land, field, was)} → ${valueText(land, field, now)}`;
 }
 
-/** "Change the district · Ford · Garrison: 3 → 5". @param {View} view @param {Ruling} ruling */
-export const rulingText = (view, ruling) =>
-  joined([t(`decree.${ruling.type}`), ...particulars(view, ruling)]);
+/** @param {View} view @param {Ruling} ruling */
+const changes = (view, ruling) =>
+  changesOf(view, ruling)
+    .filter(isChanged)
+    .map(({ field, was, wanted }) => changeText(view.land, field, was, wanted));
+
+/** "End impulse · Round 4 · Empire". @param {View} view @param {{round: number, faction: string}} impulse */
+export const endText = ({ land }, { round, faction }) =>
+  joined([t("realm.order.end"), t("stage.round", { round }), factionName(land, faction)]);
+
+/** A noble may have been taken back, or not have been added yet. @param {Realm} realm @param {string} id */
+function nameOfNoble(realm, id) {
+  const sent = realm.commands.flatMap(({ command }) =>
+    command.type === "set_noble" ? [command.noble] : [],
+  );
+  const noble = withRemoved(viewOf(realm)).land.nobles[id] ?? sent.find((one) => one.id === id);
+  return noble?.name ?? t("decree.unknown_noble");
+}
+
+/** "Change the district · Ford · Garrison: 3 → 5". @param {Realm} realm @param {Ruling} ruling */
+export function rulingText(realm, ruling) {
+  const view = viewOf(realm);
+  if (ruling.type === "set_purse")
+    return joined([
+      t("decree.set_noble"),
+      nameOfNoble(realm, ruling.noble),
+      ...changes(view, ruling),
+    ]);
+  if (ruling.type === "set_noble" && !ruling.was && !view.land.nobles[ruling.noble.id]) {
+    const { noble, purse } = ruling;
+    const money = purse && `${t("decree.field.purse")}: ${purse}`;
+    return joined([t("decree.new_noble"), noble.name, nobleText(view.land, noble), money]);
+  }
+  return joined([t(`decree.${ruling.type}`), ...particulars(view, ruling)]);
+}
 
 /** @param {View} view @param {Ruling} ruling @returns {unknown[]} */
 function particulars(view, ruling) {
@@ -72,26 +98,21 @@ function particulars(view, ruling) {
       return [t(ruling.real ? "decree.on" : "decree.off")];
     case "roll":
       return [ruling.dice?.join(" ") ?? t("decree.app_rolls")];
+    case "take_back": {
+      const entry = ruling.lines ? linesOf(view)[ruling.lines[0]]?.entry : view.log[ruling.entry];
+      return [entry && entryTitle(withRemoved(view), entry)];
+    }
     case "set_treasury":
+      return [factionName(land, ruling.faction), ...changes(view, ruling)];
+    case "set_district":
       return [
-        factionName(land, ruling.faction),
-        `${land.treasuries[ruling.faction]} → ${ruling.amount}`,
+        (land.districts[ruling.district.id] ?? ruling.district).name,
+        ...changes(view, ruling),
       ];
-    case "set_purse":
-      return [
-        nobleName(land, ruling.noble),
-        `${land.purses[ruling.noble] ?? 0} → ${ruling.amount}`,
-      ];
-    case "set_district": {
-      const district = merged(land.districts, ruling.district, ruling.only);
-      return [district.name, ...changes(land, land.districts[district.id], district)];
-    }
-    case "set_noble": {
-      const noble = merged(land.nobles, ruling.noble, ruling.only);
-      return [noble.name, ...changes(land, land.nobles[noble.id], noble)];
-    }
+    case "set_noble":
+      return [(land.nobles[ruling.noble.id] ?? ruling.noble).name, ...changes(view, ruling)];
     case "set_settings":
-      return changes(land, land.settings, ruling.settings);
+      return changes(view, ruling);
     case "end":
       return [resultText(land, ruling)];
     case "declare":

@@ -1,8 +1,11 @@
-// The log, and an entry of it with its dice and arithmetic (S9).
+// The log, an entry of it with its dice and arithmetic (S9), and the master's changes to a faction.
 
 import { button } from "../../ui/controls.js";
 import { t } from "../../ui/i18n.js";
+import { lineTime, struckLine } from "../../ui/log-line.js";
+import { prefer, preference } from "../../ui/preferences.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
+import { linesOf, standingLines, withRemoved } from "../history.js";
 import { LOG_PAGE } from "../table.js";
 import {
   beganIn,
@@ -12,11 +15,16 @@ import {
   entryTitle,
   factionName,
   fightTitle,
+  joined,
+  orderText,
   whyText,
 } from "../words.js";
 
+/** @import { Told } from "../history.js" */
 /** @import { Table } from "../table.js" */
-/** @import { Effect, Entry, Land, View } from "../types.js" */
+/** @import { Effect, Entry, Land, Note, View } from "../types.js" */
+
+const MOST_CHANGES = 3;
 
 /** @param {Land} land @param {Extract<Effect, {type: "fought"}>} fought */
 function throws(land, fought) {
@@ -40,25 +48,103 @@ export function entryLines({ land }, entry) {
     const isGrave = ["changed", "captured", "siege_laid"].includes(effect.type);
     return text ? html`<span class=${isGrave ? "sum" : ""}>${text}</span>` : nothing;
   }
+  const skipped = entry.skipped?.map((id) => factionName(land, id)).join(", ");
+  const notes = [...entryNotes(entry), ...(skipped ? [t("realm_log.skipped", { skipped })] : [])];
   return html`${entry.why ? html`<span class="fate failed">${t("fate_of_order.failed", { reason: whyText(entry.why) })}</span>` : nothing}
-    ${entry.effects.map(line)} ${entryNotes(entry).map((note) => html`<span class="hint">${note}</span>`)}`;
+    ${entry.effects.map(line)} ${notes.map((note) => html`<span class="hint">${note}</span>`)}`;
+}
+
+/** A heading and a remark. None for an order's coming and going. @param {Land} land @param {Note} note */
+export function noteTexts(land, note) {
+  if (note.type === "seat_vacated") {
+    return [
+      t("realm_log.vacated", { faction: factionName(land, note.seat) }),
+      t(note.keeps_plans ? "realm_log.orders_stay" : "realm_log.orders_dropped"),
+    ];
+  }
+  if (note.type !== "admitted") return [];
+  const { faction, round, order } = note.given;
+  return [
+    `${t("realm_log.admitted")}: ${orderText(land, order)}`,
+    joined([
+      factionName(land, faction),
+      t("stage.round", { round }),
+      t(`realm_log.returned.${note.cause}`),
+    ]),
+  ];
+}
+
+/** @param {View} view @param {Told} line @param {string} [arrival] */
+function lineBody(view, { at_ms, entry, note, struck }, arrival) {
+  const [heading, remark = arrival] = note ? noteTexts(view.land, note) : [];
+  const title =
+    entry?.what === "taken_back" ? t("realm_log.taken_back") : entry && entryTitle(view, entry);
+  const body = html`<span class="lines"><b>${lineTime(at_ms)}${title ?? heading}</b>
+    ${entry ? entryLines(view, entry) : nothing}
+    ${remark ? html`<span class="hint">${remark}</span>` : nothing}
+  </span>`;
+  return struck ? struckLine(body, struck) : body;
 }
 
 /** The latest first. @param {Table} table */
 export function log(table) {
-  const { view, master } = table;
-  const entries = Object.values(view.log);
-  if (entries.length === 0) return html`<p class="hint">${t("log.empty")}</p>`;
-  /** @param {Entry} entry @param {number} index */
-  const row = (entry, index) => html`<li class="item realm-entry ${beganIn(entry) ? "began" : ""}">
-    <span class="lines"><b>${entryTitle(view, entry)}</b>${entryLines(view, entry)}</span>
-    ${master?.besideEntry(table, index)}
-  </li>`;
-  const first = Math.max(0, entries.length - table.logShown);
-  const rows = entries.slice(first).map((entry, index) => row(entry, first + index));
+  const { master } = table;
+  const view = withRemoved(table.view);
+  const lines = linesOf(view).filter(({ note }) => !note || noteTexts(view.land, note).length);
+  const [arrivals, undoer] = [master?.arrivalsOf(view), master?.besideEntries(table)];
+  /** @param {Told} line */
+  function row(line) {
+    const { entry, struck } = line;
+    return html`<li class="item realm-entry ${entry && !struck && beganIn(entry) ? "began" : ""}">
+      ${lineBody(view, line, master?.arrivalText(arrivals?.get(entry?.id)))} ${undoer?.(line)}
+    </li>`;
+  }
   const showMore = () => {
     table.logShown += LOG_PAGE;
   };
-  return html`<ol class="list realm-log">${rows.reverse()}</ol>
-    ${first ? button(t("realm.earlier"), showMore) : nothing}`;
+  const rows = lines.slice(-table.logShown).map(row).reverse();
+  return html`${master?.arrivalsButton(table)}
+    ${rows.length ? html`<ol class="list realm-log">${rows}</ol>` : html`<p class="hint">${t("log.empty")}</p>`}
+    ${lines.length > rows.length ? button(t("realm.earlier"), showMore) : nothing}`;
+}
+
+/** @param {Effect} effect @param {string} faction */
+function touches(effect, faction) {
+  if (effect.type === "money_set") return effect.faction === faction;
+  if (effect.type === "noble_set")
+    return [effect.was?.faction, effect.noble.faction].includes(faction);
+  return (
+    effect.type === "district_set" && [effect.was?.owner, effect.district.owner].includes(faction)
+  );
+}
+
+/** @param {Table} table */
+const bookmark = ({ realm }) => `realm_changes_read:${realm.place}`;
+
+/** The master's changes to this faction that have not been put away, the earliest first. @param {Table} table */
+export function unreadChanges(table) {
+  const { view, faction, master } = table;
+  if (master || !faction || !view.history) return [];
+  const readUpTo = Number(preference(bookmark(table)) ?? -1);
+  return standingLines(view).filter(
+    ({ number, entry }) => number > readUpTo && entry.effects.some((one) => touches(one, faction)),
+  );
+}
+
+/** Tells a faction of them. Only those that were shown are put away. @param {Table} table */
+export function masterChanges(table) {
+  const unread = unreadChanges(table);
+  if (unread.length === 0) return nothing;
+  const shown = unread.slice(0, MOST_CHANGES);
+  const last = String(shown[shown.length - 1].number);
+  const more = unread.length - shown.length;
+  return html`<section class="card stack realm-news realm-changes" role="status" data-about=${last}>
+    ${shown.map(
+      ({ at_ms, entry }) => html`<p class="lines">
+        <b>${lineTime(at_ms)}${entryTitle(table.view, entry)}</b>${entryLines(table.view, entry)}
+      </p>`,
+    )}
+    ${more ? html`<p class="hint">${t("decree.and_more", { more })}</p>` : nothing}
+    ${button(t("news.dismiss"), () => prefer(bookmark(table), last))}
+  </section>`;
 }

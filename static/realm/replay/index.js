@@ -10,7 +10,7 @@ import { standings } from "./standings.js";
 import { stageName, told } from "./telling.js";
 
 /** @import { Entry, Land, Realm, View } from "../types.js" */
-/** @typedef {{land: Land, entry?: Entry}} Frame */
+/** @typedef {{land: Land, entry?: Entry, at_ms?: number}} Frame */
 
 /** @param {Land} land @param {string} role */
 function eyesFor({ result, turn_order }, role) {
@@ -42,7 +42,7 @@ function step(view, frame) {
   return {
     name: stageName(land),
     stage: realmMap(land, { label: t("board"), selected: scene(frame), arrows }),
-    told: [entry && told({ ...view, land }, entry), standings(land)],
+    told: [entry && told({ ...view, land }, entry, frame.at_ms), standings(land)],
   };
 }
 

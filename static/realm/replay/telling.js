@@ -1,6 +1,7 @@
 // How the replay and the projector tell of a realm.
 
 import { t } from "../../ui/i18n.js";
+import { lineTime } from "../../ui/log-line.js";
 import { html } from "../../vendor/lit-html/lit-html.js";
 import { entryLines } from "../panels/log.js";
 import { entryTitle, factionName } from "../words.js";
@@ -15,6 +16,6 @@ export function stageName(land) {
   return `${t("stage.round", { round: impulse.round })} · ${factionName(land, impulse.faction)}`;
 }
 
-/** @param {View} view @param {Entry} entry */
-export const told = (view, entry) =>
-  html`<div class="realm-told"><b>${entryTitle(view, entry)}</b>${entryLines(view, entry)}</div>`;
+/** @param {View} view @param {Entry} entry @param {number} [at_ms] */
+export const told = (view, entry, at_ms) =>
+  html`<div class="realm-told"><b>${lineTime(at_ms)}${entryTitle(view, entry)}</b>${entryLines(view, entry)}</div>`;

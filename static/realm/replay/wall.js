@@ -3,6 +3,7 @@
 import { notice } from "../../ui/controls.js";
 import { t } from "../../ui/i18n.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
+import { standingLines } from "../history.js";
 import { realmMap } from "../map/index.js";
 import { standings } from "./standings.js";
 import { stageName, told } from "./telling.js";
@@ -11,14 +12,14 @@ const MOST_ENTRIES = 8;
 
 /** @param {import("../types.js").View} view @returns {import("../../record/projector.js").Billing} */
 export function billing(view) {
-  const { name, land, log, clock } = view;
-  const latest = Object.values(log).slice(-MOST_ENTRIES).reverse();
+  const { name, land, clock } = view;
+  const latest = standingLines(view).slice(-MOST_ENTRIES).reverse();
   const isPaused = land.impulse && clock.state === "paused";
   return {
     field: realmMap(land, { label: t("board") }),
     name,
     stage: stageName(land),
     body: html`${standings(land)} ${isPaused ? notice("info", t("projector.paused")) : nothing}
-      <div class="latest">${latest.map((entry) => told(view, entry))}</div>`,
+      <div class="latest">${latest.map(({ entry, at_ms }) => told(view, entry, at_ms))}</div>`,
   };
 }
