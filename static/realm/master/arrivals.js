@@ -51,7 +51,9 @@ export function arrivalsOf(view) {
 /** For an order's line in the log. @param {Arrival} [arrival] */
 export function arrivalText(arrival) {
   if (!arrival?.at_ms || arrival.given.by_master) return "";
-  return joined([t("realm_log.arrived", { time: clockTime(arrival.at_ms) }), arrival.how]);
+  // An end's line is headed by the impulse that follows it.
+  const key = arrival.given.order.do === "end" ? "realm_log.end_arrived" : "realm_log.arrived";
+  return joined([t(key, { time: clockTime(arrival.at_ms) }), arrival.how]);
 }
 
 /** @param {View} view @param {Arrival} arrival */
