@@ -1,19 +1,22 @@
-"""The master's own maps, house rules and pictures.
+"""The master's own maps, house rules, realms and pictures.
 
 The server keeps them, as a tablet's storage is lost when the hotspot's address changes.
 """
 
 import hashlib
+import json
 import re
-from dataclasses import dataclass
-from typing import TypeVar
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Annotated, Any, Literal
 
 from server import shapes
 from server.rules.battle.maps import Map
 from server.rules.battle.rulebook import Rulebook
-from server.rules.limits import Id, Name
+from server.rules.limits import Id, Length, Name
+from server.rules.realm.charter import Charter
 from server.sync.hub import Hub
-from server.sync.messages import RefusedError
+from server.sync.messages import RefusedError, read
 
 MAX_ON_A_SHELF = 100
 MAX_PICTURE_BYTES = 2 * 1024 * 1024
@@ -42,25 +45,69 @@ class SavedRules:
     rulebook: Rulebook
 
 
-Entry = TypeVar("Entry", SavedMap, SavedRules)
-_SHELVES = {SavedMap: "maps", SavedRules: "rules"}
+@dataclass(frozen=True)
+class SavedRealm:
+    id: Id
+    charter: Charter
+    fronts: Annotated[tuple[Id, ...], Length(0, MAX_ON_A_SHELF)] | None = None
+    """R18: the maps of its field battles. `rules` names their house rules."""
+    rules: Id | None = None
+
+    @property
+    def name(self) -> str:
+        return self.charter.name
+
+
+Saved = SavedMap | SavedRules | SavedRealm
+Shelf = Literal["maps", "rules", "realms"]
+_SHAPES: dict[Shelf, type[Saved]] = {"maps": SavedMap, "rules": SavedRules, "realms": SavedRealm}
+_SHELVES = {shape: shelf for shelf, shape in _SHAPES.items()}
 
 
 @dataclass(frozen=True)
 class Library:
     maps: tuple[SavedMap, ...]
     rules: tuple[SavedRules, ...]
+    realms: tuple[SavedRealm, ...] = ()
+    versions: Mapping[str, str] = field(default_factory=dict)
+    """Of every entry, by its id."""
+
+
+@dataclass(frozen=True)
+class Edit:
+    shelf: Shelf
+    id: Id
+    patch: Mapping[str, object]
+    """A JSON merge patch."""
+    version: Id | None = None
+    """The one that it was made on. None for a new entry."""
 
 
 def contents(hub: Hub) -> Library:
-    return Library(_shelf(hub, SavedMap), _shelf(hub, SavedRules))
-
-
-def _shelf(hub: Hub, shape: type[Entry]) -> tuple[Entry, ...]:
     with hub.turn():
-        texts = hub.storage.library(_SHELVES[shape]).values()
-    entries: list[Entry] = [shapes.from_json(shape, text) for text in texts]
+        texts = {shelf: hub.storage.library(shelf) for shelf in _SHAPES}
+    return Library(
+        maps=_by_name(SavedMap, texts["maps"]),
+        rules=_by_name(SavedRules, texts["rules"]),
+        realms=_by_name(SavedRealm, texts["realms"]),
+        versions={id_: _version(text) for one in texts.values() for id_, text in one.items()},
+    )
+
+
+def _by_name(shape: type[Saved], texts: Mapping[str, str]) -> tuple[Any, ...]:
+    entries = [shapes.from_json(shape, text) for text in texts.values()]
     return tuple(sorted(entries, key=lambda entry: (entry.name.casefold(), entry.id)))
+
+
+def _version(text: str) -> str:
+    """Derived from the content, so that a save which names no version changes it too."""
+    return hashlib.sha256(text.encode()).hexdigest()[:16]
+
+
+def _stored_version(hub: Hub, id_: str) -> str | None:
+    """The shelves share their ids."""
+    texts = (hub.storage.library(shelf).get(id_) for shelf in _SHAPES)
+    return next(map(_version, filter(None, texts)), None)
 
 
 def saved_map(hub: Hub, id_: str) -> SavedMap:
@@ -72,16 +119,57 @@ def saved_map(hub: Hub, id_: str) -> SavedMap:
     return saved
 
 
-def save(hub: Hub, entry: SavedMap | SavedRules) -> None:
+def save(hub: Hub, entry: Saved) -> None:
+    """Replaces whatever has its id."""
+    with hub.turn():
+        _shelve(hub, entry)
+
+
+def edit(hub: Hub, change: Edit) -> None:
+    """Refused if the entry has changed since the version that the edit was made on."""
+    shape = _SHAPES[change.shelf]
+    with hub.turn():
+        if _stored_version(hub, change.id) != change.version:
+            raise RefusedError("library_changed")
+        texts = hub.storage.library(change.shelf)
+        fields = _patched(json.loads(texts.get(change.id, "{}")), change.patch)
+        entry: Saved = read(shape, json.dumps(fields | {"id": change.id}, ensure_ascii=False))
+        _require_own_name(entry, texts)
+        _shelve(hub, entry)
+
+
+def _patched(old: Mapping[str, Any], patch: Mapping[str, Any]) -> dict[str, Any]:
+    new = dict(old)
+    for key, value in patch.items():
+        if value is None:
+            new.pop(key, None)
+        elif isinstance(value, dict) and isinstance(old.get(key), dict):
+            new[key] = _patched(old[key], value)
+        else:
+            new[key] = value
+    return new
+
+
+def _require_own_name(entry: Saved, texts: Mapping[str, str]) -> None:
+    """Entries that already share a name may keep it."""
+    shelved = _by_name(type(entry), texts)
+    namesakes = {one.id for one in shelved if one.name.lower() == entry.name.lower()}
+    if namesakes and entry.id not in namesakes:
+        raise RefusedError("library_name_taken", name=entry.name)
+
+
+def _shelve(hub: Hub, entry: Saved) -> None:
     shelf = _SHELVES[type(entry)]
-    with hub.turn():
-        if len(hub.storage.library(shelf).keys() | {entry.id}) > MAX_ON_A_SHELF:
-            raise RefusedError("library_full", most=MAX_ON_A_SHELF)
-        hub.storage.save(shelf, entry.id, shapes.to_json(entry))
+    if len(hub.storage.library(shelf).keys() | {entry.id}) > MAX_ON_A_SHELF:
+        raise RefusedError("library_full", most=MAX_ON_A_SHELF)
+    hub.storage.save(shelf, entry.id, shapes.to_json(entry))
 
 
-def discard(hub: Hub, id_: str) -> None:
+def discard(hub: Hub, id_: str, version: str | None = None) -> None:
+    """With a version, refused if the entry has changed since."""
     with hub.turn():
+        if version and _stored_version(hub, id_) not in (version, None):
+            raise RefusedError("library_changed")
         hub.storage.discard(id_)
 
 

@@ -1,4 +1,4 @@
-"""The routes for the master's own maps and house rules."""
+"""The routes for the master's own maps, house rules and realms."""
 
 from dataclasses import dataclass
 from functools import partial
@@ -22,6 +22,7 @@ _FOR_EVER = {"Cache-Control": "public, max-age=31536000, immutable"}
 @dataclass(frozen=True)
 class Discard:
     id: Id
+    version: Id | None = None
 
 
 def blueprint(hub: Hub, site: Site) -> Blueprint:
@@ -62,9 +63,15 @@ def _shelves(hub: Hub) -> Blueprint:
         library.save(hub, read(library.SavedRules, body()))
         return contents()
 
+    @routes.post("/edit")
+    def edit() -> Response:
+        library.edit(hub, read(library.Edit, body()))
+        return contents()
+
     @routes.post("/discard")
     def discard() -> Response:
-        library.discard(hub, read(Discard, body()).id)
+        wanted = read(Discard, body())
+        library.discard(hub, wanted.id, wanted.version)
         return contents()
 
     @routes.post("/pictures")

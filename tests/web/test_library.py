@@ -1,6 +1,7 @@
 """The master's library, and the games founded from it."""
 
 import hashlib
+import json
 from dataclasses import replace
 
 import pytest
@@ -9,6 +10,7 @@ from server import library, shapes
 from server.rules.battle.fronts import FRONTS
 from server.rules.battle.rulebook import TROOPS, Rulebook
 from server.rules.battle.terms import Kind, Terrain
+from server.web.build import ROOT
 from server.web.library import REQUESTS_AN_ADDRESS
 
 ZONES = {"initiator": ["a3", "b3", "c3", "d3", "e3"], "defender": ["a1", "b1", "c1", "d1", "e1"]}
@@ -45,13 +47,66 @@ def test_what_is_saved_is_listed_by_name_and_can_be_replaced_and_discarded(maste
     save(master, "3", "Fen")
     save(master, "1", "acre", points=[])
     master.post("/api/library/discard", json={"id": "3"})
-    assert master.get("/api/library").json == {
+    listed = master.get("/api/library").json
+    assert set(listed.pop("versions")) == {"1", "2", "r"}
+    assert listed == {
         "maps": [
             {"id": "1", "name": "acre", "map": MEADOW | {"points": []}},
             {"id": "2", "name": "Bog", "map": MEADOW},
         ],
         "rules": [rules],
+        "realms": [],
     }
+
+
+def edit(master, version, patch, shelf="maps", id_="m"):
+    fields = {"shelf": shelf, "id": id_, "version": version, "patch": patch}
+    return master.post("/api/library/edit", json=fields)
+
+
+def test_an_edit_changes_only_what_it_names(master):
+    version = save(master, picture="0" * 64).json["versions"]["m"]
+    answer = edit(master, version, {"name": "Lea", "map": {"picture": None}}).json
+    assert answer["maps"] == [{"id": "m", "name": "Lea", "map": MEADOW}]
+    assert answer["versions"]["m"] != version
+
+
+def test_what_was_made_on_an_older_version_changes_nothing(master):
+    old = save(master).json["versions"]["m"]
+    latest = save(master, points=[]).json
+    answers = [
+        edit(master, old, {"name": "Lea"}),
+        edit(master, None, {"name": "Lea", "map": MEADOW}),
+        edit(master, None, {"name": "Lea", "rulebook": {}}, "rules"),
+        edit(master, old, {"name": "Lea", "map": MEADOW}, id_="deleted"),
+        master.post("/api/library/discard", json={"id": "m", "version": old}),
+    ]
+    assert {one.json["code"] for one in answers} == {"library_changed"}
+    assert master.get("/api/library").json == latest
+    discard = {"id": "m", "version": latest["versions"]["m"]}
+    for _ in range(2):
+        assert master.post("/api/library/discard", json=discard).json["maps"] == []
+
+
+def test_an_edit_that_would_spoil_an_entry_is_refused_with_the_place(master):
+    version = save(master).json["versions"]["m"]
+    for patch, place in (({"map": {"rows": ["."]}}, "map"), ({"name": None}, "name")):
+        refused = edit(master, version, patch).json
+        assert (refused["code"], refused["params"]["place"]) == ("bad_message", place)
+
+
+def test_an_edit_takes_no_name_that_is_in_use_but_namesakes_may_stay(master):
+    save(master, "twin")
+    version = save(master).json["versions"]["m"]
+    assert edit(master, version, {"map": {"points": []}}).status_code == 200
+    refused = edit(master, None, {"name": "MEADOW", "map": MEADOW}, id_="new").json
+    assert (refused["code"], refused["params"]) == ("library_name_taken", {"name": "MEADOW"})
+
+
+def test_a_realm_is_kept_with_its_choice_of_maps_and_rules(master):
+    ready = json.loads((ROOT / "static/realm/editor/ready.json").read_bytes())["charter"]
+    sheet = {"charter": ready, "fronts": ["dunes"], "rules": "original"}
+    assert edit(master, None, sheet, "realms").json["realms"] == [{"id": "m", **sheet}]
 
 
 def test_every_route_is_the_masters_alone(app, http, world):
