@@ -36,17 +36,26 @@ def test_a_set_is_edited_shared_and_frozen_into_a_battle(master, red, tmp_path):
     master.press("rules.originally", pikemen, value=50)
     expect(field(master, "pikemen-men")).to_have_value("50")
 
-    # With no link the set cannot be saved, and yet nothing of it is lost.
+    # On its way to 15 the field holds a 1, which nobody meant.
+    field(master, "pikemen-speed").clear()
+    field(master, "pikemen-speed").press_sequentially("15")
+    master.sees(master.t("house_rules.between", min=0, max=12))
+    master.sees(master.t("muster.numbers", speed=2, attack=4, defence=3), pikemen)
+    field(master, "pikemen-speed").fill("2")
+
+    taken = master.t("house_rules.ready.original")
+    field(master, "name").fill(taken)
+    master.sees(master.t("refusal.library_name_taken", name=taken))
+
+    # A set that is saved with no link goes to the server by itself.
     field(master, "name").fill(NAME)
     master.link.cut()
     master.press("house_rules.save_as_own")
-    expect(master.button("house_rules.save")).to_be_visible()
-    master.sees(master.t("refusal.no_link"))
+    master.sees(master.t("maps.on_device"))
     master.link.restore()
+    expect(page.locator(".library-whereabouts")).to_have_count(0)
     page.reload()
     expect(field(master, "name")).to_have_value(NAME)
-    master.press("house_rules.save")
-    master.sees(master.t("house_rules.saved"))
 
     with page.expect_download() as download:
         master.press("house_rules.share")

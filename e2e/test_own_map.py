@@ -141,6 +141,8 @@ def test_a_photo_becomes_the_background_and_is_kept_offline(server, new_device, 
     device = new_device(Mapmaker, host=host).sign_in()
     device.open_door("maps")
     device.press("maps.new")
+    uploads = []
+    device.page.on("request", lambda one: one.url.endswith("/pictures") and uploads.append(one))
     device.open_tab("picture")
     device.give_file("maps.picture.choose", "map.jpg", b"not a photo")
     device.sees(device.t("refusal.photo_unreadable"))
@@ -148,6 +150,15 @@ def test_a_photo_becomes_the_background_and_is_kept_offline(server, new_device, 
     device.tap_photo((0.25, 0.25), (0.75, 0.25), (0.75, 0.75), (0.25, 0.75))
     device.press("maps.align.done")
     sees_the_photo(device)
+    device.sees(device.t("maps.picture.unseen"))
+    assert "picture" not in device.saved_map()["map"]
+    assert uploads == []
+    device.press("maps.picture.background")
+    assert "picture" in device.saved_map()["map"]
+    device.press("maps.picture.only_trace")
+    device.sees(device.t("maps.picture.withdrawn"))
+    assert "picture" not in device.saved_map()["map"]
+    device.press("maps.undo")
 
     battle = Battle(server, front=device.saved_map()["id"]).muster().deploy()
     device.join(battle.link("red-1")).waits_until_kept_for_offline()

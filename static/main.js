@@ -88,6 +88,14 @@ async function route() {
   await screen.usable;
   requestAnimationFrame(() => setTimeout(keepTheRest));
   setTimeout(openAudio, SETTLED_MS);
+  // With no link the code may be missing, and the next screen tries again.
+  sendDrafts().catch(() => {});
+}
+
+/** What a master has changed in his library goes to the server from any screen. */
+async function sendDrafts() {
+  const master = await credentialFor("", "master");
+  if (master) (await import("./library/sending.js")).openLibrary(master);
 }
 
 /** Not before the first screen is painted, since they would share one weak link. */

@@ -1,7 +1,7 @@
 // Reads test_map_editor.py's calls as JSON, and prints what the editor's code returns.
 
 import { json } from "node:stream/consumers";
-import { dab, paint, region, resize } from "../static/maps/edits.js";
+import { dab, paint, region, resize, resizeWithZones } from "../static/maps/edits.js";
 import { lastRoundToArrive } from "../static/maps/marching.js";
 import { projection } from "../static/maps/perspective.js";
 import { findWarnings } from "../static/maps/warnings.js";
@@ -14,7 +14,16 @@ function warnings(map, rules) {
 }
 
 const project = (corners, across, down) => projection(corners)(across, down);
-const FUNCTIONS = { dab, lastRoundToArrive, paint, project, region, resize, warnings };
+const FUNCTIONS = {
+  dab,
+  lastRoundToArrive,
+  paint,
+  project,
+  region,
+  resize,
+  resizeWithZones,
+  warnings,
+};
 
 const calls = await json(process.stdin);
 console.log(JSON.stringify(calls.map(([name, ...values]) => FUNCTIONS[name](...values))));

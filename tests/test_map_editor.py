@@ -130,6 +130,22 @@ def test_points_and_zones_keep_to_their_ground_when_an_edge_moves():
     }
 
 
+@pytest.mark.parametrize(
+    ("growth", "initiator", "defender"),
+    [
+        ({"bottom": -2}, ["b3", "c3"], ["b1", "c1"]),
+        ({"top": -1}, ["b4", "c4"], ["b1", "c1"]),
+        ({"right": -2}, ["a5", "b5"], ["a1", "b1"]),
+        ({"right": -3}, ["a5"], ["a1"]),
+        ({"bottom": -4}, [], ["b1", "c1"]),
+    ],
+)
+def test_a_cut_edge_pushes_a_zone_in_as_far_as_there_is_room(growth, initiator, defender):
+    zones = {"initiator": ["b5", "c5"], "defender": ["b1", "c1"]}
+    [cut] = ask(["resizeWithZones", {"rows": ["...."] * 5, "points": [], "zones": zones}, growth])
+    assert cut["map"]["zones"] == {"initiator": initiator, "defender": defender}
+
+
 def test_a_slanting_river_holds_a_fill_and_a_cell_is_in_one_zone():
     filled, taken, undone = ask(
         ["region", SMALL, "c1"], ["paint", SMALL, ["a3"], "defender"], ["dab", SMALL, "b2", "point"]

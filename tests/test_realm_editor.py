@@ -146,6 +146,10 @@ def test_a_colour_that_is_taken_is_swapped():
     assert (coast.colour, empire.colour) == (READY.factions[0].colour, READY.factions[1].colour)
 
 
+def test_a_new_faction_joins_the_smallest_people():
+    assert edited(["addFaction", {"id": "new", "name": "New"}]).factions[-1].people == "gracuja"
+
+
 def test_warnings():
     def with_last(**fields):
         *rest, last = READY.districts
@@ -160,6 +164,8 @@ def test_warnings():
         replace(READY, settings=replace(READY.settings, spend_limit_base=4, fortress_cost=5)),
         with_last(site=Site.FORTRESS, owner="river"),
         with_last(x=600),
+        replace(READY, factions=tuple(replace(one, people="rudern") for one in READY.factions)),
+        replace(READY, factions=(*READY.factions[:-1], replace(READY.factions[-1], empire=True))),
     ]
     found = ask(*(["warningsOf", case] for case in cases))
     assert [[(one["about"], one["params"]["name"]) for one in case] for case in found] == [
@@ -168,6 +174,8 @@ def test_warnings():
         [("cannot_build", "Coast League"), ("cannot_build", "River League")],
         [("whole_fortress", "Olives")],
         [("crowded", "Reeds"), ("crowded", "Olives")],
+        [("one_people", "Rudern")],
+        [("empires", "Empire, River League")],
     ]
 
 

@@ -1,12 +1,12 @@
 // One set of house rules: its form, what comes of it, and what can be done with it.
 
 import { differencesTitle } from "../battle/rule-words.js";
+import { whereabouts } from "../library/whereabouts.js";
 import { tryBattle } from "../practice/trial.js";
 import { button, confirm, iconButton } from "../ui/controls.js";
 import { MAX_NAME } from "../ui/fields.js";
-import { troubleOf } from "../ui/home.js";
 import { t } from "../ui/i18n.js";
-import { go, redraw, toast } from "../ui/screen.js";
+import { go, toast } from "../ui/screen.js";
 import { troubleNotice } from "../ui/troubles.js";
 import { html, nothing } from "../vendor/lit-html/lit-html.js";
 import { balancePanel } from "./balance.js";
@@ -22,23 +22,20 @@ import { isReady, share, tablesOf } from "./sets.js";
 /** @param {Shelf} shelf @param {RuleSet} opened @returns {Screen} */
 export function openEditor(shelf, opened) {
   const { master } = shelf;
+  /** It stays on the screen if another device deletes it. */
+  let shown = opened;
   /** @type {Form} */
   const form = {
     get set() {
-      return shelf.sets.find(({ id }) => id === opened.id) ?? opened;
+      shown = shelf.sets.find(({ id }) => id === opened.id) ?? shown;
+      return shown;
     },
     mistyped: new Map(),
-    change(changes) {
-      shelf.edit({ ...form.set, ...changes }).catch((error) => {
-        shelf.trouble = troubleOf(error);
-        redraw();
-      });
-      redraw();
-    },
+    change: (changes) => shelf.edit(form.set, { ...form.set, ...changes }),
   };
   const balance = balancePanel(master, () => (form.mistyped.size ? null : tablesOf(form.set)));
   const losses = lossesPanel();
-  const practise = ifSound(form, () => tryBattle(master, tablesOf(form.set)));
+  const practise = ifSound(() => tryBattle(master, tablesOf(form.set)));
   return {
     leave: balance.leave,
     draw: () => html`<main class="page stack house keeps-focus" tabindex="-1">
@@ -58,10 +55,10 @@ export function openEditor(shelf, opened) {
   };
 }
 
-/** While a field is wrong, an action leads to that field instead. @param {Form} form @param {() => unknown} action */
-const ifSound = (form, action) => () => {
-  if (form.set.name.trim() && !form.mistyped.size) return action();
-  const field = /** @type {HTMLElement} */ (document.querySelector('[aria-invalid="true"]'));
+/** While a field is wrong, an action leads to that field instead. @param {() => unknown} action */
+const ifSound = (action) => () => {
+  const field = /** @type {HTMLElement | null} */ (document.querySelector('[aria-invalid="true"]'));
+  if (!field) return action();
   field.closest("details")?.setAttribute("open", "");
   return field.focus();
 };
@@ -72,10 +69,17 @@ function copyName(name) {
   return t("house_rules.copy_of", { name: [...name.trim()].slice(0, room).join("") });
 }
 
+/** @param {Shelf} shelf @param {RuleSet} set */
+function nameFault(shelf, set) {
+  const name = set.name.trim();
+  if (!name) return t("house_rules.needs_name");
+  return shelf.hasNamesake(set) ? t("refusal.library_name_taken", { name }) : "";
+}
+
 /** @param {Shelf} shelf @param {Form} form */
 function heading(shelf, form) {
   const { set } = form;
-  const isNamed = Boolean(set.name.trim());
+  const fault = nameFault(shelf, set);
   const rename = (/** @type {Event} */ { target }) =>
     form.change({ name: /** @type {HTMLInputElement} */ (target).value });
   const copy = () =>
@@ -88,20 +92,20 @@ function heading(shelf, form) {
   const verb = t("house_rules.delete");
   const warning = { title: verb, text: t("house_rules.delete_text", { name: set.name }), verb };
   const actions = [
-    button(t("house_rules.copy"), ifSound(form, copy), { icon: "plus" }),
+    button(t("house_rules.copy"), ifSound(copy), { icon: "plus" }),
     button(
       t("house_rules.share"),
-      ifSound(form, () => share(set)),
+      ifSound(() => share(set)),
       { icon: "arrow" },
     ),
     isReady(set.id) ? nothing : button(verb, () => confirm(warning, remove), { icon: "trash" }),
   ];
   return html`<section class="card stack">
     <label>${t("house_rules.name")}
-      <input name="name" maxlength=${MAX_NAME} autocomplete="off" aria-invalid=${!isNamed}
+      <input name="name" maxlength=${MAX_NAME} autocomplete="off" aria-invalid=${Boolean(fault)}
         .value=${set.name} @input=${rename} />
     </label>
-    ${isNamed ? nothing : html`<p class="house-fault" role="alert">${t("house_rules.needs_name")}</p>`}
+    ${fault ? html`<p class="house-fault" role="alert">${fault}</p>` : nothing}
     <p class="hint">${differencesTitle(set)}${isReady(set.id) ? `. ${t("house_rules.ready_stays")}` : ""}</p>
     <div class="tiles">${actions}</div>
   </section>`;
@@ -119,8 +123,8 @@ function saveBar(shelf, form) {
   };
   const save = () =>
     shelf.once(async () => {
-      const id = await (isReady(set.id) ? saveAsOwn() : shelf.save(set));
-      if (!shelf.isUnsaved(id)) toast(t("house_rules.saved"));
+      const id = await (isReady(set.id) ? saveAsOwn() : shelf.save(set.id));
+      if (!shelf.draft(id)) toast(t("house_rules.saved"));
     });
   const verb = t("house_rules.revert");
   const revert = () =>
@@ -129,13 +133,18 @@ function saveBar(shelf, form) {
       shelf.once(() => shelf.revert(set.id));
     });
   const label = t(isReady(set.id) ? "house_rules.save_as_own" : "house_rules.save");
-  const choices = html`<div class="row">
-    <p class="hint">${t("house_rules.kept_here")}</p>
-    ${saved ? button(verb, revert) : nothing} ${button(label, ifSound(form, save), { look: "primary" })}
-  </div>`;
-  const isUnsaved = shelf.isUnsaved(set.id);
-  if (!isUnsaved && !shelf.trouble) return nothing;
+  const choices = [
+    saved ? button(verb, revert) : nothing,
+    button(label, ifSound(save), { look: "primary" }),
+  ];
+  const draft = shelf.draft(set.id);
+  const isGone = !draft && !saved;
+  if (!draft && !isGone && !shelf.trouble) return nothing;
   return html`<footer class="card stack house-bar">
-    ${shelf.trouble ? troubleNotice(shelf.trouble, shelf.master) : nothing} ${isUnsaved ? choices : nothing}
+    ${shelf.trouble ? troubleNotice(shelf.trouble, shelf.master) : nothing}
+    <div class="row">
+      ${draft || isGone ? whereabouts(draft ?? { shelf: "rules", id: set.id }) : nothing}
+      ${draft?.held ? choices : nothing}
+    </div>
   </footer>`;
 }

@@ -4,11 +4,11 @@ import { badge, terrainSwatch } from "../battle/board/emblems.js";
 import { differences, differs, KINDS, ORIGINAL, valueAt } from "../battle/original.js";
 import { barredText, entryName, originalText, troopNumbers } from "../battle/rule-words.js";
 import { TERRAIN } from "../battle/terms.js";
+import { valueAfter } from "../library/typing.js";
 import { boundsOf, CHOICES } from "../master/settings.js";
 import { button, segments } from "../ui/controls.js";
 import { t } from "../ui/i18n.js";
 import { icon } from "../ui/icons.js";
-import { redraw } from "../ui/screen.js";
 import { html, nothing } from "../vendor/lit-html/lit-html.js";
 
 /** @import { Entry, Value } from "../battle/original.js" */
@@ -98,7 +98,7 @@ function field(form, entry) {
     // The button is about to go, and the keyboard must keep its place.
     document.getElementById(`${id}-field`)?.focus({ preventScroll: true });
   };
-  return html`<div class="house-field ${isChanged ? "changed" : ""}" id="${id}-field" tabindex="-1">
+  return html`<div class="house-field ${isChanged ? "changed" : ""}" id="${id}-field" data-about=${id} tabindex="-1">
     <div><strong id="${id}-name">${entryName(entry)}</strong><p class="hint" id="${id}-about">${about}</p></div>
     ${control(form, entry)} ${tooFewRounds(form.set, entry)}
     ${isChanged ? button(originalText(entry), putBack, { icon: "undo", look: "house-back" }) : nothing}
@@ -129,12 +129,12 @@ function numberField(form, entry, value) {
   const id = idOf(entry);
   const [min, max] = entry.kind ? TROOP_BOUNDS[entry.name] : boundsOf(entry.name);
   const isWrong = form.mistyped.has(id);
-  const typed = (/** @type {Event} */ { target }) => {
-    const text = /** @type {HTMLInputElement} */ (target).value;
+  const typed = (/** @type {Event} */ event) => {
+    const text = /** @type {HTMLInputElement} */ (event.target).value;
     const number = /^\s*\d+\s*$/.test(text) ? Number(text) : Number.NaN;
-    if (number >= min && number <= max) return put(form, entry, number);
-    form.mistyped.set(id, text);
-    return redraw();
+    const isRight = number >= min && number <= max;
+    put(form, entry, valueAfter(event, value, isRight ? number : undefined));
+    if (!isRight) form.mistyped.set(id, text);
   };
   return html`<input name=${id} inputmode="numeric" autocomplete="off" aria-invalid=${isWrong}
       aria-labelledby="${id}-name" aria-describedby="${id}-about"

@@ -1,6 +1,7 @@
 // The master's house rules: the list of sets, and the way into each.
 
 import { differencesTitle } from "../battle/rule-words.js";
+import { openLibrary } from "../library/sending.js";
 import { iconButton } from "../ui/controls.js";
 import { fileButton } from "../ui/fields.js";
 import { t } from "../ui/i18n.js";
@@ -17,7 +18,8 @@ import { Shelf } from "./shelf.js";
 
 /** @param {Credential} master @param {string} id @returns {Promise<Screen>} */
 export async function openHouseRules(master, id) {
-  const shelf = await Shelf.open(master);
+  await openLibrary(master);
+  const shelf = new Shelf(master);
   const wanted = () => shelf.sets.find((set) => set.id === id);
   const refreshed = shelf.refresh();
   // The set may have been made on his other device.
@@ -43,8 +45,14 @@ const setLink = (shelf, set) => html`<a class="card link" href="#/house-rules/${
   <h2>${set.name.trim() || t("house_rules.title")}</h2>
   ${isReady(set.id) ? html`<p>${t(`house_rules.ready.${set.id}.about`)}</p>` : nothing}
   <span>${differencesTitle(set)}</span>
-  ${shelf.isUnsaved(set.id) ? html`<strong class="house-mark">${t("house_rules.unsaved")}</strong>` : nothing}
+  ${mark(shelf.draft(set.id))}
 </a>`;
+
+/** @param {{held?: boolean}} [draft] */
+const mark = (draft) =>
+  draft
+    ? html`<strong class="house-mark">${t(draft.held ? "house_rules.unsaved" : "house_rules.unsent")}</strong>`
+    : nothing;
 
 /** @param {Shelf} shelf */
 function openButton(shelf) {

@@ -10,7 +10,7 @@ import { t } from "../ui/i18n.js";
 /** @import { Library } from "../master/library.js" */
 /** @import { Credential } from "../sync/types.js" */
 
-/** @typedef {Tables & {id: string, name: string}} RuleSet */
+/** @typedef {Tables & {id: string, name: string, unsent?: boolean}} RuleSet */
 
 /** As in server/house_rules.py. @type {Record<string, Tables>} */
 export const READY = {
@@ -38,9 +38,10 @@ export const setsIn = (library) => [
   ...Object.entries(READY).map(([id, tables]) => ({
     id,
     name: t(`house_rules.ready.${id}`),
+    unsent: library.unsent?.includes(id),
     ...tables,
   })),
-  ...library.rules.map(({ id, name, rulebook }) => ({ id, name, ...tablesOf(rulebook) })),
+  ...library.rules.map(({ rulebook, ...listed }) => ({ ...listed, ...tablesOf(rulebook) })),
 ];
 
 /** The file lists everything, so that a person can edit it. Needs no server. @param {RuleSet} set */

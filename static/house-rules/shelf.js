@@ -1,64 +1,68 @@
-// The sets as this device knows them: what the server has saved, and the changes that it has not.
+// The sets as this device knows them. A change is held until Save, so that numbers can be tried out.
 
 import { differences } from "../battle/original.js";
-import { discard, fetchLibrary, keptLibrary, saveRules } from "../master/library.js";
-import { changeNote, note, randomId } from "../sync/store.js";
+import { askAboutClash } from "../library/clash.js";
+import { draftOf, drop, entriesOf, release } from "../library/drafts.js";
+import { discard, keep, refresh, sendNow } from "../library/sending.js";
+import { isTaken, unusedName } from "../library/shelves.js";
+import { store, update } from "../library/store.js";
+import { randomId } from "../sync/store.js";
 import { troubleOf } from "../ui/home.js";
 import { redraw } from "../ui/screen.js";
-import { setsIn, tablesOf } from "./sets.js";
+import { isReady, setsIn, tablesOf } from "./sets.js";
 
 /** @import { Tables } from "../battle/original.js" */
-/** @import { Rulebook } from "../battle/types.js" */
-/** @import { Library } from "../master/library.js" */
+/** @import { Ref, RulesContent } from "../library/types.js" */
 /** @import { Credential, Trouble } from "../sync/types.js" */
 /** @import { RuleSet } from "./sets.js" */
 
-const DRAFTS = "house-rules-drafts";
+/** @param {string} id @returns {Ref} */
+const heldRef = (id) => ({ shelf: "rules", id, held: true });
+
+/** @param {Tables & {name: string}} set @returns {RulesContent} */
+const contentOf = (set) => ({ name: set.name, rulebook: tablesOf(set) });
+
+const savedSets = () => setsIn({ ...store.state.library, rules: entriesOf(store.state, "rules") });
 
 export class Shelf {
   /** @type {Trouble | null} Why the last thing asked for was not done. */
   trouble = null;
   isBusy = false;
-  /** @type {Library} */
-  #library = { maps: [], rules: [] };
-  /** @type {RuleSet[]} */
-  #drafts = [];
 
   /** @param {Credential} master */
   constructor(master) {
     this.master = master;
   }
 
-  /** From this device alone, so that it opens with no link. @param {Credential} master */
-  static async open(master) {
-    const shelf = new Shelf(master);
-    shelf.#library = await keptLibrary();
-    shelf.#drafts = (await note(DRAFTS)) ?? [];
-    return shelf;
-  }
-
-  /** Each as it was last edited. */
+  /** Each as it was last edited. @returns {RuleSet[]} */
   get sets() {
-    const all = [...setsIn(this.#library), ...this.#drafts];
-    return [...new Map(all.map((set) => [set.id, set])).values()];
+    const held = store.state.drafts.filter(({ shelf, held }) => shelf === "rules" && held);
+    const edited = held.map(({ id, content }) => {
+      const { name, rulebook } = /** @type {RulesContent} */ (content);
+      return { id, name, ...rulebook };
+    });
+    return [...new Map([...savedSets(), ...edited].map((set) => [set.id, set])).values()];
   }
 
   /** @param {string} id */
-  saved = (id) => setsIn(this.#library).find((set) => set.id === id);
+  saved = (id) => savedSets().find((set) => set.id === id);
 
-  /** @param {string} id */
-  isUnsaved = (id) => this.#drafts.some((set) => set.id === id);
+  /** Its uppermost draft, if the server lacks anything of it. @param {string} id */
+  draft = (id) => draftOf(store.state, heldRef(id)) ?? draftOf(store.state, { shelf: "rules", id });
 
-  refresh = () =>
-    this.attempt(async () => {
-      this.#library = await fetchLibrary(this.master);
-    });
+  /** Sets that already share a name may keep it. @param {RuleSet} set */
+  hasNamesake({ id, name }) {
+    const others = savedSets().filter((set) => set.id !== id);
+    const names = others.map((set) => set.name);
+    return name !== this.saved(id)?.name && isTaken(name, names);
+  }
 
-  /** @param {() => Promise<unknown>} work @returns Whether it was done. */
+  refresh = () => this.attempt(refresh);
+
+  /** @param {() => Promise<unknown>} work */
   async attempt(work) {
     this.trouble = await work().then(() => null, troubleOf);
     redraw();
-    return !this.trouble;
   }
 
   /** As `attempt`, but a second tap does not do it twice. @param {() => Promise<unknown>} work */
@@ -68,45 +72,35 @@ export class Shelf {
     await this.attempt(() => work().finally(() => (this.isBusy = false)));
   }
 
-  /** A set that is changed back to what was saved is no longer a draft. @param {RuleSet} set */
-  edit(set) {
-    const saved = this.saved(set.id);
-    const isSame = saved?.name === set.name && !differences(set, saved).length;
-    return this.#setDraft(set.id, isSame ? undefined : set);
+  /** A set that is changed back to what was saved is no longer a draft. @param {RuleSet} before @param {RuleSet} after */
+  edit(before, after) {
+    const ready = isReady(after.id) && this.saved(after.id);
+    const isAsReady = ready && ready.name === after.name && !differences(after, ready).length;
+    if (isAsReady) return this.revert(after.id);
+    return keep(heldRef(after.id), contentOf(before), contentOf(after));
   }
 
   /** @param {string} id */
-  revert = (id) => this.#setDraft(id);
+  revert = (id) => update((state) => drop(state, heldRef(id)));
 
-  /** If the server cannot save it now, it stays a draft. @param {string} name @param {Tables} tables */
-  async add(name, tables) {
-    const set = { id: randomId(), name, ...tablesOf(tables) };
-    await this.edit(set);
-    await this.attempt(() => this.save(set));
-    return set.id;
+  /** @param {string} wanted The name, which gets a number if it is taken. @param {Tables} tables */
+  async add(wanted, tables) {
+    const id = randomId();
+    const names = savedSets().map((set) => set.name);
+    const name = unusedName(wanted.trim(), names);
+    await keep({ shelf: "rules", id }, undefined, contentOf({ ...tables, name }));
+    await sendNow();
+    return id;
   }
 
-  /** @param {RuleSet} set */
-  async save(set) {
-    // The server adds the terrain's table, which nobody edits.
-    const rulebook = /** @type {Rulebook} */ (tablesOf(set));
-    this.#library = await saveRules(this.master, { id: set.id, name: set.name.trim(), rulebook });
-    // What was typed while the server answered is a draft still.
-    if (this.#drafts.includes(set)) await this.revert(set.id);
-    return set.id;
+  /** With no link it is sent later. @param {string} id */
+  async save(id) {
+    await update((state) => release(state, heldRef(id)));
+    if (this.draft(id)?.held) askAboutClash(heldRef(id));
+    await sendNow();
+    return id;
   }
 
   /** @param {string} id */
-  async remove(id) {
-    if (this.saved(id)) this.#library = await discard(this.master, id);
-    await this.revert(id);
-  }
-
-  /** @param {string} id @param {RuleSet} [draft] */
-  #setDraft(id, draft) {
-    /** @param {RuleSet[]} [drafts] */
-    const change = (drafts = []) => drafts.filter((set) => set.id !== id).concat(draft ?? []);
-    this.#drafts = change(this.#drafts);
-    return changeNote(DRAFTS, change);
-  }
+  remove = (id) => discard({ shelf: "rules", id });
 }

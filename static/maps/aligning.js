@@ -63,7 +63,7 @@ export function align(photo, corners, size, done) {
     <div class="maps-pair">${slider("x")}${slider("y")}</div>
     ${framesASheet(corners) ? nothing : notice("warn", t("maps.align.crossed"))}
     <div class="row">
-      ${button(html`${drawn("turn")}${t("maps.align.turn")}`, turn)}
+      ${button(html`${drawn("turn")}${t("maps.align.turn")}`, turn, { repeats: true })}
       ${button(t("maps.align.done"), finish, { look: "primary", disabled: !framesASheet(corners) })}
     </div>`;
   openDialog({ title: () => t("maps.align"), body, wide: true });

@@ -1,22 +1,25 @@
 // Controls that the page of maps and the editor share.
 
-import { button, submitted } from "../ui/controls.js";
+import { button, notice, submitted } from "../ui/controls.js";
 import { MAX_NAME } from "../ui/fields.js";
-import { explain, t } from "../ui/i18n.js";
-import { icon } from "../ui/icons.js";
+import { t } from "../ui/i18n.js";
 import { closeDialog, openDialog } from "../ui/screen.js";
-import { html } from "../vendor/lit-html/lit-html.js";
-import { draftOf } from "./drafts.js";
+import { html, nothing } from "../vendor/lit-html/lit-html.js";
+import { freeName } from "./drafts.js";
 
 /** Anyone's words, as a map's name. @param {string} words */
-export const nameFrom = (words, ending = "") =>
-  [...(words.trim() || t("maps.unnamed"))].slice(0, MAX_NAME - ending.length).join("") + ending;
+export const nameFrom = (words) =>
+  [...(words.trim() || t("maps.unnamed"))].slice(0, MAX_NAME).join("");
 
-/** @param {string} name @param {(name: string) => unknown} rename */
-export function askName(name, rename) {
+/** @param {{id: string, name: string}} map @param {(name: string) => unknown} rename */
+export function askName({ id, name }, rename) {
+  let taken = "";
   const send = submitted((fields) => {
+    const wanted = nameFrom(String(fields.get("name")));
+    taken = wanted === name || wanted === freeName(wanted, id) ? "" : wanted;
+    if (taken) return;
     closeDialog();
-    rename(nameFrom(String(fields.get("name"))));
+    if (wanted !== name) rename(wanted);
   });
   openDialog({
     title: () => t("maps.rename"),
@@ -24,22 +27,10 @@ export function askName(name, rename) {
       <label>${t("maps.name")}
         <input name="name" maxlength=${MAX_NAME} .value=${name} autocomplete="off" autofocus required />
       </label>
+      ${taken ? notice("bad", t("refusal.library_name_taken", { name: taken })) : nothing}
       <div class="row">
         ${button(t("cancel"), closeDialog)}<button class="primary">${t("maps.rename")}</button>
       </div>
     </form>`,
   });
-}
-
-/** Whether the server has a map as it is here. @param {string} id */
-export function whereabouts(id) {
-  const draft = draftOf(id);
-  /** @param {string} tone @param {import("../ui/icons.js").IconName} sign @param {string} text */
-  const line = (tone, sign, text) =>
-    html`<p class="maps-whereabouts maps-${tone}">${icon(sign)}<span>${text}</span></p>`;
-  if (!draft) return line("good", "double-check", t("maps.on_server"));
-  if (draft.stored === false) return line("bad", "warning", t("refusal.device_storage"));
-  if (!draft.trouble) return line("busy", "clock", t("maps.sending"));
-  if (draft.trouble.code === "no_link") return line("warn", "phone", t("maps.on_device"));
-  return line("bad", "warning", t("maps.refused", { why: explain(draft.trouble) }));
 }

@@ -1,165 +1,84 @@
-// A changed map is stored on this device at once, and sent until the server has it.
+// The master's maps as the editor works on them: each with this device's photo, if it has one.
 
 import { setsIn } from "../house-rules/sets.js";
-import { discard, fetchLibrary, keptLibrary, saveMap, savePicture } from "../master/library.js";
-import { changeNote, keepNote, note, randomId } from "../sync/store.js";
-import { troubleOf } from "../ui/home.js";
-import { language } from "../ui/i18n.js";
-import { redraw } from "../ui/screen.js";
-import { withBothZones } from "./edits.js";
+import { contentOf, entriesOf } from "../library/drafts.js";
+import { keepTheirs, same } from "../library/merge.js";
+import { isUnsent, keepTracing, pictureOf, tracingUnder } from "../library/pictures.js";
+import { discard, keep } from "../library/sending.js";
+import { SHELVES, unusedName } from "../library/shelves.js";
+import { store } from "../library/store.js";
+import { language, t } from "../ui/i18n.js";
+import { toast } from "../ui/screen.js";
 
-/** @import { BattleMap } from "../battle/types.js" */
-/** @import { Library, SavedMap } from "../master/library.js" */
-/** @import { Credential, Trouble } from "../sync/types.js" */
+/** @import { MapContent, Ref } from "../library/types.js" */
 /** @import { Tracing } from "./photo.js" */
 
-/** @typedef {{id: string, name: string, map: BattleMap, tracing?: Tracing}} Work With a tracing, that decides the map's picture. */
-/** @typedef {{work: Work, stamp: string, stored?: boolean, trouble?: Trouble}} Draft `stored` is unset while it is being stored. */
+/** @typedef {MapContent & {id: string, tracing?: Tracing}} Work With a tracing, that decides the map's picture. */
 
-const DRAFTS = "map-drafts";
-/** A pause in the painting. */
-const SEND_AFTER_MS = 700;
-const RETRY_MS = 3000;
+/** @param {string} id @returns {Ref} */
+export const mapRef = (id) => ({ shelf: "maps", id });
 
-/** What the server lacks, by the map's id. @type {Map<string, Draft>} */
-const drafts = new Map();
-/** The server's, as last heard. @type {Library} */
-let library = { maps: [], rules: [] };
-/** Photos are large, so each has a note of its own, written only when it changes. @type {Map<string, Tracing | undefined>} */
-const storedTracings = new Map();
-/** @type {{flat: Blob, hash: string} | undefined} */
-let lastUpload;
-let timer = 0;
-/** Requests go one at a time, so that an older one never lands on a newer. @type {Promise<unknown>} */
-let queue = Promise.resolve();
-
-const tracingNote = (/** @type {string} */ id) => `map-tracing/${id}`;
-
-/** @template T @param {() => Promise<T>} work */
-function inTurn(work) {
-  const result = queue.then(work);
-  queue = result.catch(() => {});
-  return result;
-}
-
-/** Takes up what an earlier visit left unsent. @param {Credential} master */
-export async function resumeSending(master) {
-  const stored = /** @type {Record<string, SavedMap & {stamp: string}>} */ (await note(DRAFTS));
-  for (const { stamp, ...entry } of Object.values(stored ?? {})) {
-    const tracing = await note(tracingNote(entry.id));
-    if (!drafts.has(entry.id))
-      drafts.set(entry.id, { work: { ...entry, tracing }, stamp, stored: true });
-  }
-  heard(await keptLibrary());
-  sendLater(master, 0);
-}
-
-/** @param {Library} latest */
-function heard(latest) {
-  library = latest;
-}
-
-/** Throws `RefusedError`. @param {Credential} master */
-export const refresh = (master) => inTurn(async () => heard(await fetchLibrary(master)));
+/** @param {string} id */
+const mapOf = (id) => /** @type {MapContent | undefined} */ (contentOf(store.state, mapRef(id)));
 
 /** The ready sets of house rules, then the master's own. */
-export const ruleSets = () => setsIn(library);
+export const ruleSets = () =>
+  setsIn({ ...store.state.library, rules: entriesOf(store.state, "rules") });
 
 /** The newest version of each, by name. @returns {Work[]} */
 export const allMaps = () =>
-  [
-    ...library.maps.filter(({ id }) => !drafts.has(id)),
-    ...[...drafts.values()].map(({ work }) => work),
-  ]
-    .map(({ id, name, map }) => ({ id, name, map: withBothZones(map) }))
+  entriesOf(store.state, "maps")
+    .flatMap(({ id }) => workOn(id) ?? [])
     .sort((a, b) => a.name.localeCompare(b.name, language()) || a.id.localeCompare(b.id));
 
-/** Undefined once the server has the map as it is. @param {string} id */
-export const draftOf = (id) => drafts.get(id);
-
-/** @param {string} id @returns {Promise<Work | undefined>} */
-export async function workOn(id) {
-  const entry = allMaps().find((one) => one.id === id);
-  if (!entry || drafts.has(id)) return entry && { ...entry, tracing: drafts.get(id)?.work.tracing };
-  /** @type {Tracing | undefined} */
-  const tracing = await note(tracingNote(id));
-  // Another device may have changed the picture since.
-  const isCurrent = (tracing?.kept ? tracing.hash : undefined) === entry.map.picture;
-  return { ...entry, tracing: isCurrent ? tracing : undefined };
+/** @param {string} wanted @param {string} [id] Of the map that is to have it. */
+export function freeName(wanted, id) {
+  const others = allMaps().filter((one) => one.id !== id);
+  return unusedName(wanted, others.map(SHELVES.maps.nameOf));
 }
 
-/** Never throws: `draftOf` tells how it went. @param {Credential} master @param {Work} work */
-export async function keep(master, work) {
-  const { tracing, ...entry } = work;
-  /** @type {Draft} */
-  const draft = { work, stamp: randomId(), trouble: drafts.get(work.id)?.trouble };
-  drafts.set(work.id, draft);
-  sendLater(master, SEND_AFTER_MS);
-  const isNews = !storedTracings.has(work.id) || storedTracings.get(work.id) !== tracing;
-  storedTracings.set(work.id, tracing);
-  try {
-    await Promise.all([
-      isNews && keepNote(tracingNote(work.id), tracing),
-      changeNote(DRAFTS, (all) => ({ ...all, [work.id]: { ...entry, stamp: draft.stamp } })),
-    ]);
-    draft.stored = true;
-  } catch {
-    storedTracings.delete(work.id);
-    draft.stored = false;
-  }
-  redraw();
+/** It has its tracing once `loadTracing` has read that. @param {string} id @returns {Work | undefined} */
+export function workOn(id) {
+  const content = mapOf(id);
+  if (!content) return undefined;
+  const { name, map } = content;
+  const tracing = tracingUnder(id, map.picture);
+  const picture = isUnsent(map.picture) ? undefined : map.picture;
+  return { id, name, map: { ...map, picture }, tracing };
 }
 
-/** @param {Credential} master @param {number} delayMs */
-function sendLater(master, delayMs) {
-  clearTimeout(timer);
-  timer = setTimeout(() => sendNow(master), delayMs);
+/** @param {Tracing} [a] @param {Tracing} [b] */
+const isSameTracing = (a, b) => a?.stamp === b?.stamp && a?.kept === b?.kept;
+
+/** @param {Work} a @param {Work} b */
+export const isSameWork = (a, b) =>
+  a.name === b.name && same(a.map, b.map) && isSameTracing(a.tracing, b.tracing);
+
+/** Never throws: `whereabouts` tells how it went. @param {Work | undefined} before @param {Work} after */
+export function keepMap(before, after) {
+  const { id, tracing } = after;
+  const old = mapOf(id);
+  const isLaidAnew = !old || !isSameTracing(before?.tracing, tracing);
+  if (isLaidAnew) keepTracing(id, tracing).catch(() => toast(t("refusal.device_storage")));
+  const isAsBefore = !isLaidAnew && (tracing || before?.map.picture === after.map.picture);
+  const wanted = tracing ? pictureOf(tracing) : after.map.picture;
+  /** @param {Work} work @param {string} [picture] */
+  const content = ({ name, map }, picture) => ({ name, map: { ...map, picture } });
+  const picture = old?.map.picture;
+  return keep(
+    mapRef(id),
+    before && content(before, picture),
+    content(after, isAsBefore ? picture : wanted),
+  );
 }
 
-/** Never throws. @param {Credential} master */
-export const sendNow = (master) =>
-  inTurn(async () => {
-    for (const draft of [...drafts.values()]) {
-      draft.trouble = await send(master, draft).then(() => undefined, troubleOf);
-      redraw();
-    }
-    const isCutOff = [...drafts.values()].some(({ trouble }) => trouble?.code === "no_link");
-    if (isCutOff) sendLater(master, RETRY_MS);
-  });
-
-/** @param {Credential} master @param {Draft} draft */
-async function send(master, draft) {
-  const { id, name, map, tracing } = draft.work;
-  const picture = tracing ? await upload(master, id, tracing) : map.picture;
-  const pictured = { ...map, picture };
-  heard(await saveMap(master, { id, name, map: pictured }));
-  if (drafts.get(id) === draft) drafts.delete(id);
-  await dropStored(id, draft.stamp);
+/** Makes the change between two versions to a third. @param {Work} from @param {Work} to @param {Work} now @returns {Work} */
+export function replayed(from, to, now) {
+  const content = /** @type {MapContent} */ (SHELVES.maps.merge(from, to, now, keepTheirs));
+  if (isSameTracing(from.tracing, to.tracing)) return { ...now, ...content };
+  const map = { ...content.map, picture: to.map.picture };
+  return { ...now, ...content, map, tracing: to.tracing };
 }
 
-/** A picture that is only traced over stays on this device. @param {Credential} master @param {string} id @param {Tracing} tracing */
-async function upload(master, id, { flat, kept }) {
-  if (!kept) return undefined;
-  if (lastUpload?.flat !== flat) lastUpload = { flat, hash: await savePicture(master, flat) };
-  const { hash } = lastUpload;
-  await changeNote(tracingNote(id), (stored) => stored && { ...stored, hash });
-  return hash;
-}
-
-/** @param {string} id @param {string} [stamp] Spares a draft that has changed since. */
-const dropStored = (id, stamp) =>
-  changeNote(DRAFTS, (all = {}) => {
-    const { [id]: draft, ...others } = all;
-    return stamp && draft?.stamp !== stamp ? all : others;
-  });
-
-/** Throws `RefusedError` if the server has the map and cannot be told. @param {Credential} master @param {string} id */
-export const deleteMap = (master, id) =>
-  inTurn(async () => {
-    if (library.maps.some((one) => one.id === id)) heard(await discard(master, id));
-    drafts.delete(id);
-    await dropStored(id);
-    await keepNote(tracingNote(id), undefined);
-    // A full library now has room.
-    sendLater(master, 0);
-  });
+/** Throws `RefusedError`. @param {string} id */
+export const deleteMap = (id) => discard(mapRef(id)).then(() => keepTracing(id));

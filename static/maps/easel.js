@@ -1,7 +1,10 @@
 // A map being edited: its history, the tool in hand, and what taps and strokes do.
 
 import { cellAt, locate } from "../battle/cells.js";
+import { History } from "../library/history.js";
+import { same } from "../library/merge.js";
 import { clamp } from "../ui/numbers.js";
+import { isSameWork, replayed } from "./drafts.js";
 import { dab, line, paint, rectangle, region, sizeOf } from "./edits.js";
 
 /** @import { BattleMap, Cell } from "../battle/types.js" */
@@ -22,12 +25,9 @@ export class Easel {
   corner;
   /** A drag that has not ended. @type {{map: BattleMap, at: Cell} | undefined} */
   stroke;
-  /** @type {Work[]} */
-  past = [];
-  /** @type {Work[]} */
-  future = [];
+  history = new History(MOST_UNDONE, replayed);
 
-  /** @param {Work} work @param {(work: Work) => void} changed */
+  /** @param {Work} work @param {(before: Work, after: Work) => void} changed */
   constructor(work, changed) {
     this.work = work;
     this.changed = changed;
@@ -40,9 +40,9 @@ export class Easel {
 
   /** One step that can be undone. @param {Partial<Work>} changes */
   change(changes) {
-    this.past = [...this.past, this.work].slice(-MOST_UNDONE);
-    this.future = [];
-    this.show({ ...this.work, ...changes });
+    const work = { ...this.work, ...changes };
+    this.history.add(this.work, work);
+    this.show(work);
   }
 
   /** @param {BattleMap} map */
@@ -51,27 +51,29 @@ export class Easel {
   }
 
   undo() {
-    this.travel(this.past, this.future);
+    this.show(this.history.undo(this.work));
   }
 
   redo() {
-    this.travel(this.future, this.past);
-  }
-
-  /** @param {Work[]} from @param {Work[]} to */
-  travel(from, to) {
-    const work = from.pop();
-    if (!work) return;
-    to.push(this.work);
-    this.show(work);
+    this.show(this.history.redo(this.work));
   }
 
   /** @param {Work} work */
   show(work) {
-    this.work = work;
+    const before = this.work;
     this.corner = this.stroke = undefined;
+    this.follow(work);
+    if (this.work !== before) this.changed(before, work);
+  }
+
+  /** Takes up what another device or tab has changed, even under a finger. @param {Work} [latest] */
+  follow(latest) {
+    const { work, stroke } = this;
+    if (!latest || isSameWork(work, latest)) return;
+    this.work = latest;
+    if (!same(sizeOf(work.map), sizeOf(latest.map))) this.corner = this.stroke = undefined;
+    else if (stroke) stroke.map = replayed(work, { ...work, map: stroke.map }, latest).map;
     if (this.cursor) this.pointAt(this.cursor);
-    this.changed(work);
   }
 
   /** At the nearest cell of the map, which may have shrunk. @param {Cell} cell */

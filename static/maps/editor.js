@@ -4,6 +4,13 @@ import { board } from "../battle/board/board.js";
 import { centre, translate } from "../battle/board/geometry.js";
 import { emptyScene } from "../battle/scenery.js";
 import { terrainAt } from "../battle/terms.js";
+import { askAboutClash } from "../library/clash.js";
+import { clashes, draftOf } from "../library/drafts.js";
+import { loadTracing } from "../library/pictures.js";
+import { catchUp, sendNow, troubles } from "../library/sending.js";
+import { store } from "../library/store.js";
+import { singleTaps } from "../library/taps.js";
+import { whereabouts } from "../library/whereabouts.js";
 import { startPractice } from "../practice/start.js";
 import { button, iconButton, segments } from "../ui/controls.js";
 import { styled } from "../ui/directives.js";
@@ -13,8 +20,8 @@ import { go, redraw, toast } from "../ui/screen.js";
 import { keyed } from "../vendor/lit-html/directives/keyed.js";
 import { html, nothing, svg } from "../vendor/lit-html/lit-html.js";
 import { Checks } from "./checks.js";
-import { askName, whereabouts } from "./controls.js";
-import { draftOf, keep, refresh, sendNow, workOn } from "./drafts.js";
+import { askName } from "./controls.js";
+import { keepMap, mapRef, workOn } from "./drafts.js";
 import { Easel } from "./easel.js";
 import { zoneAt } from "./edits.js";
 import { drawn } from "./icons.js";
@@ -31,16 +38,19 @@ import { Tracer } from "./tracing.js";
 /** @type {Record<string, [down: number, right: number]>} */
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
+const isNewTap = singleTaps((a, b) => a === b);
+
 /** @param {Credential} master @param {string} id @returns {Promise<Screen>} */
 export async function openEditor(master, id) {
-  const fetched = refresh(master).catch(() => {});
-  const work = (await workOn(id)) ?? (await fetched.then(() => workOn(id)));
+  await loadTracing(id);
+  const fetched = catchUp();
+  const work = workOn(id) ?? (await fetched.then(() => workOn(id)));
   if (!work) {
     toast(t("refusal.no_such_map"));
     go("#/maps", { replace: true });
     return { draw: () => nothing };
   }
-  const easel = new Easel(work, (changed) => keep(master, changed));
+  const easel = new Easel(work, keepMap);
   const [tracer, checks] = [new Tracer(easel), new Checks()];
   const panels = {
     paint: () => palette(easel),
@@ -51,23 +61,17 @@ export async function openEditor(master, id) {
   /** @type {keyof typeof panels} */
   let tab = "paint";
 
-  // Another device may have changed the map since this one last heard.
-  fetched.then(async () => {
-    const latest = await workOn(id);
-    const isUntouched = easel.work === work && easel.future.length === 0 && !easel.cursor;
-    if (latest && isUntouched) easel.work = latest;
-    redraw();
-  });
-
   async function tryIt() {
-    await sendNow(master);
-    const trouble = draftOf(id)?.trouble;
+    await sendNow();
     const { settings, troops } = checks.rules;
+    const [trouble, draft] = [troubles.get(id), draftOf(store.state, mapRef(id))];
     if (trouble) toast(explain(trouble));
+    else if (draft && clashes(store.state, draft)) askAboutClash(draft);
     else await startPractice(master, { front: id, settings, troops });
   }
 
   function draw() {
+    easel.follow(workOn(id));
     checks.watch(easel.work.map);
     const { length } = checks.warnings;
     const count = length ? html`<b class="maps-count">${length}</b>` : nothing;
@@ -85,8 +89,8 @@ export async function openEditor(master, id) {
         <div class="maps-tabs">${segments(t("maps.tabs"), tabs, tab, (name) => (tab = name))}</div>
         ${keyed(tab, panel)}
         <div class="bar">
-          ${iconButton("undo", t("maps.undo"), () => easel.undo(), { disabled: easel.past.length === 0 })}
-          ${drawnButton("redo", () => easel.redo(), easel.future.length === 0)}
+          ${iconButton("undo", t("maps.undo"), () => easel.undo(), { disabled: easel.history.past.length === 0, repeats: true })}
+          ${drawnButton("redo", () => easel.redo(), { disabled: easel.history.future.length === 0, repeats: true })}
           ${drawnButton("download", () => offerSheets(master, easel.work))}
           ${button(t("maps.try"), tryIt, { look: "primary", icon: "play" })}
         </div>
@@ -101,25 +105,25 @@ export async function openEditor(master, id) {
     removeEventListener("keydown", onKey);
     checks.stop();
     tracer.release();
-    sendNow(master);
+    sendNow();
   };
   return { draw, leave };
 }
 
-/** @param {"redo" | "download"} name @param {() => unknown} action */
-const drawnButton = (name, action, disabled = false) =>
+/** @param {"redo" | "download"} name @param {() => unknown} action @param {import("../ui/controls.js").Look} [options] */
+const drawnButton = (name, action, options) =>
   button(html`${drawn(name)}<span class="unseen">${t(`maps.${name}`)}</span>`, action, {
     look: "square",
-    disabled,
+    ...options,
   });
 
 /** @param {Easel} easel */
 function heading(easel) {
   const { id, name } = easel.work;
-  const rename = () => askName(name, (chosen) => easel.change({ name: chosen }));
+  const rename = () => askName(easel.work, (chosen) => easel.change({ name: chosen }));
   return html`<header>
     ${iconButton("left", t("maps.title"), () => go("#/maps"), { look: "bare" })}
-    <div><h1>${name}</h1>${whereabouts(id)}</div>
+    <div><h1>${name}</h1>${whereabouts(mapRef(id))}</div>
     ${iconButton("edit", t("maps.rename"), rename, { look: "bare" })}
   </header>`;
 }
@@ -138,7 +142,7 @@ function field(easel, tracer, warnings) {
     ],
   };
   const onTap = (/** @type {Cell} */ cell) => {
-    easel.tap(cell);
+    if (isNewTap(cell)) easel.tap(cell);
     redraw();
   };
   /** @type {import("../ui/gestures.js").Pen<Cell>} */

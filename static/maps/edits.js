@@ -2,7 +2,7 @@
 
 import { cellAt, locate } from "../battle/cells.js";
 import { SIDES, TERRAIN } from "../battle/terms.js";
-import { times } from "../ui/numbers.js";
+import { clamp, times } from "../ui/numbers.js";
 
 /** @import { BattleMap, Cell, Side } from "../battle/types.js" */
 /** @typedef {string} Ink A terrain's letter, a side for its zone, "point" or "eraser". */
@@ -121,10 +121,50 @@ export function resize(map, { top = 0, bottom = 0, left = 0, right = 0 }) {
   };
 }
 
-/** How many cells have anything on them. @param {BattleMap} map */
+/**
+ * As `resize`, but an edge that is cut pushes a zone before it, as far as there is room.
+ * @param {BattleMap} map @param {Growth} growth @returns {{map: BattleMap, isPushed: boolean}}
+ */
+export function resizeWithZones(map, growth) {
+  const { top = 0, left = 0 } = growth;
+  const resized = resize(map, growth);
+  const { rows, cols } = sizeOf(resized);
+  const zones = { ...resized.zones };
+  for (const side of SIDES.filter((one) => zones[one].length < map.zones[one].length)) {
+    const cells = map.zones[side].map(locate);
+    const down =
+      top +
+      pushInto(
+        rows,
+        cells.map(({ row }) => row + top),
+      );
+    const right =
+      left +
+      pushInto(
+        cols,
+        cells.map(({ col }) => col + left),
+      );
+    const others = SIDES.flatMap((other) => (other === side ? [] : zones[other]));
+    const pushed = cells
+      .filter(({ row, col }) => resized.rows[row + down]?.[col + right])
+      .map(({ row, col }) => cellAt(row + down, col + right))
+      .filter((cell) => !others.includes(cell));
+    if (pushed.length > zones[side].length) zones[side] = pushed;
+  }
+  const isPushed = SIDES.some((side) => zones[side] !== resized.zones[side]);
+  return { map: { ...resized, zones }, isPushed };
+}
+
+/** The least shift that brings the most of some places between 0 and `length`. @param {number} length @param {number[]} places */
+function pushInto(length, places) {
+  const [toStart, toEnd] = [-Math.min(...places), length - 1 - Math.max(...places)];
+  return clamp(0, Math.min(toStart, toEnd), Math.max(toStart, toEnd));
+}
+
+/** How many cells have terrain or a point, and how many are in a zone, together. @param {BattleMap} map */
 export function paintedCells({ rows, points, zones }) {
   const terrain = rows.flatMap((letters, row) =>
     [...letters].flatMap((letter, col) => (letter === PLAIN ? [] : cellAt(row, col))),
   );
-  return new Set([...terrain, ...points, ...zones.initiator, ...zones.defender]).size;
+  return new Set([...terrain, ...points]).size + zones.initiator.length + zones.defender.length;
 }

@@ -1,6 +1,6 @@
 // The master's maps: the page that lists them, and the editor of one.
 
-import { resumeSending } from "./drafts.js";
+import { openLibrary } from "../library/sending.js";
 import { openEditor } from "./editor.js";
 import { openShelf } from "./shelf.js";
 
@@ -9,6 +9,6 @@ import { openShelf } from "./shelf.js";
  * @returns {Promise<import("../ui/screen.js").Screen>}
  */
 export async function openMaps(master, id) {
-  await resumeSending(master);
+  await openLibrary(master);
   return id ? openEditor(master, id) : openShelf(master);
 }

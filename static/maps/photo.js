@@ -1,6 +1,7 @@
 // Reads a photo of the paper map, and makes of it the picture that lies under the grid.
 
 import { RefusedError } from "../sync/api.js";
+import { randomId } from "../sync/store.js";
 import { projection } from "./perspective.js";
 
 /** @import { Corners } from "./perspective.js" */
@@ -11,6 +12,8 @@ import { projection } from "./perspective.js";
  * @property {Corners} corners
  * @property {Blob} flat What lies between the corners, made square to the grid.
  * @property {boolean} kept As the board's background.
+ * @property {string} stamp Tells one `flat` from another.
+ * @property {boolean} [wasSent] The server has had the photo as it was aligned before.
  * @property {string} [hash] The server's name for `flat`.
  */
 
@@ -70,7 +73,7 @@ export function turned(photo) {
 /** @param {HTMLCanvasElement} photo @param {Corners} corners @param {boolean} kept @returns {Promise<Tracing>} */
 export async function trace(photo, corners, kept) {
   const flat = await packed(flatten(photo, corners), PICTURE_BYTES);
-  return { photo: await packed(photo, Infinity), corners, flat, kept };
+  return { photo: await packed(photo, Infinity), corners, flat, kept, stamp: randomId() };
 }
 
 /** Samples at the photo's own scale, and leaves the shrinking to the browser. @param {HTMLCanvasElement} photo @param {Corners} corners */

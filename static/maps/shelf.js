@@ -2,6 +2,9 @@
 
 import { board } from "../battle/board/board.js";
 import { emptyScene } from "../battle/scenery.js";
+import { loadTracing } from "../library/pictures.js";
+import { refresh } from "../library/sending.js";
+import { whereabouts } from "../library/whereabouts.js";
 import { fetchLobby, keptLobby } from "../master/wars.js";
 import { randomId } from "../sync/store.js";
 import { button, confirm, iconButton } from "../ui/controls.js";
@@ -12,13 +15,12 @@ import { go, redraw, toast } from "../ui/screen.js";
 import { troubleNotice } from "../ui/troubles.js";
 import { repeat } from "../vendor/lit-html/directives/repeat.js";
 import { html, nothing } from "../vendor/lit-html/lit-html.js";
-import { askName, nameFrom, whereabouts } from "./controls.js";
-import { allMaps, deleteMap, keep, refresh, workOn } from "./drafts.js";
+import { askName, nameFrom } from "./controls.js";
+import { allMaps, deleteMap, freeName, keepMap, mapRef, workOn } from "./drafts.js";
 import { blankMap, sizeOf, withBothZones } from "./edits.js";
 import { offerImport } from "./sheets.js";
 
 /** @import { BattleMap } from "../battle/types.js" */
-/** @import { SavedMap } from "../master/library.js" */
 /** @import { Credential, Trouble } from "../sync/types.js" */
 /** @import { Screen } from "../ui/screen.js" */
 /** @import { Work } from "./drafts.js" */
@@ -34,7 +36,7 @@ export async function openShelf(master) {
   const newId = randomId();
 
   async function listen() {
-    const both = Promise.all([fetchLobby(master), refresh(master)]);
+    const both = Promise.all([fetchLobby(master), refresh()]);
     trouble = await both.then(([latest]) => {
       lobby = latest;
       return null;
@@ -43,24 +45,27 @@ export async function openShelf(master) {
   }
   /** @param {Omit<Work, "id">} work */
   async function begin({ name, map, tracing }) {
-    await keep(master, { id: newId, name: unusedName(name), map: withBothZones(map), tracing });
+    const work = { id: newId, name: freeName(nameFrom(name), newId), tracing };
+    await keepMap(undefined, { ...work, map: withBothZones(map) });
     go(`#/maps/${newId}`);
   }
-  /** @param {SavedMap} entry */
+  /** @param {Work} entry */
   function ownCard(entry) {
     const { id, name, map } = entry;
-    const whole = async () => (await workOn(id)) ?? entry;
-    const rename = () =>
-      askName(name, async (chosen) => keep(master, { ...(await whole()), name: chosen }));
+    const copy = async () => {
+      await loadTracing(id);
+      await begin(workOn(id) ?? entry);
+    };
+    const rename = () => askName(entry, (chosen) => keepMap(entry, { ...entry, name: chosen }));
     const remove = () =>
       confirm(
         { title: t("maps.delete"), text: t("maps.delete.sure", { name }), verb: t("maps.delete") },
-        () => deleteMap(master, id).then(redraw, (error) => toast(explain(troubleOf(error)))),
+        () => deleteMap(id).then(redraw, (error) => toast(explain(troubleOf(error)))),
       );
-    return html`<section class="card stack" aria-label=${name}>
-      <a class="stack" href="#/maps/${id}">${face(name, map)}</a> ${whereabouts(id)}
+    return html`<section class="card stack" aria-label=${name} data-about=${id}>
+      <a class="stack" href="#/maps/${id}">${face(name, map)}</a> ${whereabouts(mapRef(id))}
       <div class="row">
-        ${button(t("maps.copy"), async () => begin(await whole()))}
+        ${button(t("maps.copy"), copy)}
         ${iconButton("edit", t("maps.rename"), rename)} ${iconButton("trash", t("maps.delete"), remove)}
       </div>
     </section>`;
@@ -68,7 +73,7 @@ export async function openShelf(master) {
   /** @param {[string, BattleMap]} front */
   function readyCard([front, map]) {
     const name = t(`front.${front}`);
-    return html`<section class="card stack" aria-label=${name}>
+    return html`<section class="card stack" aria-label=${name} data-about=${front}>
       ${face(name, map)} ${button(t("maps.copy"), () => begin({ name, map }))}
     </section>`;
   }
@@ -102,12 +107,4 @@ function face(name, map) {
   const { rows, cols } = sizeOf(map);
   return html`<span class="thumbnail" aria-hidden="true">${board(emptyScene(map), { label: "" })}</span>
     <h3>${name} <small>${cols}×${rows}</small></h3>`;
-}
-
-/** The founding forms list maps by name, so a copy gets a number. @param {string} wanted */
-function unusedName(wanted) {
-  const taken = new Set(allMaps().map(({ name }) => name));
-  let name = nameFrom(wanted);
-  for (let number = 2; taken.has(name); number++) name = nameFrom(wanted, ` ${number}`);
-  return name;
 }

@@ -5,7 +5,7 @@ import { t } from "../ui/i18n.js";
 import { clamp } from "../ui/numbers.js";
 import { redraw, toast } from "../ui/screen.js";
 import { html } from "../vendor/lit-html/lit-html.js";
-import { MAX_CELLS_A_SIDE, paintedCells, resize, sizeOf } from "./edits.js";
+import { MAX_CELLS_A_SIDE, paintedCells, resizeWithZones, sizeOf } from "./edits.js";
 
 /** @import { Easel } from "./easel.js" */
 /** @import { Growth } from "./edits.js" */
@@ -18,10 +18,11 @@ export function sizePanel(easel) {
   const size = sizeOf(easel.map);
   /** @param {keyof Growth} edge @param {number} cells */
   const grow = (edge, cells) => {
-    const map = resize(easel.map, { [edge]: cells });
+    const { map, isPushed } = resizeWithZones(easel.map, { [edge]: cells });
     const count = paintedCells(easel.map) - paintedCells(map);
     easel.changeMap(map);
-    toast(count ? t("maps.size.cut_off", { count }) : "");
+    const news = [count && t("maps.size.cut_off", { count }), isPushed && t("maps.size.pushed")];
+    toast(news.filter(Boolean).join(" "));
   };
   /** Typing moves the far edge. @param {"right" | "bottom"} edge */
   const field = (edge) => {
@@ -40,9 +41,9 @@ export function sizePanel(easel) {
   const stepper = (edge) => {
     const [now, name] = [size[EDGES[edge]], t(`maps.edge.${edge}`)];
     return html`<div class="maps-edge">
-      ${iconButton("minus", t("maps.size.cut", { edge: name }), () => grow(edge, -1), { disabled: now === 1 })}
+      ${iconButton("minus", t("maps.size.cut", { edge: name }), () => grow(edge, -1), { disabled: now === 1, repeats: true })}
       <span>${name}</span>
-      ${iconButton("plus", t("maps.size.add", { edge: name }), () => grow(edge, 1), { disabled: now === MAX_CELLS_A_SIDE })}
+      ${iconButton("plus", t("maps.size.add", { edge: name }), () => grow(edge, 1), { disabled: now === MAX_CELLS_A_SIDE, repeats: true })}
     </div>`;
   };
   return html`<div class="maps-pair">

@@ -1,6 +1,7 @@
 // The panel that lays a photo under the grid.
 
 import { pictureAddress } from "../battle/pictures.js";
+import { hashOf } from "../library/pictures.js";
 import { RefusedError } from "../sync/api.js";
 import { button, notice, segments } from "../ui/controls.js";
 import { fileButton } from "../ui/fields.js";
@@ -15,6 +16,15 @@ import { readPhoto, trace } from "./photo.js";
 /** @import { Trouble } from "../sync/types.js" */
 /** @import { Easel } from "./easel.js" */
 /** @import { Tracing } from "./photo.js" */
+
+/** @param {Tracing} tracing */
+const wasSent = (tracing) => Boolean(tracing.wasSent || hashOf(tracing));
+
+/** @param {Tracing} [tracing] */
+function whoSees(tracing) {
+  if (!tracing || tracing.kept) return t("maps.picture.seen");
+  return t(wasSent(tracing) ? "maps.picture.withdrawn" : "maps.picture.unseen");
+}
 
 export class Tracer {
   /** How strongly the terrain is drawn over the picture, from 0 to 1. */
@@ -62,22 +72,21 @@ export class Tracer {
     this.easel.change({ tracing, map: { ...this.easel.work.map, picture: undefined } });
   }
 
-  /** @param {Blob} file */
-  async open(file, corners = WHOLE_PHOTO) {
-    const kept = this.easel.work.tracing?.kept ?? true;
+  /** A new photo stays on the device until the master makes it the background. @param {Blob} file */
+  async open(file, { corners = WHOLE_PHOTO, kept = false, wasSent = false } = {}) {
     align(await readPhoto(file), corners, sizeOf(this.easel.map), (photo, chosen) =>
-      this.attempt(async () => this.lay(await trace(photo, chosen, kept))),
+      this.attempt(async () => this.lay({ ...(await trace(photo, chosen, kept)), wasSent })),
     );
   }
 
   /** Only the device that took the photo has it. Another starts from the background. */
   async realign() {
     const { tracing, map } = this.easel.work;
-    if (tracing) return this.open(tracing.photo, tracing.corners);
+    if (tracing) return this.open(tracing.photo, { ...tracing, wasSent: wasSent(tracing) });
     const response = await fetch(`/pictures/${map.picture}`).catch(() => {
       throw new RefusedError({ code: "no_link" });
     });
-    return this.open(await response.blob());
+    return this.open(await response.blob(), { kept: true, wasSent: true });
   }
 
   panel() {
@@ -111,7 +120,7 @@ export class Tracer {
         <input type="range" step="5" .value=${String(this.opacity * 100)} @input=${slid} />
       </label>
       ${tracing ? use(tracing) : nothing}
-      <p class="hint">${t(tracing?.kept === false ? "maps.picture.unseen" : "maps.picture.seen")}</p>
+      <p class="hint">${whoSees(tracing)}</p>
       <div class="row">
         ${button(t("maps.align"), () => this.attempt(() => this.realign()))}
         ${button(t("maps.picture.drop"), () => this.lay(undefined), { icon: "trash" })}

@@ -1,47 +1,26 @@
-// The master's own maps and house rules, with a copy on this device to show with no link.
+// The library as the forms that start a game need it: what the server has, and what it still lacks.
 
-import { request } from "../sync/api.js";
-import { keepNote, note } from "../sync/store.js";
+import { openLibrary, refresh } from "../library/sending.js";
+import { load, store } from "../library/store.js";
 
-/** @import { BattleMap, Rulebook } from "../battle/types.js" */
 /** @import { Credential } from "../sync/types.js" */
 
-/** @typedef {{id: string, name: string, map: BattleMap}} SavedMap */
-/** @typedef {{id: string, name: string, rulebook: Rulebook}} SavedRules */
-/** @typedef {{maps: SavedMap[], rules: SavedRules[]}} Library */
+/** @typedef {import("../library/types.js").Library} Library */
+/** @typedef {import("../library/types.js").SavedMap} SavedMap */
 
-// The server is silent until the whole file has reached it.
-const UPLOAD_TIMEOUT_MS = 60_000;
-
-/** @returns {Promise<Library>} */
-export const keptLibrary = async () => (await note("library")) ?? { maps: [], rules: [] };
-
-/**
- * These routes all answer with the whole library. Throws `RefusedError`.
- * @param {Credential} master @param {string} route @param {object} [body]
- * @returns {Promise<Library>}
- */
-async function ask({ token }, route, body) {
-  const library = await request(`/api/library${route}`, { token, body });
-  await keepNote("library", library);
-  return library;
+/** @returns {Library} */
+function marked() {
+  const { library, drafts } = store.state;
+  const unsent = drafts.map(({ id }) => id);
+  /** @template {{id: string}} T @param {T[]} entries */
+  const mark = (entries) =>
+    entries.map((entry) => (unsent.includes(entry.id) ? { ...entry, unsent: true } : entry));
+  const { maps, rules, realms, versions } = library;
+  return { maps: mark(maps), rules: mark(rules), realms: mark(realms), versions, unsent };
 }
 
-/** @param {Credential} master */
-export const fetchLibrary = (master) => ask(master, "");
+/** As last heard. An entry has `unsent` if this device has changes to it that the server lacks. */
+export const keptLibrary = () => load().then(marked);
 
-/** @param {Credential} master @param {SavedMap} entry */
-export const saveMap = (master, { id, name, map }) => ask(master, "/maps", { id, name, map });
-
-/** @param {Credential} master @param {SavedRules} entry */
-export const saveRules = (master, { id, name, rulebook }) =>
-  ask(master, "/rules", { id, name, rulebook });
-
-/** @param {Credential} master @param {string} id */
-export const discard = (master, id) => ask(master, "/discard", { id });
-
-/** @param {Credential} master @param {Blob} body @returns {Promise<string>} Its hash. */
-export async function savePicture({ token }, body) {
-  const options = { token, body, timeoutMs: UPLOAD_TIMEOUT_MS };
-  return (await request("/api/library/pictures", options)).picture;
-}
+/** Sends the waiting drafts first. Throws `RefusedError`. @param {Credential} master */
+export const fetchLibrary = (master) => openLibrary(master).then(refresh).then(marked);

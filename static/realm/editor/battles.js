@@ -1,12 +1,13 @@
 // The maps and house rules with which the realm's field battles are fought (R18).
 
 import { setsIn, tablesOf } from "../../house-rules/sets.js";
+import { notice } from "../../ui/controls.js";
 import { t } from "../../ui/i18n.js";
-import { html } from "../../vendor/lit-html/lit-html.js";
+import { html, nothing } from "../../vendor/lit-html/lit-html.js";
 import { choiceField, tickField } from "./fields.js";
 
-/** @import { Library } from "../../master/library.js" */
-/** @import { Draft, Sheet } from "./draft.js" */
+/** @import { Library, Sheet } from "../../library/types.js" */
+/** @import { Draft } from "./draft.js" */
 
 /** @typedef {{ready: string[], library: Library}} Stock The ready maps' ids, and what the master has made. */
 
@@ -43,8 +44,11 @@ export function battleFields(draft, stock) {
       draft.set({ fronts: isOn ? fronts.filter((one) => one !== id) : [...fronts, id] });
     return tickField(name, isOn, toggle, fronts.length === (isOn ? 1 : MOST_FRONTS));
   };
+  const chosen = [set, ...stock.library.maps.filter(({ id }) => fronts.includes(id))];
+  const names = chosen.flatMap(({ name, unsent }) => (unsent ? name : [])).join(", ");
   return html`<h2>${t("realm_editor.battles")}</h2>
     <p class="hint">${t("realm_editor.battles.about", { most: MOST_FRONTS })}</p>
     <div class="realm-editor-pair">${mapsIn(stock).map(tick)}</div>
-    ${choiceField(t("house_rules.title"), setsIn(stock.library), set.id, (rules) => draft.set({ rules }))}`;
+    ${choiceField(t("house_rules.title"), setsIn(stock.library), set.id, (rules) => draft.set({ rules }))}
+    ${names ? notice("warn", t("realm_editor.battles.unsent", { names })) : nothing}`;
 }

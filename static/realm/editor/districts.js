@@ -70,7 +70,7 @@ function steps({ draft }, { id, x, y }) {
     const point = onSheet({ x: x + across, y: y + down });
     const move = () => draft.edit((charter) => moveDistrict(charter, id, point));
     const disabled = Boolean(inTheWay(draft.charter, point, id));
-    return iconButton(way, t(`realm_editor.step.${way}`), move, { disabled });
+    return iconButton(way, t(`realm_editor.step.${way}`), move, { disabled, repeats: true });
   })}</div>`;
 }
 

@@ -100,11 +100,13 @@ export function remove(charter, part, id) {
   else drop();
 }
 
-/** @param {Charter} charter @param {{id: string, name: string}} names */
+/** It joins the smallest people, so that a new realm's factions are enemies. @param {Charter} charter @param {{id: string, name: string}} names */
 export function addFaction({ factions, peoples }, names) {
   let colour = 0;
   while (factions.some((other) => other.colour === colour)) colour++;
-  factions.push({ ...names, people: peoples[0].id, empire: false, colour });
+  const sizes = peoples.map(({ id }) => factions.filter(({ people }) => people === id).length);
+  const { id: people } = peoples[sizes.indexOf(Math.min(...sizes))];
+  factions.push({ ...names, people, empire: false, colour });
 }
 
 /** Whoever had the colour gets this faction's old one. @param {Charter} charter @param {string} id @param {number} colour */

@@ -1,14 +1,15 @@
 // Fields that change the draft as they are typed into, and never to something that is not allowed.
 
+import { valueAfter } from "../../library/typing.js";
 import { MAX_NAME } from "../../ui/fields.js";
 import { t } from "../../ui/i18n.js";
 import { toast } from "../../ui/screen.js";
 import { html } from "../../vendor/lit-html/lit-html.js";
 
 /** @param {Event} event */
-const fieldOf = (event) => /** @type {HTMLInputElement} */ (event.target);
+export const fieldOf = (event) => /** @type {HTMLInputElement} */ (event.target);
 
-/** A field that is left with a wrong value goes back to its last right one. @param {Event} event */
+/** A field that is left with a wrong value goes back to the draft's. @param {Event} event */
 export function restoreIfWrong(event) {
   const field = fieldOf(event);
   if (field.validity.valid) return;
@@ -17,20 +18,25 @@ export function restoreIfWrong(event) {
   field.value = kept;
 }
 
-/** @param {(text: string) => unknown} change */
-const ifRight = (change) => (/** @type {Event} */ event) =>
-  fieldOf(event).validity.valid && change(fieldOf(event).value);
+/**
+ * A field's input handler. While it holds something wrong, the draft is as before the typing.
+ * @template T @param {T} held @param {(text: string) => T} read @param {(value: T) => unknown} change
+ */
+export const typing = (held, read, change) => (/** @type {Event} */ event) => {
+  const { validity, value } = fieldOf(event);
+  change(valueAfter(event, held, validity.valid ? read(value) : undefined));
+};
 
 /** @param {string} value @param {(name: string) => unknown} change */
 export const nameField = (value, change, label = t("realm_editor.name")) => html`<label>${label}
   <input value=${value} maxlength=${MAX_NAME} pattern=".*\\S.*" required autocomplete="off"
-    @input=${ifRight((text) => change(text.trim()))} @change=${restoreIfWrong} />
+    @input=${typing(value, (text) => text.trim(), change)} @change=${restoreIfWrong} />
 </label>`;
 
 /** @param {string} label @param {number} value @param {number} max @param {(value: number) => unknown} change */
 export const numberField = (label, value, max, change) => html`<label>${label}
   <input type="number" inputmode="numeric" min="0" max=${max} value=${value} required
-    @input=${ifRight((text) => change(Number(text)))} @change=${restoreIfWrong} />
+    @input=${typing(value, Number, change)} @change=${restoreIfWrong} />
 </label>`;
 
 /**

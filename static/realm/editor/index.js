@@ -1,5 +1,7 @@
 // The realm's editor: the map, the tabs beside it, and the button that starts the game.
 
+import { openLibrary, sendNow } from "../../library/sending.js";
+import { whereabouts } from "../../library/whereabouts.js";
 import { fetchLibrary, keptLibrary } from "../../master/library.js";
 import { fetchLobby, found, keptLobby } from "../../master/wars.js";
 import { button, confirm, iconButton, notice } from "../../ui/controls.js";
@@ -16,7 +18,7 @@ import { districtsTab } from "./districts.js";
 import { Draft } from "./draft.js";
 import { byId } from "./edits.js";
 import { factionsTab } from "./factions.js";
-import { restoreIfWrong } from "./fields.js";
+import { fieldOf, restoreIfWrong, typing } from "./fields.js";
 import { readRealm } from "./file.js";
 import { noblesTab } from "./nobles.js";
 import { overviewTab, replace } from "./overview.js";
@@ -48,6 +50,7 @@ const keptStock = async () => ({
 
 /** @param {Credential} master @returns {Promise<Screen>} */
 export async function openRealmEditor(master) {
+  await openLibrary(master);
   const draft = await Draft.open();
   const desk = new Desk(draft);
   let stock = await keptStock();
@@ -65,6 +68,8 @@ export async function openRealmEditor(master) {
   /** @param {string} id @param {Charter} charter */
   const foundRealm = (id, charter) =>
     attempt(async () => {
+      // Its battles are fought on the maps, and by the rules, as they were last edited.
+      stock = { ...stock, library: await fetchLibrary(master) };
       const wish = { id, charter, ...battlesOf(draft.sheet, stock) };
       go(`#/master/${(await found(master, "/api/wars/realm", wish)).games[0]}`);
     });
@@ -78,7 +83,8 @@ export async function openRealmEditor(master) {
   const openFile = (/** @type {File} */ file) =>
     attempt(async () => replace(draft, await readRealm(master, file)));
   const tabs = {
-    realm: () => overviewTab(draft, { openFile, startReady }),
+    realm: () =>
+      overviewTab(draft, { openFile, startReady, remove: () => attempt(() => draft.delete()) }),
     districts: () => districtsTab(desk),
     factions: () => factionsTab(desk),
     nobles: () => noblesTab(desk),
@@ -91,12 +97,13 @@ export async function openRealmEditor(master) {
     stock = await keptStock();
     redraw();
   });
-  return {
-    draw: () => html`<main class="realm-editor">
+  function draw() {
+    draft.follow();
+    return html`<main class="realm-editor">
       <header>
         ${iconButton("left", t("lobby.title"), () => go("#/master"), { look: "bare" })}
-        <h1>${draft.charter.name}</h1>
-        ${iconButton("undo", t("realm_editor.undo"), () => draft.undo(), { disabled: !draft.canUndo })}
+        <div class="realm-editor-title"><h1>${draft.charter.name}</h1>${draft.isUntouched ? nothing : whereabouts(draft.ref)}</div>
+        ${iconButton("undo", t("realm_editor.undo"), () => draft.undo(), { disabled: !draft.canUndo, repeats: true })}
       </header>
       <div class="realm-editor-map">${map(desk)}</div>
       <div class="tiles">
@@ -107,8 +114,9 @@ export async function openRealmEditor(master) {
         ${trouble && troubled === draft.sheet ? troubleNotice(trouble, master) : nothing} ${warnings(desk)}
         ${button(t(draft.isReady ? "realm_editor.start_ready" : "realm_editor.start"), start, { look: "primary", icon: "play" })}
       </footer>
-    </main>`,
-  };
+    </main>`;
+  }
+  return { draw, leave: sendNow };
 }
 
 /** @param {Desk} desk */
@@ -139,13 +147,17 @@ function map(desk) {
 
 /** @param {Draft} draft */
 function settingsForm(draft) {
+  const { settings } = draft.charter;
   const change = (/** @type {Event} */ event) => {
     const form = /** @type {HTMLFormElement} */ (event.currentTarget);
-    const settings = settingsFrom(new FormData(form));
-    if (form.checkValidity()) draft.edit((charter) => Object.assign(charter, { settings }));
+    const name = /** @type {keyof typeof settings} */ (fieldOf(event).name);
+    const read = () => settingsFrom(new FormData(form))[name];
+    const set = (/** @type {unknown} */ value) =>
+      draft.edit((charter) => Object.assign(charter.settings, { [name]: value }));
+    typing(settings[name], read, set)(event);
   };
   return html`<form class="stack" @input=${change} @change=${restoreIfWrong}>
-    ${settingsFields(draft.charter.settings)}
+    ${settingsFields(settings)}
   </form>`;
 }
 
@@ -158,6 +170,7 @@ function warnings(desk) {
   if (!all.length) return nothing;
   const mend = (/** @type {Warning} */ { about, district }) => {
     if (about === "no_noble") desk.open("nobles");
+    else if (about === "one_people" || about === "empires") desk.open("factions");
     else if (about === "cannot_build") desk.open("settings");
     else desk.open("districts", district);
   };

@@ -22,7 +22,7 @@ export function entry(desk, key, { sign, name, about }, fields) {
     desk.open(desk.tab, isOpen ? "" : key);
     redraw();
   };
-  return html`<section class="realm-editor-entry">
+  return html`<section class="realm-editor-entry" data-about=${key}>
     <button type="button" class="bare" aria-expanded=${isOpen} @click=${toggle}>
       ${sign}<span><strong>${name}</strong><span class="hint">${about}</span></span>
       ${icon(isOpen ? "up" : "down")}
@@ -61,5 +61,5 @@ export function removeButton(desk, part, { id, name }) {
     toast(t("realm_editor.removed", { name }));
   };
   const disabled = part !== "nobles" && desk.draft.charter[part].length === 1;
-  return button(t("realm_editor.remove"), action, { icon: "trash", disabled });
+  return button(t("realm_editor.remove"), action, { icon: "trash", disabled, about: id });
 }

@@ -1,22 +1,24 @@
 // The first tab: the realm's name, who plays in it, its file, and the ways to begin afresh.
 
-import { button } from "../../ui/controls.js";
+import { button, confirm } from "../../ui/controls.js";
 import { fileButton } from "../../ui/fields.js";
 import { t } from "../../ui/i18n.js";
 import { toast } from "../../ui/screen.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
 import { legend } from "../map/legend.js";
+import { allRealms } from "./draft.js";
 import { addDistrict, addFaction, MAP_SIZE } from "./edits.js";
-import { nameField } from "./fields.js";
+import { choiceField, nameField } from "./fields.js";
 import { saveRealm } from "./file.js";
 
 /** @import { Charter } from "../types.js" */
 /** @import { Draft } from "./draft.js" */
 
-/** @param {Draft} draft @param {{openFile: (file: File) => unknown, startReady: () => unknown}} actions */
-export function overviewTab(draft, { openFile, startReady }) {
+/** @param {Draft} draft @param {{openFile: (file: File) => unknown, startReady: () => unknown, remove: () => unknown}} actions */
+export function overviewTab(draft, { openFile, startReady, remove }) {
   const { charter } = draft;
   return html`<p class="hint">${t("realm_editor.lead")}</p>
+    ${otherRealms(draft, remove)}
     ${nameField(charter.name, (name) => draft.edit((next) => Object.assign(next, { name })))}
     <div class="realm-editor-pair">
       ${button(t("realm_editor.save"), () => saveRealm(charter))}
@@ -27,6 +29,16 @@ export function overviewTab(draft, { openFile, startReady }) {
     ${draft.isReady ? nothing : button(t("realm_editor.start_ready"), startReady, { icon: "play" })}
     <h2>${t("realm.legend")}</h2>
     ${legend(charter.factions)}`;
+}
+
+/** @param {Draft} draft @param {() => unknown} remove */
+function otherRealms(draft, remove) {
+  const realms = allRealms().map(({ id, charter }) => ({ id, name: charter.name }));
+  if (realms.every(({ id }) => id === draft.id)) return nothing;
+  const verb = t("realm_editor.delete");
+  const text = t("realm_editor.delete.sure", { name: draft.charter.name });
+  return html`${choiceField(t("realm_editor.realms"), realms, draft.id, (id) => draft.switchTo(id))}
+    ${button(verb, () => confirm({ title: verb, text, verb }, remove), { icon: "trash", about: draft.id })}`;
 }
 
 /** @param {Draft} draft @param {Charter} charter */

@@ -7,7 +7,7 @@ import { byId, inTheWay } from "./edits.js";
 
 /**
  * @typedef {object} Warning
- * @property {"unreachable" | "crowded" | "whole_fortress" | "no_noble" | "no_land" | "cannot_build"} about
+ * @property {"one_people" | "empires" | "unreachable" | "crowded" | "whole_fortress" | "no_noble" | "no_land" | "cannot_build"} about
  * @property {Params} params
  * @property {string} [district]
  */
@@ -16,9 +16,22 @@ import { byId, inTheWay } from "./edits.js";
 export function warningsOf(charter) {
   const reached = mainland(charter.districts);
   return [
+    ...ofRealm(charter),
     ...charter.factions.flatMap((faction) => ofFaction(charter, faction)),
     ...charter.districts.flatMap((district) => ofDistrict(charter, district, reached)),
   ];
+}
+
+/** @param {Charter} charter */
+function ofRealm({ factions, peoples }) {
+  const [{ people }] = factions;
+  const empires = factions.filter(({ empire }) => empire).map(({ name }) => name);
+  /** @type {Warning[]} */
+  const found = [];
+  if (factions.every((faction) => faction.people === people))
+    found.push({ about: "one_people", params: { name: byId(peoples)[people].name } });
+  if (empires.length > 1) found.push({ about: "empires", params: { name: empires.join(", ") } });
+  return found;
 }
 
 /** The largest group of districts that borders join. @param {District[]} districts */
