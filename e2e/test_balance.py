@@ -24,3 +24,9 @@ def test_a_check_follows_the_form_and_can_be_stopped(master):
     expect(panel).not_to_contain_text(master.t("balance.other_rules"))
     rounds.fill("2")
     master.sees(master.t("balance.other_rules"), panel)
+
+    first_seed = panel.locator(".balance-seed").inner_text()
+    panel.get_by_label(master.t("balance.games")).select_option("40")
+    master.press("balance.start")
+    expect(panel.locator(".balance-seed")).not_to_have_text(first_seed)
+    master.sees(master.t("balance.state.done", played=40), panel)

@@ -6,7 +6,7 @@ import { html, nothing } from "../vendor/lit-html/lit-html.js";
 
 /** @typedef {{games: number, initiator: number, defender: number, undecided: number, intervals: Record<string, number[]>, flaws: {of: string, certain: boolean}[]}} Score */
 /** @typedef {{regiments: number, won: number, survived: number, men_killed: number}} Career */
-/** @typedef {Score & {maps: Record<string, Score>, troops: Record<string, Career>}} Report */
+/** @typedef {Score & {seed: number, maps: Record<string, Score>, troops: Record<string, Career>}} Report */
 
 const RESULTS = /** @type {const} */ (["initiator", "defender", "undecided"]);
 
@@ -29,7 +29,8 @@ export function balanceReport(report, mapName) {
     <p class="hint">${t("balance.intervals")}</p>
     ${mapTable(maps, mapName)}
     ${troopTable(report.troops)}
-    <p class="hint">${t("balance.troops.about")}</p>`;
+    <p class="hint">${t("balance.troops.about")}</p>
+    <p class="hint balance-seed">${t("balance.seed", { seed: report.seed })}</p>`;
 }
 
 /** @param {[string, Score][]} maps @param {(id: string) => string} mapName */

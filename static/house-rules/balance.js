@@ -20,6 +20,7 @@ import { balanceReport } from "./balance-report.js";
 const POLL_MS = 700;
 const GAMES = [40, 200, 1000];
 const USUAL_GAMES = 200;
+const SEEDS = 1e9;
 
 /**
  * The run belongs to the server: it goes on when the master leaves, and is here when he returns.
@@ -75,7 +76,9 @@ export function balancePanel(master, rules) {
     if (run?.state === "running") return ask("/stop", {});
     const { settings, troops } = rules() ?? {};
     const map = fields.get("map") || undefined;
-    return ask("", { map, games: Number(fields.get("games")), settings, troops });
+    // With one seed, a second check would replay the first and seem to confirm it.
+    const seed = Math.floor(Math.random() * SEEDS);
+    return ask("", { map, games: Number(fields.get("games")), seed, settings, troops });
   });
 
   /** @param {string} id */
