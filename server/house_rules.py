@@ -6,6 +6,7 @@ from typing import Annotated
 from server import json_files, shapes
 from server.errors import CommandError, printable
 from server.rules.battle.rulebook import Rulebook, Settings, TroopChanges
+from server.rules.faults import FaultError, wrong_version
 from server.rules.limits import Length
 from server.sync.messages import Refused
 
@@ -50,13 +51,17 @@ def read(content: bytes) -> HouseRules:
     try:
         file: _File = shapes.load(_File, fields)
         if file.version != VERSION:
-            raise ValueError(f"version: Must be {VERSION}")
+            raise wrong_version(VERSION)
         name = " ".join("".join(c if c.isprintable() else " " for c in file.name).split())
         return HouseRules(name, Rulebook.of(file.settings, file.troops))
-    except ValueError as error:
-        place, _, problem = str(error).partition(": ")
-        refusal = Refused("rules_wrong", {"place": place, "problem": problem})
-        raise UnreadableError(str(error), refusal) from None
+    except shapes.ShapeError as error:
+        raise _wrong(error.fault) from None
+    except FaultError as fault:
+        raise _wrong(fault) from None
+
+
+def _wrong(fault: FaultError) -> UnreadableError:
+    return UnreadableError(str(fault), Refused("rules_wrong", fault.params))
 
 
 def _fields(content: bytes) -> object:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from server import json_files, shapes
+from server.rules.faults import FaultError, wrong_version
 from server.rules.realm.charter import Charter
 from server.sync.messages import RefusedError
 from server.wars import WholeRealm
@@ -24,15 +25,20 @@ def read(content: bytes) -> Charter:
     fields = _fields(content)
     try:
         file: _File = shapes.load(_File, fields)
-        if file.version != VERSION:
-            raise ValueError(f"version: Must be {VERSION}")
+    except shapes.ShapeError as error:
+        raise _wrong(error.fault) from None
+    if file.version != VERSION:
+        raise _wrong(wrong_version(VERSION))
+    try:
         return WholeRealm("unfounded", file.charter).charter
     except ValueError as error:
-        # A charter names the place within itself, after the schema has named the charter.
-        place, _, problem = str(error).replace("charter: ", "charter.", 1).partition(": ")
-        if not problem:
-            place, problem = "charter", place.removeprefix("charter.")
-        raise RefusedError("realm_wrong", place=place, problem=problem) from None
+        # Founding asks one thing more of a charter: that a faction's id can name a seat.
+        place, _, problem = str(error).partition(": ")
+        raise _wrong(FaultError(place, problem, "faction_id")) from None
+
+
+def _wrong(fault: FaultError) -> RefusedError:
+    return RefusedError("realm_wrong", **fault.params)
 
 
 def _fields(content: bytes) -> object:

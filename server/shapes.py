@@ -2,20 +2,23 @@
 
 A shape is written once, as a dataclass; its marshmallow fields are derived from the annotations.
 A union's members are told apart by a field that is a `Literal` of one value.
+Each of marshmallow's messages is replaced by a `FaultError`, which has a code.
 """
 
 import dataclasses
 import json
 import operator
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from enum import Enum
-from functools import cache, reduce
+from functools import cache, partial, reduce
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_type_hints
 
-from marshmallow import ValidationError, fields, missing, validate
+from marshmallow import ValidationError, fields, missing
 
+from server.rules import faults
 from server.rules.cells import Cell
+from server.rules.faults import FaultError
 from server.rules.limits import Between, Length
 
 # JavaScript and SQLite both hold any whole number up to this.
@@ -24,14 +27,29 @@ _LONGEST_PLACE = 200
 _PLAIN = frozenset({str, int, float, bool, NoneType})
 _ENCODER = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), check_circular=False)
 
+_NULL = FaultError("", "Field may not be null", "null")
+_UNKNOWN = FaultError("", "Unknown field", "unknown_field")
+_NOT_CELL = FaultError("", "Must be a cell such as 'a1'", "cell")
+_NOT_FLAG = FaultError("", "Must be true or false", "flag")
+_NOT_INTEGER = FaultError("", "Not a valid integer", "integer")
+_NOT_LIST = FaultError("", "Not a valid list", "list")
+_NOT_MAPPING = FaultError("", "Not a valid mapping type", "object")
+_NOT_NUMBER = FaultError("", "Not a valid number", "number")
+_NOT_OBJECT = FaultError("", "Must be an object", "object")
+_NOT_TEXT = FaultError("", "Not a valid string", "text")
+
 
 class ShapeError(ValueError):
-    """Input that does not have the shape asked for."""
+    """Input that does not have the shape asked for.
 
-    def __init__(self, place: str, problem: str) -> None:
-        super().__init__(f"{place}: {problem}" if place else problem)
+    Where a dataclass refuses its own fields, `place` is the dataclass and `fault.place` the field.
+    """
+
+    def __init__(self, place: str, fault: FaultError) -> None:
+        super().__init__(f"{place}: {fault}" if place else str(fault))
         self.place = place
-        self.problem = problem
+        self.problem = str(fault)
+        self.fault = fault.within(place)
 
 
 def load(shape: Any, data: object) -> Any:
@@ -66,7 +84,7 @@ def from_json(shape: Any, text: str | bytes) -> Any:
     try:
         data = json.loads(text)
     except (ValueError, RecursionError):
-        raise ShapeError("", "Not JSON") from None
+        raise ShapeError("", FaultError("", "Not JSON", "other")) from None
     return load(shape, data)
 
 
@@ -91,9 +109,7 @@ def _names(shape: type) -> list[str]:
 def _first_fault(messages: Any, place: str = "") -> ShapeError:
     if isinstance(messages, list):
         # The place can quote an unknown key, so it is input too.
-        return ShapeError(
-            _storable(place.lstrip(".")[:_LONGEST_PLACE]), str(messages[0]).rstrip(".")
-        )
+        return ShapeError(_storable(place.lstrip(".")[:_LONGEST_PLACE]), messages[0])
     key, inner = next(iter(messages.items()))
     if isinstance(key, int):
         return _first_fault(inner, f"{place}[{key}]")
@@ -113,7 +129,7 @@ class _Text(fields.String):
 class _Flag(fields.Field[bool]):
     def _deserialize(self, value: Any, *args: Any, **kwargs: Any) -> bool:
         if not isinstance(value, bool):
-            raise ValidationError("Must be true or false")
+            raise self.make_error("invalid")
         return value
 
 
@@ -129,7 +145,7 @@ class _Cell(fields.Field[Cell]):
         try:
             return Cell.parse(str(value))
         except ValueError:
-            raise ValidationError("Must be a cell such as 'a1'") from None
+            raise self.make_error("invalid") from None
 
 
 class _Tuple(fields.List[Any]):
@@ -146,7 +162,7 @@ class _Dataclass(fields.Field[Any]):
 
     def _deserialize(self, value: Any, *args: Any, **kwargs: Any) -> Any:
         if not isinstance(value, Mapping):
-            raise ValidationError("Must be an object")
+            raise ValidationError([_NOT_OBJECT])
         declared, given = _fields(self.shape), dict.fromkeys(_implied_none(self.shape))
         for name, field in declared.items():
             if name in value or field.required:
@@ -156,11 +172,13 @@ class _Dataclass(fields.Field[Any]):
                     raise ValidationError({name: error.messages}) from None
         for name in value:
             if name not in declared:
-                raise ValidationError({name: ["Unknown field"]})
+                raise ValidationError({name: [_UNKNOWN]})
         try:
             return self.shape(**given)
+        except FaultError as fault:
+            raise ValidationError([fault]) from None
         except ValueError as error:
-            raise ValidationError(str(error)) from None
+            raise ValidationError([FaultError("", str(error), "other")]) from None
 
 
 class _Tagged(fields.Field[Any]):
@@ -171,10 +189,10 @@ class _Tagged(fields.Field[Any]):
 
     def _deserialize(self, value: Any, *args: Any, **kwargs: Any) -> Any:
         if not isinstance(value, Mapping):
-            raise ValidationError("Must be an object")
+            raise ValidationError([_NOT_OBJECT])
         tag = value.get(self.key)
         if not isinstance(tag, str) or tag not in self.members:
-            raise ValidationError({self.key: [f"Must be one of: {', '.join(self.members)}"]})
+            raise ValidationError({self.key: [_not_among(self.members)]})
         return self.members[tag]._deserialize(value)
 
 
@@ -225,42 +243,68 @@ def _field(shape: Any) -> fields.Field[Any]:
 def _build(hint: Any, **options: Any) -> fields.Field[Any]:
     origin, args = get_origin(hint), get_args(hint)
     if origin is Annotated:
-        return _build(args[0], validate=_validator(args[1]), **options)
+        return _build(args[0], validate=partial(_require_within, args[1]), **options)
     if origin in (Union, UnionType) and NoneType in args:
         rest = reduce(operator.or_, (arg for arg in args if arg is not NoneType))
         return _build(rest, allow_none=True, **options)
     if origin in (Union, UnionType):
-        return _Tagged(args, **options)
+        return _Tagged(args, **_refusing(_NOT_OBJECT), **options)
     if origin is Literal:
-        return fields.String(validate=validate.OneOf(args), **options)
+        among = partial(_require_among, args)
+        return fields.String(validate=among, **_refusing(_NOT_TEXT), **options)
     if origin is tuple:
-        return _Tuple(_build(args[0]), **options)
+        return _Tuple(_build(args[0]), **_refusing(_NOT_LIST), **options)
     if origin is Mapping:
-        return fields.Dict(_build(args[0]), _build(args[1]), **options)
+        return fields.Dict(_build(args[0]), _build(args[1]), **_refusing(_NOT_MAPPING), **options)
     return _build_plain(hint, **options)
 
 
 def _build_plain(hint: Any, **options: Any) -> fields.Field[Any]:
     if hint is object:
         options["allow_none"] = True
-        return fields.Raw(**options)
+        return fields.Raw(**_refusing(_NOT_OBJECT), **options)
     if hint is int:
-        options.setdefault("validate", validate.Range(-_SAFE_INTEGER, _SAFE_INTEGER))
-        return fields.Integer(strict=True, **options)
+        safe = Between(-_SAFE_INTEGER, _SAFE_INTEGER)
+        options.setdefault("validate", partial(_require_within, safe))
+        return fields.Integer(strict=True, **_refusing(_NOT_INTEGER), **options)
     if dataclasses.is_dataclass(hint) and isinstance(hint, type):
-        return _Dataclass(hint, **options)
+        return _Dataclass(hint, **_refusing(_NOT_OBJECT), **options)
     if issubclass(hint, Enum):
-        return fields.Enum(hint, by_value=True, **options)
-    plain: dict[type, type[fields.Field[Any]]] = {
-        str: _Text,
-        bool: _Flag,
-        float: _Number,
-        Cell: _Cell,
+        unknown = _not_among(member.value for member in hint)
+        return fields.Enum(hint, by_value=True, **_refusing(unknown), **options)
+    plain: dict[type, tuple[type[fields.Field[Any]], FaultError]] = {
+        str: (_Text, _NOT_TEXT),
+        bool: (_Flag, _NOT_FLAG),
+        float: (_Number, _NOT_NUMBER),
+        Cell: (_Cell, _NOT_CELL),
     }
-    return plain[hint](**options)
+    field, invalid = plain[hint]
+    return field(**_refusing(invalid), **options)
 
 
-def _validator(limit: Between | Length) -> validate.Validator:
+def _refusing(invalid: FaultError) -> dict[str, Any]:
+    """The option that gives a field its faults, under all of marshmallow's names for them."""
+    names = ("invalid", "invalid_utf8", "special", "too_large", "unknown")
+    messages = {name: [invalid] for name in names}
+    return {"error_messages": messages | {"required": [faults.missing()], "null": [_NULL]}}
+
+
+def _not_among(choices: Iterable[object]) -> FaultError:
+    listed = ", ".join(map(str, choices))
+    return FaultError("", f"Must be one of: {listed}", "choice", choices=listed)
+
+
+def _require_among(choices: tuple[str, ...], value: str) -> None:
+    if value not in choices:
+        raise ValidationError([_not_among(choices)])
+
+
+def _require_within(limit: Between | Length, value: Any) -> None:
+    low, high = limit.low, limit.high
     if isinstance(limit, Between):
-        return validate.Range(limit.low, limit.high, error="Must be from {min} to {max}")
-    return validate.Length(limit.low, limit.high)
+        if not low <= value <= high:
+            raise ValidationError([faults.out_of_range(low, high)])
+    elif not low <= len(value) <= high:
+        problem = f"Length must be between {low} and {high}"
+        code = "characters" if isinstance(value, str) else "entries"
+        raise ValidationError([FaultError("", problem, code, low=low, high=high)])

@@ -77,7 +77,7 @@ def test_every_cell_is_read_back_from_its_name_in_either_case(cell):
         ({"men": "3"}, "men", "integer"),
         ({"men": 2.5}, "men", "integer"),
         ({"men": True}, "men", "integer"),
-        ({"gold": 2**53}, "gold", "less than or equal"),
+        ({"gold": 2**53}, "gold", "to 9007199254740991"),
         ({"ready": "false"}, "ready", "true or false"),
         ({"ready": True}, "", "needs a camp"),
         ({"steps": "halt"}, "steps", "list"),

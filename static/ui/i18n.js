@@ -60,8 +60,10 @@ export function t(key, params = {}) {
 export function explain({ code, params }) {
   if (!hasText(`refusal.${code}`)) return t("refusal.other", { code });
   const worded = { ...params };
-  for (const name of ["side", "kind"]) {
-    if (hasText(`${name}.${worded[name]}`)) worded[name] = t(`${name}.${worded[name]}`);
+  for (const name of ["side", "kind", "fault"]) {
+    if (!hasText(`${name}.${worded[name]}`)) continue;
+    // The server's `problem` is the fault in English.
+    worded[name === "fault" ? "problem" : name] = t(`${name}.${worded[name]}`, params);
   }
   return t(`refusal.${code}`, worded);
 }

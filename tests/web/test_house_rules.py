@@ -82,6 +82,9 @@ def test_the_master_alone_has_a_file_read(world, http):
     assert post(file(troops={"mages": {"speed": -1}}))["params"] == {
         "place": "troops.mages.speed",
         "problem": "Must be from 0 to 12",
+        "fault": "range",
+        "low": 0,
+        "high": 12,
     }
     assert post(b" " * 2 * house_rules.MAX_BYTES)["code"] == "too_large"
     assert http.post(ROUTE, data=file()).status_code == 401

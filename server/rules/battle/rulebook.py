@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Annotated, Literal
 
 from server.rules.battle.terms import Kind, Terrain
+from server.rules.faults import FaultError, missing
 from server.rules.limits import Between, Length
 
 MAX_ROUNDS = 99
@@ -117,7 +118,7 @@ GROUND = {
 
 @dataclass(frozen=True)
 class Rulebook:
-    """Raises `ValueError`, naming the place, unless a battle can be played by it."""
+    """Raises `FaultError` unless a battle can be played by it."""
 
     settings: Settings = field(default_factory=Settings)
     troops: Mapping[Kind, Troop] = field(default_factory=TROOPS.copy)
@@ -125,11 +126,11 @@ class Rulebook:
 
     def __post_init__(self) -> None:
         for name, table, rows in (("troops", self.troops, Kind), ("ground", self.ground, Terrain)):
-            if missing := [row for row in rows if row not in table]:
-                raise ValueError(f"{name}.{missing[0]}: Missing data for required field")
+            if absent := [row for row in rows if row not in table]:
+                raise missing(f"{name}.{absent[0]}")
         for kind, troop in self.troops.items():
             if fault := _fault(kind, troop):
-                raise ValueError(f"troops.{kind}.{fault}")
+                raise fault.within(f"troops.{kind}")
 
     @classmethod
     def of(cls, settings: Settings, changes: TroopChanges) -> "Rulebook":
@@ -138,11 +139,14 @@ class Rulebook:
         return cls(settings, TROOPS | changed)
 
 
-def _fault(kind: Kind, troop: Troop) -> str | None:
+def _fault(kind: Kind, troop: Troop) -> FaultError | None:
     if Terrain.PLAIN in troop.barred:
-        return "barred: Plain is open to all, so that an army can always deploy"
+        problem = "Plain is open to all, so that an army can always deploy"
+        return FaultError("barred", problem, "plain_barred")
     if kind is not Kind.COMMANDER:
-        return None if troop.men else "men: Must be at least 1"
-    arms = ("men", "attack", "defence", "shot_range", "spell_range")
-    armed = next((name for name in arms if getattr(troop, name)), None)
-    return armed and f"{armed}: Must be 0, since a commander is not a regiment"
+        return None if troop.men else FaultError("men", "Must be at least 1", "no_men")
+    for name in ("men", "attack", "defence", "shot_range", "spell_range"):
+        if getattr(troop, name):
+            problem = "Must be 0, since a commander is not a regiment"
+            return FaultError(name, problem, "armed_commander")
+    return None

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
 from server.rules.calendar import Minutes
+from server.rules.faults import FaultError, out_of_range
 from server.rules.limits import Between, Id, Length, Name
 from server.rules.realm.terms import DIE, Category, Office, Site
 
@@ -92,7 +93,7 @@ class Noble:
 
 @dataclass(frozen=True)
 class Charter:
-    """Raises `ValueError`, naming the place, unless its parts fit together."""
+    """Raises `FaultError` unless its parts fit together."""
 
     name: Name
     peoples: Annotated[tuple[People, ...], Length(1, MAX_FACTIONS)]
@@ -130,9 +131,10 @@ def check_district(
     _require_known(f"{place}.borders", district.borders, districts)
     _require_units(f"{place}.garrison", district.garrison)
     if district.id in district.borders:
-        raise ValueError(f"{place}.borders: A district cannot border itself")
+        raise FaultError(f"{place}.borders", "A district cannot border itself", "own_border")
     if district.garrison and district.owner is None:
-        raise ValueError(f"{place}.garrison: A district with no owner has no garrison")
+        problem = "A district with no owner has no garrison"
+        raise FaultError(f"{place}.garrison", problem, "ownerless_garrison")
 
 
 def check_noble(
@@ -142,24 +144,25 @@ def check_noble(
     _require_known(f"{place}.at", [noble.at], districts)
     _require_units(f"{place}.units", noble.units)
     if noble.units and noble.at is None:
-        raise ValueError(f"{place}.units: A captured noble has no units")
+        raise FaultError(f"{place}.units", "A captured noble has no units", "captive_units")
 
 
 def _ids(place: str, things: Iterable[People | Faction | District | Noble]) -> set[str]:
     ids: set[str] = set()
     for index, thing in enumerate(things):
         if thing.id in ids:
-            raise ValueError(f"{place}[{index}].id: {thing.id!r} is used twice")
+            problem = f"{thing.id!r} is used twice"
+            raise FaultError(f"{place}[{index}].id", problem, "id_twice", id=thing.id)
         ids.add(thing.id)
     return ids
 
 
 def _require_units(place: str, units: int) -> None:
     if not 0 <= units <= MAX_UNITS:
-        raise ValueError(f"{place}: Must be from 0 to {MAX_UNITS}")
+        raise out_of_range(0, MAX_UNITS, place)
 
 
 def _require_known(place: str, named: Iterable[str | None], known: Collection[str]) -> None:
     for id_ in named:
         if id_ is not None and id_ not in known:
-            raise ValueError(f"{place}: There is no {id_!r}")
+            raise FaultError(place, f"There is no {id_!r}", "unknown_id", id=id_)
