@@ -2,14 +2,14 @@
 
 import os
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
 from server.cli.common import PATH, echo_json, one_line, reading
-from server.cli.maps import read_map
+from server.cli.maps import read_map, sheet_options
 from server.errors import CommandError
 
 if TYPE_CHECKING:
@@ -60,9 +60,18 @@ class _Terse(click.Command):
     metavar="FILE",
     help="A file that `macromap map` reads, or a ready map's name.  [default: each ready map]",
 )
+@sheet_options
 @click.option("--rules", type=PATH, metavar="FILE", help="A file of house rules.")
 @click.option("--json", "as_json", is_flag=True, help="Print the report as JSON.")
-def balance(games: int, seed: int, map_: str | None, rules: Path | None, as_json: bool) -> None:
+def balance(
+    games: int,
+    seed: int,
+    map_: str | None,
+    colours: Sequence[str],
+    range_: str | None,
+    rules: Path | None,
+    as_json: bool,
+) -> None:
     """Play the computer against itself, and report who won and how each troop kind fared."""
     from server import shapes
     from server.balance import text
@@ -73,7 +82,7 @@ def balance(games: int, seed: int, map_: str | None, rules: Path | None, as_json
         if not 1 <= games <= MAX_GAMES:
             raise CommandError(f"--games must be from 1 to {MAX_GAMES}")
         rulebook = _rulebook(rules)
-        trial = Trial(_maps(map_, rulebook), rulebook, games, seed)
+        trial = Trial(_maps(map_, colours, range_, rulebook), rulebook, games, seed)
     found = report(trial, list(_with_progress(outcomes(trial, os.cpu_count() or 1), games)))
     if as_json:
         echo_json(shapes.dump(found))
@@ -103,7 +112,9 @@ def _rulebook(file: Path | None) -> "Rulebook":
         return house_rules.read(stream.read(house_rules.MAX_BYTES + 1)).rulebook
 
 
-def _maps(wanted: str | None, rulebook: "Rulebook") -> dict[str, "Map"]:
+def _maps(
+    wanted: str | None, colours: Sequence[str], range_: str | None, rulebook: "Rulebook"
+) -> dict[str, "Map"]:
     from server.rules.battle.armies import lack_of_room
     from server.rules.battle.fronts import FRONTS
 
@@ -112,7 +123,7 @@ def _maps(wanted: str | None, rulebook: "Rulebook") -> dict[str, "Map"]:
     elif wanted in FRONTS:
         maps = {wanted: FRONTS[wanted]}
     elif wanted == "-" or os.path.lexists(wanted):
-        maps = {click.format_filename(wanted, shorten=True): read_map(wanted)}
+        maps = {click.format_filename(wanted, shorten=True): read_map(wanted, colours, range_)}
     else:
         name = click.format_filename(wanted)
         raise CommandError(f"{name}: no such file, and not a ready map ({', '.join(FRONTS)})")

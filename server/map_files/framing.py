@@ -16,11 +16,18 @@ class _Header(NamedTuple):
     first_col: int
 
 
-def grid(table: Table) -> list[Row]:
-    """The map's rows, with one cell a square. Those of a text grid may differ in length."""
+class Grid(NamedTuple):
+    rows: list[Row]
+    """With one cell a square. Those of a text grid may differ in length."""
+    is_top_guessed: bool
+    """Empty rows under its title may be a gap, or plain."""
+
+
+def grid(table: Table) -> Grid:
     header, rows = _take_header(_without_footnotes(list(table.rows)))
+    is_top_guessed = False
     if header is None:
-        rows = _without_title(rows)
+        rows, is_top_guessed = _without_title(rows)
     label_col = _label_column(rows, has_header=header is not None)
     if label_col is None:
         if header:
@@ -30,11 +37,12 @@ def grid(table: Table) -> list[Row]:
         rows = [_without_label(row, label_col) for row in rows if row.filled]
     if header:
         rows = _under(header, rows, table, 0 if label_col is not None else header.first_col)
+    is_top_guessed &= label_col is None and not captions.spells_plain(rows)
     if not table.is_drawn:
         rows = _without_margins(rows, fixed_rows=label_col is not None, fixed_cols=bool(header))
     if not any(row.cells for row in rows):
         raise RefusedError("map_empty")
-    return rows
+    return Grid(rows, is_top_guessed)
 
 
 def _without_footnotes(rows: list[Row]) -> list[Row]:
@@ -44,6 +52,10 @@ def _without_footnotes(rows: list[Row]) -> list[Row]:
         end -= 1
     first = next((index for index in range(end, len(rows)) if rows[index].filled), None)
     return rows[: first - 1] if end and first and first > end else rows
+
+
+def is_header(row: Row) -> bool:
+    return _header(row) is not None
 
 
 def _header(row: Row) -> _Header | None:
@@ -66,11 +78,11 @@ def _take_header(rows: list[Row]) -> tuple[_Header | None, list[Row]]:
         if any(map(words.square, row.filled)) and not is_one_name:
             break
     if rows and (header := _header(rows[last])):
-        return header, _without_title(rows[:last])
+        return header, _without_title(rows[:last]).rows
     return None, rows
 
 
-def _without_title(rows: list[Row]) -> list[Row]:
+def _without_title(rows: list[Row]) -> Grid:
     start = 0
     for index, row in enumerate(rows):
         if row.filled:
@@ -78,19 +90,15 @@ def _without_title(rows: list[Row]) -> list[Row]:
                 break
             start = index + 1
     body = rows[start:]
-    if start and body and len(rows[start - 1].cells) >= len(body[0].cells) and _has_gap(body):
-        return body[1:]
-    return body
-
-
-def _has_gap(rows: Sequence[Row]) -> bool:
-    """A spreadsheet saves the gap under a title just as it does a row of plain.
-
-    The first empty row is taken for a gap, unless the map ends in as many as it begins with.
-    """
-    if rows[0].filled:
-        return False
-    return not rows[0].cells or _empty_rows(rows) != _empty_rows(reversed(rows))
+    if not start or not body or body[0].filled:
+        return Grid(body, is_top_guessed=False)
+    if not body[0].cells:
+        return Grid(body[1:], is_top_guessed=False)
+    # A spreadsheet saves the gap under a title just as it does a row of plain. A title with no
+    # separators was typed in afterwards, and one empty row at each end is more likely the map's.
+    is_saved_together = len(rows[start - 1].cells) >= len(body[0].cells)
+    has_gap = is_saved_together and not _empty_rows(body) == _empty_rows(reversed(body)) == 1
+    return Grid(body[has_gap:], is_top_guessed=True)
 
 
 def _empty_rows(rows: Iterable[Row]) -> int:
@@ -121,7 +129,7 @@ def _without_label(row: Row, col: int) -> Row:
     label, *cells = row.cells[col:]
     if len(row.filled) > 1 and row.filled[-1] == label and label.isdigit():
         cells = cells[: len(cells) - 1 - cells[::-1].index(label)]
-    return Row(row.line, cells)
+    return Row(row.line, cells, row.first_col + col + 1)
 
 
 def _without_blank_lines(rows: list[Row], table: Table) -> list[Row]:
@@ -141,7 +149,7 @@ def _under(header: _Header, rows: list[Row], table: Table, first_col: int) -> li
         outside = [*row.cells[:first_col], *row.cells[first_col + width :]]
         if word := next(filter(None, outside), None):
             raise RefusedError("map_outside_header", line=row.line, word=words.word_in(word))
-    return [_cut(row, first_col, first_col + width) for row in rows]
+    return [row.cut(first_col, first_col + width) for row in rows]
 
 
 def _without_margins(rows: list[Row], *, fixed_rows: bool, fixed_cols: bool) -> list[Row]:
@@ -155,9 +163,4 @@ def _without_margins(rows: list[Row], *, fixed_rows: bool, fixed_cols: bool) -> 
         rows = list(dropwhile(lambda row: not row.filled, reversed(rows)))[::-1]
     if not fixed_cols and used and (is_spelt or end > MAX_CELLS_A_SIDE):
         first, end = min(used) if is_spelt else 0, max(used) + 1
-    return [_cut(row, first, end) for row in rows]
-
-
-def _cut(row: Row, first: int, end: int) -> Row:
-    cells = row.cells[first:end]
-    return Row(row.line, [*cells, *[""] * (end - first - len(cells))])
+    return [row.cut(first, end) for row in rows]

@@ -126,6 +126,11 @@ def nearest(word: str, sheet: Iterable[str]) -> str:
     return _likest(word, _names_in("cs" if is_czech else "en"))
 
 
+def is_close(word: str) -> bool:
+    """Whether `nearest` is worth suggesting. One letter begins too many names."""
+    return len(word) > 1 and is_misspelt(word)
+
+
 def is_misspelt(word: str) -> bool:
     return _likeness(word, _likest_in_its_alphabet(word)) >= _LIKENESS_OF_A_SLIP
 

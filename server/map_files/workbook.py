@@ -6,13 +6,15 @@ import warnings
 from collections.abc import Iterator
 from contextlib import closing
 from itertools import product
-from typing import Any
+from typing import Any, NamedTuple
 from zipfile import ZipFile
 
 from openpyxl import load_workbook
+from openpyxl.cell.read_only import EMPTY_CELL
 from openpyxl.worksheet.cell_range import CellRange
 
 from server.map_files import drawing, words
+from server.map_files.fills import Palette
 from server.map_files.table import MAX_COLUMNS, MAX_LINES, Row, Table, too_big
 from server.rules.cells import Cell
 from server.sync.messages import RefusedError
@@ -25,6 +27,13 @@ _MOST_CELLS_PASSED = 2**21
 _MERGED = re.compile(rb'<(?:\w+:)?mergeCell\s+ref="([A-Z0-9:]+)"')
 
 _Cells = dict[Cell, str]
+
+
+class _Sheet(NamedTuple):
+    source: Any
+    extent: Cell
+    cells: _Cells
+    fills: _Cells
 
 
 def table(content: bytes) -> Table:
@@ -59,18 +68,44 @@ def _read(content: bytes, archive: ZipFile) -> Table:
     with _open(content, results=False) as book:
         shown = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
         shown.sort(key=lambda sheet: sheet is not book.active)
-        sheets = [(sheet, _extent(sheet), dict(_filled(sheet))) for sheet in shown[:_MOST_SHEETS]]
-    sheet, extent, cells = max(sheets, key=lambda found: (_is_map(found[2]), bool(found[2])))
-    if not cells and extent == Cell(0, 0):
+        palette = Palette(book.loaded_theme)
+        sheets = [_sheet(source, palette) for source in shown[:_MOST_SHEETS]]
+    sheet, extent, cells, fills = max(sheets, key=_promise)
+    if not cells and not fills and extent == Cell(0, 0):
         raise RefusedError("map_empty")
     if any(cell.row >= MAX_LINES or cell.col >= MAX_COLUMNS for cell in cells):
         raise too_big()
     if any(text.startswith("=") and not words.square(text) for text in cells.values()):
         cells |= _results(content, sheet.title, cells)
-    # In this mode openpyxl does not tell of merged cells.
+    # In this mode openpyxl has no public way to merged cells, hence its upper bound.
     for reference in _MERGED.findall(archive.read(sheet._worksheet_path)):
-        _spread(cells, CellRange(reference.decode()))
-    return _table(cells, extent)
+        _spread(cells, fills, CellRange(reference.decode()))
+    return _table(cells, fills, extent)
+
+
+def _sheet(source: Any, palette: Palette) -> _Sheet:
+    """It stops at the first text that no map could reach."""
+    sheet = _Sheet(source, _extent(source), {}, {})
+    for at, cell in _stored(source):
+        is_in_reach = at.row < MAX_LINES and at.col < MAX_COLUMNS
+        if is_in_reach and (colour := palette.colour_of(cell)):
+            sheet.fills[at] = colour
+        if cell.value is not None and (text := words.tidy(str(cell.value))):
+            sheet.cells[at] = text
+            if not is_in_reach:
+                break
+    return sheet
+
+
+def _promise(sheet: _Sheet) -> tuple[bool, ...]:
+    """How likely it is to hold the map."""
+    is_painted = len(sheet.fills.keys() - sheet.cells.keys()) > 2 * len(sheet.cells)
+    return (
+        _is_map(sheet.cells),
+        is_painted and len(set(sheet.fills.values())) > 1,
+        bool(sheet.cells),
+        is_painted,
+    )
 
 
 def _extent(sheet: Any) -> Cell:
@@ -81,18 +116,15 @@ def _extent(sheet: Any) -> Cell:
     return corner
 
 
-def _filled(sheet: Any) -> Iterator[tuple[Cell, str]]:
-    """It stops at the first that no map could reach."""
+def _stored(sheet: Any) -> Iterator[tuple[Cell, Any]]:
     passed = 0
-    for row, values in enumerate(sheet.iter_rows(values_only=True)):
-        passed += len(values) or 1
+    for row, cells in enumerate(sheet.iter_rows()):
+        passed += len(cells) or 1
         if passed > _MOST_CELLS_PASSED:
             raise too_big()
-        for col, value in enumerate(values):
-            if value is not None and (text := words.tidy(str(value))):
-                yield Cell(row, col), text
-                if row >= MAX_LINES or col >= MAX_COLUMNS:
-                    return
+        for col, cell in enumerate(cells):
+            if cell is not EMPTY_CELL:
+                yield Cell(row, col), cell
 
 
 def _is_map(cells: _Cells) -> bool:
@@ -122,20 +154,25 @@ def _results(content: bytes, title: str, cells: _Cells) -> _Cells:
         }
 
 
-def _spread(cells: _Cells, merged: CellRange) -> None:
+def _spread(cells: _Cells, fills: _Cells, merged: CellRange) -> None:
     """A merged lake is water all over, with any point in its first cell."""
     first = Cell(merged.min_row - 1, merged.min_col - 1)
-    if words.square(text := cells.get(first, "")):
-        if merged.max_row > MAX_LINES or merged.max_col > MAX_COLUMNS:
-            raise too_big()
-        for row, col in product(range(first.row, merged.max_row), range(first.col, merged.max_col)):
-            cells.setdefault(Cell(row, col), words.word_in(text))
+    text = cells.get(first, "")
+    if words.square(text) and (merged.max_row > MAX_LINES or merged.max_col > MAX_COLUMNS):
+        raise too_big()
+    rows = range(first.row, min(merged.max_row, MAX_LINES))
+    cols = range(first.col, min(merged.max_col, MAX_COLUMNS))
+    if words.square(text):
+        for cell in map(Cell._make, product(rows, cols)):
+            cells.setdefault(cell, words.word_in(text))
+    if first in fills:
+        fills |= dict.fromkeys(map(Cell._make, product(rows, cols)), fills[first])
 
 
-def _table(cells: _Cells, extent: Cell) -> Table:
-    height = min(MAX_LINES, 1 + max(cell.row for cell in (*cells, extent)))
-    width = min(MAX_COLUMNS, 1 + max(cell.col for cell in (*cells, extent)))
+def _table(cells: _Cells, fills: _Cells, extent: Cell) -> Table:
+    height = min(MAX_LINES, 1 + max(cell.row for cell in (*cells, *fills, extent)))
+    width = min(MAX_COLUMNS, 1 + max(cell.col for cell in (*cells, *fills, extent)))
     rows = [[cells.get(Cell(row, col), "") for col in range(width)] for row in range(height)]
     if _is_drawn(cells):
         return drawing.table(["".join(row) for row in rows])
-    return Table([Row(line, row) for line, row in enumerate(rows, start=1)])
+    return Table([Row(line, row) for line, row in enumerate(rows, start=1)], fills=fills)

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from functools import partial
 
-from flask import Blueprint, Response
+from flask import Blueprint, Response, request
 
-from server import map_files
+from server import map_files, shapes
 from server.rules.battle.maps import Map
 from server.sync.hub import Hub
 from server.sync.limits import Rate
@@ -32,7 +32,11 @@ def blueprint(hub: Hub, site: Site) -> Blueprint:
 
     @routes.post("/read")
     def read_file() -> Response:
-        return answer(map_files.read(body(map_files.MAX_FILE_BYTES)))
+        content = body(map_files.MAX_FILE_BYTES)
+        choices = map_files.Choices.parse(request.args.getlist("colour"), request.args.get("range"))
+        found = map_files.examine(content, choices)
+        open_ = {"colours": found.colours, "doubts": found.doubts}
+        return answer(shapes.members(found.map) | {name: it for name, it in open_.items() if it})
 
     @routes.post("/sheet/csv")
     def write_csv() -> Response:

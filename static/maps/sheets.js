@@ -8,10 +8,13 @@ import { troubleOf } from "../ui/home.js";
 import { explain, language, t } from "../ui/i18n.js";
 import { closeDialog, openDialog, redraw } from "../ui/screen.js";
 import { html, nothing } from "../vendor/lit-html/lit-html.js";
+import { questionFields } from "./sheet-questions.js";
 
 /** @import { BattleMap } from "../battle/types.js" */
 /** @import { SavedMap } from "../master/library.js" */
 /** @import { Credential, Trouble } from "../sync/types.js" */
+/** @import { Questions } from "./sheet-questions.js" */
+/** @typedef {{body: Blob, name: string, answers: [string, string][]}} Sheet */
 
 /** The server's limit. A larger file is refused here, and not after crossing the hotspot. */
 const MOST_MEGABYTES = 2;
@@ -19,6 +22,7 @@ const TIMEOUT_MS = 20_000;
 
 /**
  * A dialog that stays open, with what was typed in it, to say why its request failed.
+ * Work that resolves to `true` has more to ask, and keeps it open too.
  * @param {string} title @param {(attempt: (work: () => Promise<unknown>) => Promise<void>) => unknown} body
  */
 function openErrand(title, body) {
@@ -30,39 +34,82 @@ function openErrand(title, body) {
     if (busy) return;
     [busy, trouble] = [true, null];
     redraw();
-    trouble = await work().then(() => null, troubleOf);
+    const staysOpen = await work().catch((error) => {
+      trouble = troubleOf(error);
+      return true;
+    });
     busy = false;
-    if (trouble) redraw();
+    if (staysOpen === true) redraw();
     else closeDialog();
   }
   openDialog({
     title: () => title,
-    body: () => html`${trouble ? notice("bad", explain(trouble)) : nothing}
+    body: () => html`${trouble ? notice("bad", withSuggestion(trouble)) : nothing}
       ${busy ? notice("info", t("trouble.connecting")) : nothing} ${body(attempt)}`,
+  });
+}
+
+/** @param {Trouble} trouble */
+const withSuggestion = (trouble) =>
+  trouble.params?.is_close
+    ? `${explain(trouble)} ${t("maps.import.nearest", trouble.params)}`
+    : explain(trouble);
+
+/** @param {string} token @param {Sheet} sheet @returns {Promise<BattleMap & Questions>} */
+async function send(token, { body, answers }) {
+  if (body.size > MOST_MEGABYTES * 2 ** 20)
+    throw new RefusedError({ code: "map_file_too_large", params: { megabytes: MOST_MEGABYTES } });
+  const route = `/api/library/maps/read?${new URLSearchParams(answers)}`;
+  return request(route, { token, body, timeoutMs: TIMEOUT_MS }).catch((error) => {
+    // It has no map to show for it yet, only its colours to ask about.
+    if (error.trouble?.code === "map_in_colours") return error.trouble.params;
+    throw error;
   });
 }
 
 /** @param {Credential} master @param {(name: string, map: BattleMap) => Promise<void>} take */
 export function offerImport({ token }, take) {
-  /** @param {Blob} body @param {string} name */
-  async function read(body, name) {
-    if (body.size > MOST_MEGABYTES * 2 ** 20)
-      throw new RefusedError({ code: "map_file_too_large", params: { megabytes: MOST_MEGABYTES } });
-    const options = { token, body, timeoutMs: TIMEOUT_MS };
-    const { rows, points, zones } = await request("/api/library/maps/read", options);
-    await take(name, { rows, points, zones });
+  /** @type {{sheet: Sheet, questions: Questions} | null} */
+  let asking = null;
+  let pasted = "";
+  /** @param {Sheet} sheet */
+  async function read(sheet) {
+    const { rows, points, zones, colours, doubts } = await send(token, sheet);
+    if (!colours && !doubts) return take(sheet.name, { rows, points, zones });
+    asking = { sheet, questions: { colours, doubts } };
+    return true;
   }
   openErrand(t("maps.import"), (attempt) => {
+    if (asking) {
+      const { sheet, questions } = asking;
+      const answer = submitted((fields) => {
+        const given = /** @type {Sheet["answers"]} */ ([...fields]);
+        return attempt(() => read({ ...sheet, answers: [...sheet.answers, ...given] }));
+      });
+      const back = () =>
+        attempt(async () => {
+          asking = null;
+          return true;
+        });
+      return html`<form class="stack" data-about=${sheet.answers.length} @submit=${answer}>
+        ${questionFields(questions)}
+        <div class="row">
+          ${button(t("maps.import.back"), back)}
+          <button class="primary">${t("maps.import.go_on")}</button>
+        </div>
+      </form>`;
+    }
     const open = (/** @type {File} */ file) =>
-      attempt(() => read(file, file.name.replace(/\.\w+$/, "")));
-    const paste = submitted((fields) =>
-      attempt(() => read(new Blob([String(fields.get("text"))]), "")),
-    );
+      attempt(() => read({ body: file, name: file.name.replace(/\.\w+$/, ""), answers: [] }));
+    const paste = submitted((fields) => {
+      pasted = String(fields.get("text"));
+      return attempt(() => read({ body: new Blob([pasted]), name: "", answers: [] }));
+    });
     return html`<p>${t("maps.import.how")}</p>
       ${fileButton(t("maps.import.file"), open)}
       <form class="stack" @submit=${paste}>
         <label>${t("maps.import.paste")}
-          <textarea class="maps-pasted" name="text" rows="5" spellcheck="false" autocapitalize="off" required></textarea>
+          <textarea class="maps-pasted" name="text" rows="5" spellcheck="false" autocapitalize="off" required .value=${pasted}></textarea>
         </label>
         <button class="primary">${t("maps.import.read")}</button>
       </form>`;

@@ -4,6 +4,7 @@ import io
 
 import pytest
 from openpyxl import Workbook
+from openpyxl.styles import PatternFill
 
 from server import map_files
 from server.sync.messages import RefusedError
@@ -11,6 +12,8 @@ from server.sync.messages import RefusedError
 ROWS = ("T..^P.", ".H.:..", "......", "~~=~S.")
 POINTS = ("e1", "c3")
 CLEAN = (ROWS, POINTS)
+BLUE, GREEN, YELLOW = "4f81bd", "00b050", "ffff00"
+FILLS = {"b": BLUE, "g": GREEN, "y": YELLOW, "w": "ffffff"}
 SPELLINGS = {
     "letters": ". H S : ~ = ^ P T",
     "look-alikes": ". Н Ѕ : ~ = ^ Р т",
@@ -44,6 +47,26 @@ def workbook(rows, change=lambda sheet: None):
     stream = io.BytesIO()
     book.save(stream)
     return stream.getvalue()
+
+
+def painted(drawing, change=lambda sheet: None, **texts):
+    """A workbook whose cells are filled as the letters of `FILLS` say, with texts by cell."""
+
+    def paint(sheet):
+        for row, letters in enumerate(drawing, start=1):
+            for col, letter in enumerate(letters, start=1):
+                if letter in FILLS:
+                    sheet.cell(row, col).fill = PatternFill("solid", FILLS[letter])
+        for name, text in texts.items():
+            sheet[name] = text
+        change(sheet)
+
+    return workbook([], paint)
+
+
+def examine(content, *colours, range_=None):
+    content = content.encode() if isinstance(content, str) else content
+    return map_files.examine(content, map_files.Choices.parse(colours, range_))
 
 
 def read(content):

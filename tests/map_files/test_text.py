@@ -86,6 +86,7 @@ SAME = {
     "endless empty rows": SPARSE + ";;;;;\n" * 5000,
     "space before a star": SPARSE.replace("л*", "л *"),
     "unseen characters": SPARSE.replace("дом", "\u200bдом\xa0") + "\x1a",
+    "an old end of file": CSV + "\x1a",
     "mixed alphabets": SPARSE.replace("вода", "вoдa").replace("горы", "гopы"),
     "yo": SPARSE.replace("перелесок", "перёлесок"),
     "synonyms": SPARSE.replace("перелесок", "лес").replace("горы", "mountains"),
@@ -132,6 +133,7 @@ def test_it_is_the_same_map(name):
         ("My map,,\n,,\n,,\n,H,\n", ("...", ".H.")),
         ("My map,,\n,,\n,H,\n,,\n", ("...", ".H.", "...")),
         ("My map,,\n,,\n,,\n,H,\n,,\n", ("...", ".H.", "...")),
+        ("My map,,\n,,\n,,\n,H,\n,,\n,,\n", ("...", ".H.", "...", "...")),
         (",a,b,c\n1,,,\n2,,H\n3\n", ("...", ".H.", "...")),
         ("H\n\n,,S\n", ("H..", "...", "..S")),
         ("дом;;\n;;вода\n", ("H..", "..~")),
@@ -170,6 +172,7 @@ def test_an_unknown_word_is_refused_with_its_cell_and_the_nearest(
     content, cell, line, word, nearest
 ):
     params = {"cell": cell, "line": line, "word": word, "nearest": nearest}
+    params["is_close"] = word not in ("w", "Пазе", "Lava", "lava")
     assert refusal(content) == ("map_unknown_word", params)
 
 
