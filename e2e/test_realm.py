@@ -216,6 +216,23 @@ def march_in_a_hurry(realm, house):
     assert realm.land["nobles"]["lord"]["at"] == "ford"
 
 
+def march_again_after_two_takings_back(realm, house):
+    house.tap_district("moor")
+    house.agree()
+    house.sees("Moor", house.page.locator(".realm-selection .chosen"))
+    house.sees_unsent(0)
+    for entry in (2, 1):
+        realm.master.send("take_back", entry=entry)
+    realm.master.send("resume")
+    expect(house.page.locator(".realm-returned b")).to_have_text(
+        ["Lord · March to Ford", "Lord · March to Moor"]
+    )
+    house.press("realm.drafts.again")
+    house.sees("Moor", house.page.locator(".realm-selection .chosen"))
+    house.sees_unsent(0)
+    assert realm.land["nobles"]["lord"]["at"] == "moor"
+
+
 def end_as_the_impulse_passes(realm, house):
     with tapping_just_after(house, house.button("realm.order.end")):
         realm.pass_to(1, "west")
@@ -267,8 +284,15 @@ def test_a_hurried_faction_does_each_thing_once_and_loses_no_impulse(server, new
     assert title["x"] + title["width"] <= clock["x"]
 
     march_in_a_hurry(realm, house)
+    march_again_after_two_takings_back(realm, house)
     end_as_the_impulse_passes(realm, house)
     give_two_rounds_again(realm, house)
+
+    realm.master.send("set_treasury", faction="house", amount=3, reason="A fine")
+    changes = house.page.locator(".realm-changes")
+    house.sees("A fine", changes)
+    house.press("news.dismiss", changes)
+    expect(changes).to_have_count(0)
 
 
 def test_the_masters_tap_on_the_map_asks_before_it_marches(server, new_device):

@@ -87,4 +87,4 @@ class Faction(Player):
 
     @property
     def news(self):
-        return self.page.locator(".realm-news")
+        return self.page.locator(".realm-news:not(.realm-changes)")

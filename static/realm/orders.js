@@ -4,7 +4,7 @@ import { randomId } from "../sync/store.js";
 
 /** @import { Draft as Written } from "../sync/types.js" */
 /** @import { Planned } from "./hints/outlook.js" */
-/** @import { Command, Order, Realm, View } from "./types.js" */
+/** @import { Command, Draft, Order, Realm, View } from "./types.js" */
 
 /** @typedef {{id: string, round: number, order: Order, unsent: boolean, slot?: string}} Waiting */
 
@@ -31,11 +31,14 @@ export function waitingOrders(realm, faction) {
     .sort((a, b) => a.round - b.round);
 }
 
-/** Round by round. @param {Realm} realm @param {string} faction */
-export const draftsOf = (realm, faction) =>
-  viewOf(realm)
+/** As they were given: takings back, one after another, return the latest first. @param {Realm} realm @param {string} faction */
+export function draftsOf(realm, faction) {
+  const written = new Map(realm.commands.map(({ id, seq }) => [id, seq]));
+  const seqOf = (/** @type {Draft} */ { given }) => written.get(given.id) ?? 0;
+  return viewOf(realm)
     .camps[faction].drafts.filter(({ given }) => !isWithdrawn(realm, given.id))
-    .sort((a, b) => a.given.round - b.given.round);
+    .sort((a, b) => a.given.round - b.given.round || seqOf(a) - seqOf(b));
+}
 
 /** Each builds on the unsent one before it (S5). @param {Realm} realm @param {string} faction @param {Planned[]} orders @returns {Written<Command>[]} */
 function giving(realm, faction, orders) {

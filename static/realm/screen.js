@@ -15,7 +15,7 @@ import { legend } from "./map/legend.js";
 import { battles, battlesOn } from "./panels/battles.js";
 import { drafts } from "./panels/drafts.js";
 import { footer } from "./panels/footer.js";
-import { log } from "./panels/log.js";
+import { log, masterChanges, unreadChanges } from "./panels/log.js";
 import { news, unread } from "./panels/news.js";
 import { overview } from "./panels/overview.js";
 import { queue, refusals } from "./panels/queue.js";
@@ -92,17 +92,21 @@ function page(table, board, basics) {
 function panel(table) {
   const { view, tab, plan, master } = table;
   const chosen = selection(table);
-  if (!chosen && tab === "list") return html`${news(table, true)} ${gazetteer(table)}`;
+  if (!chosen && tab === "list") {
+    return html`${masterChanges(table)} ${news(table, true)} ${gazetteer(table)}`;
+  }
   if (!chosen && tab === "log") return log(table);
   const isKnown = view.land.impulse ? master && view.dice_wanted : chosen || master;
   return html`${isKnown && !view.land.result ? nothing : standstill(view)} ${master?.matters(table)}
-    ${chosen ? nothing : battles(table)} ${news(table, Boolean(chosen))} ${drafts(table)}
+    ${chosen ? nothing : battles(table)} ${masterChanges(table)} ${news(table, Boolean(chosen))}
+    ${drafts(table)}
     ${chosen ? html`${chosen}${plan ? queue(table, plan) : nothing}` : overview(table)}`;
 }
 
 /** How many things at the top of the panel call for a look. @param {Table} table */
 const callsOn = (table) =>
   unread(table).length +
+  unreadChanges(table).length +
   table.realm.refused.length +
   battlesOn(table.view).filter(({ is_open }) => is_open).length +
   (table.view.camps[table.realm.credential.role]?.drafts.length ?? 0) +
