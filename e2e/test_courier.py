@@ -85,6 +85,21 @@ def test_a_round_is_played_wholly_by_courier(battle, new_device):
     assert [one["order"]["text"] for one in inbox["referrals"]] == requests
 
 
+def test_a_replaced_phone_is_told_so_by_the_reply(battle, red, blue):
+    seated(red, battle).loses_link()
+    red.order("c10", "c6")
+    red.sees_unsent(1)
+    red.press("courier.title")
+    battle.voice("red-1")
+
+    blue.join(battle.link("blue-1")).choose_from_menu("courier.title")
+    paste(blue, red.page.locator("textarea.parcel").input_value())
+    blue.sees(blue.t("courier.delivered"))
+    paste(red, blue.page.locator("textarea.parcel").input_value())
+    red.sees(red.t("refusal.replaced"))
+    assert red.t("courier.reply_read") not in red.page.locator("#app").text_content()
+
+
 def paste(phone, text):
     phone.page.get_by_label(phone.t("courier.paste")).fill(text)
     phone.press("courier.read")

@@ -104,10 +104,12 @@ def test_the_five_spells_and_how_long_they_last(server, red):
     red.order("e10", "e7", "blindness")
     red.order("g10", "g10", "protection")
     red.order("h11", "h8", "smoke")
+    map_box = red.page.locator(".field").bounding_box()
     red.done()
 
-    chips = red.page.locator(".status .spell")
+    chips = red.page.locator(".conditions .spell")
     expect(chips).to_have_count(5)
+    assert red.page.locator(".field").bounding_box() == map_box
     assert sorted(chip.get_attribute("aria-label") for chip in chips.all()) == [
         "Blindness: Archers\xa03, e7, 3 half-turns",
         "Protection: Mages\xa04, g10, 1 half-turn",

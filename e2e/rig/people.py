@@ -64,7 +64,15 @@ class Player(Device):
         self.press(verb or key, self.dialog)
 
     def done(self):
-        self.tap(self.page.locator('button.done[aria-pressed="false"]'))
+        """Says yes if he is asked about an empty plan."""
+        unmarked = 'button.done[aria-pressed="false"]'
+        about = self.page.locator(unmarked).get_attribute("data-about")
+        self.tap(self.page.locator(unmarked))
+        marked = self.page.locator(f'#app:not(:has({unmarked}[data-about="{about}"]))')
+        expect(marked.or_(self.dialog)).to_be_attached()
+        if self.dialog.count():
+            self.press("plan.done_empty", self.dialog)
+            expect(marked).to_be_attached()
 
     def sees_done(self, done=True):
         expect(self.page.locator("button.done")).to_have_attribute(

@@ -4,7 +4,7 @@ import { t } from "../ui/i18n.js";
 import { toast } from "../ui/screen.js";
 import { select } from "./desk.js";
 import { cellsWithin, destinations, forecast, standing } from "./hints.js";
-import { ordersOf, viewOf, writePlan } from "./plans.js";
+import { hasClosed, ordersOf, viewOf, writePlan } from "./plans.js";
 import { FLIER, isRegiment, isStanding } from "./terms.js";
 
 /** @import { Seated } from "./desk.js" */
@@ -35,8 +35,11 @@ export function isOverridden({ game, side, seat, steps }, piece) {
   );
 }
 
-/** @param {Seated} table @param {string} piece */
-export const pick = (table, piece) => select(table.desk, piece, stepOf(table, piece)?.order.hidden);
+/** A request is secret by nature, which is no wish to hide the order that replaces it. @param {Seated} table @param {string} piece */
+export function pick(table, piece) {
+  const order = stepOf(table, piece)?.order;
+  select(table.desk, piece, order?.do !== "request" && order?.hidden);
+}
 
 /** The board on which a piece's order would run. @param {Seated} table @param {string} piece */
 export function boardFor(table, piece) {
@@ -102,10 +105,13 @@ function workOut(table) {
 }
 
 /** Any change takes the done mark off. @param {Seated} table @param {(orders: Order[]) => Order[]} change */
-export function changeOrders({ game, seat, halfTurn }, change) {
+export function changeOrders({ game, seat, halfTurn, steps }, change) {
+  const shown = steps.filter((step) => step.seat === seat).map(({ order }) => order);
   return writePlan(game, seat, halfTurn, () => {
     const plan = ordersOf(game, seat, halfTurn);
-    return { ...plan, orders: change(plan.orders), done: false };
+    // A late plan must hold the earlier orders too, or admitting it would drop them.
+    const orders = change(hasClosed(game, halfTurn) ? shown : plan.orders);
+    return { ...plan, orders, done: false };
   });
 }
 
@@ -129,7 +135,7 @@ export function withdraw(table, piece) {
 /** @param {Seated} table @param {string} piece @param {boolean} hidden */
 export const setHidden = (table, piece, hidden) =>
   changeOrders(table, (orders) =>
-    orders.map((one) => (one.piece === piece ? { ...one, hidden } : one)),
+    orders.map((one) => (one.piece === piece && one.do !== "request" ? { ...one, hidden } : one)),
   );
 
 /** @param {Seated} table @param {string} piece */

@@ -5,7 +5,7 @@ import { toast } from "../ui/screen.js";
 import { select } from "./desk.js";
 import { isBarred, standing } from "./hints.js";
 import { present } from "./outlook.js";
-import { deployOf, viewOf, writePlan } from "./plans.js";
+import { deployOf, hasClosed, viewOf, writePlan } from "./plans.js";
 import { DEPLOYMENT, isRegiment, isStanding } from "./terms.js";
 
 /** @import { Seated } from "./desk.js" */
@@ -55,11 +55,12 @@ export function place(table, cell) {
   const { game, seat, desk } = table;
   const asTapped = { ...desk };
   writePlan(game, seat, DEPLOYMENT, () => {
+    if (hasClosed(game, DEPLOYMENT)) return undefined;
     // A quick second tap comes before the first is on the screen.
     const now = { ...table, desk: asTapped, board: present(game) };
     const plan = deployOf(game, seat);
     const piece = pieceToPlace(now);
-    if (!piece || !freeCells(now).includes(cell)) return plan;
+    if (!piece || !freeCells(now).includes(cell)) return undefined;
     // A placement that did not stand, after a change of army, may still name this cell.
     const others = Object.entries(plan.places).filter(
       ([id, at]) => at !== cell || now.board.pieces[id]?.at === cell,

@@ -1,13 +1,13 @@
 // What the person at this screen is working on. None of it is stored or sent.
 
 import { outlook, present } from "./outlook.js";
-import { openHalfTurns, sideFor, viewOf } from "./plans.js";
+import { isAwaited, openHalfTurns, sideFor, viewOf } from "./plans.js";
 import { DEPLOYMENT, sideOf, sideOfSeat } from "./terms.js";
 
 /** @import { Board } from "./hints.js" */
 /** @import { Step } from "./outlook.js" */
 /** @import { Moment } from "../sync/types.js" */
-/** @import { Cell, Game, Grounds, Order, Side } from "./types.js" */
+/** @import { Cell, Flier, Game, Grounds, Order, Side } from "./types.js" */
 
 /**
  * @typedef {object} Desk
@@ -16,7 +16,6 @@ import { DEPLOYMENT, sideOf, sideOfSeat } from "./terms.js";
  * @property {string | null} selected A piece.
  * @property {string | null} spell Chosen, and waiting for its target.
  * @property {boolean} hidden The selected piece's next order is to be hidden.
- * @property {string[] | null} army Being put together, and not yet sent.
  * @property {Order} [flight] The dragon's order, being aimed and not yet given.
  * @property {Amendment} [amendment] The master's. While he writes one, he plays no seat.
  */
@@ -27,6 +26,7 @@ import { DEPLOYMENT, sideOf, sideOfSeat } from "./terms.js";
  * @property {Grounds} grounds
  * @property {Cell} [cell] Where he began.
  * @property {{side: Side, facing: string, uses: number}} [flier] The dragon, to be put on `cell`.
+ * @property {Flier} [flierWas] The dragon as he found it.
  * @property {string} [terrain]
  * @property {string} [piece]
  * @property {Cell} [to]
@@ -55,12 +55,31 @@ export const newDesk = (seat) => ({
   selected: null,
   spell: null,
   hidden: false,
-  army: null,
 });
 
 /** @param {Desk} desk @param {string | null} piece @param {boolean} [hidden] */
 export function select(desk, piece, hidden = false) {
   Object.assign(desk, { selected: piece, spell: null, hidden, flight: undefined });
+}
+
+/** @param {Desk} desk @param {number | null} halfTurn */
+export function openPlan(desk, halfTurn) {
+  desk.halfTurn = halfTurn;
+  select(desk, null);
+}
+
+/**
+ * When the battle has come to another moment, a player who was planning ahead is brought back to
+ * the half-turn that waits for him, and a piece picked for one that has closed is let go.
+ * @param {Game} game @param {Desk} desk @param {Moment} before
+ */
+export function keepUp(game, desk, before) {
+  const view = viewOf(game);
+  const side = desk.seat && sideOfSeat(view, desk.seat);
+  if (!desk.seat || !side) return;
+  const shown = desk.halfTurn ?? openHalfTurns({ ...view, moment: before }, side)[0];
+  const { turn } = view.moment;
+  if (shown < turn || (shown > turn && isAwaited(game, desk.seat))) openPlan(desk, null);
 }
 
 /** @param {Table} table @returns {table is Seated} */

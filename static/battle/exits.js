@@ -5,19 +5,19 @@ import { button, confirm, notice } from "../ui/controls.js";
 import { routeOf } from "../ui/home.js";
 import { t } from "../ui/i18n.js";
 import { go } from "../ui/screen.js";
-import { nothing } from "../vendor/lit-html/lit-html.js";
+import { html, nothing } from "../vendor/lit-html/lit-html.js";
 import { viewOf } from "./plans.js";
 import { sideOfSeat } from "./terms.js";
 
 /** @import { Game } from "./types.js" */
 
 /** @param {Game} game */
-const isSurrendering = (game) => game.outbox.some(({ command }) => command.type === "surrender");
+const queuedSurrender = (game) => game.outbox.find(({ command }) => command.type === "surrender");
 
 /** B32. @param {Game} game */
 export function surrenderButton(game) {
   const view = viewOf(game);
-  if (view.result || isSurrendering(game) || !sideOfSeat(view, game.credential.role))
+  if (view.result || queuedSurrender(game) || !sideOfSeat(view, game.credential.role))
     return nothing;
   const verb = t("command.surrender");
   const send = () => game.send(() => [{ command: { type: "surrender" } }], view.moment);
@@ -27,8 +27,14 @@ export function surrenderButton(game) {
 }
 
 /** S9. @param {Game} game */
-export const unsentSurrender = (game) =>
-  isSurrendering(game) ? notice("warn", t("surrender.unsent")) : nothing;
+export function unsentSurrender(game) {
+  const queued = queuedSurrender(game);
+  if (!queued) return nothing;
+  return notice(
+    "warn",
+    html`<p>${t("surrender.unsent")}</p>${button(t("surrender.withdraw"), () => game.withdraw(queued))}`,
+  );
+}
 
 /** A war's battle has the war's id before a dot in its own. @param {Game} game */
 export function backToWarButton({ game: id, credential }) {

@@ -2,7 +2,7 @@
 
 import { forecast, isBarred, later } from "./hints.js";
 import { deployOf, isSameOrder, musterOf, openHalfTurns, ordersOf, viewOf } from "./plans.js";
-import { DEPLOYMENT, isRegiment, pieceId, SIDES } from "./terms.js";
+import { DEPLOYMENT, isRegiment, MUSTER, pieceId, SIDES } from "./terms.js";
 
 /** @import { Board, Forecast } from "./hints.js" */
 /** @import { Game, Order, Piece, Side } from "./types.js" */
@@ -18,6 +18,8 @@ import { DEPLOYMENT, isRegiment, pieceId, SIDES } from "./terms.js";
 /** S1: the senior's choice stands. @param {Game} game @param {Side} side */
 export function armyOf(game, side) {
   const view = viewOf(game);
+  // A bonus that waits in the outbox names no army, and would uncover the second seat's.
+  if (view.moment.turn > MUSTER) return view.camps[side]?.army;
   const chosen = view.setup.seats[side].map((seat) => musterOf(game, seat).army).find(Boolean);
   return chosen ?? view.camps[side]?.army;
 }

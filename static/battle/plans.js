@@ -1,6 +1,6 @@
 // A seat's plans as they will stand once the outbox is delivered, and how to change them.
 
-import { DEPLOYMENT, halfTurnOf, MUSTER, roundOf, sideOfSeat } from "./terms.js";
+import { DEPLOYMENT, halfTurnOf, MUSTER, roundOf, sideOf, sideOfSeat } from "./terms.js";
 
 /** @import { Draft } from "../sync/types.js" */
 /** @import { Command, Deploy, Game, Muster, Order, Orders, Plan, Ruling, Side, View } from "./types.js" */
@@ -21,6 +21,18 @@ export function planIn(command) {
     command.type === "muster" || command.type === "deploy" || command.type === "orders";
   return isPlan ? command : undefined;
 }
+
+/** Whose plan a command is. @param {Game} game @param {Command} command */
+export const seatOf = (game, command) =>
+  command.type === "enter_plan" ? command.seat : game.credential.role;
+
+/** @param {Plan} plan */
+export const isEmpty = (plan) =>
+  plan.type !== "muster" &&
+  Object.keys(plan.type === "orders" ? plan.orders : plan.places).length === 0;
+
+/** The view holds no plans for a half-turn that has closed. @param {Game} game @param {number} halfTurn */
+export const hasClosed = (game, halfTurn) => halfTurn < viewOf(game).moment.turn;
 
 /** @param {Command} command @returns {command is Ruling} */
 export const isRuling = (command) => !planIn(command) && command.type !== "surrender";
@@ -71,16 +83,29 @@ export function isDone(game, seat, halfTurn) {
   return plan !== undefined && plan.type !== "muster" && plan.done;
 }
 
+/** The clock is this seat's, and it has not said that it is done. @param {Game} game @param {string} seat */
+export function isAwaited(game, seat) {
+  const view = viewOf(game);
+  const { turn } = view.moment;
+  const side = sideOfSeat(view, seat);
+  if (!side || view.result || turn === MUSTER) return false;
+  return (turn === DEPLOYMENT || sideOf(turn) === side) && !isDone(game, seat, turn);
+}
+
 /**
  * Replaces a plan. Later ones that are done are written again after it, since they build on it:
  * if this one is late, they must not run unseen (S5).
  * @param {Game} game @param {string} seat @param {number} halfTurn
- * @param {() => Plan} write Reads the plans as they are once earlier taps have been stored.
+ * @param {() => Plan | undefined} write Reads the plans as they are once earlier taps have been
+ *   stored, and may then find that there is nothing to write.
  */
 export function writePlan(game, seat, halfTurn, write) {
   const isMaster = game.credential.role === "master";
   const open = openHalfTurns(viewOf(game), sideFor(game, seat));
   return game.send(() => {
+    const written = write();
+    // An empty late plan, once admitted, would wipe out the orders that ran.
+    if (!written || (isEmpty(written) && hasClosed(game, halfTurn))) return [];
     const isMine = (/** @type {number} */ turn) =>
       unsentPlan(game, seat, turn) !== undefined ||
       heldPlan(game, seat, turn)?.by_master === isMaster;
@@ -92,7 +117,7 @@ export function writePlan(game, seat, halfTurn, write) {
     while (previous > MUSTER && !unsent.includes(slotOf(seat, previous))) previous -= 1;
     const chain = [previous, halfTurn, ...later];
     return chain.slice(1).map((turn, index) => {
-      const plan = index === 0 ? write() : /** @type {Plan} */ (planOf(game, seat, turn));
+      const plan = index === 0 ? written : /** @type {Plan} */ (planOf(game, seat, turn));
       return /** @type {Draft<Command>} */ ({
         command: isMaster ? { type: "enter_plan", seat, plan } : plan,
         slot: slotOf(seat, turn),
@@ -113,10 +138,26 @@ export function isSameOrder(a, b) {
   return spell(a) === spell(b);
 }
 
-/** @param {Game} game @param {string} seat @param {number} halfTurn @param {Order} order */
-export function isReceived(game, seat, halfTurn, order) {
+/** @param {Game} game @param {string} seat @param {number} halfTurn */
+export function heldOrders(game, seat, halfTurn) {
   const held = heldPlan(game, seat, halfTurn)?.plan;
-  return held?.type === "orders" && held.orders.some((one) => isSameOrder(one, order));
+  return held?.type === "orders" ? held.orders : [];
+}
+
+/**
+ * The server has the order, and in the same place among the others that it has.
+ * @param {Game} game @param {string} seat @param {number} halfTurn @param {Order} order
+ */
+export function isReceived(game, seat, halfTurn, order) {
+  const held = heldOrders(game, seat, halfTurn);
+  const planned = ordersOf(game, seat, halfTurn).orders;
+  /** @param {Order[]} orders @param {Order[]} others */
+  const placeIn = (orders, others) =>
+    orders
+      .filter((one) => others.some((other) => isSameOrder(one, other)))
+      .findIndex((one) => isSameOrder(one, order));
+  const place = placeIn(held, planned);
+  return place >= 0 && place === placeIn(planned, held);
 }
 
 /** S6: the master's plan stands until he empties it. @param {Game} game @param {string} seat @param {number} halfTurn */
@@ -124,7 +165,7 @@ export function isBound(game, seat, halfTurn) {
   const { plan, by_master } = heldPlan(game, seat, halfTurn) ?? {};
   if (!by_master || !plan || plan.type === "muster" || game.credential.role === "master")
     return false;
-  return plan.done || Object.keys(plan.type === "orders" ? plan.orders : plan.places).length > 0;
+  return plan.done || !isEmpty(plan);
 }
 
 /** How many orders the server lacks. A change that adds no order counts as one. @param {Game} game */
@@ -132,7 +173,7 @@ export function unsentCount(game) {
   const counts = game.outbox.map(({ command }) => {
     const plan = planIn(command);
     if (plan?.type !== "orders") return 1;
-    const seat = command.type === "enter_plan" ? command.seat : game.credential.role;
+    const seat = seatOf(game, command);
     const halfTurn = halfTurnOf(plan.round, sideFor(game, seat));
     return plan.orders.filter((order) => !isReceived(game, seat, halfTurn, order)).length || 1;
   });

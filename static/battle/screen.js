@@ -17,26 +17,27 @@ import { alarms } from "./alarms.js";
 import { board } from "./board/board.js";
 import * as commanding from "./commanding.js";
 import * as deploying from "./deploying.js";
-import { isSeated, layTable, newDesk } from "./desk.js";
+import { isSeated, keepUp, layTable, newDesk } from "./desk.js";
 import { backToWarButton, surrenderButton, unsentSurrender } from "./exits.js";
 import { dragon } from "./flier.js";
+import { aheadRibbon } from "./panels/ahead.js";
 import { deploymentPanel } from "./panels/deployment.js";
 import { planBar } from "./panels/footer.js";
 import { wholeLog } from "./panels/log.js";
-import { musterPanel } from "./panels/muster.js";
-import { markRead, news, plansToConfirm, refusals } from "./panels/news.js";
+import { draftOf, musterPanel } from "./panels/muster.js";
+import { markRead, news, plansToConfirm } from "./panels/news.js";
 import { ordersPanel } from "./panels/orders.js";
 import { piecePanel } from "./panels/piece.js";
+import { refusals } from "./panels/refusals.js";
 import { roster } from "./panels/rows.js";
-import { standstill, statusBar } from "./panels/status.js";
-import { openHalfTurns, viewOf } from "./plans.js";
+import { conditions, standstill, statusBar } from "./panels/status.js";
+import { viewOf } from "./plans.js";
 import { sceneOf } from "./scenery.js";
 import { standInNotice } from "./stand-in.js";
 import { DEPLOYMENT, FLIER, MUSTER } from "./terms.js";
-import { stageName } from "./words.js";
 
 /** @import { Coach } from "../practice/coach.js" */
-/** @import { Credential, Keeper } from "../sync/types.js" */
+/** @import { Credential, Keeper, Moment } from "../sync/types.js" */
 /** @import { Screen } from "../ui/screen.js" */
 /** @import { Desk, Seated, Table } from "./desk.js" */
 /** @import { Cell, Game, View } from "./types.js" */
@@ -70,7 +71,8 @@ export async function openBattle(credential, id, master) {
   const coach = isPractice(id)
     ? await (await import("../practice/coach.js")).openCoach(game)
     : undefined;
-  let moment = "";
+  /** @type {Moment | undefined} */
+  let moment;
   let second = 0;
   let hasView = () => {};
   /** @type {Promise<void>} */
@@ -81,8 +83,11 @@ export async function openBattle(credential, id, master) {
   function changed() {
     redraw();
     if (!game.snapshot) return;
-    const now = JSON.stringify(viewOf(game).moment);
-    if (now !== moment) master?.turned(game, desk);
+    const now = viewOf(game).moment;
+    if (moment && JSON.stringify(now) !== JSON.stringify(moment)) {
+      master?.turned(game, desk);
+      keepUp(game, desk, moment);
+    }
     moment = now;
     sound();
   }
@@ -156,23 +161,25 @@ function page(table, { master, coach, publicSwitch, inPublic }) {
     table.halfTurn,
     table.halfTurn > DEPLOYMENT && desk.selected,
   ];
-  const panel = html`<div class="panel stack" tabindex="0" role="region" aria-label=${t("panel")}>
+  // A player's taps mean the same while the enemy's half-turn closes; the master's do not.
+  const about = JSON.stringify(seated ? [table.seat, table.halfTurn] : view.moment);
+  const panel = html`<div class="panel stack" tabindex="0" role="region" aria-label=${t("panel")} data-about=${about}>
     ${troubles(game)} ${master?.rivalHistories(game)} ${seated ? nothing : master?.inbox(table)}
-    ${standstill(view)} ${view.result && !inPublic ? [coach?.waysOn(), backToWarButton(game), recordButton(game)] : nothing}
+    ${standstill(view, game.credential.role)} ${view.result && !inPublic ? [coach?.waysOn(), backToWarButton(game), recordButton(game)] : nothing}
     ${seated ? standInNotice(table) : nothing} ${coach?.lesson(table)}
     ${unsentSurrender(game)} ${refusals(table)} ${seated ? (flight?.panel ?? planPanel(table)) : nothing}
     ${seated ? nothing : (master?.overview(table) ?? [wholeLog(view), roster(table.board)])}
   </div>`;
   const side =
-    () => html`${master?.controls(table)} ${coach?.summons()} ${seated ? aheadRibbon(table) : nothing}
+    () => html`${master?.controls(table)} ${conditions(view)} ${coach?.summons()} ${seated ? aheadRibbon(table) : nothing}
     ${inPublic ? html`<p class="ribbon">${t("master.in_public")}</p>` : nothing}
     ${keyed(JSON.stringify([subject, view.moment]), panel)}
     ${master || coach ? nothing : whileWaiting(table)}
     ${seated ? (flight?.bar ?? planBar(table, nearest)) : nothing}`;
   return html`<div class="game ${seated && table.halfTurn === MUSTER ? "mustering" : ""}">
     ${statusBar(game, [menu, publicSwitch])}
-    <div class="field">
-      ${board(sceneOf(table), { onTap, label: t("board") })}
+    <div class="field" data-about=${about}>
+      ${board(sceneOf(table), { onTap, singleTaps: true, label: t("board") })}
     </div>
     <main class="side">${desk.amendment ? master?.amendment(table) : side()}</main>
   </div>`;
@@ -188,16 +195,10 @@ async function openRules({ setup, flier }) {
 
 /** His side has an army, and the master has yet to start. @param {Table | Seated} table */
 function whileWaiting(table) {
-  if (!isSeated(table) || table.halfTurn !== MUSTER || table.desk.army) return nothing;
+  if (!isSeated(table) || table.halfTurn !== MUSTER || draftOf(table)) return nothing;
   const { army, verdict } = viewOf(table.game).camps[table.side] ?? {};
   if (!army || verdict?.approved === false) return nothing;
   return html`<div class="row practice-offer">${practiceButton(table.game)}</div>`;
-}
-
-/** The board shows a future that may not come, and must say so. @param {Seated} table */
-function aheadRibbon({ game, side, halfTurn }) {
-  if (halfTurn === openHalfTurns(viewOf(game), side)[0]) return nothing;
-  return html`<p class="ribbon">${t("plan.ahead", { stage: stageName(halfTurn) })}</p>`;
 }
 
 /** @param {Seated} table */

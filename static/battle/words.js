@@ -59,8 +59,11 @@ export function winnerText(view, winner) {
   return side ? t("result.named", { side }) : t(`result.${winner ?? "nobody"}`);
 }
 
-/** How the battle ended. @param {Result} result */
-export const endingText = ({ by, round }) => t(`result.by_${by}`, { round });
+/** How the battle ended. @param {Result} result @param {View} [view] Has the war's names. */
+export function endingText({ by, round, winner }, view) {
+  const loser = winner === "initiator" ? "defender" : "initiator";
+  return t(`result.by_${by}`, { round, side: view ? sideName(view, loser) : t(`side.${loser}`) });
+}
 
 /** @param {Pieces} pieces @param {Order} order */
 export function orderText(pieces, order) {

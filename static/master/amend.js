@@ -106,6 +106,7 @@ function subjects(table, { cell, piece: chosen }) {
 function pieceDecree({ to, men, spells, fate, tossed }, piece) {
   if (fate)
     return { type: "set_fate", piece: piece.id, fate: fate === "coin" ? undefined : fate, tossed };
+  if (Number.isNaN(men)) return null;
   const isChanged = to || men !== undefined || Object.keys(spells).length > 0;
   const comesBack = to && (men || !isRegiment(piece));
   return (piece.at ? isChanged : comesBack)
@@ -135,8 +136,8 @@ function pieceFields(table, amendment, piece) {
 /** @param {Table} table @param {Amendment} amendment @param {Piece} piece */
 function regimentFields({ board }, amendment, piece) {
   const count = typed((text) => {
-    const men = Number(text);
-    amendment.men = /^\d+$/.test(text) && men <= MAX_MEN ? men : undefined;
+    const men = /^\d+$/.test(text) && Number(text) <= MAX_MEN ? Number(text) : Number.NaN;
+    amendment.men = men === piece.men ? undefined : men;
     redraw();
   });
   const tile = (/** @type {string} */ spell) => {
@@ -147,11 +148,12 @@ function regimentFields({ board }, amendment, piece) {
       if (amendment.spells[spell] === now) delete amendment.spells[spell];
     };
     const label = html`<span class="row">${spellIcon(spell)}${left || nothing}</span><span>${t(`spell.${spell}`)}</span>`;
-    return button(label, lengthen, { pressed: left > 0 });
+    return button(label, lengthen, { pressed: left > 0, repeats: true });
   };
   return html`<label class="beside">${t("amend.men")}
-      <input type="number" min="0" max=${MAX_MEN} value=${amendment.men ?? piece.men} @input=${count} />
+      <input type="number" min="0" max=${MAX_MEN} value=${piece.men} @input=${count} />
     </label>
+    ${Number.isNaN(amendment.men) ? notice("warn", t("amend.bad_men", { most: MAX_MEN })) : nothing}
     <div class="choice">
       <span>${t("amend.spells")}</span>
       <div class="tiles">${SPELLS.filter((spell) => spell !== "smoke").map(tile)}</div>
@@ -192,11 +194,12 @@ function terrainDecree(table, amendment) {
 /** @param {Table} table @param {Amendment} amendment */
 function terrainFields(table, amendment) {
   const { cell = "" } = amendment;
-  const chosen = amendment.terrain ?? terrainAt(table.board.map, cell);
+  const now = terrainAt(table.board.map, cell);
+  const chosen = amendment.terrain ?? now;
   const tiles = Object.entries(TERRAIN).map(([letter, terrain]) =>
     button(
       html`${terrainSwatch(letter)}<span>${t(`terrain.${terrain}`)}</span>`,
-      () => Object.assign(amendment, { terrain }),
+      () => Object.assign(amendment, { terrain: terrain === now ? undefined : terrain }),
       { pressed: terrain === chosen },
     ),
   );

@@ -1,8 +1,7 @@
 // The master's hand on the battle: start, pause, close, take back, and his inbox's count.
 
-import { present } from "../battle/outlook.js";
 import { viewOf } from "../battle/plans.js";
-import { DEPLOYMENT, isRegiment, MUSTER, SIDES } from "../battle/terms.js";
+import { DEPLOYMENT, MUSTER, SIDES } from "../battle/terms.js";
 import { halfTurnName, seatName } from "../battle/words.js";
 import { button, confirm } from "../ui/controls.js";
 import { t } from "../ui/i18n.js";
@@ -10,19 +9,18 @@ import { html, nothing } from "../vendor/lit-html/lit-html.js";
 import { inboxButton } from "./cards.js";
 import { endingTitle, openClock, openEnding, openTakeBack } from "./dialogs.js";
 import { inbox, waiting } from "./inbox.js";
-import { queued, ruler } from "./rulings.js";
-import { play } from "./seats.js";
+import { afterTakingsBack, queued, ruler, verdictOn } from "./rulings.js";
+import { play, stragglers } from "./seats.js";
 
 /** @import { Table } from "../battle/desk.js" */
-/** @import { Game, Side } from "../battle/types.js" */
+/** @import { Game } from "../battle/types.js" */
 
 /** @param {Table} table */
 export function controls(table) {
   const { game, desk } = table;
   const view = viewOf(game);
   return html`<div class="tiles master-controls">
-      ${pauseButton(game)} ${closeButton(game)}
-      ${button(t("command.take_back"), () => openTakeBack(game), { icon: "undo", disabled: view.moment.turn === MUSTER })}
+      ${pauseButton(game)} ${closeButton(game)} ${takeBackButton(game)}
       ${inboxButton(
         () => waiting(table),
         () => inbox(table),
@@ -62,10 +60,13 @@ function pauseButton(game) {
   });
 }
 
-/** @param {Game} game @param {Side} side */
-const isApproved = (game, side) =>
-  viewOf(game).camps[side]?.verdict?.approved ||
-  queued(game).some((one) => one.type === "judge_army" && one.side === side && one.approved);
+/** @param {Game} game */
+const takeBackButton = (game) =>
+  button(t("command.take_back"), () => openTakeBack(game), {
+    icon: "undo",
+    about: JSON.stringify(viewOf(game).moment),
+    disabled: afterTakingsBack(game).turn === MUSTER,
+  });
 
 /** @param {Game} game */
 function closeButton(game) {
@@ -73,9 +74,10 @@ function closeButton(game) {
   const { turn } = view.moment;
   const rule = ruler(game);
   const close = () => rule({ type: "close" });
-  const disabled = view.result !== undefined || queued(game).some(({ type }) => type === "close");
+  const isLeaving = queued(game).some(({ type }) => type === "close" || type === "take_back");
+  const disabled = view.result !== undefined || isLeaving;
   if (turn === MUSTER) {
-    const ready = SIDES.every((side) => isApproved(game, side));
+    const ready = SIDES.every((side) => verdictOn(game, side)?.approved);
     return button(t("master.start"), close, {
       icon: "play",
       look: "primary",
@@ -83,15 +85,14 @@ function closeButton(game) {
     });
   }
   const verb = t(turn === DEPLOYMENT ? "master.begin" : "master.close");
-  const count = Object.values(present(game).pieces).filter(
-    (one) => isRegiment(one) && !one.at,
-  ).length;
+  const count = stragglers(game).length;
   const text =
     turn === DEPLOYMENT
       ? t(count ? "master.begin_stragglers" : "master.begin_text", { count })
       : t("master.close_text", { turn: halfTurnName(turn, view) });
   return button(verb, () => confirm({ title: verb, text, verb }, close), {
     icon: "skip",
+    about: JSON.stringify(view.moment),
     disabled,
   });
 }

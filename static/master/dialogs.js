@@ -10,7 +10,7 @@ import { duration, t } from "../ui/i18n.js";
 import { closeDialog, openDialog, redraw } from "../ui/screen.js";
 import { html, nothing } from "../vendor/lit-html/lit-html.js";
 import { groundsFields, reasonField, sideChoices } from "./grounds.js";
-import { ruler } from "./rulings.js";
+import { afterTakingsBack, ruler } from "./rulings.js";
 
 /** @import { Game, Grounds, Matter, Ruling, Side } from "../battle/types.js" */
 
@@ -19,8 +19,8 @@ const MAX_SECONDS = 86_400;
 const ENDINGS = ["no_show", "surrender", "cancelled", "ruling"];
 
 /** @param {Game} game @param {string} title @param {(send: (ruling: Ruling) => void) => unknown} body */
-function openRuling(game, title, body) {
-  const rule = ruler(game);
+function openRuling(game, title, body, moment = viewOf(game).moment) {
+  const rule = ruler(game, moment);
   const send = (/** @type {Ruling} */ ruling) => {
     closeDialog();
     rule(ruling);
@@ -28,10 +28,11 @@ function openRuling(game, title, body) {
   openDialog({ title: () => title, body: () => body(send) });
 }
 
-/** S5. @param {Game} game */
+/** S5. With no link, each goes on from the one queued before it. @param {Game} game */
 export function openTakeBack(game) {
   const view = viewOf(game);
-  const last = view.moment.turn - 1;
+  const moment = afterTakingsBack(game);
+  const last = moment.turn - 1;
   const closed = Array.from({ length: last - MUSTER + 1 }, (_, back) => last - back);
   const grounds = { reason: "" };
   let to = last;
@@ -51,6 +52,7 @@ export function openTakeBack(game) {
       <p>${t("master.take_back_text", { turn: halfTurnName(to, view) })}</p>
       ${reasonField(grounds)}
       ${button(verb, () => send({ type: "take_back", to, ...grounds }), { look: "primary" })}`,
+    moment,
   );
 }
 
@@ -65,6 +67,7 @@ export function openClock(game) {
   const step = (/** @type {number} */ by) =>
     button(`${by < 0 ? "−" : "+"}${duration(Math.abs(by) * 1000)}`, () => (seconds += by), {
       disabled: seconds + by < 1 || seconds + by > MAX_SECONDS,
+      repeats: true,
     });
   const verb = t("command.set_clock");
   openRuling(

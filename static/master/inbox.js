@@ -1,13 +1,15 @@
 // All that waits on the master's word. What he has answered leaves at once, link or no link (S6).
 
-import { isDone, isSameOrder, viewOf } from "../battle/plans.js";
+import { isDone, isRuling, isSameOrder, viewOf } from "../battle/plans.js";
 import { DEPLOYMENT, MUSTER, SIDES } from "../battle/terms.js";
 import { notice } from "../ui/controls.js";
 import { t } from "../ui/i18n.js";
 import { html, nothing } from "../vendor/lit-html/lit-html.js";
 import { cards, unsentRulings } from "./cards.js";
 import * as matters from "./matters.js";
-import { queued, rulingText } from "./rulings.js";
+import { refusedRulings } from "./refusals.js";
+import { queued, rulingText, verdictOn } from "./rulings.js";
+import { stragglers } from "./seats.js";
 
 /** @import { Table } from "../battle/desk.js" */
 /** @import { Game, Matter } from "../battle/types.js" */
@@ -16,7 +18,10 @@ import { queued, rulingText } from "./rulings.js";
 /** @param {Table} table */
 export function inbox(table) {
   const { game } = table;
-  const unsent = unsentRulings(game, queued(game), (one) => rulingText(viewOf(game), one));
+  const texts = game.outbox.flatMap(({ command, moment }) =>
+    isRuling(command) ? rulingText(viewOf(game), command, moment) : [],
+  );
+  const unsent = unsentRulings(game, texts, String);
   return html`${cards(waiting(table))} ${unsent} ${overtime(game)} ${answered(game)}`;
 }
 
@@ -26,7 +31,7 @@ export function waiting(table) {
   const { offers = [], referrals = [], hidden = [] } = viewOf(game).inbox ?? {};
   const rulings = queued(game);
   return [
-    ...matters.refusedRulings(game),
+    ...refusedRulings(game),
     ...(isHeldUp(game) ? [matters.silence(table)] : []),
     ...armies(game, (verdict) => !verdict),
     ...offers
@@ -51,7 +56,7 @@ function isHeldUp(game) {
   const { clock, moment } = viewOf(game);
   if (clock.state !== "expired") return false;
   const entered =
-    clock.silent.length > 0 && clock.silent.every((seat) => isDone(game, seat, moment.turn));
+    clock.silent.every((seat) => isDone(game, seat, moment.turn)) && stragglers(game).length === 0;
   return !entered && !queued(game).some(({ type }) => ["close", "set_clock", "end"].includes(type));
 }
 
@@ -60,9 +65,8 @@ function armies(game, isWanted) {
   const { moment, camps, result } = viewOf(game);
   if (moment.turn !== MUSTER || result) return [];
   return SIDES.flatMap((side) => {
-    const { army, verdict } = camps[side] ?? {};
-    const isQueued = queued(game).some((one) => one.type === "judge_army" && one.side === side);
-    return army && !isQueued && isWanted(verdict) ? matters.army(game, side, army) : [];
+    const army = camps[side]?.army;
+    return army && isWanted(verdictOn(game, side)) ? matters.army(game, side, army) : [];
   });
 }
 
@@ -101,7 +105,7 @@ function overtime(game) {
 function answered(game) {
   const judged = viewOf(game).inbox?.judged.filter((one) => !isJudged(game, one)) ?? [];
   const list = [
-    ...armies(game, (verdict) => verdict?.approved === false),
+    ...armies(game, (verdict) => verdict !== undefined),
     ...judged.reverse().map((verdict) => matters.verdict(game, verdict)),
   ];
   if (list.length === 0) return nothing;

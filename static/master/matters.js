@@ -2,28 +2,28 @@
 
 import { badge } from "../battle/board/emblems.js";
 import { planLines } from "../battle/panels/news.js";
-import { isRuling, viewOf } from "../battle/plans.js";
+import { viewOf } from "../battle/plans.js";
 import { SIDES } from "../battle/terms.js";
 import {
   fullNameOf,
   halfTurnName,
+  nameOf,
   orderLine,
   seatName,
   sideName,
   stageName,
 } from "../battle/words.js";
 import { ask, button, confirm } from "../ui/controls.js";
-import { duration, explain, t } from "../ui/i18n.js";
-import { dismissButton, dismissIfResent, refusalOf } from "../ui/refusals.js";
+import { duration, t } from "../ui/i18n.js";
 import { closeDialog } from "../ui/screen.js";
-import { html, nothing } from "../vendor/lit-html/lit-html.js";
+import { html } from "../vendor/lit-html/lit-html.js";
 import { beginAmendment } from "./amend.js";
 import { openDuel } from "./dialogs.js";
-import { ruler, rulingText } from "./rulings.js";
-import { computerButton, play } from "./seats.js";
+import { ruler, verdictOn } from "./rulings.js";
+import { computerButton, play, stragglers } from "./seats.js";
 
 /** @import { Table } from "../battle/desk.js" */
-/** @import { Game, HiddenJudged, Matter, Offer, Piece, Ruling, Side, StoredCommand } from "../battle/types.js" */
+/** @import { Game, HiddenJudged, Matter, Offer, Piece, Ruling, Side } from "../battle/types.js" */
 /** @import { Card } from "./cards.js" */
 
 const MORE_SECONDS = 60;
@@ -42,83 +42,67 @@ const about = (game, { half_turn, order }) => ({
   subject: halfTurnName(half_turn, viewOf(game)),
 });
 
-/** @param {Game} game @returns {Card[]} */
-export const refusedRulings = (game) =>
-  game.refused.flatMap((one) => (isRuling(one.command) ? refused(game, one, one.command) : []));
-
-/**
- * S6: one that came too late, or clashed with his other device, is sent again on one tap.
- * @param {Game} game @param {StoredCommand} stored @param {Ruling} ruling @returns {Card}
- */
-function refused(game, stored, ruling) {
-  const { code, params } = refusalOf(stored);
-  const clashed = code === "decided_otherwise";
-  const mayStand = clashed || code === "moved_on";
-  const words = "answer" in ruling ? ruling.answer : "reason" in ruling && ruling.reason;
-  const insist = async () => {
-    await ruler(game)({ ...ruling, ...(clashed && { overrule: true }) });
-    dismissIfResent(game, stored);
-  };
-  return {
-    key: stored.id,
-    title: t(mayStand ? "inbox.to_confirm" : "inbox.refused"),
-    subject: explain({ code, params }),
-    body: html`<p>${rulingText(viewOf(game), ruling)}</p>
-      ${words ? html`<blockquote>${words}</blockquote>` : nothing}`,
-    answers: [
-      dismissButton(game, stored),
-      mayStand ? button(t("inbox.confirm"), insist, { look: "primary" }) : nothing,
-    ],
-  };
-}
-
 /** S4, B6: time is up, and a phone is silent or a regiment unplaced. @param {Table} table @returns {Card} */
 export function silence({ game, desk }) {
   const view = viewOf(game);
   const rule = ruler(game);
   const seats = view.clock.state === "expired" ? view.clock.silent : [];
-  const enter = (/** @type {string} */ seat) =>
-    button(t("master.play", { seat: seatName(view, seat) }), () => {
+  const isSilent = (/** @type {Side} */ side) =>
+    view.setup.seats[side].some((seat) => seats.includes(seat));
+  /** @param {string} label @param {string} seat */
+  const enter = (label, seat) =>
+    button(label, () => {
       play(desk, seat);
       closeDialog();
     });
+  const unplaced = stragglers(game);
+  const lagging = SIDES.filter((side) => unplaced.some((one) => one.side === side));
+  const line = (/** @type {Side} */ side) => {
+    const own = unplaced.filter((one) => one.side === side);
+    const pieces = own.map((one) => nameOf({ [one.id]: one }, one.id)).join(", ");
+    return html`<p><strong class=${side}>${sideName(view, side)}</strong>: ${pieces}</p>`;
+  };
   const more = t("inbox.more_time", { time: duration(MORE_SECONDS * 1000) });
   return {
-    key: "silence",
+    key: JSON.stringify(["silence", view.moment]),
     title: t(seats.length ? "inbox.silent" : "inbox.stragglers"),
     subject: halfTurnName(view.moment.turn, view),
+    body: lagging.map(line),
     answers: [
-      seats.map(enter),
-      SIDES.filter((side) => view.setup.seats[side].some((seat) => seats.includes(seat))).map(
-        (side) => computerButton(game, side),
-      ),
+      seats.map((seat) => enter(t("master.play", { seat: seatName(view, seat) }), seat)),
+      lagging
+        .filter((side) => !isSilent(side))
+        .map((side) =>
+          enter(t("inbox.place", { side: sideName(view, side) }), view.setup.seats[side][0]),
+        ),
+      SIDES.filter(isSilent).map((side) => computerButton(game, side)),
       button(more, () => rule({ type: "set_clock", seconds: MORE_SECONDS, reason: "" })),
-      button(t("inbox.close_now"), () => rule({ type: "close" })),
+      button(t(lagging.length ? "inbox.place_at_random" : "inbox.close_now"), () =>
+        rule({ type: "close" }),
+      ),
     ],
   };
 }
 
-/** B5. @param {Game} game @param {Side} side @param {string[]} kinds @returns {Card} */
+/** B5. A verdict can be changed until deployment begins. @param {Game} game @param {Side} side @param {string[]} kinds @returns {Card} */
 export function army(game, side, kinds) {
-  const view = viewOf(game);
   const rule = ruler(game);
-  const overrule = view.camps[side]?.verdict !== undefined;
+  const verdict = verdictOn(game, side);
   /** @param {boolean} approved @param {string} [answer] */
   const judge = (approved, answer) =>
-    rule({ type: "judge_army", side, army: kinds, approved, answer, overrule });
-  const sendBack = t("inbox.send_back");
-  return {
-    key: side,
-    title: t(overrule ? "inbox.army_sent_back" : "inbox.army"),
-    subject: sideName(view, side),
+    rule({ type: "judge_army", side, army: kinds, approved, answer, overrule: Boolean(verdict) });
+  const verb = t(verdict ? "inbox.unapprove" : "inbox.send_back");
+  const sendBack = button(verb, () => answerPrivately(verb, (answer) => judge(false, answer)));
+  const approve = button(t("inbox.approve"), () => judge(true), { look: verdict ? "" : "primary" });
+  const card = {
+    key: `${side} ${kinds}`,
+    subject: sideName(viewOf(game), side),
     body: html`<ul class="legend">${kinds.map((kind) => html`<li>${badge(side, kind)}${t(`kind.${kind}`)}</li>`)}</ul>`,
-    answers: [
-      overrule
-        ? nothing
-        : button(sendBack, () => answerPrivately(sendBack, (answer) => judge(false, answer))),
-      button(t("inbox.approve"), () => judge(true), { look: overrule ? "" : "primary" }),
-    ],
   };
+  if (!verdict) return { ...card, title: t("inbox.army"), answers: [sendBack, approve] };
+  return verdict.approved
+    ? { ...card, title: t("inbox.army_approved"), answers: [sendBack] }
+    : { ...card, title: t("inbox.army_sent_back"), answers: [approve] };
 }
 
 /** B27. @param {Game} game @param {Matter} matter @returns {Card} */

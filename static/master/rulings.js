@@ -2,9 +2,11 @@
 
 import { isRuling, viewOf } from "../battle/plans.js";
 import { fullNameOf, halfTurnName, orderLine, sideName, winnerText } from "../battle/words.js";
+import { facingText } from "../dragon/battle/words.js";
 import { duration, t } from "../ui/i18n.js";
 
-/** @import { Game, Ruling, View } from "../battle/types.js" */
+/** @import { Moment } from "../sync/types.js" */
+/** @import { Game, Ruling, Side, View } from "../battle/types.js" */
 
 /**
  * The moment is fixed now, so that what he confirms is what he saw.
@@ -17,8 +19,38 @@ export function ruler(game, moment = viewOf(game).moment) {
 /** The rulings that the server has yet to answer. @param {Game} game */
 export const queued = (game) => game.outbox.map(({ command }) => command).filter(isRuling);
 
-/** "Change the piece · Archers 2 (Defender) · e4". @param {View} view @param {Ruling} ruling */
-export function rulingText(view, ruling) {
+/** Where the takings back in the outbox will leave the battle. @param {Game} game @returns {Moment} */
+export const afterTakingsBack = (game) =>
+  queued(game).reduce(
+    (moment, one) =>
+      one.type === "take_back" ? { turn: one.to, takebacks: moment.takebacks + 1 } : moment,
+    viewOf(game).moment,
+  );
+
+/** His last word on a side's army as it now is, sent or not. @param {Game} game @param {Side} side */
+export function verdictOn(game, side) {
+  const { army, verdict } = viewOf(game).camps[side] ?? {};
+  const unsent = queued(game).flatMap((one) =>
+    one.type === "judge_army" && one.side === side && String(one.army) === String(army) ? one : [],
+  );
+  return unsent.at(-1) ?? verdict;
+}
+
+/**
+ * "Change the piece · Archers 2 (Defender) · e4 (made in Round 2 · Initiator)".
+ * @param {View} view @param {Ruling} ruling @param {Moment} moment The one stored with it.
+ */
+export function rulingText(view, ruling, moment) {
+  const what = summary(view, ruling);
+  const turn = halfTurnName(moment.turn, view);
+  return isForOneTurn(ruling) ? `${what} · ${turn}` : t("ruling.made_in", { what, turn });
+}
+
+/** Sent again later, it would hit another half-turn. @param {Ruling} ruling */
+export const isForOneTurn = ({ type }) => type === "close" || type === "set_clock";
+
+/** @param {View} view @param {Ruling} ruling */
+function summary(view, ruling) {
   const side = "only_for" in ruling && ruling.only_for;
   return [
     ruling.type === "seat_computer" && !ruling.playing
@@ -34,8 +66,6 @@ export function rulingText(view, ruling) {
 /** @param {View} view @param {Ruling} ruling @returns {(string | false | undefined)[]} */
 function particulars(view, ruling) {
   switch (ruling.type) {
-    case "close":
-      return [halfTurnName(view.moment.turn, view)];
     case "take_back":
       return [halfTurnName(ruling.to, view)];
     case "judge_army":
@@ -66,7 +96,11 @@ function particulars(view, ruling) {
     case "set_terrain":
       return [ruling.cell, t(`terrain.${ruling.terrain}`)];
     case "set_flier":
-      return [sideName(view, ruling.side), ruling.at ?? t("dragon.battle.send_away")];
+      return [
+        sideName(view, ruling.side),
+        ruling.at ? `${ruling.at} · ${facingText(ruling.facing)}` : t("dragon.battle.send_away"),
+        ruling.uses !== undefined && t("dragon.battle.uses", { uses: ruling.uses }),
+      ];
     case "seat_computer":
       return [sideName(view, ruling.side)];
     case "set_clock":

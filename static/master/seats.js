@@ -1,9 +1,10 @@
 // Which seat the master plays himself, and which side he leaves to the computer.
 
 import { newDesk } from "../battle/desk.js";
+import { present } from "../battle/outlook.js";
 import { viewOf } from "../battle/plans.js";
 import { isComputer } from "../battle/stand-in.js";
-import { DEPLOYMENT, sideOf } from "../battle/terms.js";
+import { DEPLOYMENT, isRegiment, sideOf } from "../battle/terms.js";
 import { sideName } from "../battle/words.js";
 import { button, confirm } from "../ui/controls.js";
 import { t } from "../ui/i18n.js";
@@ -14,6 +15,12 @@ import { queued, ruler } from "./rulings.js";
 
 /** @param {Desk} desk @param {string | null} seat */
 export const play = (desk, seat) => Object.assign(desk, newDesk(seat));
+
+/** B6: the regiments that have yet to be deployed. @param {Game} game */
+export function stragglers(game) {
+  if (viewOf(game).moment.turn !== DEPLOYMENT) return [];
+  return Object.values(present(game).pieces).filter((one) => isRegiment(one) && !one.at);
+}
 
 /**
  * On the tablet alone he passes from side to side with the turn. Against a phone or the computer

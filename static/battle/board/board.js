@@ -9,6 +9,7 @@ import { html, nothing } from "../../vendor/lit-html/lit-html.js";
 import { cellAt } from "../cells.js";
 import { arrow } from "./arrows.js";
 import { counters } from "./counters.js";
+import { isSecondTap } from "./double-taps.js";
 import { coveredFeatures, features } from "./features.js";
 import { flashes } from "./flashes.js";
 import { CELL, centre } from "./geometry.js";
@@ -24,6 +25,7 @@ import { bounds, sheet } from "./sheet.js";
  * @typedef {object} Options
  * @property {string} label The accessible name.
  * @property {(cell: Cell) => void} [onTap]
+ * @property {boolean} [singleTaps] A double tap counts as one.
  * @property {Pen<Cell>} [pen] With one, a single finger draws, and it takes two to move the map.
  * @property {Cell} [focus] The cell to keep in sight and zoom on. Usually the selected piece's.
  * @property {boolean} [zoomButtons] Usually only a large map that takes taps has them.
@@ -64,11 +66,14 @@ const focusOf = (scene) =>
   scene.counters.find(({ selected }) => selected)?.at ?? scene.marks[0]?.cell;
 
 /** @param {Scene} scene @param {Size} size @param {Options} options */
-function layers(scene, size, { onTap, label }) {
+function layers(scene, size, { onTap, singleTaps, label }) {
   const { x, y, width, height } = bounds(size);
   const box = `${x} ${y} ${width} ${height}`;
   const occupied = new Set(scene.counters.map(({ at }) => at));
-  const tapped = (/** @type {MouseEvent} */ event) => onTap?.(cellUnder(event, size));
+  const tapped = (/** @type {MouseEvent} */ event) => {
+    const { cell, cellPx } = cellUnder(event, size);
+    if (!(singleTaps && isSecondTap(event, cell, cellPx))) onTap?.(cell);
+  };
   return html`<svg class="map" aria-hidden="true" viewBox=${box}>
       <g>${cached(`${scene.picture} ${scene.rows}`, () => sheet(scene, size))}</g>
     </svg>
@@ -94,7 +99,7 @@ function layers(scene, size, { onTap, label }) {
 function zoomButton(sign, label, factor) {
   const press = (/** @type {Event} */ { currentTarget }) =>
     zoom(/** @type {Element} */ (currentTarget).parentElement?.previousElementSibling, factor);
-  return html`<button type="button" class="square" aria-label=${label} title=${label} @click=${press}>${icon(sign)}</button>`;
+  return html`<button type="button" class="square" aria-label=${label} title=${label} data-repeats @click=${press}>${icon(sign)}</button>`;
 }
 
 /** @param {MouseEvent} event On the rectangle that covers the grid. @param {Size} size */
@@ -102,7 +107,7 @@ function cellUnder(event, size) {
   const grid = /** @type {Element} */ (event.currentTarget).getBoundingClientRect();
   const units = (size.cols * CELL) / grid.width;
   const [x, y] = [(event.clientX - grid.left) * units, (event.clientY - grid.top) * units];
-  return cellOf({ x, y }, size);
+  return { cell: cellOf({ x, y }, size), cellPx: grid.width / size.cols };
 }
 
 /** The nearest cell: a click's place is rounded, and may fall just outside. @param {Point} point @param {Size} size */

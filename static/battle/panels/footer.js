@@ -1,11 +1,21 @@
 // The bar under the thumb: which plan is open, and its done mark.
 
-import { button, iconButton } from "../../ui/controls.js";
+import { button, confirm, iconButton } from "../../ui/controls.js";
 import { t } from "../../ui/i18n.js";
+import { toast } from "../../ui/screen.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
 import { ownPieces } from "../deploying.js";
-import { select } from "../desk.js";
-import { deployOf, isDone, openHalfTurns, ordersOf, viewOf, writePlan } from "../plans.js";
+import { openPlan, select } from "../desk.js";
+import {
+  deployOf,
+  hasClosed,
+  isDone,
+  isEmpty,
+  openHalfTurns,
+  ordersOf,
+  viewOf,
+  writePlan,
+} from "../plans.js";
 import { DEPLOYMENT, isRegiment, isStanding, MUSTER } from "../terms.js";
 import { stageName } from "../words.js";
 import { sendArmyButton } from "./muster.js";
@@ -19,13 +29,10 @@ export function planBar(table, first = nothing) {
   const index = open.indexOf(halfTurn);
   /** @param {"left" | "right"} arrow @param {number | undefined} turn */
   const turnTo = (arrow, turn) => {
-    const go = () => {
-      desk.halfTurn = turn ?? null;
-      select(desk, null);
-    };
+    const go = () => openPlan(desk, turn ?? null);
     const label =
       turn === undefined ? t("plan.no_more") : t("plan.go_to", { stage: stageName(turn) });
-    return iconButton(arrow, label, go, { disabled: turn === undefined });
+    return iconButton(arrow, label, go, { disabled: turn === undefined, repeats: true });
   };
   return html`<footer class="bar">
     ${first}${turnTo("left", open[index - 1])}
@@ -42,10 +49,7 @@ function doneButton(table) {
   const deploying = halfTurn === DEPLOYMENT;
   const toggle = () => {
     select(desk, null);
-    writePlan(game, seat, halfTurn, () => ({
-      ...(deploying ? deployOf(game, seat) : ordersOf(game, seat, halfTurn)),
-      done: !done,
-    }));
+    mark(table, { done: !done });
   };
   const label = html`<span class="lines">
     <strong>${t(done ? "plan.is_done" : "plan.done")}</strong><small>${stageName(halfTurn)}</small>
@@ -54,6 +58,30 @@ function doneButton(table) {
     look: done ? "done" : "done primary",
     icon: done ? "check" : undefined,
     pressed: done,
+    about: `${seat} ${halfTurn}`,
     disabled: deploying && !done && !(regiments.length > 0 && regiments.every(isStanding)),
   });
+}
+
+/**
+ * Whether the plan is empty is known only once the order tapped just before has been stored.
+ * @param {Seated} table @param {{done: boolean, mayBeEmpty?: boolean}} wish
+ */
+function mark(table, { done, mayBeEmpty }) {
+  const { game, seat, halfTurn } = table;
+  const stage = stageName(halfTurn);
+  writePlan(game, seat, halfTurn, () => {
+    const plan = halfTurn === DEPLOYMENT ? deployOf(game, seat) : ordersOf(game, seat, halfTurn);
+    if (hasClosed(game, halfTurn)) toast(t("plan.closed", { stage }));
+    else if (done && !mayBeEmpty && plan.type === "orders" && isEmpty(plan)) askIfMeant(table);
+    else return { ...plan, done };
+  });
+}
+
+/** @param {Seated} table */
+function askIfMeant(table) {
+  const title = t("plan.empty_title", { stage: stageName(table.halfTurn) });
+  confirm({ title, text: t("plan.empty_text"), verb: t("plan.done_empty") }, () =>
+    mark(table, { done: true, mayBeEmpty: true }),
+  );
 }

@@ -2,19 +2,31 @@
 
 import { button, iconButton, notice, segments } from "../../ui/controls.js";
 import { t } from "../../ui/i18n.js";
-import { redraw } from "../../ui/screen.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
 import { badge } from "../board/emblems.js";
 import { differences, REGIMENT_KINDS } from "../original.js";
 import { armyOf } from "../outlook.js";
-import { musterOf, unsentPlan, viewOf, writePlan } from "../plans.js";
+import { hasClosed, musterOf, unsentPlan, viewOf, writePlan } from "../plans.js";
 import { barredText, troopNumbers } from "../rule-words.js";
 import { MOST_KINDS, MUSTER, REGIMENTS } from "../terms.js";
 
 /** @import { Seated } from "../desk.js" */
 
-/** A second seat's draft is void once the senior has chosen. @param {Seated} table */
-const draftOf = (table) => (seniorHasChosen(table) ? null : table.desk.army);
+/** @param {Seated} table */
+const formOf = ({ seat }) => `army/${seat}`;
+
+/**
+ * The army being put together. A second seat's is void once the senior has chosen.
+ * @param {Seated} table @returns {string[] | undefined}
+ */
+export const draftOf = (table) =>
+  seniorHasChosen(table) ? undefined : table.game.forms[formOf(table)];
+
+/** One that is back to what was sent is no draft. @param {Seated} table @param {string[]} army */
+function keepDraft(table, army) {
+  const isSent = String(army) === String(musterOf(table.game, table.seat).army);
+  table.game.keepForm(formOf(table), isSent ? undefined : army);
+}
 
 /** The army on the screen: the draft, or else what was sent. @param {Seated} table */
 const shownArmy = (table) => draftOf(table) ?? armyOf(table.game, table.side) ?? [];
@@ -56,11 +68,12 @@ function kindRow(table, kind) {
   const count = army.filter((one) => one === kind).length;
   const locked = seniorHasChosen(table);
   const full = army.length >= REGIMENTS || new Set([...army, kind]).size > MOST_KINDS;
-  const add = () => Object.assign(table.desk, { army: [...army, kind] });
+  const add = () => keepDraft(table, [...army, kind]);
   const remove = () =>
-    Object.assign(table.desk, {
-      army: army.filter((_, index) => index !== army.lastIndexOf(kind)),
-    });
+    keepDraft(
+      table,
+      army.filter((_, index) => index !== army.lastIndexOf(kind)),
+    );
   return html`<li class="item ${count ? "chosen" : ""}">
     ${badge(table.side, kind)}
     <span class="lines">
@@ -68,21 +81,23 @@ function kindRow(table, kind) {
       <span>${troopNumbers(troop)}</span>
       ${isChanged ? html`<span>${barredText(troop)}</span><span class="house-mark">${t("rules.changed")}</span>` : nothing}
     </span>
-    ${iconButton("minus", t("muster.fewer", { kind: name }), remove, { disabled: locked || !count, look: "bare" })}
+    ${iconButton("minus", t("muster.fewer", { kind: name }), remove, { disabled: locked || !count, look: "bare", repeats: true })}
     <output class="count">${count}</output>
-    ${iconButton("plus", t("muster.more", { kind: name }), add, { disabled: locked || full, look: "bare" })}
+    ${iconButton("plus", t("muster.more", { kind: name }), add, { disabled: locked || full, look: "bare", repeats: true })}
   </li>`;
 }
 
 /** @param {Seated} table */
-export function bonusChoice({ game, seat, board }) {
+export function bonusChoice(table) {
+  const { game, seat, board } = table;
   const percent = board.rulebook.settings.commander_bonus_percent;
   /** @type {[string, string][]} */
   const choices = ["attack", "defence"].map((bonus) => [bonus, t(`bonus.${bonus}`)]);
   const choose = (/** @type {string} */ bonus) =>
     writePlan(game, seat, MUSTER, () => {
-      // Once deployment has begun, naming an army would make the plan late.
-      const army = viewOf(game).moment.turn === MUSTER ? musterOf(game, seat).army : undefined;
+      // In deployment, naming any army but the one in the field would make the plan late.
+      const isOpen = !hasClosed(game, MUSTER) && !seniorHasChosen(table);
+      const army = isOpen ? musterOf(game, seat).army : undefined;
       return { type: "muster", army, bonus };
     });
   const label = t("muster.bonus", { percent });
@@ -91,12 +106,11 @@ export function bonusChoice({ game, seat, board }) {
 
 /** @param {Seated} table */
 export function sendArmyButton(table) {
-  const { game, seat, desk } = table;
+  const { game, seat } = table;
   const army = shownArmy(table);
   const send = async () => {
     await writePlan(game, seat, MUSTER, () => ({ ...musterOf(game, seat), army }));
-    if (!game.storageFailed) desk.army = null;
-    redraw();
+    if (!game.storageFailed) game.keepForm(formOf(table), undefined);
   };
   if (army.length < REGIMENTS) {
     return button(t("muster.count", { chosen: army.length, regiments: REGIMENTS }), send, {
@@ -105,6 +119,7 @@ export function sendArmyButton(table) {
   }
   return button(t(draftOf(table) ? "muster.send" : "muster.sent"), send, {
     look: "primary",
+    about: seat,
     disabled: !draftOf(table),
   });
 }

@@ -78,7 +78,7 @@ function ownRow(table, step, index) {
             "hidden",
             t("plan.hide", { piece: name }),
             () => setHidden(table, piece, !hidden),
-            { look: "bare secret", pressed: hidden },
+            { look: "bare secret", pressed: hidden, disabled: step.order.do === "request" },
           )
     }
   </li>`;

@@ -1,4 +1,4 @@
-// What is always on the screen: the round, the turn, the clock, the holds, spells and the link.
+// What is always on the screen: the round, the turn, the clock, the holds, the link and spells.
 
 import { asOf, clockFace, isReplaced } from "../../ui/clock.js";
 import { notice } from "../../ui/controls.js";
@@ -51,7 +51,7 @@ export function statusBar(game, menu) {
       </h1>
       ${clock(game)}
     </div>
-    <div class="facts">${linkState(game, unsentCount(game))}${holds(view)}${standIns(view)}${spells(view)}</div>
+    <div class="facts">${linkState(game, unsentCount(game))}${holds(view)}</div>
   </header>`;
 }
 
@@ -61,6 +61,10 @@ function who(view, role) {
   if (practice_for) return sideName(view, practice_for);
   return sideOfSeat(view, role) ? seatName(view, role) : name;
 }
+
+/** These come and go, so they stand below the map, where they cannot move it. @param {View} view */
+export const conditions = (view) =>
+  html`<div class="facts conditions">${standIns(view)}${spells(view)}</div>`;
 
 /** @param {View} view */
 export function standIns(view) {
@@ -101,14 +105,13 @@ function spells({ pieces, smoke, moment, result }) {
     ),
     ...Object.entries(smoke).map(([at, last]) => ({ spell: "smoke", last, at, on: at, side: "" })),
   ];
-  const chips = all.map(({ spell, last, at, on, side }) => {
+  return all.map(({ spell, last, at, on, side }) => {
     const count = last - moment.turn + 1;
     const words = `${t(`spell.${spell}`)}: ${on}, ${t("half_turns", { count })}`;
     return html`<span class="fact spell ${side}" role="img" aria-label=${words} title=${words}>
       ${spellIcon(spell)}<b>${at}</b>${all.length > FEW_SPELLS ? `·${count}` : t("status.spell_left", { count })}
     </span>`;
   });
-  return chips.length ? html`<span class="spells">${chips}</span>` : nothing;
 }
 
 /** @param {View} view @param {Side} side */
@@ -118,14 +121,16 @@ function survivors(view, side) {
   return html`<li><b>${sideName(view, side)}</b>${t("men", { count })}</li>`;
 }
 
-/** Why the battle is not moving, or how it ended. @param {View} view */
-export function standstill(view) {
+/** Why the battle is not moving, or how it ended. @param {View} view @param {string} [role] The reader's. */
+export function standstill(view, role = "") {
   const { clock, result } = view;
   if (result) {
     const tookTheField = view.moment.turn > DEPLOYMENT;
+    const side = sideOfSeat(view, role);
+    const gaveUp = side && side !== result.winner && result.by === "surrender";
     return html`<section class="result ${result.winner ?? ""}" role="status">
       <h2>${winnerText(view, result.winner)}</h2>
-      <p>${endingText(result)}</p>
+      <p>${gaveUp ? t("surrender.own") : endingText(result, view)}</p>
       ${tookTheField ? html`<ul class="survivors">${SIDES.map((side) => survivors(view, side))}</ul>` : nothing}
     </section>`;
   }

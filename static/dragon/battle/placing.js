@@ -15,7 +15,7 @@ import { dragonAnd, turner } from "./rows.js";
 import { flierText } from "./words.js";
 
 /** @import { Table } from "../../battle/desk.js" */
-/** @import { Cell } from "../../battle/types.js" */
+/** @import { Flier } from "../../battle/types.js" */
 
 const MOST_USES = 99;
 
@@ -29,13 +29,17 @@ export function placingButton({ game, desk }) {
       uses = setup.rulebook.settings.dragon_uses,
     } = flier ?? {};
     const blank = { moment, grounds: { reason: "" }, spells: {}, tossed: false };
-    desk.amendment = { ...blank, cell: flier?.at, flier: { side, facing, uses } };
+    desk.amendment = { ...blank, cell: flier?.at, flier: { side, facing, uses }, flierWas: flier };
   };
   if (!flier) return button(t("dragon.battle.add"), begin, { icon: "plus" });
   return button(dragonAnd(flier.side, flierText(flier), t("dragon.battle.change")), begin, {
     look: "item",
   });
 }
+
+/** @param {Record<string, unknown> | undefined} was @param {Partial<Flier>} wanted @returns {Partial<Flier>} */
+const changesTo = (was, wanted) =>
+  Object.fromEntries(Object.entries(wanted).filter(([field, value]) => was?.[field] !== value));
 
 /** Undefined while he amends anything else. @param {Table} table */
 export function placingPanel({ game, desk, board }) {
@@ -44,8 +48,11 @@ export function placingPanel({ game, desk, board }) {
   if (!amendment || !flier) return undefined;
   const { cell, grounds, moment } = amendment;
   const leave = () => Object.assign(desk, { amendment: undefined });
-  const put = (/** @type {Cell | undefined} */ at) => {
-    ruler(game, moment)({ type: "set_flier", ...flier, at, ...grounds });
+  const changes = changesTo(amendment.flierWas, { ...flier, at: cell });
+  const put = (/** @type {Partial<Flier>} */ changed) => {
+    // The ruling must name a side, a cell and a facing, so those left alone are named as they now are.
+    const { side, facing, at } = { ...flier, at: cell, ...viewOf(game).flier, ...changed };
+    ruler(game, moment)({ type: "set_flier", side, facing, at, uses: changed.uses, ...grounds });
     leave();
   };
   const count = typed((text) => {
@@ -69,11 +76,11 @@ export function placingPanel({ game, desk, board }) {
       <summary>${t("amend.cell_from_list")}</summary>
       ${cellPicker(t("amend.cell"), cells, (chosen) => Object.assign(amendment, { cell: chosen }))}
     </details>
-    ${board.flier ? button(t("dragon.battle.send_away"), () => put(undefined), { icon: "trash" }) : nothing}
+    ${board.flier ? button(t("dragon.battle.send_away"), () => put({ at: undefined }), { icon: "trash" }) : nothing}
   </div>`;
-  const isReady = cell && flier.uses <= MOST_USES;
+  const isReady = cell && flier.uses <= MOST_USES && Object.keys(changes).length > 0;
   return html`${keyed(amendment, panel)}
     <footer class="bar">
-      ${iconButton("close", t("cancel"), leave)}${button(title, () => put(cell), { look: "primary", disabled: !isReady })}
+      ${iconButton("close", t("cancel"), leave)}${button(title, () => put(changes), { look: "primary", disabled: !isReady })}
     </footer>`;
 }

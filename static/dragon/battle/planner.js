@@ -71,7 +71,7 @@ function bar(table, { order, start }) {
   const label = html`<span class="lines">
     <strong>${t("dragon.battle.give")}</strong><small>${t("dragon.battle.uses", { uses: start.uses })}</small>
   </span>`;
-  return html`<footer class="bar">
+  return html`<footer class="bar" data-about=${table.halfTurn}>
     ${iconButton("close", t("plan.deselect"), () => select(table.desk, null))}
     ${button(label, () => give(table, order), { look: "primary", disabled: order.ability && !start.uses })}
   </footer>`;

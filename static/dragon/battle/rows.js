@@ -46,8 +46,8 @@ export function turner({ side, facing }, face) {
   const turn = (/** @type {number} */ eighths) => () =>
     face(FACINGS[(FACINGS.indexOf(facing) + FACINGS.length + eighths) % FACINGS.length]);
   return html`<div class="turner">
-    ${iconButton("undo", t("dragon.battle.turn_left"), turn(-1))}
+    ${iconButton("undo", t("dragon.battle.turn_left"), turn(-1), { repeats: true })}
     <span role="status">${badge(side, facing)}${facingText(facing)}</span>
-    ${iconButton("undo", t("dragon.battle.turn_right"), turn(1), { look: "mirrored" })}
+    ${iconButton("undo", t("dragon.battle.turn_right"), turn(1), { look: "mirrored", repeats: true })}
   </div>`;
 }
