@@ -23,7 +23,7 @@ const CONTROL = `button, summary, ${MAP}`;
 let last;
 /** @type {{controls: Sighting[], untilMs: number}[]} How the screen was before it changed by itself. */
 let earlier = [];
-/** The screen is changing in direct answer to a tap, which its person expects. */
+/** The screen is changing in direct answer to a tap or to typing, which its person expects. */
 let isAnswering = false;
 let downMs = 0;
 
@@ -34,6 +34,9 @@ export function guardTaps(sayChanged) {
   };
   addEventListener("pointerdown", noteDown, true);
   addEventListener("click", (event) => judge(event, sayChanged), true);
+  // Leaving a field for a button may relabel that button under the finger.
+  for (const type of ["input", "change"])
+    addEventListener(type, () => answerUntil(setTimeout), true);
 }
 
 /** Draws, and remembers the controls as they were if that changes any. @param {() => void} draw */
@@ -67,9 +70,14 @@ function judge(event, sayChanged) {
   if (!control.matches(`${CONTROL}, dialog`)) return;
   last = { ...place, control, upMs: event.timeStamp };
   earlier = [];
-  isAnswering = true;
   // Measuring a map's answer before it is painted would slow it down.
-  (control.matches(MAP) ? requestAnimationFrame : setTimeout)(() => {
+  answerUntil(control.matches(MAP) ? requestAnimationFrame : setTimeout);
+}
+
+/** @param {(end: () => void) => unknown} schedule */
+function answerUntil(schedule) {
+  isAnswering = true;
+  schedule(() => {
     isAnswering = false;
   });
 }
