@@ -1,4 +1,4 @@
-// The battle's rules in reading order, marked as in docs/rules/battle.md.
+// The battle's rules in reading order, marked as in docs/rules/battle.md and sync.md.
 // Their text is in locales/*/rules.json.
 
 /** @typedef {"original" | "interpretation" | "house"} Origin */
