@@ -10,6 +10,7 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.rig import courier, record
+from e2e.rig.hurry import double_tap
 from e2e.rig.people import BLUE_CELLS, RED_CELLS, Master
 
 ZONE = "Europe/Prague"
@@ -19,10 +20,10 @@ def found_war(master):
     master.sign_in().press("founding.whole_war")
     for name, value in {"name": "The Long War", "red": "North", "blue": "<b>South</b>"}.items():
         master.page.locator(f'[name="{name}"]').fill(value)
-    master.page.get_by_label(master.t("founding.time_zone")).fill(ZONE)
+    master.page.get_by_label(master.t("founding.time_zone")).select_option(ZONE)
     master.tap(master.page.get_by_text(master.t("lobby.settings"), exact=True))
     master.page.locator('[name="hold_rounds"]').fill("2")
-    master.press("founding.create")
+    double_tap(master, master.button("founding.create"), gap_ms=100)
     master.sees_link("online")
 
 
@@ -186,6 +187,8 @@ def test_a_war_from_a_declaration_to_a_second_server(server, new_server, new_dev
 def test_the_master_runs_the_calendar_and_a_projector_follows(master, new_device):
     found_war(master)
     master.press("codes.title")
+    master.sees(master.t("codes.choose"), master.dialog)
+    expect(master.page.locator(".qr")).to_have_count(0)
     projector = new_device(Master).join(link_for(master, "Spectators"))
     tickets = record.printed(master, lambda: master.press("codes.print"))
     assert tickets.count("flight mode") == 5
@@ -199,7 +202,7 @@ def test_the_master_runs_the_calendar_and_a_projector_follows(master, new_device
     master.page.locator('[name="starts"]').fill("2090-10-29T02:30")
     master.press("war.declare", master.dialog)
     master.tap(master.dialog.get_by_role("button", name="02:30 GMT+1"))
-    projector.sees("02:30 GMT+1")
+    projector.sees("02:30 GMT+1 (Europe/Prague)")
 
     # With no link he gives a front away, and a seat a new code.
     master.loses_link()
@@ -207,6 +210,7 @@ def test_the_master_runs_the_calendar_and_a_projector_follows(master, new_device
     master.dialog.get_by_role("textbox").fill("Sold for a cheese")
     master.press("war.give_to", side="<b>South</b>")
     master.press("codes.title")
+    master.tap(master.dialog.get_by_role("button", name="North · senior"))
     master.confirm("codes.renew", master.dialog)
     master.sees(master.t("codes.renewal_waits"), master.dialog)
     master.regains_link()

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from server import folder
-from server.errors import CommandError
-from server.sync import restoring, war_file
-from server.sync.messages import RefusedError
+from server import folder, record_file, shapes
+from server.errors import CommandError, printable
+from server.sync import queued, restoring, war_file
+from server.sync.hub import Hub
+from server.sync.messages import Refused, RefusedError
 from server.sync.storage import War
 
 _CAUSES = {
@@ -46,15 +47,46 @@ def import_(data: Path, file: Path, *, replace: bool) -> str:
     except OSError as error:
         raise CommandError(f"{file}: {error.strerror}") from None
     try:
-        pages = war_file.read(content)
+        found = war_file.contents(content)
         with folder.open_hub(data) as hub:
-            done = restoring.restore(hub, pages, replace=replace)
+            done = restoring.restore(hub, found.pages, replace=replace)
+            if found.queue:
+                return _run_queue(hub, done, found.queue)
     except RefusedError as error:
-        cause = _CAUSES[error.refused.code].format_map(error.refused.params)
-        raise CommandError(f"{file}: {cause}. Nothing was changed.") from None
+        raise CommandError(f"{file}: {_cause(error.refused)}. Nothing was changed.") from None
     if not done.added:
         return f"The server already has all of the war {done.name!r} that is in this file."
     return f"Took in the war {done.name!r}. Its join codes are the same, and any battle is paused."
+
+
+def _cause(refused: Refused) -> str:
+    if refused.params.get("format") in (record_file.FORMAT, record_file.REALM_FORMAT):
+        return "the record of a finished game, not a war file; `macromap verify` reads it"
+    return _CAUSES[refused.code].format_map(refused.params)
+
+
+def _run_queue(hub: Hub, done: restoring.Restoration, queue: queued.Queue) -> str:
+    has_war = f"{'Took in' if done.added else 'The server already had'} the war {done.name!r}."
+    try:
+        outcome = queued.run(hub, done.war, queue)
+    except RefusedError as error:
+        cause = _cause(error.refused)
+        raise CommandError(f"{has_war} Then {cause}. Import again to run its queue.") from None
+    count = len(queue.rulings) + len(queue.codes)
+    refused = len(outcome.refused) + len(outcome.refused_codes)
+    lines = [
+        has_war,
+        f"Rulings and new join codes that the tablet had queued: {outcome.ran} ran now, "
+        f"{count - outcome.ran - refused} had run before, {refused} refused.",
+        *(f"Refused ({one.code}): the new code of {one.role}" for one in outcome.refused_codes),
+        *(
+            f"Refused ({one.receipt.code}): {shapes.to_json(one.envelope.command)}"
+            for one in outcome.refused
+        ),
+    ]
+    if outcome.refused:
+        lines.append("To decide on refused rulings, open this file from the master's screen.")
+    return "\n".join(map(printable, lines))
 
 
 def _choose(wars: Sequence[War], wanted: str | None) -> War:

@@ -11,7 +11,7 @@ from click.testing import CliRunner
 
 from server import folder
 from server.cli import main
-from server.sync import war_file
+from server.sync import queued, war_file
 from server.sync.journal import Mark, page_after
 from server.sync.messages import RefusedError
 from tests.sync.rig import WAR, World, orders
@@ -93,6 +93,54 @@ def test_a_war_that_went_on_differently_needs_replace(world, data, file):
     assert world.pages()[len(common)] == war_file.read(file.read_bytes())[-1]
 
 
+def with_queue(world, master, *commands, game=None, war=WAR):
+    """The file that a tablet saves with these rulings, and a new code for blue, still to send."""
+    rulings = [{"game": game or master.game, "envelope": master.write(one)} for one in commands]
+    replaces = [world.storage.war(war).codes["blue-1"]]
+    renewal = {"war": war, "role": "blue-1", "code": "123456789", "replaces": replaces}
+    queue = {"device": master.credential["device"], "rulings": rulings, "codes": [renewal]}
+    heading, _, pages = war_file.write(world.pages()).partition(b"\n")
+    heading = json.loads(heading) | {"version": 2, "queued": queue}
+    return json.dumps(heading).encode() + b"\n" + pages, [one["envelope"] for one in rulings]
+
+
+def test_s6_import_runs_the_tablets_queue_once_and_names_what_was_refused(world, file, tmp_path):
+    master, _, _ = world.start_battle()
+    amend = {"type": "amend", "piece": "I1", "at": master.view["pieces"]["I1"]["at"], "men": 7}
+    content, outbox = with_queue(world, master, amend, {"type": "fly"})
+    file.write_bytes(content)
+    first, again = (macromap("import", file, "--data", tmp_path / "spare") for _ in range(2))
+    assert "2 ran now, 0 had run before, 1 refused" in first.stdout
+    assert "0 ran now, 2 had run before, 1 refused" in again.stdout
+    assert 'Refused (bad_command): {"type":"fly"}' in first.stdout
+
+    with closing(World(tmp_path / "spare" / folder.DATABASE)) as spare:
+        assert spare.storage.war(WAR).codes["blue-1"] == "123456789"
+        tablet = spare.join("master")
+        tablet.connect()
+        assert tablet.view["pieces"]["I1"]["men"] == 7
+        pages = spare.pages()
+        tablet.send(*outbox)
+        assert spare.pages() == pages
+
+
+def test_a_files_queue_cannot_touch_another_war(world):
+    master, _, _ = world.start_battle()
+    other = world.found("war-2")
+    content, _ = with_queue(world, master, {"type": "pause"}, game=other.games[0], war=other.id)
+    before = world.storage.pages(other.id)
+    outcome = queued.run(world.hub, WAR, war_file.contents(content).queue)
+    assert [one.receipt.code for one in outcome.refused] == ["no_such_game"]
+    assert outcome.refused_codes == [queued.RefusedCode("blue-1", "no_such_seat")]
+    assert world.storage.pages(other.id) == before
+
+
+def test_a_damaged_queue_is_refused_with_the_file(world):
+    content, _ = with_queue(world, world.start_battle()[0], {"type": "pause"})
+    for part, spoilt in [(b'"seq"', b'"sq"'), (b'"version": 2', b'"version": 1')]:
+        assert refusal_of(content.replace(part, spoilt, 1)).code == "file_altered"
+
+
 def test_export_takes_the_newest_war_unless_one_is_named(world, data, file):
     for id_, name in [("1", "Twins"), ("2", "Twins"), ("3", "Older"), ("4", "Newest")]:
         world.run(1)
@@ -137,7 +185,11 @@ def test_an_export_to_a_full_disk_keeps_the_file_that_was_there(world, data, fil
         (lambda content: content.replace(b"infantry", b"archers", 1), "altered .* at line 3"),
         (lambda content: without_line(content, 4), "altered .* at line 5"),
         (lambda content: content + b"The end.\n", "altered .* at line 12"),
-        (lambda content: content.replace(b'"version":1', b'"version":2'), "newer .* format 2"),
+        (lambda content: content.replace(b'"version":1', b'"version":3'), "newer .* format 3"),
+        (lambda content: content.replace(b'"version":1', b'"version":2'), "altered .* at line 1"),
+        (lambda _: b'{\n  "format": "macromap-battle",\n  "version": 1\n}', "the record of a"),
+        (lambda _: b'{"format": "macromap-realm-record", "ver', "the record of a"),
+        (lambda _: b'{\n  "name": "Anything"\n}', "not a Macromap war file"),
         (lambda _: b'{"format":"another"}', "not a Macromap war file"),
         (lambda _: b"\x89PNG\r\n\x1a\n\0\0", "not a Macromap war file"),
         (lambda _: SMALL, "cannot play"),

@@ -10,6 +10,7 @@ from server.sync import journal
 from server.sync.hub import Hub
 from server.sync.journal import Entry, Page, Record
 from server.sync.messages import RefusedError
+from server.sync.queued import Outcome
 from server.sync.referee import Referee, Systems
 
 
@@ -18,7 +19,9 @@ class Restoration:
     war: str
     name: str
     added: int
-    """Pages that the server lacked. With none, nothing has changed."""
+    """Pages that the server lacked. With none, its journal was not rewritten."""
+    queued: Outcome | None = None
+    """What became of the file's queue, if it had one."""
 
 
 def restore(hub: Hub, pages: Sequence[Page], *, replace: bool = False) -> Restoration:

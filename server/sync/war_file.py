@@ -6,34 +6,52 @@ This is a stored format. The tablet writes the same file, in static/master/copie
 import json
 import re
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from server import shapes
 from server.sync import journal
 from server.sync.journal import Mark, Page
 from server.sync.messages import RefusedError
+from server.sync.queued import Queue
 
 FORMAT = "macromap-war"
-VERSION = 1
+# Only a file with a queue is of version 2, so that an older server refuses it and drops nothing.
+PLAIN_VERSION = 1
+VERSION = 2
 MAX_BYTES = 32 * 1024 * 1024
 
 _FIRST_WORDS = f'{{"format":"{FORMAT}"'
 _LINE_END = re.compile(r"\r\n?|\n")
+_NAMED_FORMAT = re.compile(r'\s*\{\s*"format"\s*:\s*"(macromap-[a-z-]{1,20})"')
+
+
+@dataclass(frozen=True)
+class Contents:
+    pages: list[Page]
+    queue: Queue | None
 
 
 def write(pages: Sequence[Page]) -> bytes:
-    lines = [{"format": FORMAT, "version": VERSION, "end": pages[-1].mark}, *pages]
+    lines = [{"format": FORMAT, "version": PLAIN_VERSION, "end": pages[-1].mark}, *pages]
     return "".join(f"{shapes.to_json(line)}\n" for line in lines).encode()
 
 
 def read(content: bytes) -> list[Page]:
+    """The journal alone."""
+    return contents(content).pages
+
+
+def contents(content: bytes) -> Contents:
     """Raises `RefusedError` with the cause, unless the file is whole and as it was written."""
     if len(content) > MAX_BYTES:
         raise RefusedError("too_large", bytes=MAX_BYTES)
     # An editor or a messenger may change the encoding and the line ends, which harms nothing.
     text = content.decode(json.detect_encoding(content), errors="replace")
+    if (named := _NAMED_FORMAT.match(text)) and named[1] != FORMAT:
+        raise RefusedError("file_unknown", format=named[1])
     pieces = _LINE_END.split(text)
     lines = [(number, line) for number, line in enumerate(pieces, start=1) if line.strip()]
-    promised = _promised_end(lines[0][1].strip() if lines else "", is_all=len(lines) <= 1)
+    promised, queue = _heading(lines[0][1].strip() if lines else "", is_all=len(lines) <= 1)
     pages: list[Page] = []
     end = Mark()
     for number, line in lines[1:]:
@@ -49,14 +67,16 @@ def read(content: bytes) -> list[Page]:
         raise RefusedError("file_cut_off", found=end.position, expected=promised.position)
     if not pages or end != promised:
         raise RefusedError("file_altered", line=lines[0][0])
-    return pages
+    return Contents(pages, queue)
 
 
-def _promised_end(line: str, *, is_all: bool) -> Mark:
+def _heading(line: str, *, is_all: bool) -> tuple[Mark, Queue | None]:
     try:
         fields = shapes.from_json(object, line)
     except shapes.ShapeError:
-        if not _FIRST_WORDS.startswith(line[: len(_FIRST_WORDS)]):
+        # Any indented JSON begins with such a line.
+        is_indented = line == "{" and not is_all
+        if is_indented or not _FIRST_WORDS.startswith(line[: len(_FIRST_WORDS)]):
             raise RefusedError("file_unknown") from None
         if is_all:
             raise RefusedError("file_no_heading") from None
@@ -68,11 +88,12 @@ def _promised_end(line: str, *, is_all: bool) -> Mark:
         raise RefusedError("file_newer", version=version, known=VERSION)
     try:
         end: Mark = shapes.load(Mark, fields.get("end"))
+        queue: Queue | None = shapes.load(Queue | None, fields.get("queued"))
     except shapes.ShapeError:
         raise RefusedError("file_altered", line=1) from None
-    if version != VERSION:
+    if version != (VERSION if queue else PLAIN_VERSION):
         raise RefusedError("file_altered", line=1)
-    return end
+    return end, queue
 
 
 def _page_after(end: Mark, line: str) -> Page | None:

@@ -1,6 +1,6 @@
 """The HTTP routes: joining, the socket's twin, the courier, and the master's wars."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from flask import Blueprint, Response, request
@@ -9,7 +9,7 @@ from server import realm_file, wars
 from server.rules.battle.fronts import FRONTS
 from server.rules.battle.rulebook import Settings
 from server.rules.limits import Id
-from server.sync import courier, credentials, greeting, restoring, war_file
+from server.sync import courier, credentials, greeting, queued, restoring, war_file
 from server.sync.hub import Hub
 from server.sync.limits import Rate
 from server.sync.messages import Hello, RefusedError, read
@@ -126,7 +126,9 @@ def _wars(hub: Hub, site: Site) -> Blueprint:
 
     @routes.post("/restore")
     def restore() -> Response:
-        pages = war_file.read(body(war_file.MAX_BYTES))
-        return answer(restoring.restore(hub, pages, replace="replace" in request.args))
+        file = war_file.contents(body(war_file.MAX_BYTES))
+        done = restoring.restore(hub, file.pages, replace="replace" in request.args)
+        outcome = queued.run(hub, done.war, file.queue) if file.queue else None
+        return answer(replace(done, queued=outcome))
 
     return routes

@@ -1,11 +1,12 @@
 // The join codes. They are shown one at a time, since whoever sees a code can take its seat.
 
 import { rootOf } from "../sync/store.js";
-import { button, confirm, notice } from "../ui/controls.js";
+import { button, notice } from "../ui/controls.js";
+import { choice } from "../ui/fields.js";
 import { troubleOf } from "../ui/home.js";
 import { explain, t } from "../ui/i18n.js";
 import { qrCode, typedCode } from "../ui/qr.js";
-import { openDialog, toast } from "../ui/screen.js";
+import { closeDialog, openDialog, toast } from "../ui/screen.js";
 import { seatTitle } from "../ui/seats.js";
 import { html, nothing } from "../vendor/lit-html/lit-html.js";
 import { isWaiting, refusalOf, renew, withRenewals } from "./renewals.js";
@@ -51,20 +52,43 @@ async function codesOf(game) {
   return war && { war: await withRenewals(war), address, trustUrl: lobby.trust_url };
 }
 
-/** @param {Replica<any, any>} game @param {string} [first] The role to start on. */
+/** @param {unknown} error */
+const sayWhy = (error) => toast(explain(troubleOf(error)));
+
+/** @param {string} seatName @param {(keepsPlans: boolean) => void} give */
+function askAboutPlans(seatName, give) {
+  let keepsPlans = true;
+  const agree = () => {
+    closeDialog();
+    give(keepsPlans);
+  };
+  /** @type {[boolean, string][]} */
+  const fates = [
+    [true, t("codes.keep_plans")],
+    [false, t("codes.drop_plans")],
+  ];
+  openDialog({
+    title: () => seatName,
+    body: () => html`<p>${t("codes.renew_text")}</p>
+      ${choice(t("codes.plans"), fates, keepsPlans, (chosen) => (keepsPlans = chosen))}
+      <p class="hint">${t("codes.plans_hint")}</p>
+      <div class="row">${button(t("cancel"), closeDialog)}${button(t("codes.renew"), agree, { look: "primary" })}</div>`,
+  });
+}
+
+/** @param {Replica<any, any>} game @param {string} [first] The role to show. With none, no code shows until he picks one. */
 export async function openCodes(game, first) {
-  const found = await codesOf(game).catch((error) => toast(explain(troubleOf(error))));
+  const found = await codesOf(game).catch(sayWhy);
   if (!found || !game.snapshot) return;
   const { war, address, trustUrl } = found;
   const roles = [...seatsOf(game.snapshot.view), { role: "spectator", name: t("role.spectator") }];
-  let shown = first ?? roles[0].role;
+  let shown = first;
   const hasPhone = (/** @type {string} */ role) => game.snapshot?.view.phones.includes(role);
 
   /** @param {{role: string, name: string}} seat */
   function giveToNewPhone({ role, name }) {
-    const verb = t("codes.renew");
-    confirm({ title: name, text: t("codes.renew_text"), verb }, async () => {
-      await renew(game.credential, war, role).catch((error) => toast(explain(troubleOf(error))));
+    askAboutPlans(name, async (keepsPlans) => {
+      await renew(game.credential, war, role, keepsPlans).catch(sayWhy);
       openCodes(game, role);
     });
   }
@@ -92,19 +116,20 @@ export async function openCodes(game, first) {
     const tickets = roles.map(({ role, name }) => ({ name, code: war.codes[role] }));
     (await import("../print/index.js")).printCodes({ title: war.name, address, trustUrl, tickets });
   };
-  const body = () => {
+  function shownTicket() {
     const seat = roles.find(({ role }) => role === shown);
-    return html`<div class="codes">
+    if (seat) return ticket(seat);
+    if (shown === TRUST) return html`${qrCode(trustUrl ?? "", t("codes.trust"))}<p>${trustUrl}</p>`;
+    return html`<p class="no-ticket">${t("codes.choose")}</p>`;
+  }
+  const body = () => html`<div class="codes">
       <div class="stack">
         ${trustUrl ? tab({ role: TRUST, name: t("codes.trust") }) : nothing}
         <div class=${roles.length > MOST_STACKED ? "row" : "stack"}>${roles.map(tab)}</div>
         <p class="hint">${t("codes.wifi")}</p>
         ${button(t("codes.print"), print)}
       </div>
-      <div class="stack ticket">
-        ${seat ? ticket(seat) : html`${qrCode(trustUrl ?? "", t("codes.trust"))}<p>${trustUrl}</p>`}
-      </div>
+      <div class="stack ticket" data-about=${shown ?? nothing}>${shownTicket()}</div>
     </div>`;
-  };
   openDialog({ title: () => t("codes.title"), body, wide: true });
 }

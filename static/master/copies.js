@@ -2,9 +2,11 @@
 
 import { request } from "../sync/api.js";
 import { transact } from "../sync/database.js";
+import { Replica } from "../sync/replica.js";
 import { rootOf } from "../sync/store.js";
 
 /** @import { Copy, Credential, Mark, Page } from "../sync/types.js" */
+/** @import { Outcome, Queue } from "./queued.js" */
 /** @typedef {{game: string, war: string, name: string}} Shelf Which war a game's copy is of. */
 
 const UPLOAD_MS = 60_000;
@@ -15,12 +17,22 @@ const allOf = (war, from = 0) => IDBKeyRange.bound([war, from], [war, Number.POS
 /** @returns {Promise<Shelf[]>} */
 export const shelves = () => transact(["copies"], (tx) => tx.objectStore("copies").getAll());
 
-/** The same file as `macromap export` writes. @param {string} war */
-export async function fileOf(war) {
-  /** @type {Page[]} */
-  const pages = await transact(["pages"], (tx) => tx.objectStore("pages").getAll(allOf(war)));
+/** @param {string} war @returns {Promise<Page[]>} */
+export const pagesOf = (war) =>
+  transact(["pages"], (tx) => tx.objectStore("pages").getAll(allOf(war)));
+
+/** When the copy's last page was written. @param {string} war @returns {Promise<number>} */
+export const lastEntryMs = (war) =>
+  transact(["pages"], async (tx) => {
+    const last = await tx.objectStore("pages").openCursor(allOf(war), "prev");
+    return last ? JSON.parse(last.value.text).at_ms : 0;
+  });
+
+/** With no queue, the same file as `macromap export` writes. @param {Page[]} pages @param {Queue} [queued] */
+export function fileOf(pages, queued) {
   const { position, hash } = pages[pages.length - 1];
-  const heading = { format: "macromap-war", version: 1, end: { position, hash } };
+  const version = queued ? 2 : 1;
+  const heading = { format: "macromap-war", version, end: { position, hash }, queued };
   const lines = [heading, ...pages].map((line) => `${JSON.stringify(line)}\n`);
   return new Blob(lines, { type: "application/octet-stream" });
 }
@@ -29,7 +41,7 @@ export async function fileOf(war) {
  * Gives the server a war file. Throws `RefusedError`.
  * @param {Credential} master @param {Blob} file
  * @param {boolean} replace Even if the war has gone on differently there.
- * @returns {Promise<{war: string, name: string, added: number}>}
+ * @returns {Promise<{war: string, name: string, added: number, queued?: Outcome}>}
  */
 export const restore = ({ token }, file, replace) =>
   request(`/api/wars/restore${replace ? "?replace" : ""}`, {
@@ -90,9 +102,16 @@ export class WarCopy {
     return true;
   }
 
+  /** Fetches the pages that it lacks, and sends no command. Throws `RefusedError`. @param {Credential} master */
+  async catchUp(master) {
+    const greeting = new Replica(master, this.game).greeting();
+    const body = { ...greeting, token: master.token, copy: this.end };
+    await this.add((await request("/api/sync", { body })).copy);
+  }
+
   /** Throws `RefusedError`. @param {Credential} master @param {boolean} replace */
   async supply(master, replace) {
-    if (this.shelf) await restore(master, await fileOf(this.shelf.war), replace);
+    if (this.shelf) await restore(master, fileOf(await pagesOf(this.shelf.war)), replace);
   }
 
   /** For when the server's history is to stand. */

@@ -4,12 +4,13 @@ import { board } from "../battle/board/board.js";
 import { differencesTitle } from "../battle/rule-words.js";
 import { emptyScene } from "../battle/scenery.js";
 import { setsIn } from "../house-rules/sets.js";
+import { notice } from "../ui/controls.js";
 import { MAX_NAME } from "../ui/fields.js";
 import { t } from "../ui/i18n.js";
 import { prefer, preference } from "../ui/preferences.js";
 import { redraw } from "../ui/screen.js";
 import { keyed } from "../vendor/lit-html/directives/keyed.js";
-import { html } from "../vendor/lit-html/lit-html.js";
+import { html, nothing } from "../vendor/lit-html/lit-html.js";
 import { PARTIES } from "../war/words.js";
 import { settingsFields, settingsFrom } from "./settings.js";
 
@@ -17,7 +18,12 @@ import { settingsFields, settingsFrom } from "./settings.js";
 /** @import { Library } from "./library.js" */
 /** @import { Lobby } from "./wars.js" */
 
-/** @typedef {{lobby: Lobby, library: Library}} Stock What there is to choose from. */
+/**
+ * @typedef {object} Stock What there is to choose from.
+ * @property {Lobby} lobby
+ * @property {Library} library
+ * @property {Library} [shown] The one that the form was filled in from, if that was an earlier one.
+ */
 
 /** Left empty, it takes the name that it shows. @param {string} label @param {string} name @param {string} [usual] */
 const nameField = (label, name, usual = "") =>
@@ -45,15 +51,32 @@ const mapsIn = ({ lobby, library }) => [
 /** @param {Stock} stock @param {string} id */
 const mapName = (stock, id) => mapsIn(stock).find((one) => one.id === id)?.name ?? id;
 
-/** The one that he chose last, if it is still there. @param {Stock} stock */
-function chosenSet({ library }) {
+/** The chosen maps that the server has only an older version of. @param {Stock} stock @param {FormData} fields */
+export function unsentMaps({ library }, fields) {
+  const chosen = [...fields].filter(([name]) => /^(front|map-\d+)$/.test(name)).map(([, id]) => id);
+  return library.maps.filter(({ id, unsent }) => unsent && chosen.includes(id));
+}
+
+/** Each leads to the editor that has the changes. @param {Stock} stock */
+function unsentNotices({ library }) {
+  /** @param {string} route @param {string} text */
+  const warning = (route, text) => notice("warn", html`<a href=${route}>${text}</a>`);
+  const set = chosenSet(library);
+  return html`${library.maps
+    .filter(({ unsent }) => unsent)
+    .map(({ id, name }) => warning(`#/maps/${id}`, t("lobby.unsent", { name })))}
+    ${set.unsent ? warning(`#/house-rules/${set.id}`, t("lobby.unsaved", { name: set.name })) : nothing}`;
+}
+
+/** The one that he chose last, if it is still there. @param {Library} library */
+function chosenSet(library) {
   const sets = setsIn(library);
   return sets.find(({ id }) => id === preference("house-rules")) ?? sets[0];
 }
 
 /** @param {Stock} stock */
 function setField(stock) {
-  const chosen = chosenSet(stock);
+  const chosen = chosenSet(stock.library);
   const choose = (/** @type {Event} */ { target }) => {
     prefer("house-rules", /** @type {HTMLSelectElement} */ (target).value);
     redraw();
@@ -65,22 +88,28 @@ function setField(stock) {
   </label>`;
 }
 
-/** Choosing another set fills the fields afresh. @param {Stock} stock @param {unknown} [more] */
+/** Another set, or new numbers in this one, fills the fields afresh. @param {Stock} stock @param {unknown} [more] */
 function settings(stock, more) {
-  const set = chosenSet(stock);
-  return html`<details>
+  const set = chosenSet(stock.library);
+  const version = JSON.stringify([set.id, set.settings]);
+  return html`${unsentNotices(stock)}<details>
     <summary>${t("lobby.settings")}</summary>
     <div class="stack">
       <p class="hint">${t("lobby.settings_hint", { name: set.name })} ${differencesTitle(set)}.</p>
-      <div class="fields">${more}${keyed(set.id, settingsFields(set.settings))}</div>
+      <div class="fields">${more}${keyed(version, settingsFields(set.settings))}</div>
     </div>
   </details>`;
 }
 
-/** @param {Stock} stock @param {FormData} fields */
-function rulesIn(stock, fields) {
-  const set = chosenSet(stock);
-  return { settings: settingsFrom(fields, set.settings), troops: set.troops };
+/** The set as it is now, with only what he changed in the form. @param {Stock} stock @param {FormData} fields */
+function rulesIn({ library, shown = library }, fields) {
+  const before = chosenSet(shown);
+  const set = setsIn(library).find(({ id }) => id === before.id) ?? before;
+  const usual = new Map(Object.entries(before.settings));
+  const changes = Object.entries(settingsFrom(fields, before.settings)).filter(
+    ([name, value]) => value !== usual.get(name),
+  );
+  return { settings: { ...set.settings, ...Object.fromEntries(changes) }, troops: set.troops };
 }
 
 export const quickBattle = {
@@ -125,6 +154,14 @@ const minutesField = (name, usual) => html`<label>${t(`founding.${name}`)}
   <input name=${name} type="number" min="0" max="10080" value=${usual} required />
 </label>`;
 
+function zoneField() {
+  const own = Intl.DateTimeFormat().resolvedOptions().timeZone;
+  const zones = [...new Set([own, "UTC", ...(Intl.supportedValuesOf?.("timeZone") ?? [])])].sort();
+  return html`<label>${t("founding.time_zone")}
+    <select name="time_zone">${zones.map((zone) => option(zone, zone, zone === own))}</select>
+  </label>`;
+}
+
 export const wholeWar = {
   route: "/api/wars/whole",
   about: "lobby.about.war",
@@ -136,17 +173,14 @@ export const wholeWar = {
     ${Object.keys(stock.lobby.fronts).map((map, index) => frontFields(stock, map, index))}
     <div class="fields">
       ${setField(stock)}
-      <label>${t("founding.time_zone")}
-        <input name="time_zone" list="zones" value=${Intl.DateTimeFormat().resolvedOptions().timeZone} autocomplete="off" required />
-        <datalist id="zones">${Intl.supportedValuesOf?.("timeZone").map((zone) => html`<option value=${zone}></option>`)}</datalist>
-      </label>
+      ${zoneField()}
     </div>
     ${settings(stock, [minutesField("notice_minutes", 120), minutesField("gap_minutes", 240)])}
     <button class="primary">${t("founding.create")}</button>`,
   /** @param {Stock} stock @param {FormData} fields */
   read: (stock, fields) => ({
     name: nameIn(fields, "name", t("founding.war")),
-    time_zone: String(fields.get("time_zone")).trim(),
+    time_zone: String(fields.get("time_zone")),
     names: sideNamesIn(fields),
     fronts: Object.keys(stock.lobby.fronts).map((_, index) => {
       const map = String(fields.get(`map-${index}`));

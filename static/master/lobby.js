@@ -3,26 +3,30 @@
 import { tryBattle } from "../practice/trial.js";
 import { upgradeTo } from "../sync/build.js";
 import { randomId } from "../sync/store.js";
-import { button, segments, submitted } from "../ui/controls.js";
-import { fileButton } from "../ui/fields.js";
+import { button, notice, segments, submitted } from "../ui/controls.js";
 import { rememberRoute, troubleOf } from "../ui/home.js";
-import { language, t } from "../ui/i18n.js";
+import { t } from "../ui/i18n.js";
 import { ICONS, lineIcon } from "../ui/icons.js";
 import { menuButton } from "../ui/menu.js";
-import { go, redraw, toast } from "../ui/screen.js";
+import { go, redraw } from "../ui/screen.js";
 import { troubleNotice } from "../ui/troubles.js";
 import { html, nothing } from "../vendor/lit-html/lit-html.js";
-import { restore, shelves } from "./copies.js";
-import { dragonGame, quickBattle, wholeWar } from "./founding.js";
+import { lastEntryMs, shelves } from "./copies.js";
+import { dragonGame, quickBattle, unsentMaps, wholeWar } from "./founding.js";
 import { fetchLibrary, keptLibrary } from "./library.js";
-import { replaceButton, save } from "./war-files.js";
+import { openFileButton } from "./opening.js";
+import { dateText, save } from "./war-files.js";
 import { fetchLobby, found, keptLobby } from "./wars.js";
 
 /** @import { Credential, Trouble } from "../sync/types.js" */
 /** @import { Screen } from "../ui/screen.js" */
 /** @import { Shelf } from "./copies.js" */
 /** @import { Stock } from "./founding.js" */
+/** @import { Library } from "./library.js" */
 /** @import { War } from "./wars.js" */
+
+/** @typedef {Shelf & {last_ms: number}} DatedShelf */
+/** @typedef {typeof quickBattle | typeof wholeWar | typeof dragonGame} Form */
 
 const RETRY_MS = 3000;
 
@@ -41,104 +45,125 @@ const WORKSHOPS = [
 export async function openLobby(master) {
   let lobby = await keptLobby();
   let library = await keptLibrary();
-  const copies = await shelves();
-  /** @type {Blob | null} A war file that the server's own history contradicts. */
-  let rival = null;
+  let copies = await datedShelves();
   /** @type {Trouble | null} */
   let trouble = null;
-  /** @type {Trouble | null} Why a file was not taken in. A late refresh must not wipe it out. */
-  let fileTrouble = null;
-  /** @type {Trouble | null} Why the form founded nothing. It shows by the form's button. */
-  let refusal = null;
-  /** @type {typeof quickBattle | typeof wholeWar | typeof dragonGame} */
-  let form = quickBattle;
-  // A second tap, or a second try after a lost answer, founds no second war.
-  const id = randomId();
+  const founding = foundingForm(master, async () => {
+    library = await fetchLibrary(master);
+    return library;
+  });
 
-  /** @param {() => Promise<unknown>} work */
-  const troubleIn = (work) => work().then(() => null, troubleOf);
   async function refresh() {
-    trouble = await troubleIn(async () => {
+    try {
       lobby = await fetchLobby(master);
       upgradeTo(lobby.build);
       library = await fetchLibrary(master);
-    });
+      trouble = null;
+    } catch (error) {
+      trouble = troubleOf(error);
+    }
     redraw();
   }
+  /** @param {string} game */
+  async function saveWar(game) {
+    await save(master, game, !trouble);
+    copies = await datedShelves();
+    redraw();
+  }
+  const games = () => {
+    const wars = lobby?.wars ?? [];
+    const spare = copies.filter(({ war }) => !wars.some(({ id }) => id === war));
+    if (!wars.length && !spare.length) return nothing;
+    const copyOf = (/** @type {War} */ { id }) => copies.find(({ war }) => war === id);
+    return html`<h2>${t("lobby.yours")}</h2>
+      <div class="cards lobby-wars">${wars.map((war) => warCard(war, copyOf(war), saveWar))}</div>
+      ${spare.map((copy) => copyCard(copy, saveWar))}`;
+  };
+  async function keepUp() {
+    if (trouble?.code === "no_link") return refresh();
+    if (!library.unsent?.length) return;
+    // Drafts go to the server by themselves.
+    library = await keptLibrary();
+    redraw();
+  }
+
+  rememberRoute();
+  refresh();
+  const timer = setInterval(keepUp, RETRY_MS);
+  return {
+    leave: () => clearInterval(timer),
+    draw: () => html`<main class="page stack">
+      <header class="row lobby-heading">${menuButton()}<h1>${t("lobby.title")}</h1></header>
+      ${trouble ? troubleNotice(trouble, master) : nothing}
+      <nav class="lobby-doors" aria-label=${t("lobby.doors")}>
+        ${button(door(ICONS.play, "try"), () => tryBattle(master), { look: "primary" })}
+        ${WORKSHOPS.map(workshopLink)}
+      </nav>
+      ${games()} ${lobby ? founding({ lobby, library }) : nothing} ${openFileButton(master)}
+    </main>`,
+  };
+}
+
+/**
+ * @param {Credential} master @param {() => Promise<Library>} sendDrafts
+ * @returns {(stock: Stock) => unknown} Draws it.
+ */
+function foundingForm(master, sendDrafts) {
+  /** @type {Form} */
+  let form = quickBattle;
+  /** @type {unknown} How the last try stands. It shows by the form's button. */
+  let news = nothing;
+  let isBusy = false;
+  /** @type {Map<string, string>} By wish, so that a second try after a lost answer founds no second war. */
+  const ids = new Map();
+
+  /** @param {Form} kind @param {Stock} shown @param {FormData} fields */
+  async function start(kind, shown, fields) {
+    const stock = { ...shown, library: await sendDrafts(), shown: shown.library };
+    const [unsent] = unsentMaps(stock, fields);
+    if (unsent) return notice("bad", t("lobby.not_until_sent", { name: unsent.name }));
+    const wish = kind.read(stock, fields);
+    const key = JSON.stringify(wish);
+    ids.set(key, ids.get(key) ?? randomId());
+    const war = await found(master, kind.route, { id: ids.get(key), ...wish });
+    go(`#/master/${war.games[0]}`);
+    return nothing;
+  }
   /** @param {Stock} stock */
-  const foundingForm = (stock) => {
-    const submit = submitted(async (fields) => {
-      refusal = null;
-      try {
-        const war = await found(master, form.route, { id, ...form.read(stock, fields) });
-        go(`#/master/${war.games[0]}`);
-      } catch (error) {
-        refusal = troubleOf(error);
-        redraw();
-        requestAnimationFrame(() =>
-          document.querySelector(".lobby-founding .notice")?.scrollIntoView({ block: "nearest" }),
-        );
-      }
+  const submit = (stock) =>
+    submitted(async (fields) => {
+      if (isBusy) return;
+      isBusy = true;
+      const isSending = unsentMaps(stock, fields).length > 0;
+      news = notice("info", t(isSending ? "lobby.sending_first" : "lobby.starting"));
+      news = await start(form, stock, fields).catch((error) => refusal(troubleOf(error), master));
+      isBusy = false;
+      redraw();
+      requestAnimationFrame(() =>
+        document.querySelector(".lobby-founding > .bad")?.scrollIntoView({ block: "nearest" }),
+      );
     });
-    /** @type {[typeof form, string][]} */
+  return (stock) => {
+    /** @type {[Form, string][]} */
     const kinds = [
       [quickBattle, t("lobby.new")],
       [wholeWar, t("founding.whole_war")],
       [dragonGame, t("dragon.title")],
     ];
-    return html`<form class="card stack lobby-founding" @submit=${submit}>
+    return html`<form class="card stack lobby-founding" @submit=${submit(stock)}>
       <h2>${t("lobby.start")}</h2>
       ${segments(t("founding.kind"), kinds, form, (chosen) => (form = chosen))}
       <p class="hint">${t(form.about)}</p>
-      ${form.fields(stock)} ${refusal ? troubleNotice(refusal, master) : nothing}
+      ${form.fields(stock)} ${news}
     </form>`;
   };
-  /** @param {Blob} file @param {boolean} replace */
-  async function open(file, replace) {
-    fileTrouble = await troubleIn(async () => {
-      rival = file;
-      const { war, added } = await restore(master, file, replace);
-      lobby = await fetchLobby(master);
-      toast(t(added ? "files.taken_in" : "files.nothing_new"));
-      go(`#/master/${lobby.wars.find(({ id }) => id === war)?.games[0]}`);
-    });
-    redraw();
-  }
-  const notice = () => {
-    const latest = fileTrouble ?? trouble;
-    return latest ? troubleNotice(latest, master) : nothing;
-  };
-  const replaceChoice = () =>
-    fileTrouble?.code === "histories_differ"
-      ? replaceButton(() => rival && open(rival, true))
-      : nothing;
-  const practise = () => tryBattle(master);
-  const games = () => {
-    const wars = lobby?.wars ?? [];
-    const spare = copies.filter(({ war }) => trouble || !wars.some(({ id }) => id === war));
-    if (!wars.length && !spare.length) return nothing;
-    return html`<h2>${t("lobby.yours")}</h2>
-      <div class="cards">${wars.map(warLink)}</div>
-      ${spare.map(copyCard)}`;
-  };
-
-  rememberRoute();
-  refresh();
-  const timer = setInterval(() => trouble?.code === "no_link" && refresh(), RETRY_MS);
-  return {
-    leave: () => clearInterval(timer),
-    draw: () => html`<main class="page stack">
-      <header class="row lobby-heading">${menuButton()}<h1>${t("lobby.title")}</h1></header>
-      ${notice()}
-      ${replaceChoice()}
-      <nav class="lobby-doors" aria-label=${t("lobby.doors")}>
-        ${button(door(ICONS.play, "try"), practise, { look: "primary" })} ${WORKSHOPS.map(workshopLink)}
-      </nav>
-      ${games()}
-      ${lobby ? foundingForm({ lobby, library }) : nothing} ${fileButton(t("files.open"), (file) => open(file, false))}
-    </main>`,
-  };
 }
+
+/** A browser may list a zone that is newer than the server's. @param {Trouble} trouble @param {Credential} master */
+const refusal = (trouble, master) =>
+  String(trouble.params?.problem).startsWith("time_zone")
+    ? notice("bad", t("founding.unknown_zone"))
+    : troubleNotice(trouble, master);
 
 /** @param {string} path @param {string} name */
 const door = (path, name) => html`${lineIcon(path)}
@@ -148,20 +173,32 @@ const door = (path, name) => html`${lineIcon(path)}
 const workshopLink = ({ route, name, path }) =>
   html`<a class="card" href="#/${route}">${door(path, name)}</a>`;
 
-/** @param {War} war */
-function warLink({ name, games, founded_ms }) {
-  const when = new Date(founded_ms).toLocaleString(language(), {
-    dateStyle: "medium",
-    timeStyle: "short",
+/** @returns {Promise<DatedShelf[]>} */
+async function datedShelves() {
+  const dated = async (/** @type {Shelf} */ shelf) => ({
+    ...shelf,
+    last_ms: await lastEntryMs(shelf.war),
   });
-  return html`<a class="card link" href="#/master/${games[0]}"><strong>${name}</strong><span>${when}</span></a>`;
+  return Promise.all((await shelves()).map(dated));
 }
 
-/** A war that only this tablet has, or that it can show while the server cannot. @param {Shelf} shelf */
-const copyCard = (shelf) => html`<section class="card stack">
-  <h2>${shelf.name} <small>${t("files.on_this_tablet")}</small></h2>
+/** @param {DatedShelf} [copy] */
+const age = (copy) =>
+  html`<p class="hint">${copy ? t("files.copy_ends", { time: dateText(copy.last_ms) }) : t("files.no_copy")}</p>`;
+
+/** @param {War} war @param {DatedShelf | undefined} copy @param {(game: string) => void} saveWar */
+const warCard = ({ name, games: [game], founded_ms }, copy, saveWar) =>
+  html`<section class="card lobby-war" data-about=${game}>
+    <a class="lines" href="#/master/${game}"><strong>${name}</strong><span>${dateText(founded_ms)}</span></a>
+    ${age(copy)} ${button(t("files.save"), () => saveWar(game))}
+  </section>`;
+
+/** A war that only this tablet has. @param {DatedShelf} copy @param {(game: string) => void} saveWar */
+const copyCard = (copy, saveWar) => html`<section class="card stack" data-about=${copy.game}>
+  <h2>${copy.name} <small>${t("files.on_this_tablet")}</small></h2>
+  ${age(copy)}
   <div class="row">
-    ${button(t("files.save"), () => save(shelf))}
-    ${button(t("files.carry_on"), () => go(`#/master/${shelf.game}`))}
+    ${button(t("files.save"), () => saveWar(copy.game))}
+    ${button(t("files.carry_on"), () => go(`#/master/${copy.game}`))}
   </div>
 </section>`;

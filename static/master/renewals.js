@@ -8,7 +8,7 @@ import { fetchLobby } from "./wars.js";
 
 /** @import { Credential, Trouble } from "../sync/types.js" */
 /** @import { War } from "./wars.js" */
-/** @typedef {{war: string, role: string, code: string, replaces: string[]}} Renewal */
+/** @typedef {{war: string, role: string, code: string, replaces: string[], keeps_plans?: boolean}} Renewal */
 
 const CODE_DIGITS = 9;
 const RETRY_MS = 3000;
@@ -32,15 +32,23 @@ export const isWaiting = (/** @type {string} */ code) => waiting.some((one) => o
 
 export const refusalOf = (/** @type {string} */ code) => refusals.get(code);
 
+/** @param {string} war */
+export async function waitingRenewals(war) {
+  waiting = (await note("renewals")) ?? [];
+  return waiting.filter((one) => one.war === war);
+}
+
 /** A war with the codes that it will have. @param {War} war @returns {Promise<War>} */
 export async function withRenewals(war) {
-  waiting = (await note("renewals")) ?? [];
-  const own = waiting.filter((one) => one.war === war.id).map(({ role, code }) => [role, code]);
+  const own = (await waitingRenewals(war.id)).map(({ role, code }) => [role, code]);
   return { ...war, codes: { ...war.codes, ...Object.fromEntries(own) } };
 }
 
-/** @param {Credential} master @param {War} war As the tablet shows it. @param {string} role */
-export async function renew(master, { id: war, codes }, role) {
+/**
+ * @param {Credential} master @param {War} war As the tablet shows it. @param {string} role
+ * @param {boolean} keeps_plans Whether what the old phone had queued is still to run.
+ */
+export async function renew(master, { id: war, codes }, role, keeps_plans) {
   const code = Array.from(crypto.getRandomValues(new Uint32Array(CODE_DIGITS)), (n) => n % 10).join(
     "",
   );
@@ -48,7 +56,7 @@ export async function renew(master, { id: war, codes }, role) {
     // One that still waits may or may not have reached the server.
     const earlier = all.find((one) => one.war === war && one.role === role);
     const replaces = earlier ? [...earlier.replaces, earlier.code] : [codes[role]];
-    return [...all.filter((one) => one !== earlier), { war, role, code, replaces }];
+    return [...all.filter((one) => one !== earlier), { war, role, code, replaces, keeps_plans }];
   });
   await deliver(master).finally(retryLater);
 }

@@ -1,31 +1,44 @@
-// Saving a war as a file, opening one, and choosing between two histories of a war.
+// Saving a war as a file, and choosing between two histories of a war.
 
-import { rootOf } from "../sync/store.js";
 import { button, confirm, notice } from "../ui/controls.js";
 import { download } from "../ui/download.js";
 import { troubleOf } from "../ui/home.js";
-import { explain, t } from "../ui/i18n.js";
+import { explain, language, t } from "../ui/i18n.js";
 import { toast } from "../ui/screen.js";
 import { html, nothing } from "../vendor/lit-html/lit-html.js";
-import { fileOf, shelves } from "./copies.js";
+import { fileOf, lastEntryMs, pagesOf, WarCopy } from "./copies.js";
+import { queueOf } from "./queued.js";
 
 /** @import { Replica } from "../sync/replica.js" */
-/** @import { Shelf } from "./copies.js" */
+/** @import { Credential } from "../sync/types.js" */
 
-/** Needs no server. @param {Shelf} shelf */
-export async function save({ war, name }) {
+/** @param {number} ms */
+export const dateText = (ms) =>
+  new Date(ms).toLocaleString(language(), { dateStyle: "medium", timeStyle: "short" });
+
+/**
+ * Needs no server.
+ * @param {Credential} master @param {string} game Any of the war's.
+ * @param {boolean} [askServer] First tries for the pages that the copy lacks.
+ */
+export async function save(master, game, askServer) {
+  const copy = new WarCopy(game);
+  await copy.open();
+  // What the tablet has is worth saving whatever the server says, and the message tells its age.
+  if (askServer) await copy.catchUp(master).catch(() => {});
+  if (!copy.shelf) return toast(t("files.no_copy"));
+  const { war, name } = copy.shelf;
+  const pages = await pagesOf(war);
+  const queue = await queueOf(master, copy.shelf, pages);
   const when = new Date().toLocaleString("sv").slice(0, 16).replace(":", "");
-  download(await fileOf(war), `${name} ${when}`, "macromap");
-  toast(t("files.saved"));
+  download(fileOf(pages, queue), `${name} ${when}`, "macromap");
+  const time = dateText(await lastEntryMs(war));
+  const count = queue ? queue.rulings.length + queue.codes.length : 0;
+  toast(count ? t("files.saved_with_queue", { time, count }) : t("files.saved", { time }));
 }
 
 /** @param {Replica<any, any>} game */
-export const saveButton = (game) =>
-  button(t("files.save"), async () => {
-    const shelf = (await shelves()).find((one) => one.game === rootOf(game.game));
-    if (shelf) await save(shelf);
-    else toast(t("files.no_copy"));
-  });
+export const saveButton = (game) => button(t("files.save"), () => save(game.credential, game.game));
 
 /** @param {() => void} replace */
 export function replaceButton(replace) {

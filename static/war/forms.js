@@ -2,7 +2,7 @@
 
 import { button, MAX_TEXT, notice, submitted } from "../ui/controls.js";
 import { t } from "../ui/i18n.js";
-import { closeDialog, openDialog } from "../ui/screen.js";
+import { closeDialog, openDialog, redraw, toast } from "../ui/screen.js";
 import { html, nothing } from "../vendor/lit-html/lit-html.js";
 import { instantsOf, MINUTE_MS, roundUp, timeText, wallClock } from "./times.js";
 import { frontOf, lengthText, nowOf, PARTIES, viewOf } from "./words.js";
@@ -46,34 +46,50 @@ const wordIn = (fields) => ({
 
 /**
  * @param {War} war
- * @param {{title: string, verb: string, fields: () => unknown, from_ms?: number}} form With
- *   `from_ms` it also asks for a time, starting from that one.
- * @param {(fields: FormData, starts_ms: number) => Command} write
+ * @param {{title: string, verb: string, fields: () => unknown, from_ms?: number, needsReason?: boolean}} form
+ *   With `from_ms` it also asks for a time, starting from that one.
+ * @param {(fields: FormData, starts_ms: number) => Command} write A time of 0 means at once.
  */
-function openForm(war, { title, verb, fields, from_ms }, write) {
+function openForm(war, { title, verb, fields, from_ms, needsReason }, write) {
   const { setup, moment } = viewOf(war);
   /** @type {unknown} */
   let query = nothing;
+  /** @param {string} text @param {unknown} [answers] */
+  const ask = (text, answers) => {
+    query = notice("warn", html`<p>${text}</p>${answers}`);
+  };
   const submit = submitted((given) => {
+    const hasReason = Boolean(String(given.get("reason") ?? "").trim());
+    if (needsReason && !hasReason) return toast(t("write_something"));
     const finish = (/** @type {number} */ starts_ms) => {
       send(war, write(given, starts_ms), moment);
       closeDialog();
     };
-    const instants = from_ms ? instantsOf(String(given.get("starts")), setup.time_zone) : [0];
-    if (instants.length === 1) return finish(instants[0]);
-    const either = instants.map((ms) => button(timeText(ms, setup.time_zone), () => finish(ms)));
-    query = notice(
-      "warn",
-      html`<p>${t(either.length ? "war.time_twice" : "war.time_skipped")}</p>${either}`,
-    );
+    const take = (/** @type {number} */ starts_ms) => {
+      if (starts_ms > nowOf(war)) return finish(starts_ms);
+      // B2: only the master's reason can open a battle without notice.
+      if (!hasReason) return ask(t("war.time_passed"));
+      const openNow = button(t("war.open_now"), () => finish(0));
+      ask(t("war.time_passed_opens"), openNow);
+    };
+    if (!from_ms) return finish(0);
+    const instants = instantsOf(String(given.get("starts")), setup.time_zone);
+    if (instants.length === 1) return take(instants[0]);
+    const either = instants.map((ms) => button(timeText(ms, setup.time_zone), () => take(ms)));
+    ask(t(either.length ? "war.time_twice" : "war.time_skipped"), either);
   });
+  // Its answers would send the form as it was.
+  const dropQuery = () => {
+    query = nothing;
+    redraw();
+  };
   const time = () => html`<label>${t("war.starts", { zone: setup.time_zone })}
     <input name="starts" type="datetime-local" value=${wallClock(from_ms ?? 0, setup.time_zone)}
       min="2000-01-01T00:00" max="2099-01-01T00:00" required />
   </label>`;
   openDialog({
     title: () => title,
-    body: () => html`<form class="stack" @submit=${submit}>
+    body: () => html`<form class="stack" @submit=${submit} @input=${dropQuery}>
       ${from_ms ? time() : nothing}${fields()}${query}
       <button class="primary">${verb}</button>
     </form>`,
@@ -98,12 +114,13 @@ export function openDeclaration(war) {
     war,
     { title: t("war.declare"), verb: t("war.declare"), fields, from_ms },
     (given, starts_ms) => {
-      const wish = { front: String(given.get("front")), starts_ms };
-      if (!isMaster) return { type: "declare", ...wish };
+      const front = String(given.get("front"));
+      if (!isMaster) return { type: "declare", front, starts_ms };
       return {
         type: "declare_for",
         party: /** @type {Party} */ (given.get("party")),
-        ...wish,
+        front,
+        starts_ms: starts_ms || undefined,
         ...wordIn(given),
       };
     },
@@ -114,9 +131,10 @@ export function openDeclaration(war) {
 export function openChange(war, { number: battle, starts_ms: from }, how) {
   const verb = t(`war.${how}`);
   const form = {
-    title: frontOf(viewOf(war), battle),
+    title: `${frontOf(viewOf(war), battle)}, ${timeText(from, viewOf(war).setup.time_zone)}`,
     verb,
     fields: () => wordFields(war, how !== "reschedule"),
+    needsReason: how !== "reschedule",
     from_ms: how === "reschedule" ? from : undefined,
   };
   openForm(war, form, (given, starts_ms) =>
@@ -131,6 +149,11 @@ export function openHandOver(war, front) {
   const { setup, owners } = viewOf(war);
   const owner = owners[front] === "red" ? "blue" : "red";
   const verb = t("war.give_to", { side: setup.names[owner] });
-  const form = { title: setup.fronts[front].name, verb, fields: () => wordFields(war, true) };
+  const form = {
+    title: setup.fronts[front].name,
+    verb,
+    fields: () => wordFields(war, true),
+    needsReason: true,
+  };
   openForm(war, form, (given) => ({ type: "hand_over", front, owner, ...wordIn(given) }));
 }

@@ -9,7 +9,7 @@ import { go } from "../ui/screen.js";
 import { html, nothing } from "../vendor/lit-html/lit-html.js";
 import { calendarFile } from "./calendar.js";
 import { DELIVERY_MINUTES, openChange, send } from "./forms.js";
-import { countdown, MINUTE_MS, roundUp, timeText } from "./times.js";
+import { countdown, MINUTE_MS, roundUp, timeText, zonedText } from "./times.js";
 import {
   banner,
   battlesOf,
@@ -32,8 +32,9 @@ export const gameOf = (war, { number }) => `${war.game}.${number}`;
 /** @param {War} war @param {Engagement} battle @param {unknown} state @param {unknown} actions */
 function card(war, battle, state, actions) {
   const view = viewOf(war);
-  return html`<section class="card stack engagement ${isOn(battle) ? "on" : ""}" data-battle=${battle.number}>
-    <h3>${frontOf(view, battle.number)} <small>${timeText(battle.starts_ms, view.setup.time_zone)}</small></h3>
+  return html`<section class="card stack engagement ${isOn(battle) ? "on" : ""}" data-battle=${battle.number}
+    data-about="${battle.number} ${battle.starts_ms}">
+    <h3>${frontOf(view, battle.number)} <small>${zonedText(battle.starts_ms, view.setup.time_zone)}</small></h3>
     <p>${t("side.initiator")}: ${banner(view, battle.initiator)}</p>
     <p class="state">${state}</p>
     <div class="row">${actions}</div>
@@ -53,7 +54,7 @@ export function battlesAhead(war) {
     ${on.map((one) => card(war, one, t("war.is_open"), enterButton(war, one, t("war.enter"), "primary")))}
     ${declared.map((one) => card(war, one, countdown(one.starts_ms - nowOf(war)), changes(war, one)))}
     ${on.length + declared.length ? nothing : html`<p class="hint">${t("war.nothing_declared")}</p>`}
-    ${declared.length ? button(t("war.add_to_calendar"), () => saveCalendar(war), { icon: "clock", look: "offstage" }) : nothing}`;
+    ${declared.length ? button(t("war.add_to_calendar"), () => saveCalendar(war, battles), { icon: "clock", look: "offstage" }) : nothing}`;
 }
 
 /** @param {War} war @param {Engagement} battle */
@@ -69,10 +70,23 @@ function changes(war, battle) {
     text: t("war.withdraw_text"),
     verb: t("war.withdraw"),
   };
-  return button(words.verb, () =>
-    confirm(words, () => send(war, { type: "withdraw", battle: battle.number })),
-  );
+  const withdraw = () => send(war, { type: "withdraw", battle: battle.number });
+  const disabled = war.outbox.some(({ command }) => command.type === "withdraw");
+  return button(words.verb, () => confirm(words, withdraw), { disabled });
 }
+
+/** They stay until their time has passed, since a calendar may still have them. @param {War} war */
+export function battlesCalledOff(war) {
+  const off = battlesOf(viewOf(war)).filter((one) => isOff(one) && one.starts_ms > nowOf(war));
+  const cancel = (/** @type {Engagement} */ battle) =>
+    button(t("war.cancel_in_calendar"), () => saveCalendar(war, [battle]), { look: "offstage" });
+  return html`${off.length ? html`<h2>${t("war.called_off")}</h2>` : nothing}
+    ${off.map((one) => card(war, one, t("war.is_off"), cancel(one)))}`;
+}
+
+/** @param {Engagement} battle */
+const isOff = ({ stage, dispatch }) =>
+  stage === "called_off" || dispatch.ending?.by === "cancelled";
 
 /** The newest first. @param {War} war */
 export function battlesPast(war) {
@@ -81,13 +95,13 @@ export function battlesPast(war) {
     .filter(({ dispatch }) => dispatch.ending)
     .reverse();
   return html`${past.length ? html`<h2>${t("war.past")}</h2>` : nothing}
-    ${past.map((one) => card(war, one, endingText(view, one.dispatch), enterButton(war, one, t("war.look"), "offstage")))}`;
+    ${past.map((one) => card(war, one, endingText(view, one.dispatch), enterButton(war, one, t("war.look"))))}`;
 }
 
-/** @param {War} war */
-function saveCalendar(war) {
+/** @param {War} war @param {Engagement[]} battles */
+function saveCalendar(war, battles) {
   const view = viewOf(war);
-  const events = battlesOf(view).map((battle) => ({
+  const events = battles.map((battle) => ({
     id: gameOf(war, battle),
     title: t("war.calendar_title", {
       front: frontOf(view, battle.number),
@@ -96,8 +110,9 @@ function saveCalendar(war) {
     place: view.setup.name,
     starts_ms: battle.starts_ms,
     lasts_ms: view.setup.rulebook.settings.battle_seconds * 1000,
-    revision: Object.keys(view.log).length,
-    cancelled: battle.stage === "called_off",
+    // The log alone would miss a change whose line is for the other side only.
+    revision: Object.keys(view.log).length + (battle.revision ?? 0),
+    cancelled: isOff(battle),
   }));
   download(
     new Blob([calendarFile(events, nowOf(war))], { type: "text/calendar" }),
@@ -118,11 +133,20 @@ export const deliveries = (war) => [
   ...war.refused.map((refused) => returned(war, refused)),
 ];
 
+/** Says so if the time that was asked for has passed meanwhile. @param {War} war @param {Command} command @param {() => void} again */
+function confirmButton(war, command, again) {
+  const isPast = "starts_ms" in command && Number(command.starts_ms) < nowOf(war);
+  return button(t(isPast ? "war.open_now" : "war.confirm"), again);
+}
+
 /** @param {War} war @param {Stored<Command>} refused */
 function returned(war, refused) {
   const { command } = refused;
   const view = viewOf(war);
-  const { code, params } = refusalOf(refused);
+  const { params, code: given } = refusalOf(refused);
+  // Confirming cannot help a ruling on a battle that has since opened or been called off.
+  const isGone = "battle" in command && view.battles[command.battle].stage !== "declared";
+  const code = given === "moved_on" && isGone ? "not_declared" : given;
   const again = (/** @type {Command} */ next) => async () => {
     await send(war, next);
     dismissIfResent(war, refused);
@@ -141,9 +165,10 @@ function returned(war, refused) {
     html`<strong>${t("news.refused", { what: commandText(view, command) })}</strong>
       <p>${refusalText(view, { code, params })}</p>
       ${"reason" in command && command.reason ? html`<blockquote>${command.reason}</blockquote>` : nothing}
-      <div class="row">
+      ${command.type === "hand_over" ? html`<p>${t("founding.owner")}: ${banner(view, view.owners[command.front])}</p>` : nothing}
+      <div class="row" data-about=${refused.id}>
         ${starts_ms ? button(later, again(/** @type {Command} */ ({ ...command, starts_ms }))) : nothing}
-        ${code === "moved_on" ? button(t("war.confirm"), again(command)) : nothing}
+        ${code === "moved_on" ? confirmButton(war, command, again(command)) : nothing}
         ${dismissButton(war, refused)}
       </div>`,
   );

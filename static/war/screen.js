@@ -15,8 +15,9 @@ import { signal } from "../ui/signal.js";
 import { troubles, waitingPage } from "../ui/troubles.js";
 import { html, nothing } from "../vendor/lit-html/lit-html.js";
 import { openDeclaration } from "./forms.js";
-import { battlesAhead, battlesPast, deliveries, gameOf } from "./schedule.js";
-import { fallen, fronts, ruleText, warLog } from "./standing.js";
+import { ruleText, warLog } from "./log.js";
+import { battlesAhead, battlesCalledOff, battlesPast, deliveries, gameOf } from "./schedule.js";
+import { fallen, fronts } from "./standing.js";
 import { banner, battlesOf, isOn, nowOf, PARTIES, partyOf, seatName, viewOf } from "./words.js";
 
 /** @import { Credential, Keeper } from "../sync/types.js" */
@@ -34,6 +35,9 @@ import { banner, battlesOf, isOn, nowOf, PARTIES, partyOf, seatName, viewOf } fr
 const COUNTDOWN_EVERY_MS = 5000;
 const RESULT_SHOWN_MS = 60_000;
 const RULES = ["B1", "B2", "B3"];
+
+/** @type {string | null} The battle that a spectator has closed, to reach the rest of the war. */
+let closedBattle = null;
 
 /**
  * @param {Credential} credential @param {string} id @param {MasterTools} [master]
@@ -89,9 +93,14 @@ function follower(war) {
     const last = Object.values(view.log).at(-1);
     const justEnded = last?.type === "heard" && nowOf(war) - last.at_ms < RESULT_SHOWN_MS;
     const battle = battlesOf(view).filter(isOn).at(-1) ?? (justEnded && view.battles[last.battle]);
-    show(battle ? gameOf(war, battle) : null);
+    const game = battle ? gameOf(war, battle) : null;
+    show(game === closedBattle ? null : game);
   }
-  return { follow, draw: () => shown.screen?.draw(), leave: () => show(null) };
+  function leave() {
+    closedBattle = shown.game ?? closedBattle;
+    show(null);
+  }
+  return { follow, draw: () => shown.screen?.draw(), leave };
 }
 
 /** @param {War} war @param {MasterTools} [master] */
@@ -128,7 +137,7 @@ function page(war, master) {
           ${master?.codes(war)} ${fallen(war)}
         </div>
         <div class="stack">${fronts(war)}</div>
-        <div class="stack">${battlesPast(war)}</div>
+        <div class="stack">${battlesCalledOff(war)} ${battlesPast(war)}</div>
       </div>
     </main>
   </div>`;

@@ -39,6 +39,9 @@ export function timeText(ms, timeZone) {
   });
 }
 
+/** "Sat 24 Oct, 14:30 (Europe/Prague)" @param {number} ms @param {string} timeZone */
+export const zonedText = (ms, timeZone) => `${timeText(ms, timeZone)} (${timeZone})`;
+
 /** "in 2 h 5 min" @param {number} leftMs */
 export function countdown(leftMs) {
   const all = Math.ceil(leftMs / MINUTE_MS);

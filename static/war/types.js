@@ -27,6 +27,7 @@
  * @property {"declared" | "opened" | "called_off"} stage
  * @property {Dispatch} dispatch
  * @property {string[]} released
+ * @property {number} [revision] How often it was moved or called off.
  */
 /** @typedef {{reason?: string, only_for?: Party}} Word */
 /**
@@ -38,6 +39,11 @@
  *   | {type: "released", battle: number, seat: string})} Entry
  */
 /**
+ * @typedef {{at_ms: number, role: string} & (
+ *   {type: "declaration_refused", front: string, initiator: Party, starts_ms: number, code: string}
+ *   | {type: "seat_vacated", keeps_plans: boolean})} Note
+ */
+/**
  * @typedef {object} View
  * @property {Setup} setup
  * @property {Moment} moment
@@ -45,6 +51,7 @@
  * @property {Record<string, Party>} owners
  * @property {Record<number, Engagement>} battles
  * @property {Record<number, Entry>} log
+ * @property {Record<number, {after: number, note: Note}>} [history] Each after so many of the log.
  */
 /**
  * @typedef {{type: "declare", front: string, starts_ms: number}

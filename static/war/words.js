@@ -7,7 +7,7 @@ import { html } from "../vendor/lit-html/lit-html.js";
 import { timeText } from "./times.js";
 
 /** @import { Trouble } from "../sync/types.js" */
-/** @import { Command, Dispatch, Engagement, Entry, Party, View, War } from "./types.js" */
+/** @import { Command, Dispatch, Engagement, Party, View, War } from "./types.js" */
 
 /** @type {Party[]} */
 export const PARTIES = ["red", "blue"];
@@ -48,7 +48,7 @@ export const frontOf = (view, number) => view.setup.fronts[view.battles[number].
 
 /** @param {View} view @param {Dispatch} dispatch */
 export function endingText(view, { ending }) {
-  if (!ending) return t("war.under_way");
+  if (!ending) return "";
   const outcome = ending.winner
     ? t("war.won", { side: view.setup.names[ending.winner] })
     : t("result.nobody");
@@ -58,7 +58,9 @@ export function endingText(view, { ending }) {
 /** @param {View} view @param {Command} command */
 export function commandText(view, command) {
   const { names, fronts, time_zone } = view.setup;
-  const starts_ms = "starts_ms" in command ? command.starts_ms : undefined;
+  // A front may have several battles, so one that is called off is named by its time too.
+  const isOff = command.type === "cancel" || command.type === "withdraw";
+  const { starts_ms } = isOff ? view.battles[command.battle] : { starts_ms: 0, ...command };
   const party = command.type === "hand_over" ? command.owner : "party" in command && command.party;
   return t(`war.command.${command.type}`, {
     front: "front" in command ? fronts[command.front].name : frontOf(view, command.battle),
@@ -68,23 +70,9 @@ export function commandText(view, command) {
   });
 }
 
-/** @param {View} view @param {Entry} entry */
-export function entryText(view, entry) {
-  const { names, fronts, time_zone } = view.setup;
-  if (entry.type === "handed_over") {
-    return t("war.log.handed_over", { front: fronts[entry.front].name, side: names[entry.owner] });
-  }
-  return t(`war.log.${entry.type}`, {
-    front: frontOf(view, entry.battle),
-    side: names[view.battles[entry.battle].initiator],
-    time: "starts_ms" in entry ? timeText(entry.starts_ms, time_zone) : "",
-    news: entry.type === "heard" ? endingText(view, entry.dispatch) : "",
-    seat: entry.type === "released" ? seatName(view, entry.seat) : "",
-  });
-}
-
 /** B2: a refused time comes with the earliest that would do. @param {View} view @param {Trouble} refusal */
 export function refusalText(view, { code, params = {} }) {
+  if (code === "moved_on") return t("war.moved_on");
   if (!("earliest_ms" in params)) return explain({ code, params });
   const earliest = timeText(Number(params.earliest_ms), view.setup.time_zone);
   return explain({ code, params: { earliest, length: lengthText(Number(params.minutes)) } });

@@ -1,10 +1,23 @@
 """Turns a command to the war into events, or refuses it."""
 
+from dataclasses import replace
+
 from server.rules.battle.state import Battle
 from server.rules.events import SeatTaken
-from server.rules.face import MASTER, Context, Joined, Origin, Refusal, Reported, Sent, Signal, Tick
+from server.rules.face import (
+    MASTER,
+    Context,
+    Joined,
+    Origin,
+    Refusal,
+    Reported,
+    Sent,
+    Signal,
+    Tick,
+    Vacated,
+)
 from server.rules.war import battles, calendar, commands, events
-from server.rules.war.events import Event, Word
+from server.rules.war.events import Event, Logged, Word
 from server.rules.war.state import War
 from server.rules.war.terms import Party
 
@@ -15,7 +28,12 @@ def decide(war: War, message: Sent[commands.Command] | Signal, context: Context)
     now_ms = context.now_ms
     match message:
         case Sent():
-            return _obey(war, message.command, message.origin, now_ms)
+            decision = _obey(war, message.command, message.origin, now_ms)
+            if isinstance(decision, Refusal):
+                return replace(decision, events=_notes_of(war, message, decision.code, now_ms))
+            return decision
+        case Vacated():
+            return [events.SeatVacated(message.seat, message.keeps_plans, now_ms)]
         case Joined(seat=seat) if seat not in war.phones:
             return [SeatTaken(seat)]
         case Tick():
@@ -27,6 +45,18 @@ def decide(war: War, message: Sent[commands.Command] | Signal, context: Context)
             return [events.Heard(number, dispatch, at_ms=now_ms)] if is_news else []
     # The calendar runs on real time, so an outage changes nothing.
     return []
+
+
+def _notes_of(war: War, refused: Sent[commands.Command], code: str, now_ms: int) -> list[Event]:
+    """B1: a declaration that was refused is logged, to settle when it came."""
+    command, role = refused.command, refused.origin.role
+    if not isinstance(command, commands.Declare | commands.DeclareFor):
+        return []
+    party = war.party_of(role) if isinstance(command, commands.Declare) else command.party
+    if party is None or command.front not in war.setup.fronts or code == "master_only":
+        return []
+    starts_ms = command.starts_ms or now_ms
+    return [events.DeclarationRefused(role, command.front, party, starts_ms, code, now_ms)]
 
 
 def _obey(war: War, command: commands.Command, origin: Origin, now_ms: int) -> Decision:
@@ -52,6 +82,10 @@ def _declare(
 ) -> Decision:
     if front not in war.setup.fronts:
         return Refusal("no_such_front")
+    # No reason makes two battles of one declaration that was sent twice.
+    wish = (party, front, starts_ms)
+    if any((one.initiator, one.front, one.starts_ms) == wish for one in war.declared()):
+        return Refusal("already_declared")
     objection = calendar.objection(war, party, starts_ms, now_ms)
     if objection and not _overrides(word):
         return objection
@@ -76,7 +110,13 @@ def _rule(war: War, ruling: commands.Ruling, origin: Origin, now_ms: int) -> Dec
         return _change_declared(war, ruling, now_ms, word)
     if ruling.front not in war.setup.fronts:
         return Refusal("no_such_front")
-    return [events.HandedOver(ruling.front, ruling.owner, at_ms=now_ms, word=word)]
+    return _once(war, events.HandedOver(ruling.front, ruling.owner, at_ms=now_ms, word=word))
+
+
+def _once(war: War, event: Logged) -> Decision:
+    """A ruling that repeats the log's last entry word for word has been obeyed already."""
+    is_repeat = bool(war.log) and replace(war.log[-1], at_ms=event.at_ms) == event
+    return [] if is_repeat else [event]
 
 
 def _change_declared(
@@ -91,7 +131,7 @@ def _change_declared(
     objection = calendar.objection(war, battle.initiator, starts_ms, now_ms, moving=battle.number)
     if objection and not _overrides(word):
         return objection
-    return [events.Rescheduled(battle.number, starts_ms, at_ms=now_ms, word=word)]
+    return _once(war, events.Rescheduled(battle.number, starts_ms, at_ms=now_ms, word=word))
 
 
 def _release(war: War, ruling: commands.Release, now_ms: int, word: Word) -> Decision:

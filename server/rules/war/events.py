@@ -115,5 +115,27 @@ class Released(_Happening):
     type: Literal["released"] = "released"
 
 
+@dataclass(frozen=True)
+class DeclarationRefused:
+    role: str
+    """Who sent it."""
+    front: str
+    initiator: Party
+    starts_ms: int
+    code: str
+    at_ms: int
+    type: Literal["declaration_refused"] = "declaration_refused"
+
+
+@dataclass(frozen=True)
+class SeatVacated:
+    role: str
+    keeps_plans: bool
+    at_ms: int
+    type: Literal["seat_vacated"] = "seat_vacated"
+
+
+# These change nothing but the log, where only the master and the side of their `role` read them.
+Note = DeclarationRefused | SeatVacated
 Logged = Declared | Rescheduled | CalledOff | BattleOpened | Heard | HandedOver | Released
-Event = Founded | SeatTaken | Logged
+Event = Founded | SeatTaken | Logged | Note

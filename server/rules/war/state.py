@@ -7,7 +7,7 @@ from typing import Any, Literal
 from server.rules.events import SeatTaken
 from server.rules.face import Moment
 from server.rules.war import events
-from server.rules.war.events import Dispatch, Founded, Logged
+from server.rules.war.events import Dispatch, Founded, Logged, Note
 from server.rules.war.terms import Party
 
 
@@ -22,6 +22,8 @@ class Engagement:
     stage: Literal["declared", "opened", "called_off"] = "declared"
     dispatch: Dispatch = field(default_factory=Dispatch)
     released: tuple[str, ...] = ()
+    revision: int = 0
+    """How often it was moved or called off, by which a calendar app knows the newer entry."""
 
     @property
     def takes_its_time(self) -> bool:
@@ -41,12 +43,20 @@ class Claim:
 
 
 @dataclass(frozen=True)
+class PlacedNote:
+    after: int
+    """How many entries of the log came before it."""
+    note: Note
+
+
+@dataclass(frozen=True)
 class War:
     setup: Founded
     phones: frozenset[str] = frozenset()
     battles: Mapping[int, Engagement] = field(default_factory=dict)
     claims: tuple[Claim, ...] = ()
     log: tuple[Logged, ...] = ()
+    notes: tuple[PlacedNote, ...] = ()
 
     @property
     def moment(self) -> Moment:
@@ -72,6 +82,8 @@ def evolve(war: War, event: events.Event) -> War:
             raise TypeError("A war is founded once")
         case SeatTaken():
             return replace(war, phones=war.phones | {event.seat})
+        case events.DeclarationRefused() | events.SeatVacated():
+            return replace(war, notes=(*war.notes, PlacedNote(len(war.log), event)))
         case _:
             return replace(_happen(war, event), log=(*war.log, event))
 
@@ -82,9 +94,9 @@ def _happen(war: War, event: Logged) -> War:
             battle = Engagement(event.battle, event.front, event.initiator, event.starts_ms)
             return replace(war, battles={**war.battles, event.battle: battle})
         case events.Rescheduled():
-            return _change(war, event.battle, starts_ms=event.starts_ms)
+            return _revise(war, event.battle, starts_ms=event.starts_ms)
         case events.CalledOff():
-            return _change(war, event.battle, stage="called_off")
+            return _revise(war, event.battle, stage="called_off")
         case events.BattleOpened():
             return _change(war, event.battle, stage="opened")
         case events.Heard():
@@ -98,6 +110,14 @@ def _happen(war: War, event: Logged) -> War:
 
 def _change(war: War, number: int, **changes: Any) -> War:
     return replace(war, battles={**war.battles, number: replace(war.battles[number], **changes)})
+
+
+def _revise(war: War, number: int, **changes: Any) -> War:
+    """S11: a ruling that moves nothing may be one side's secret, so it is not counted."""
+    battle = war.battles[number]
+    if replace(battle, **changes) == battle:
+        return war
+    return _change(war, number, revision=battle.revision + 1, **changes)
 
 
 def _hear(war: War, battle: Engagement, dispatch: Dispatch) -> War:
