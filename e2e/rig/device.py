@@ -26,7 +26,7 @@ FIELD_HOST = "field.test"
 UNHURRIED = """{
   const real = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp").get;
   let looked = 0;
-  const look = () => (looked += 1000);
+  const look = () => (looked += window.tapsAgain ? 0 : 1000);
   for (const type of ["pointerdown", "keydown"]) addEventListener(type, look, true);
   Object.defineProperty(Event.prototype, "timeStamp", {
     get() { return real.call(this) + (window.hurried ? 0 : looked); },

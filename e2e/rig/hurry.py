@@ -56,11 +56,13 @@ def hurried(device):
 
 def double_tap(device, target, gap_ms=300):
     """The second tap lands on whatever is in that place by then."""
-    place_of(target)
-    with hurried(device) as finger:
-        place, first_s = place_of(target), time.time()
-        finger.tap(place, first_s)
-        finger.tap(place, first_s + gap_ms / 1000)
+    page, place, finger = device.page, place_of(target), Finger(device.page)
+    first_s = time.time()
+    finger.tap(place, first_s)
+    page.evaluate("window.tapsAgain = true")
+    finger.tap(place, first_s + gap_ms / 1000)
+    page.evaluate(FRAME)
+    page.evaluate("window.tapsAgain = false")
 
 
 @contextmanager

@@ -179,7 +179,7 @@ function page(table, { master, coach, publicSwitch, inPublic }) {
   return html`<div class="game ${seated && table.halfTurn === MUSTER ? "mustering" : ""}">
     ${statusBar(game, [menu, publicSwitch])}
     <div class="field" data-about=${about}>
-      ${board(sceneOf(table), { onTap, singleTaps: true, label: t("board") })}
+      ${board(sceneOf(table), { onTap, label: t("board") })}
     </div>
     <main class="side">${desk.amendment ? master?.amendment(table) : side()}</main>
   </div>`;

@@ -9,7 +9,6 @@ import { clashes, draftOf } from "../library/drafts.js";
 import { loadTracing } from "../library/pictures.js";
 import { catchUp, sendNow, troubles } from "../library/sending.js";
 import { store } from "../library/store.js";
-import { singleTaps } from "../library/taps.js";
 import { whereabouts } from "../library/whereabouts.js";
 import { startPractice } from "../practice/start.js";
 import { button, iconButton, segments } from "../ui/controls.js";
@@ -37,8 +36,6 @@ import { Tracer } from "./tracing.js";
 
 /** @type {Record<string, [down: number, right: number]>} */
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
-
-const isNewTap = singleTaps((a, b) => a === b);
 
 /** @param {Credential} master @param {string} id @returns {Promise<Screen>} */
 export async function openEditor(master, id) {
@@ -142,7 +139,7 @@ function field(easel, tracer, warnings) {
     ],
   };
   const onTap = (/** @type {Cell} */ cell) => {
-    if (isNewTap(cell)) easel.tap(cell);
+    easel.tap(cell);
     redraw();
   };
   /** @type {import("../ui/gestures.js").Pen<Cell>} */

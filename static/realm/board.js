@@ -18,15 +18,6 @@ import { planKey } from "./table.js";
 /** Pixels to a unit of a piece's drawing, at which names can be read and a thumb hits a banner. */
 const LEGIBLE = 0.52;
 const LEAST_ZOOM = 1.5;
-/** From one lift of the finger to the next. */
-const DOUBLE_TAP = { ms: 800, px: 32 };
-
-/** @typedef {Point & {atMs: number}} Touch */
-
-/** The map may have moved under it, and so it could march a noble on. @param {Touch} touch @param {Touch} last */
-const isSecondTap = (touch, last) =>
-  Math.abs(touch.atMs - last.atMs) < DOUBLE_TAP.ms &&
-  Math.hypot(touch.x - last.x, touch.y - last.y) < DOUBLE_TAP.px;
 
 /** @param {Table} table @returns What draws it. */
 export function boardOf(table) {
@@ -35,8 +26,6 @@ export function boardOf(table) {
   /** @type {{frame: HTMLElement, size: number} | undefined} */
   let seen;
   let known = table.selected;
-  /** @type {Touch | undefined} */
-  let last;
 
   /** A faction's small screen opens on its own lands. @param {HTMLElement} frame @param {Sight} sight */
   function onSight(frame, { unitPx }) {
@@ -67,10 +56,7 @@ export function boardOf(table) {
       targets: marches(table).flatMap(({ order, why }) => (why ? [] : order.to)),
       ambushes: knownAmbushes(table),
       view: { focus, onSight },
-      onTap(tap, event) {
-        const touch = { x: event.clientX, y: event.clientY, atMs: event.timeStamp };
-        if (last && isSecondTap(touch, last)) return;
-        last = touch;
+      onTap(tap) {
         tapMap(table, tap);
         known = table.selected;
         redraw();

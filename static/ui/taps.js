@@ -3,10 +3,12 @@
 // control which has since moved, gone or come to mean something else.
 //
 // What a control means is its label, and the `data-about` of itself and of all that it lies in.
-// A control with `data-repeats` takes quick taps on itself, and so does a map.
+// A control with `data-repeats` takes quick taps on itself. So does a map, which alone knows how
+// large its places are, and asks `isSecondMapTap`.
 
 /** @typedef {{x: number, y: number}} Point */
 /** @typedef {{box: DOMRect, meaning: string}} Sighting A control as it was on the screen. */
+/** @typedef {Point & {control: Element, upMs: number, subject?: string}} Tap */
 
 const DOUBLE_TAP_MS = 650;
 /** A finger that comes down twice strays less than this. Controls are 48 px. */
@@ -19,8 +21,10 @@ const LONGEST_TAP_MS = 5000;
 const MAP = ".board";
 const CONTROL = `button, summary, ${MAP}`;
 
-/** @type {(Point & {control: Element, upMs: number}) | undefined} The last tap that was let through. */
+/** @type {Tap | undefined} The last tap that was let through. */
 let last;
+/** @type {Tap | undefined} The one before, if both came quickly on one map. */
+let beforeLast;
 /** @type {{controls: Sighting[], untilMs: number}[]} How the screen was before it changed by itself. */
 let earlier = [];
 /** The screen is changing in direct answer to a tap or to typing, which its person expects. */
@@ -51,6 +55,17 @@ export function watchDrawing(draw) {
   earlier.push({ controls, untilMs });
 }
 
+/**
+ * Whether the tap that a map is handling is the second half of a double tap.
+ * @param {number} withinPx How far a finger may stray and mean the same place.
+ * @param {string} [subject] What it hit, such as a cell. The same one is the same place.
+ */
+export function isSecondMapTap(withinPx, subject) {
+  if (last) last.subject = subject;
+  if (!last || !beforeLast) return false;
+  return distance(last, beforeLast) < withinPx || (!!subject && subject === beforeLast.subject);
+}
+
 /** @param {MouseEvent} event @param {() => void} sayChanged */
 function judge(event, sayChanged) {
   if (!event.isTrusted) return;
@@ -68,6 +83,7 @@ function judge(event, sayChanged) {
   }
   // A label passes its click on to its field, which is no second tap.
   if (!control.matches(`${CONTROL}, dialog`)) return;
+  beforeLast = control === last?.control && isSoonAfter(last, startMs) ? last : undefined;
   last = { ...place, control, upMs: event.timeStamp };
   earlier = [];
   // Measuring a map's answer before it is painted would slow it down.
@@ -83,11 +99,17 @@ function answerUntil(schedule) {
 }
 
 /** @param {Element} control @param {Point} place @param {number} startMs */
-function isSecondTap(control, { x, y }, startMs) {
-  if (!last || Math.abs(startMs - last.upMs) > DOUBLE_TAP_MS) return false;
+function isSecondTap(control, place, startMs) {
+  if (!last || !isSoonAfter(last, startMs)) return false;
   if (control === last.control && control.matches(`${MAP}, [data-repeats]`)) return false;
-  return control === last.control || Math.hypot(x - last.x, y - last.y) < SAME_PLACE_PX;
+  return control === last.control || distance(place, last) < SAME_PLACE_PX;
 }
+
+/** @param {Tap} tap @param {number} startMs */
+const isSoonAfter = ({ upMs }, startMs) => Math.abs(startMs - upMs) <= DOUBLE_TAP_MS;
+
+/** @param {Point} a @param {Point} b */
+const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
 
 /** @param {Element} control @param {Point} place @param {number} startMs */
 function isMisaimed(control, place, startMs) {

@@ -4,12 +4,12 @@ import { cached } from "../../ui/directives.js";
 import { t } from "../../ui/i18n.js";
 import { icon } from "../../ui/icons.js";
 import { clamp } from "../../ui/numbers.js";
+import { isSecondMapTap } from "../../ui/taps.js";
 import { viewport, zoom } from "../../ui/viewport.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
 import { cellAt } from "../cells.js";
 import { arrow } from "./arrows.js";
 import { counters } from "./counters.js";
-import { isSecondTap } from "./double-taps.js";
 import { coveredFeatures, features } from "./features.js";
 import { flashes } from "./flashes.js";
 import { CELL, centre } from "./geometry.js";
@@ -25,7 +25,6 @@ import { bounds, sheet } from "./sheet.js";
  * @typedef {object} Options
  * @property {string} label The accessible name.
  * @property {(cell: Cell) => void} [onTap]
- * @property {boolean} [singleTaps] A double tap counts as one.
  * @property {Pen<Cell>} [pen] With one, a single finger draws, and it takes two to move the map.
  * @property {Cell} [focus] The cell to keep in sight and zoom on. Usually the selected piece's.
  * @property {boolean} [zoomButtons] Usually only a large map that takes taps has them.
@@ -34,6 +33,8 @@ import { bounds, sheet } from "./sheet.js";
 /** On a phone, the cells of a longer side are too small for a finger. */
 const MOST_CELLS_UNZOOMED = 16;
 const ZOOM_STEP = 2.5;
+/** In cells. A second tap may cross a cell's edge, or find the map moved by the first. */
+const MOST_STRAY = 0.4;
 
 /**
  * Fills its parent, which must have a width and a height.
@@ -66,13 +67,13 @@ const focusOf = (scene) =>
   scene.counters.find(({ selected }) => selected)?.at ?? scene.marks[0]?.cell;
 
 /** @param {Scene} scene @param {Size} size @param {Options} options */
-function layers(scene, size, { onTap, singleTaps, label }) {
+function layers(scene, size, { onTap, label }) {
   const { x, y, width, height } = bounds(size);
   const box = `${x} ${y} ${width} ${height}`;
   const occupied = new Set(scene.counters.map(({ at }) => at));
   const tapped = (/** @type {MouseEvent} */ event) => {
     const { cell, cellPx } = cellUnder(event, size);
-    if (!(singleTaps && isSecondTap(event, cell, cellPx))) onTap?.(cell);
+    if (!isSecondMapTap(MOST_STRAY * cellPx, cell)) onTap?.(cell);
   };
   return html`<svg class="map" aria-hidden="true" viewBox=${box}>
       <g>${cached(`${scene.picture} ${scene.rows}`, () => sheet(scene, size))}</g>

@@ -74,7 +74,7 @@ function partsOf(view, entry) {
       return {
         rule: "B32",
         title: winnerText(view, result.winner),
-        body: html`<p>${endingText(result)}</p>`,
+        body: html`<p>${endingText(result, view)}</p>`,
       };
     }
     case "ruled": {

@@ -2,6 +2,7 @@
 
 import { cached } from "../../ui/directives.js";
 import { language, t } from "../../ui/i18n.js";
+import { isSecondMapTap } from "../../ui/taps.js";
 import { viewport } from "../../ui/viewport.js";
 import { html, nothing, svg } from "../../vendor/lit-html/lit-html.js";
 import { dragonArt, STEP, wallArt, warriorArt, xy } from "./art.js";
@@ -19,7 +20,7 @@ const MARGIN_STEPS = 1.5;
 const RULED_EVERY = 5;
 const FINGER_PX = 24;
 /** A quick tap this near the last is its double. One further off is meant, as along a rank. */
-const DOUBLE_TAP = { px: 16, ms: 650 };
+const SAME_PLACE_PX = 16;
 /** Among more warriors than this, only those whom the panel names are numbered. */
 const CROWD = 80;
 /** How far a close view sees from the dragon: all of its reach, or those who fled from it too. */
@@ -108,19 +109,9 @@ function sheet([width, height]) {
     </g>`;
 }
 
-let lastTap = { x: 0, y: 0, atMs: -Infinity };
-
-/** @param {MouseEvent} event */
-function isDouble({ clientX: x, clientY: y, timeStamp: atMs }) {
-  const isNear = Math.hypot(x - lastTap.x, y - lastTap.y) < DOUBLE_TAP.px;
-  if (isNear && Math.abs(atMs - lastTap.atMs) < DOUBLE_TAP.ms) return true;
-  lastTap = { x, y, atMs };
-  return false;
-}
-
 /** @param {MouseEvent} event @param {OnTap} onTap */
 function report(event, onTap) {
-  if (isDouble(event)) return;
+  if (isSecondMapTap(SAME_PLACE_PX)) return;
   const map = /** @type {SVGSVGElement} */ (event.currentTarget);
   // Not getScreenCTM, which in some browsers leaves out the zoom's CSS transform.
   const [frame, box] = [map.getBoundingClientRect(), map.viewBox.baseVal];

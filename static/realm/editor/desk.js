@@ -1,9 +1,7 @@
 // What the master is doing in the editor: his tab, what he has chosen, and what his next tap means.
 
-import { singleTaps } from "../../library/taps.js";
 import { t } from "../../ui/i18n.js";
 import { toast } from "../../ui/screen.js";
-import { distance } from "../map/regions.js";
 import { addDistrict, freshId, inTheWay, moveDistrict, onSheet, setBorder } from "./edits.js";
 
 /** @import { Tap } from "../map/index.js" */
@@ -12,9 +10,6 @@ import { addDistrict, freshId, inTheWay, moveDistrict, onSheet, setBorder } from
 /** @typedef {"realm" | "districts" | "factions" | "nobles" | "settings"} Tab */
 /** @typedef {"add" | "move" | "borders"} Tool */
 
-/** On the map's own scale. */
-const SAME_PLACE = 50;
-
 export class Desk {
   /** @type {Tab} */
   tab = "realm";
@@ -22,7 +17,6 @@ export class Desk {
   chosen = "";
   /** @type {Tool | null} */
   #tool = null;
-  #isNewTap = singleTaps((/** @type {Point} */ a, b) => distance(a, b) < SAME_PLACE);
 
   /** @param {Draft} draft */
   constructor(draft) {
@@ -56,9 +50,8 @@ export class Desk {
     this.#tool = this.tool === tool ? null : tool;
   }
 
-  /** A double tap counts once, or it would open a border and close it. @param {Point & Partial<Tap>} tap */
+  /** @param {Point & Partial<Tap>} tap */
   tap({ district: tapped, noble, x, y }) {
-    if (!this.#isNewTap({ x, y })) return;
     const { district, tool } = this;
     if (tool === "add" || tool === "move") this.place({ x, y });
     else if (tool === "borders") {

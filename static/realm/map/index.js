@@ -1,5 +1,6 @@
 // The map of a realm: it stacks the layers and reports taps. It knows no rules.
 
+import { isSecondMapTap } from "../../ui/taps.js";
 import { viewport } from "../../ui/viewport.js";
 import { html, nothing, svg } from "../../vendor/lit-html/lit-html.js";
 import { bow, groundOf } from "./ground.js";
@@ -23,10 +24,13 @@ export { emblem } from "./emblems.js";
  * @property {March[]} [arrows]
  * @property {string[]} [ambushes] Districts to mark.
  * @property {import("../../ui/viewport.js").Options} [view]
- * @property {(tap: Tap, event: MouseEvent) => void} [onTap]
+ * @property {(tap: Tap) => void} [onTap]
  * @property {(point: {x: number, y: number}) => void} [onSea] With this, all the sea where a
  *   district could stand is shown, and not only the land.
  */
+
+/** A second tap may find the map moved by the first, and so another district under it. */
+const SAME_PLACE_PX = 32;
 
 /** Places run from 0 to 1000, and their shores a little further. */
 const WHOLE_SHEET = { x: -90, y: -90, width: 1180, height: 1180 };
@@ -95,6 +99,7 @@ function arrow({ from, to, number }, { districts }, scale) {
 
 /** @param {MouseEvent} event @param {Options} options */
 function report(event, { onTap, onSea }) {
+  if (isSecondMapTap(SAME_PLACE_PX)) return;
   const map = /** @type {SVGSVGElement} */ (event.currentTarget);
   const sheet = map.viewBox.baseVal;
   // Measured on the page, since not every browser's own matrix includes the zoom.
@@ -104,6 +109,6 @@ function report(event, { onTap, onSea }) {
   const under = (/** @type {string} */ name) =>
     /** @type {Element} */ (event.target).closest(`[${name}]`)?.getAttribute(name) ?? undefined;
   const district = under("data-district");
-  if (district) onTap?.({ district, noble: under("data-noble"), x, y }, event);
+  if (district) onTap?.({ district, noble: under("data-noble"), x, y });
   else onSea?.({ x, y });
 }
