@@ -8,6 +8,7 @@ from e2e.rig.map_editor import Mapmaker
 from tests.map_files.samples import BLUE, GREEN, painted
 
 RULES = {"format": "macromap-rules", "version": 1, "troops": {"mages": {"speed": 13}}}
+REALM = {"format": "macromap-realm", "version": 1, "charter": {}}
 
 
 def test_a_sheet_in_colours_is_explained_and_a_bad_file_is_told_in_russian(new_device):
@@ -33,11 +34,15 @@ def test_a_sheet_in_colours_is_explained_and_a_bad_file_is_told_in_russian(new_d
     master.press("maps.import.go_on", master.dialog)
     master.sees(master.t("refusal.map_bad_range", text="a1"), alert)
     cells.fill("a1:c3")
-    with page.expect_request("**/api/library/maps") as saved:
-        master.press("maps.import.go_on", master.dialog)
-    assert saved.value.post_data_json["map"]["rows"] == ["T~T", "~~:", "..."]
+    master.press("maps.import.go_on", master.dialog)
+    assert master.saved_map()["map"]["rows"] == ["T~T", "~~:", "..."]
 
     master.open("#/house-rules")
     master.give_file("house_rules.open", "rules.json", json.dumps(RULES).encode())
     problem = master.t("fault.range", low=0, high=12)
     master.sees(master.t("refusal.rules_wrong", place="troops.mages.speed", problem=problem))
+
+    master.open("#/realm-editor").sees(master.t("realm_editor.lead"))
+    master.give_file("realm_editor.open", "realm.json", json.dumps(REALM).encode())
+    problem = master.t("fault.missing")
+    master.sees(master.t("refusal.realm_wrong", place="charter.name", problem=problem))

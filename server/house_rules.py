@@ -52,12 +52,17 @@ def read(content: bytes) -> HouseRules:
         file: _File = shapes.load(_File, fields)
         if file.version != VERSION:
             raise wrong_version(VERSION)
-        name = " ".join("".join(c if c.isprintable() else " " for c in file.name).split())
-        return HouseRules(name, Rulebook.of(file.settings, file.troops))
+        return HouseRules(_one_line(file.name), Rulebook.of(file.settings, file.troops))
     except shapes.ShapeError as error:
         raise _wrong(error.fault) from None
     except FaultError as fault:
         raise _wrong(fault) from None
+
+
+def _one_line(name: str) -> str:
+    """The joiner is not printable, but holds an emoji together."""
+    kept = (char if char.isprintable() or char == "\N{ZERO WIDTH JOINER}" else " " for char in name)
+    return " ".join("".join(kept).split())
 
 
 def _wrong(fault: FaultError) -> UnreadableError:

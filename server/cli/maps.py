@@ -29,6 +29,7 @@ _CAUSES = {
     "map_unreadable": "not a text grid, or a CSV, TSV or xlsx file, or it is damaged",
 }
 _DOUBTS = {
+    "empty_edge": "empty cells along one edge were read as plain, but may be a margin",
     "legend": "the legend in {legend} was left out",
     "like_legend": "{legend} looks like a legend, but was kept as terrain",
     "title_gap": "an empty row under the title may be a gap or plain",

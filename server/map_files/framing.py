@@ -21,6 +21,8 @@ class Grid(NamedTuple):
     """With one cell a square. Those of a text grid may differ in length."""
     is_top_guessed: bool
     """Empty rows under its title may be a gap, or plain."""
+    is_lopsided: bool
+    """One edge is empty and the opposite one is not, so it may be a margin."""
 
 
 def grid(table: Table) -> Grid:
@@ -42,7 +44,10 @@ def grid(table: Table) -> Grid:
         rows = _without_margins(rows, fixed_rows=label_col is not None, fixed_cols=bool(header))
     if not any(row.cells for row in rows):
         raise RefusedError("map_empty")
-    return Grid(rows, is_top_guessed)
+    ends = [] if label_col is not None else [(rows[0].cells, rows[-1].cells)]
+    if not header and not table.is_drawn:
+        ends.append(([row.cells[0] for row in rows], [row.cells[-1] for row in rows]))
+    return Grid(rows, is_top_guessed, any(any(one) != any(other) for one, other in ends))
 
 
 def _without_footnotes(rows: list[Row]) -> list[Row]:
@@ -78,11 +83,12 @@ def _take_header(rows: list[Row]) -> tuple[_Header | None, list[Row]]:
         if any(map(words.square, row.filled)) and not is_one_name:
             break
     if rows and (header := _header(rows[last])):
-        return header, _without_title(rows[:last]).rows
+        return header, _without_title(rows[:last])[0]
     return None, rows
 
 
-def _without_title(rows: list[Row]) -> Grid:
+def _without_title(rows: list[Row]) -> tuple[list[Row], bool]:
+    """The rows under it, and whether the gap was a guess."""
     start = 0
     for index, row in enumerate(rows):
         if row.filled:
@@ -91,14 +97,14 @@ def _without_title(rows: list[Row]) -> Grid:
             start = index + 1
     body = rows[start:]
     if not start or not body or body[0].filled:
-        return Grid(body, is_top_guessed=False)
+        return body, False
     if not body[0].cells:
-        return Grid(body[1:], is_top_guessed=False)
+        return body[1:], False
     # A spreadsheet saves the gap under a title just as it does a row of plain. A title with no
     # separators was typed in afterwards, and one empty row at each end is more likely the map's.
     is_saved_together = len(rows[start - 1].cells) >= len(body[0].cells)
     has_gap = is_saved_together and not _empty_rows(body) == _empty_rows(reversed(body)) == 1
-    return Grid(body[has_gap:], is_top_guessed=True)
+    return body[has_gap:], True
 
 
 def _empty_rows(rows: Iterable[Row]) -> int:

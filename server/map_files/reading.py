@@ -25,7 +25,7 @@ _NOT_SHEETS = (b"%PDF", b"{\\rtf", b"<")
 class Doubt:
     """Why the map's edges are a guess, and what was guessed. Cells are the sheet's."""
 
-    cause: Literal["title_gap", "legend", "like_legend"]
+    cause: Literal["title_gap", "legend", "like_legend", "empty_edge"]
     range: str
     legend: str | None = None
 
@@ -110,7 +110,7 @@ def _doubts(grid: framing.Grid, legend: legends.Legend | None) -> list[Doubt]:
     doubts = [Doubt("title_gap", guess)] if grid.is_top_guessed else []
     if legend:
         doubts.append(Doubt("legend" if legend.is_sure else "like_legend", guess, legend.corners))
-    return doubts
+    return doubts or ([Doubt("empty_edge", guess)] if grid.is_lopsided else [])
 
 
 def _map(rows: Sequence[Row]) -> Map:

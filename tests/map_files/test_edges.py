@@ -68,12 +68,15 @@ def test_terrain_beyond_an_empty_column_stays(sheet):
     ("sheet", "is_doubtful"),
     [
         ("My map,,\n,,\n,H,\n", True),
-        ("My map\n\n,,\n,H,\n", False),
+        ("My map\n\n,,\n,H,\n,,\n", False),
+        ("H,~,\n~,H,\n", True),
+        ("H,~\n,\n", True),
+        (",a,b\n1,H,\n2,,\n", False),
         ("My map,\n,\n.,H\n.,.\n", False),
-        ("My map,,\n,,\n1,,H\n2,,\n", False),
+        ("My map,,\n,,\n1,~,H\n2,,\n", False),
     ],
 )
-def test_only_a_gap_that_could_be_plain_is_doubted(sheet, is_doubtful):
+def test_only_a_gap_or_a_margin_that_could_be_plain_is_doubted(sheet, is_doubtful):
     assert bool(examine(sheet).doubts) == is_doubtful
 
 

@@ -33,7 +33,10 @@ def test_a_file_lists_only_what_differs_from_the_defaults(encoding):
     assert house_rules.read(text.encode(encoding)) == READ
 
 
-@pytest.mark.parametrize(("given", "name"), [("", ""), (" Long\r\n\0spears ", "Long spears")])
+@pytest.mark.parametrize(
+    ("given", "name"),
+    [("", ""), (" Long\r\n\0spears ", "Long spears"), ("👩\u200d🌾", "👩\u200d🌾")],
+)
 def test_a_name_is_one_line(given, name):
     assert house_rules.read(file(name=given)).name == name
 
