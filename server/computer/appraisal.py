@@ -47,7 +47,7 @@ def appraise(scene: Scene, aims: Aims) -> float:
 
 
 def _strength(enemy: Unit, turn: int) -> float:
-    turns_lost = min(2, max(0, enemy.blind_until - turn + 1) // 2)
+    turns_lost = min(blows.BLINDNESS.rounds, max(0, enemy.blind_until - turn + 1) // 2)
     return enemy.worth(enemy.men) * (1 - blows.BLINDED * turns_lost)
 
 

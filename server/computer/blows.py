@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from server.computer.units import Unit
-from server.rules.battle.rulebook import Settings
+from server.rules.battle.rulebook import SPELLS, Settings
+from server.rules.battle.terms import Spell
 
+BLINDNESS = SPELLS[Spell.BLINDNESS]
 BLINDED = 0.12
 """The share of its worth that a regiment loses with each half-turn in which it cannot act."""
 
@@ -78,8 +80,9 @@ def _toll(settings: Settings, free: Sequence[Unit], target: Unit, turn: int) -> 
     if mage:
         hitters = [unit for unit in hitters if unit is not mage]
         men, count = strike(settings, hitters, target, blind=True)
-        harm = target.worth(target.men) - target.worth(men) * (1 - 2 * BLINDED)
-        return Toll(harm, target._replace(men=men, blind_until=turn + 3), [mage, *hitters[:count]])
+        harm = target.worth(target.men) - target.worth(men) * (1 - BLINDNESS.rounds * BLINDED)
+        blinded = target._replace(men=men, blind_until=turn + BLINDNESS.half_turns - 1)
+        return Toll(harm, blinded, [mage, *hitters[:count]])
     if men == target.men:
         return None
     harm = target.worth(target.men) - target.worth(men)

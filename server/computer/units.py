@@ -9,7 +9,7 @@ from server.computer.arms import Arm, arms_on
 from server.computer.grid import Spot
 from server.rules.battle.board import Board
 from server.rules.battle.position import Piece
-from server.rules.battle.rulebook import Rulebook, Troop
+from server.rules.battle.rulebook import Rulebook, Troop, why_stopped
 from server.rules.battle.terms import Bonus, Kind, Side, Spell
 
 KINDS = tuple(kind for kind in Kind if kind is not Kind.COMMANDER)
@@ -52,7 +52,7 @@ def units_of(board: Board, side: Side) -> list[Unit]:
     def unit(piece: Piece) -> Unit:
         bonuses = [rider.bonus for rider in board.position.riders_of(piece)]
         percent = board.settings.commander_bonus_percent
-        is_held = piece.spells.keys() & {Spell.ROOT, Spell.BLINDNESS}
+        is_held = why_stopped(piece.spells, "move")
         return Unit(
             id=piece.id,
             arm=arms[piece.kind],

@@ -4,7 +4,8 @@ from server.rules.battle.board import Board
 from server.rules.battle.effects import Effect, Strength, Struck
 from server.rules.battle.orders import Melee, Reason, Shoot
 from server.rules.battle.position import Piece
-from server.rules.battle.terms import Bonus, Spell
+from server.rules.battle.rulebook import is_protected, why_stopped
+from server.rules.battle.terms import Bonus
 from server.rules.cells import Cell
 
 
@@ -17,8 +18,8 @@ def attack(board: Board, piece: Piece, order: Melee | Shoot) -> list[Effect] | R
         return Reason.WRONG_KIND
     if target is None or not target.is_regiment or target.side is piece.side:
         return Reason.BAD_TARGET
-    if Spell.BLINDNESS in piece.spells:
-        return Reason.BLIND
+    if reason := why_stopped(piece.spells, "attack"):
+        return reason
     if piece.cell.distance(target.cell) > range_:
         return Reason.OUT_OF_RANGE
     if board.ground(target.cell).shelters and not troop.storms_houses:
@@ -27,7 +28,7 @@ def attack(board: Board, piece: Piece, order: Melee | Shoot) -> list[Effect] | R
         return Reason.TARGET_ON_MOUNTAIN
     if by_arrow and not _has_line(board, piece.cell, target.cell):
         return Reason.NO_LINE
-    if Spell.PROTECTION in target.spells:
+    if is_protected(target.spells):
         return Reason.PROTECTED
     return [_strike(board, piece, target, by_arrow)]
 
@@ -61,7 +62,7 @@ def _fresh_guard(board: Board, target: Piece) -> Strength | None:
 
 
 def _is_guarding(board: Board, target: Piece, by_arrow: bool) -> bool:
-    if Spell.BLINDNESS in target.spells:
+    if why_stopped(target.spells, "guard"):
         return False
     setting = board.settings.defence
     return target.defending or setting == "always" or (setting == "melee_always" and not by_arrow)

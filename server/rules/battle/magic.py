@@ -6,6 +6,7 @@ from server.rules.battle.hiding import revealed_at
 from server.rules.battle.movement import moved, reach
 from server.rules.battle.orders import Cast, Reason
 from server.rules.battle.position import Piece
+from server.rules.battle.rulebook import SPELLS, is_protected, why_stopped
 from server.rules.battle.terms import Side, Spell, half_turn_of, round_of
 from server.rules.cells import Cell
 
@@ -21,27 +22,24 @@ def cast(board: Board, caster: Piece, order: Cast) -> list[Effect] | Reason:
         return Reason.WRONG_KIND
     if aim is None or aim not in board.map:
         return Reason.BAD_TARGET
-    if Spell.BLINDNESS in caster.spells:
-        return Reason.BLIND
-    if Spell.SILENCE in caster.spells:
-        return Reason.SILENCED
+    if reason := why_stopped(caster.spells, "cast"):
+        return reason
     if caster.cell.distance(aim) > range_:
         return Reason.OUT_OF_RANGE
     until = _last_half_turn(board, order.spell)
     if target is None:
         return _smoke(board, caster.cell, Smoked(aim, until))
-    if Spell.PROTECTION in target.spells and order.spell is not Spell.PROTECTION:
+    if is_protected(target.spells) and not SPELLS[order.spell].protects:
         return Reason.PROTECTED
     secret = order.hidden and target.side is caster.side
     return [Enchanted(target.id, order.spell, until, secret)]
 
 
 def _last_half_turn(board: Board, spell: Spell) -> int:
-    now = board.position.half_turn
-    brief = spell is Spell.PROTECTION
+    now, rule = board.position.half_turn, SPELLS[spell]
     if board.settings.spell_clock == "by_round":
-        return half_turn_of(round_of(now) + (0 if brief else 1), Side.DEFENDER)
-    return now + (1 if brief else 3)
+        return half_turn_of(round_of(now) + rule.rounds - 1, Side.DEFENDER)
+    return now + rule.half_turns - 1
 
 
 def _smoke(board: Board, caster_at: Cell, smoked: Smoked) -> list[Effect]:
@@ -52,7 +50,7 @@ def _smoke(board: Board, caster_at: Cell, smoked: Smoked) -> list[Effect]:
     inside = [piece for piece in board.position.standing() if piece.at == smoked.cell]
     for piece in [regiment] if regiment else inside:
         ways_out = reach(board, piece, speed=1).keys() - {smoked.cell}
-        if ways_out and not piece.spells.keys() & {Spell.ROOT, Spell.BLINDNESS}:
+        if ways_out and not why_stopped(piece.spells, "move"):
             to = min(ways_out, key=lambda cell: (-cell.straight_line(caster_at), cell))
             effects.append(moved(board, piece, to))
     return effects

@@ -6,17 +6,16 @@ from server.rules.battle.board import Board
 from server.rules.battle.effects import Effect, Moved
 from server.rules.battle.orders import Move, Reason
 from server.rules.battle.position import Piece
-from server.rules.battle.terms import Spell, side_of
+from server.rules.battle.rulebook import why_stopped
+from server.rules.battle.terms import side_of
 from server.rules.cells import Cell
 
 
 def move(board: Board, piece: Piece, order: Move) -> list[Effect] | Reason:
     if order.to not in board.map:
         return Reason.BAD_TARGET
-    if Spell.BLINDNESS in piece.spells:
-        return Reason.BLIND
-    if Spell.ROOT in piece.spells:
-        return Reason.ROOTED
+    if reason := why_stopped(piece.spells, "move"):
+        return reason
     if board.position.half_turn in piece.wading:
         return Reason.WADING
     if board.bars(piece.kind, order.to):

@@ -1,10 +1,11 @@
-"""The settings and tables that a battle is frozen with."""
+"""The settings and tables of a battle. It stores its own copy of all but the spells."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Annotated, Literal
 
-from server.rules.battle.terms import Kind, Terrain
+from server.rules.battle.orders import Reason
+from server.rules.battle.terms import Kind, Spell, Terrain
 from server.rules.faults import FaultError, missing
 from server.rules.limits import Between, Length
 
@@ -86,6 +87,25 @@ class Ground:
     """Arrows do not reach it, and from it they clear other high ground."""
 
 
+Act = Literal["move", "attack", "cast", "guard"]
+
+
+@dataclass(frozen=True)
+class SpellRule:
+    rounds: int
+    """How long it lasts, counting the round of casting (B22)."""
+    stops: tuple[Act, ...] = ()
+    """What a regiment under it cannot do. One that cannot move cannot be driven off either."""
+    reason: Reason | None = None
+    """Why an order that it stops fails."""
+    protects: bool = False
+    """No attack or dragon harms the regiment, and no spell that does not protect."""
+
+    @property
+    def half_turns(self) -> int:
+        return 2 * self.rounds
+
+
 def _barred(*terrain: Terrain) -> tuple[Terrain, ...]:
     return (*terrain, Terrain.MOUNTAIN)
 
@@ -114,6 +134,25 @@ GROUND = {
     Terrain.PASS: Ground(blocks_shots=True, high=True),
     Terrain.COPSE: Ground(blocks_shots=True),
 }
+
+# B23. Where two spells stop the same act, the first here gives the reason.
+SPELLS: Mapping[Spell, SpellRule] = {
+    Spell.BLINDNESS: SpellRule(2, ("move", "attack", "cast", "guard"), Reason.BLIND),
+    Spell.SILENCE: SpellRule(2, ("cast",), Reason.SILENCED),
+    Spell.ROOT: SpellRule(2, ("move",), Reason.ROOTED),
+    Spell.PROTECTION: SpellRule(1, protects=True),
+    Spell.SMOKE: SpellRule(2),
+}
+
+
+def why_stopped(spells: Collection[Spell], act: Act) -> Reason | None:
+    """Why a regiment under these spells cannot do this. None if it can."""
+    rules = (rule for spell, rule in SPELLS.items() if spell in spells)
+    return next((rule.reason for rule in rules if act in rule.stops), None)
+
+
+def is_protected(spells: Collection[Spell]) -> bool:
+    return any(SPELLS[spell].protects for spell in spells)
 
 
 @dataclass(frozen=True)

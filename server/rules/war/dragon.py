@@ -12,7 +12,8 @@ from server.rules.battle.flier import Facing, Flier, Throw
 from server.rules.battle.orders import Fly, Reason
 from server.rules.battle.position import Piece
 from server.rules.battle.state import Battle
-from server.rules.battle.terms import Kind, Spell, Terrain
+from server.rules.battle.rulebook import is_protected, why_stopped
+from server.rules.battle.terms import Kind, Terrain
 from server.rules.cells import Cell
 from server.rules.dice import Dice
 from server.rules.dragon import terms as dragon_terms
@@ -76,7 +77,7 @@ def _affects(board: Board, dragon: Flier, ability: Ability, regiment: Piece, at:
     return (
         reaches(ability, offset, _DEGREES[dragon.facing])
         and (ability is Ability.FIRE or regiment.side is not dragon.side)
-        and Spell.PROTECTION not in regiment.spells
+        and not is_protected(regiment.spells)
         and not is_immune(ability, kind, _cover(board, at))
     )
 
@@ -108,9 +109,7 @@ def _losses(regiment: Piece, rolled: Rolled) -> list[Effect]:
 
 
 def _rout(board: Board, regiment: Piece, rolled: Rolled, dragon_at: Cell) -> list[Effect]:
-    """What holds a regiment in smoke (B23) holds it here too."""
-    is_held = regiment.spells.keys() & {Spell.ROOT, Spell.BLINDNESS}
-    if is_held or 2 * _men(rolled, Fate.FLEES) <= regiment.men:
+    if why_stopped(regiment.spells, "move") or 2 * _men(rolled, Fate.FLEES) <= regiment.men:
         return []
     steps = movement.reach(board, regiment, ROUT_CELLS)
     to = min(steps, key=lambda cell: (-cell.straight_line(dragon_at), steps[cell], cell))
