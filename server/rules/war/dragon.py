@@ -11,8 +11,8 @@ from server.rules.battle.effects import Effect, Flew, Recounted, Rolled
 from server.rules.battle.flier import Facing, Flier, Throw
 from server.rules.battle.orders import Fly, Reason
 from server.rules.battle.position import Piece
-from server.rules.battle.state import Battle
 from server.rules.battle.rulebook import is_protected, why_stopped
+from server.rules.battle.state import Battle
 from server.rules.battle.terms import Kind, Terrain
 from server.rules.cells import Cell
 from server.rules.dice import Dice
