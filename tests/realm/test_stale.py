@@ -130,3 +130,13 @@ def test_r15_a_citys_category_follows_the_owner_that_he_gives_it(realm, owner, o
     realm.rule("set_district", district=town)
     realm.rule("set_district", district=town | {"owner": owner, "garrison": 0}, only=only)
     assert realm.land["districts"]["town"].get("category") == category
+
+
+def test_s5_drafts_keep_their_order_through_two_takings_back(realm):
+    for order in (RECRUIT, march("lord", "keep")):
+        realm.house.do(give("house", order))
+    for entry in (2, 1):
+        realm.rule("take_back", entry=entry)
+    for viewer in (realm.master, realm.house):
+        drafts = viewer.view["camps"]["house"]["drafts"]
+        assert [draft["given"]["order"]["do"] for draft in drafts] == ["recruit", "march"]

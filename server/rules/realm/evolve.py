@@ -70,8 +70,16 @@ def _held(event: events.Held, realm: Realm) -> Realm:
 
 @_evolve.register
 def _returned(event: events.Returned, realm: Realm) -> Realm:
+    """Drafts stay in the order in which they were given, whichever was taken back first."""
     realm = _without(realm, event.given)
-    return replace(realm, drafts=(*realm.drafts, event))
+    arrivals: dict[str, int] = {}
+    for number, line in enumerate(realm.history):
+        if isinstance(line.event, events.Held | events.Returned):
+            arrivals.setdefault(line.event.given.id, number)
+    drafts = sorted(
+        (*realm.drafts, event), key=lambda draft: arrivals.get(draft.given.id, len(realm.history))
+    )
+    return replace(realm, drafts=tuple(drafts))
 
 
 @_evolve.register
