@@ -1,6 +1,7 @@
 """The master's changes to pieces, terrain and the clock (B33)."""
 
 from dataclasses import replace
+from typing import Any
 
 from server.rules.battle import armies, hiding, victory
 from server.rules.battle.board import Board
@@ -78,7 +79,7 @@ def set_terrain(battle: Battle, ruling: SetTerrain, dice: Dice) -> Decision:
     # A zone must keep room for any army.
     if battle.half_turn <= DEPLOYMENT and any(cell in zone for zone in battle.map.zones.values()):
         return Refusal("zone_fixed", {"cell": str(cell)})
-    # A hidden piece that seemed to stand where it cannot would be given away.
+    # A hidden piece shown on terrain that bars it would be known to be elsewhere.
     there = (piece for piece in battle.position.standing() if cell in (piece.at, piece.seen_at))
     if any(ruling.terrain in troops[piece.kind].barred for piece in there):
         return Refusal("terrain_bars_piece", {"cell": str(cell)})
@@ -86,14 +87,15 @@ def set_terrain(battle: Battle, ruling: SetTerrain, dice: Dice) -> Decision:
 
 
 def set_flier(battle: Battle, ruling: SetFlier, dice: Dice) -> Decision:
-    was, cell = battle.position.flier, ruling.at
-    if cell is None and was is None:
+    was = battle.position.flier
+    kept = vars(was) if was else {"facing": ruling.facing, "uses": battle.settings.dragon_uses}
+    fields: dict[str, Any] = kept | ruling.changes
+    cell = fields.get("at")
+    if was is None and not (cell and "side" in fields):
         return Refusal("no_such_piece")
     if cell is not None and cell not in battle.map:
         return Refusal("cell_barred", {"cell": str(cell)})
-    left = was.uses if was else battle.settings.dragon_uses
-    uses = left if ruling.uses is None else ruling.uses
-    flier = Flier(ruling.side, cell, ruling.facing, uses) if cell else None
+    flier = Flier(**fields) if cell else None
     return _amended(battle, ruling, None, [Flew(flier, was.at if was else None)], dice)
 
 

@@ -2,17 +2,19 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal, get_args
 
 from server.rules.battle.flier import Facing, Uses
 from server.rules.battle.orders import Order
 from server.rules.battle.rulebook import MAX_ROUNDS, Men, Round, Seconds
 from server.rules.battle.terms import Bonus, Fate, Kind, Side, Terrain
 from server.rules.cells import Cell
+from server.rules.faults import missing
 from server.rules.limits import Between, Id, Length, Text
 
 Army = Annotated[tuple[Kind, ...], Length(0, 20)]
 RegimentSpell = Literal["silence", "blindness", "protection", "root"]
+FlierField = Literal["side", "at", "facing", "uses"]
 HalfTurns = Annotated[int, Between(0, 2 * MAX_ROUNDS)]
 
 
@@ -77,7 +79,7 @@ class JudgeArmy:
     approved: bool
     answer: Text = ""
     overrule: bool = False
-    """He knows that it was judged otherwise. Without this, two devices could clash unawares."""
+    """Needed to reverse an earlier verdict, which another device may have given."""
     type: Literal["judge_army"] = "judge_army"
 
 
@@ -130,7 +132,7 @@ class Answer:
 
 @dataclass(frozen=True)
 class SettleDuel:
-    """The game's coin decides whatever is left out. What he tossed for, a real coin decided."""
+    """The game's coin decides whatever is left out. `…_tossed` says that a real coin decided."""
 
     half_turn: int
     piece: Id
@@ -143,7 +145,7 @@ class SettleDuel:
 
 @dataclass(frozen=True)
 class Decree:
-    """A change by the master's own hand (B33)."""
+    """A direct change to the battle by the master (B33)."""
 
     reason: Text = field(default="", kw_only=True)
     only_for: Side | None = field(default=None, kw_only=True)
@@ -151,8 +153,29 @@ class Decree:
 
 
 @dataclass(frozen=True)
+class PieceWas:
+    """A piece as the author of an edit saw it (S6). Only the fields that he sets are compared."""
+
+    at: Cell | None = None
+    men: Men = 0
+    spells: Mapping[RegimentSpell, HalfTurns] = field(default_factory=dict)
+    """The half-turns that each had left."""
+    fate: Fate | None = None
+
+
+@dataclass(frozen=True)
+class FlierWas:
+    """The flier as the author of an edit saw it (S6). Empty if he saw none."""
+
+    side: Side | None = None
+    at: Cell | None = None
+    facing: Facing | None = None
+    uses: Uses | None = None
+
+
+@dataclass(frozen=True)
 class Amend(Decree):
-    """Changes what is given of a piece. A cell brings one that is off the map on to it."""
+    """Sets the given fields of a piece. `at` puts a piece that is off the map back on it."""
 
     piece: Id
     at: Cell | None = None
@@ -160,17 +183,19 @@ class Amend(Decree):
     spells: Mapping[RegimentSpell, HalfTurns] = field(default_factory=dict)
     """How long each is to last, counting this half-turn. 0 lifts it."""
     type: Literal["amend"] = "amend"
+    was: PieceWas | None = None
 
 
 @dataclass(frozen=True)
 class SetFate(Decree):
-    """Fells a commander, or changes the fate of one who fell."""
+    """Kills or captures a commander, or changes which of the two happened to him."""
 
     piece: Id
     fate: Fate | None = None
     """None leaves it to the game's coin."""
     tossed: bool = False
     type: Literal["set_fate"] = "set_fate"
+    was: PieceWas | None = None
 
 
 @dataclass(frozen=True)
@@ -178,18 +203,34 @@ class SetTerrain(Decree):
     cell: Cell
     terrain: Terrain
     type: Literal["set_terrain"] = "set_terrain"
+    was: Terrain | None = None
 
 
 @dataclass(frozen=True)
 class SetFlier(Decree):
     """Brings the flier in or changes it. With no cell, sends it away."""
 
-    side: Side
+    side: Side | None = None
     at: Cell | None = None
     facing: Facing = "n"
     uses: Uses | None = None
     """None keeps what it has left, and gives a new one the battle's setting."""
     type: Literal["set_flier"] = "set_flier"
+    only: Annotated[tuple[FlierField, ...], Length(1, 4)] | None = None
+    """The fields to set. The others stay as they are."""
+    was: FlierWas | None = None
+
+    def __post_init__(self) -> None:
+        if self.side is None and "side" in self.changes:
+            raise missing("side")
+
+    @property
+    def changes(self) -> dict[str, Any]:
+        """The fields that it sets, with their new values."""
+        names = self.only or get_args(FlierField)
+        return {
+            name: getattr(self, name) for name in names if name != "uses" or self.uses is not None
+        }
 
 
 @dataclass(frozen=True)

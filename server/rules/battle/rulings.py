@@ -5,6 +5,7 @@ from functools import reduce, singledispatch
 from server.rules.battle import (
     amending,
     armies,
+    clashes,
     commands,
     duels,
     endings,
@@ -23,8 +24,10 @@ from server.rules.face import Context, Origin, Refusal
 
 def rule(battle: Battle, ruling: commands.Ruling, origin: Origin, context: Context) -> Decision:
     decision = _rule(ruling, battle, context)
-    if isinstance(decision, Refusal) or origin.written_at == battle.moment:
+    if isinstance(decision, Refusal):
         return decision
+    if origin.written_at == battle.moment:
+        return clashes.clash(battle, ruling) or decision
     # S6: he must not close, change or undo a position that he has not seen.
     undoes = any(isinstance(event, events.TakenBack) for event in decision)
     hands_over = isinstance(ruling, commands.SeatComputer) and ruling.playing
