@@ -87,7 +87,7 @@ def _winning_points(board: Board, side: Side, units: Sequence[Unit]) -> tuple[Sp
 
 
 def _hunt(unit: Unit, quarry: Sequence[Unit], enemy: Sequence[Unit]) -> March:
-    """To where it can attack its quarry, or failing that any enemy."""
+    """A march to where it can attack its chosen target, or failing that any enemy."""
     for targets in (quarry, enemy):
         posts = 0
         for target in targets:

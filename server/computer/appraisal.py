@@ -10,9 +10,9 @@ from server.computer.units import Unit
 
 VICTORY = 100
 CAUTION = 0.7
-"""How much of the enemy's best answer is feared at the start.
+"""The weight of the enemy's best reply at the start of the battle.
 
-The fear fades to nothing by the end, since a battle that runs out is not won.
+It falls to zero by the end, since a battle that runs out of rounds is not won.
 """
 PROMISE = 0.4
 """How much of a threat counts, since the enemy moves first."""

@@ -127,11 +127,11 @@ class Arm:
         return True
 
     def _posts(self, target: Spot) -> Area:
-        """The cells from which it can strike or bewitch a regiment."""
+        """The cells from which it can attack or cast on a regiment at this spot."""
         return self._in_range(target, lambda spot: self._hits(spot, target))
 
     def _cover(self, start: Spot) -> Area:
-        """The cells in which it can strike or bewitch a regiment."""
+        """The cells that it can attack or cast on from this spot."""
         return self._in_range(start, lambda spot: self._hits(start, spot))
 
     def _in_range(self, centre: Spot, is_hit: Callable[[Spot], bool]) -> Area:

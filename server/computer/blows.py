@@ -14,7 +14,7 @@ BLINDED = 0.12
 
 class Toll(NamedTuple):
     harm: float
-    """In worth."""
+    """The worth that the target loses."""
     target: Unit
     """As the attack leaves it."""
     attackers: Sequence[Unit]
@@ -53,7 +53,7 @@ def onslaught(
     """What `attackers` could do in half-turn `turn` from where they stand.
 
     Nobody both moves and attacks (B9), so this is all the danger that there is. The target that
-    repays each attacker best is taken first.
+    loses most per attacker is taken first.
     """
     free = [unit for unit in attackers if unit.blind_until < turn]
     exposed = [unit for unit in targets if unit.protected_until < turn]

@@ -9,7 +9,7 @@ from server.rules.battle.terms import side_of
 
 
 def orders(board: Board, before: Scene, after: Scene, seat: str) -> list[Move]:
-    """These run after the regiments' orders: being carried does not use his own (B25)."""
+    """These run after the regiments' orders: a commander who is carried can still act (B25)."""
     side = side_of(after.turn)
     staff = (one for one in board.position.standing() if one.side is side and not one.is_regiment)
     commander = next((one for one in staff if one.seat in (None, seat)), None)

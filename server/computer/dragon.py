@@ -18,7 +18,7 @@ from server.rules.dragon.terms import Ability
 from server.rules.war.dragon import FLIGHT_CELLS, STEPS_IN_A_CELL
 
 WORTH_A_FIRE = 0.3
-"""The least worth of men within its reach, less that of friends, on which a use is spent."""
+"""It breathes only if the worth of enemies in reach, less that of friends, is at least this."""
 _FACINGS: tuple[Facing, ...] = get_args(Facing)
 
 

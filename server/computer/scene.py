@@ -26,11 +26,11 @@ class Hit(NamedTuple):
 class Bewitch(NamedTuple):
     order: Cast
     effects: tuple[Effect, ...]
-    """As the referee foretells them."""
+    """As `magic.cast` computes them."""
 
 
 Action = Go | Hit | Bewitch | None
-"""With none, a regiment stays and defends."""
+"""With None, a regiment stays and defends."""
 Draft = Mapping[str, Action]
 
 

@@ -11,7 +11,7 @@ from server.rules.battle.board import Board
 from server.rules.battle.terms import Spell
 
 PASSES = 2
-# A change must gain this much, so that nobody fidgets.
+# A change must gain this much, so that regiments do not move for nothing.
 _LEAST_GAIN = 1e-6
 
 
@@ -44,7 +44,7 @@ def _single_changes(choices: Mapping[str, list[Action]]) -> Iterator[Draft]:
 
 
 def _joint_changes(scene: Scene, choices: Mapping[str, list[Action]]) -> Iterator[Draft]:
-    """What pays only if several do it: a general advance, and all falling on one enemy."""
+    """Changes that gain only if several make them: all advancing, or all attacking one enemy."""
     advance: dict[str, Action] = {}
     for id_, actions in choices.items():
         free = (one for one in actions if isinstance(one, Go) and one not in advance.values())

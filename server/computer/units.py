@@ -77,7 +77,7 @@ def worth_alive(troop: Troop) -> float:
 
 
 def worth_of_a_man(rulebook: Rulebook) -> Mapping[Kind, float]:
-    """Worked out from the troop table, so that house rules change the computer's taste."""
+    """Worked out from the troop table, so that house rules change what the computer prefers."""
 
     def might(troop: Troop) -> float:
         guard = troop.defence if rulebook.settings.damage == "pool" else 0

@@ -54,7 +54,7 @@ def army_of(battle: Battle, side: Side) -> Army | None:
 
 
 def verdict_on(battle: Battle, side: Side) -> ArmyJudged | None:
-    """What the master said of the army as it now is."""
+    """The master's verdict on the side's present army, if he has given one."""
     verdict = battle.army_verdicts.get(side)
     return verdict if verdict and verdict.army == army_of(battle, side) else None
 
@@ -97,7 +97,7 @@ def deploy(battle: Battle, side: Side, dice: Dice) -> list[Piece]:
         if piece.at is None and piece.is_regiment:
             zone = battle.setup.map.zones[side]
             vacant = [cell for cell in zone if not _is_taken(cell, pieces)]
-            # Barred ground is better than no battle, should the terrain have changed.
+            # If a change of terrain has left no open cell, a barred one is used.
             free = [cell for cell in vacant if not battle.board.bars(piece.kind, cell)] or vacant
             cell = free[dice.roll(len(free), DEPLOYMENT, piece.id, "place") - 1]
             pieces[index] = replace(piece, at=cell)

@@ -9,7 +9,7 @@ from server.rules.dice import Dice
 
 
 def challenge(board: Board, piece: Piece, order: Duel) -> list[Effect] | Reason:
-    """A sound challenge changes nothing yet: the master settles it."""
+    """A valid challenge has no effects: the master settles the duel later."""
     position = board.position
     target = position.pieces.get(order.target)
     if piece.is_regiment:

@@ -19,16 +19,16 @@ class Moved:
     to: Cell
     riders: tuple[str, ...]
     wades_in: int | None
-    """The half-turn that it loses to the water."""
+    """The half-turn in which it cannot move, because it has entered water."""
     secret: bool = False
     shadows: tuple[str, ...] = ()
-    """Hidden commanders who only seem to ride with it."""
+    """Hidden commanders who are elsewhere, but whom the enemy sees move with it."""
     type: Literal["moved"] = "moved"
 
 
 @dataclass(frozen=True)
 class Strength:
-    """The working behind a force or a guard: men × factor + bonus. A flat guard has no men."""
+    """How a force or a guard was calculated: men × factor + bonus. A flat guard has no men."""
 
     men: int | None
     factor: int
@@ -191,7 +191,7 @@ def next_half_turn(position: Position) -> Position:
                 tuple(half_turn for half_turn in piece.guise.wading if half_turn >= now),
             ),
         )
-        # Every past position is kept, so they share what they can.
+        # Every past position is kept, so unchanged objects are reused to save memory.
         return piece if fresh == piece else fresh
 
     return replace(

@@ -1,4 +1,4 @@
-"""Endings by surrender and by the master's word (B32)."""
+"""Endings by surrender and by the master's ruling (B32)."""
 
 from server.rules.battle import flow
 from server.rules.battle.commands import End, Reopen

@@ -16,7 +16,7 @@ from server.rules.events import ClockSet, SeatTaken
 
 @dataclass(frozen=True)
 class Opened:
-    """The first event: all that is frozen into the battle."""
+    """The first event: the map, seats and rules, which are fixed from then on."""
 
     name: str
     map: Map
@@ -39,7 +39,7 @@ class Planned:
     seq: int
     by_master: bool = False
     returned: bool = False
-    """It was written for a board that has been taken back, and awaits its author's word (S5)."""
+    """It was written for a board that has been taken back, and its author must confirm it (S5)."""
     type: Literal["planned"] = "planned"
     carried: bool = False
     """A courier brought it."""
@@ -166,7 +166,7 @@ class TimeGiven:
 
 @dataclass(frozen=True)
 class ResultSet:
-    """By a surrender, or by the master's word."""
+    """By a surrender, or by the master's ruling."""
 
     only_for: Side | None
     reason: str

@@ -117,7 +117,7 @@ def _taken_back(event: events.TakenBack, battle: Battle) -> Battle:
         return replace(planned, plan=plan, returned=planned.plan.done or not plan.is_empty)
 
     def still_stands(entry: events.Logged) -> bool:
-        """What the master said stays said; what happened on the board did not happen."""
+        """Verdicts and answers outlast a taking back, and changes to the board do not."""
         if isinstance(entry, events.Answered):
             return entry.half_turn < event.half_turn
         return isinstance(entry, events.TakenBack | events.HiddenJudged | events.ComputerSeated)

@@ -1,4 +1,4 @@
-"""A flier: a guest over the battle that is no regiment, blocks nothing and cannot be hurt.
+"""A flier, such as the dragon: it is no regiment, blocks nothing and cannot be hurt.
 
 The battle keeps its place and runs its order in turn. What the order does is another system's rule.
 """

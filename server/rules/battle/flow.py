@@ -148,7 +148,7 @@ def _is_done(battle: Battle, seat: str) -> bool:
 
 
 def _is_side_done(battle: Battle, side: Side) -> bool:
-    """A side with nobody at the map is never done: it waits for the clock or the master."""
+    """A side with no player is never done, so only the clock or the master closes its stage."""
     if side in battle.computer:
         return _is_done(battle, battle.senior(side))
     seats = battle.setup.seats[side]
@@ -157,7 +157,7 @@ def _is_side_done(battle: Battle, side: Side) -> bool:
 
 
 def _is_manned(battle: Battle, seat: str) -> bool:
-    """Nobody waits for a seat that the computer has left."""
+    """Whether the seat has a player to wait for. One that the computer has left has none."""
     muster = battle.plans.get((seat, MUSTER))
     return seat in battle.phones or (muster is not None and muster.device != COMPUTER)
 

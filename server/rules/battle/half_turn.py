@@ -25,12 +25,12 @@ from server.rules.battle.position import Piece, Position
 from server.rules.battle.terms import side_of
 from server.rules.dice import Dice
 
-# What the flier's order does, once the battle has found that the flier obeys it.
+# Resolves the flier's order, after the battle has checked that the seat may give it.
 Sortie = Callable[[Board, Fly, Dice], list[Effect] | Reason]
 
 
 def grounded(board: Board, order: Fly, dice: Dice) -> Reason:
-    """The battle has no rules of its own for a flier."""
+    """The default `Sortie`, for a battle that was given no rules for a flier."""
     return Reason.WRONG_KIND
 
 

@@ -15,12 +15,12 @@ def reveal(position: Position, pieces: Iterable[Piece]) -> list[Revealed]:
 
 
 def revealed_at(position: Position, cell: Cell) -> list[Revealed]:
-    """Smoke takes a cell."""
+    """Reveals the hidden pieces affected when smoke covers this cell."""
     return reveal(position, _hidden_in(position, cell))
 
 
 def revealed_after(board: Board, effects: Iterable[Effect]) -> list[Revealed]:
-    """Whom the board gives away once these effects have been applied to it."""
+    """The hidden pieces to reveal once these effects have been applied to the board."""
     position = board.position
     found = [piece for piece in position.standing() if piece.is_hidden and _exposed(board, piece)]
     for effect in effects:

@@ -1,4 +1,4 @@
-"""All that the log has ever said, with its times. Taking back strikes a line and keeps it (S9)."""
+"""Every log entry so far, with its time. One that is taken back is marked and kept (S9)."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
@@ -17,13 +17,13 @@ class PlanAdmitted:
     type: Literal["plan_admitted"] = "plan_admitted"
 
 
-# What only the history tells, and not the log. It is for the seat's side and the master.
+# Entries that are in the history but not the log. The seat's side and the master see them.
 SeatNote = PlanAdmitted | SeatVacated
 
 
 @dataclass(frozen=True)
 class Counter:
-    """Enough of a piece to name it."""
+    """The fields of a piece that its name is made from."""
 
     side: Side
     kind: Kind

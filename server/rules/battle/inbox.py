@@ -1,4 +1,4 @@
-"""What waits on the master's word (B26, B27, S2)."""
+"""What awaits the master's decision (B26, B27, S2)."""
 
 from dataclasses import dataclass
 
@@ -53,7 +53,7 @@ def offers(battle: Battle) -> list[Offered]:
 
 
 def verdicts(battle: Battle) -> list[HiddenJudged]:
-    """What he said of hidden orders that still stand, since he may change his mind."""
+    """His verdicts on hidden orders that are still in a plan, which he may reverse."""
     if not battle.hidden_verdicts:
         return []
     standing = {*(matter for matter, _ in _hidden_ran(battle)), *_hidden_to_run(battle)}

@@ -28,7 +28,7 @@ def move(board: Board, piece: Piece, order: Move) -> list[Effect] | Reason:
 
 
 def moved(board: Board, piece: Piece, to: Cell, *, secret: bool = False) -> Moved:
-    """A piece arrives, on its own feet or pushed, with whoever rides with it."""
+    """The effect of a piece moving or being pushed to a cell, with its commanders."""
     now = board.position.half_turn
     its_next_half_turn = now + 2 if side_of(now) is piece.side else now + 1
     riders = tuple(rider.id for rider in board.position.riders_of(piece))

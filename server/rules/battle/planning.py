@@ -64,7 +64,7 @@ def hold(battle: Battle, side: Side, planned: Planned) -> list[Event]:
     """An army that the master wrote himself, or the computer, needs no approval."""
     plan = planned.plan
     if isinstance(plan, Muster) and battle.half_turn > MUSTER:
-        # Only the bonus is still open, so the seat's say on the army stays as it was.
+        # Only the bonus can still change, so the army of the seat's earlier plan is kept.
         held = battle.plan(planned.seat, MUSTER)
         army = held.army if isinstance(held, Muster) else None
         return [replace(planned, plan=replace(plan, army=army))]
@@ -84,7 +84,7 @@ def vacate(battle: Battle, vacated: Vacated) -> list[Event]:
         if not planned.by_master and planned.device != COMPUTER
     )
     dropped = () if vacated.keeps_plans else tuple(sorted(queued))
-    # Every battle of the war is told. One that is over cares only in case it is reopened.
+    # Every battle of the war gets this signal. A finished one needs it only if reopened.
     is_concerned = battle.side_of_seat(vacated.seat) and (dropped or not battle.position.result)
     return [SeatVacated(vacated.seat, dropped)] if is_concerned else []
 

@@ -1,4 +1,4 @@
-"""The pieces on the map, and all else that taking a half-turn back puts back."""
+"""The pieces on the map, and all other state that taking a half-turn back restores."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
@@ -18,7 +18,7 @@ class Guise:
     spells: Mapping[Spell, int] = field(default_factory=dict)
     defending: bool = True
     wading: tuple[int, ...] = ()
-    """The half-turns that a hidden piece is seen to lose to the water."""
+    """A hidden piece's `wading`, as the enemy sees it."""
 
 
 @dataclass(frozen=True)
@@ -120,7 +120,7 @@ class Position:
         )
 
     def shadows_of(self, piece: Piece) -> tuple[Piece, ...]:
-        """B28: the commanders who have slipped away from a regiment but are still seen with it."""
+        """B28: the hidden commanders who have left a regiment but are still seen with it."""
         if not piece.is_regiment or piece.is_hidden:
             return ()
         return tuple(

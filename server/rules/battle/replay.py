@@ -1,4 +1,4 @@
-"""A battle's history as it stands after every taking back, through one viewer's eyes (S11)."""
+"""A battle's history as it stands after every taking back, as one viewer may see it (S11)."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -29,7 +29,7 @@ def may_look(battle: Battle, role: str, eyes: Eyes) -> bool:
 
 
 def frames(events: Iterable[Event], eyes: Eyes) -> list[View]:
-    """One for each change that these eyes saw, so that not even their number tells of a secret."""
+    """One for each change that the viewer saw, so that their number reveals no secret."""
     seen = (_frame(battle, eyes) for battle in _history(events))
     return [frame for frame, _ in groupby(seen)]
 
@@ -50,7 +50,7 @@ def _history(events: Iterable[Event]) -> list[Battle]:
 
 
 def _frame(battle: Battle, eyes: Eyes) -> View:
-    """The view of the time, less what is of use only while playing."""
+    """The view at that point, without the fields that only a live battle needs."""
     return replace(
         view(replace(battle, history=()), _role(battle, eyes)),
         moment=Moment(battle.half_turn, takebacks=0),

@@ -15,7 +15,7 @@ def awaited(battle: Battle) -> list[Side]:
 
 
 def give_way(battle: Battle) -> list[Event]:
-    """A player who turns up has his side back. A phone that was there all along must ask."""
+    """The computer leaves a side once a phone joins a seat that had none at the handover."""
     return [
         ComputerSeated(side, playing=False, by="player")
         for side, phones_then in battle.handed_over.items()

@@ -82,7 +82,7 @@ class Battle:
         return next((side for side, seats in self.setup.seats.items() if seat in seats), None)
 
     def is_taken(self, seat: str) -> bool:
-        """By a phone, or by the master or the computer, who chose an army for it."""
+        """Whether a phone has joined the seat, or the master or the computer chose its army."""
         return seat in self.phones or isinstance(self.plan(seat, MUSTER), Muster)
 
     def plan(self, seat: str, half_turn: int) -> Plan | None:

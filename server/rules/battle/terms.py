@@ -1,4 +1,4 @@
-"""The words of the battle, and how its time is counted."""
+"""The battle's enumerations, and the numbering of half-turns and rounds."""
 
 from enum import StrEnum, auto
 from typing import Literal
@@ -53,7 +53,7 @@ class Fate(StrEnum):
     CAPTURED = auto()
 
 
-# S12: the game's own dice, a coin that the master tossed, or his word.
+# S12: the game's own dice, a coin that the master tossed, or his own choice.
 Decider = Literal["coin", "real_coin", "master"]
 
 # Half-turns are counted from 1. The two stages before round 1 carry on the count backwards.

@@ -1,4 +1,4 @@
-"""What a practice battle does for itself, since it has no master."""
+"""The master's rulings, made automatically in a practice battle, which has no master."""
 
 from server.rules.battle import armies, duels, inbox
 from server.rules.battle.commands import SettleDuel
@@ -10,7 +10,7 @@ from server.rules.face import Context, Refusal
 
 
 def rule(battle: Battle, context: Context) -> list[Event]:
-    """The next thing that would have waited for his word."""
+    """Decides the next thing that would otherwise await the master."""
     if battle.half_turn == MUSTER:
         has_armies = all(armies.army_of(battle, side) for side in Side)
         return [MusterClosed(context.now_ms)] if has_armies else []
@@ -19,7 +19,7 @@ def rule(battle: Battle, context: Context) -> list[Event]:
 
 
 def _answer(battle: Battle, matter: inbox.Matter, context: Context) -> list[Event]:
-    """The coin decides a duel, and a request comes to nothing."""
+    """The coin decides a duel, and a request is answered with no effect."""
     order = matter.order
     if isinstance(order, Duel):
         by_coin = SettleDuel(matter.half_turn, order.piece)

@@ -49,7 +49,7 @@ class SeenPlan:
 
 @dataclass(frozen=True)
 class Camp:
-    """A side's own affairs."""
+    """What only this side and the master may see."""
 
     army: Army | None
     verdict: ArmyJudged | None
@@ -94,7 +94,7 @@ class View:
     result: Result | None
     camps: Mapping[Side, Camp]
     log: Mapping[int, Entry]
-    """Numbered for this viewer alone, so that no gap tells of a secret."""
+    """Numbered for this viewer alone, so that no gap in the numbers reveals a secret."""
     inbox: Inbox | None
     public: "View | None"
     """The spectators' view, which the master can turn to with no link."""

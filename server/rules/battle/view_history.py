@@ -26,7 +26,7 @@ class Told:
 def history_for(
     battle: Battle, history: Iterable[Happening], sides: Collection[Side]
 ) -> Iterator[Told]:
-    """S11: a struck entry is read as it was while it stood, and so tells nobody anything new."""
+    """S11: a struck entry is read as it was while it stood, so it reveals nothing new."""
     for one in history:
         what = one.what
         if isinstance(what, SeatNote):

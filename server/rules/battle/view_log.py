@@ -130,7 +130,7 @@ def _own_line(deed: effects.Deed) -> Line:
 
 def _enemy_line(deed: effects.Deed) -> Line | None:
     order = deed.order
-    # A failure can betray a hidden piece's cell, and a defence would make its absence telling.
+    # A failure could reveal a hidden cell. If Defend were shown, its absence would be a clue.
     is_open = not order.hidden and deed.status is not Status.FAILED
     sights = _sights(filter(_is_public, deed.effects), arithmetic=is_open)
     if is_open and isinstance(order, Move | Melee | Shoot | Cast | Duel | Fly):

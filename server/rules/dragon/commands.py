@@ -16,7 +16,7 @@ LineNumber = Annotated[int, Between(0, 10**9)]
 
 @dataclass(frozen=True)
 class Steer:
-    """What it leaves out stays as it is."""
+    """Sets a dragon's facing or flight. A field that is None stays as it is."""
 
     dragon: Id
     facing: Degrees | None = None
@@ -26,7 +26,7 @@ class Steer:
 
 @dataclass(frozen=True)
 class Unleash:
-    """It counts only on the table that it was aimed on: the one of its envelope's moment."""
+    """Uses an ability. It is refused if the table has changed since its envelope's moment."""
 
     dragon: Id
     facing: Degrees

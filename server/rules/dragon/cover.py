@@ -34,7 +34,7 @@ def _shadow(start: complex, end: complex, distance: float) -> Shadow | None:
     if min(start.imag, end.imag) > _HALF_WIDTH or max(start.imag, end.imag) < -_HALF_WIDTH:
         return None
     near, far = (start, end) if start.real <= end.real else (end, start)
-    # Shadows are cast from the head, so the wall is cut off a hair in front of it.
+    # Shadows are cast from the head, so the wall is clipped just in front of it.
     first = TOLERANCE * distance
     is_edge_on = abs((near.conjugate() * far).imag) <= TOLERANCE * abs(far - near)
     if far.real <= first or near.real >= distance - TOLERANCE or is_edge_on:

@@ -10,7 +10,7 @@ from server.rules.limits import Id
 
 @dataclass(frozen=True)
 class Traits:
-    """Some of a figure's fields. Those that are None are not meant."""
+    """Some of a figure's fields. Those that are None are not part of the edit."""
 
     at: Point | None = None
     start: Point | None = None

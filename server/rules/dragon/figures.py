@@ -49,7 +49,7 @@ class Warrior:
     armour: Armour = 0
     manoeuvre: Manoeuvre = 0
     cover: Cover | None = None
-    """The master's word, in place of the walls' shadow (D11)."""
+    """Set by the master, in place of the cover that is computed from the walls (D11)."""
     type: Literal["warrior"] = "warrior"
 
 

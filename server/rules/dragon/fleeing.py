@@ -56,7 +56,7 @@ class Ground:
 
 
 def _follow(here: complex, way: Sequence[complex], steps: float) -> tuple[list[complex], float]:
-    """As much of the way as his steps last for, and its length."""
+    """The part of the way that he has enough steps for, and its length."""
     run: list[complex] = []
     length = 0.0
     for point in way:

@@ -33,7 +33,7 @@ def last_ability(history: History) -> int:
 
 
 def strike_last_ability(history: History, struck: Struck) -> History:
-    """The turns opened since go with it. A seat stays with its new phone."""
+    """Also strikes the turns opened since, but not a seat's change of phone."""
     first = last_ability(history)
     return history[:first] + tuple(
         line

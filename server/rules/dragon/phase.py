@@ -65,7 +65,7 @@ def resolve(
         if roll.fate is not Fate.FLEES:
             return Outcome(warrior, cover, roll)
         offset = _offset(dragon, warrior)
-        # From under the very head, every way is away: he runs the way that it faces.
+        # A warrior exactly under the head has no direction from it, so he runs the way it faces.
         away = offset / abs(offset) if abs(offset) > TOLERANCE else _direction(dragon.facing)
         route = ground.route(warrior.at, away, FLIGHT_STEPS + warrior.manoeuvre)
         return Outcome(warrior, cover, roll, route)

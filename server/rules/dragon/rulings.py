@@ -52,7 +52,7 @@ def _amend(table: Table, amend: commands.Amend, origin: Origin) -> Decision:
         return Refusal("bad_command", {"place": f"to.{trait}", "problem": "Not for this figure"})
     if edits.clashes(figure, amend.was, amend.to):
         return Refusal("figure_changed")
-    # D11: his word on cover was for a roll that has been made without it.
+    # D11: a ruling on cover lasts one roll, and that roll was made before this arrived.
     if amend.to.cover and _missed_an_ability(table, origin):
         return Refusal("table_changed")
     return _put(table, (edits.amended(figure, amend.to),))

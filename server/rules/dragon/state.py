@@ -22,7 +22,7 @@ class Casualty:
 
 @dataclass(frozen=True)
 class Layout:
-    """All that taking an ability back puts back."""
+    """The state that taking an ability back restores."""
 
     turn: int = 0
     """Zero until the master opens the first."""
@@ -58,7 +58,7 @@ class Table:
 
     @property
     def moment(self) -> Moment:
-        """Any change that could spoil an aim makes it another table."""
+        """Counts every change that could alter whom an ability hits."""
         return Moment(self.changes, self.takebacks)
 
     def was_shown_to(self, origin: Origin) -> bool:
@@ -114,7 +114,7 @@ def _arrange(layout: Layout, event: events.Laid | events.Removed | events.TurnOp
 
 
 def _unleash(layout: Layout, event: events.Unleashed) -> Layout:
-    # The master's word on cover was for this roll.
+    # The master's ruling on cover lasts for one roll.
     warriors = {one.id: replace(one, cover=None) for one in layout.all(Warrior)}
     figures = {**layout.figures, **warriors, event.dragon.id: event.dragon}
     casualties = dict(layout.casualties)

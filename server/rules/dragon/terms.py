@@ -1,4 +1,4 @@
-"""The words of the dragon's shooting phase."""
+"""The enumerations of the dragon's shooting phase."""
 
 from enum import StrEnum, auto
 

@@ -31,7 +31,7 @@ def amend(land: Land, amendment: commands.Amendment) -> Decreed | Refusal[Event]
         effect = _effect(land, amendment)
     except ValueError as error:
         return Refusal("bad_amendment", {"problem": str(error)})
-    # Only what he moved can set anything off, so a secret change shows no trace.
+    # Only a district's or a noble's change can cause a conquest, so a secret one stays unseen.
     moves = isinstance(effect, effects.DistrictSet | effects.NobleSet)
     settled = conquest.settle(after(land, [effect])) if moves else ()
     return Decreed("amended", amendment.reason, (effect, *_purse_set(land, amendment), *settled))

@@ -42,7 +42,7 @@ class Settings:
 
 @dataclass(frozen=True)
 class People:
-    """The rules ask for these traits, and never for a people's name."""
+    """The rules depend on these traits, never on a people's name."""
 
     id: Id
     name: Name

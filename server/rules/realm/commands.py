@@ -24,7 +24,7 @@ class Give:
     order: Order | EndImpulse
     type: Literal["give"] = "give"
     admits: Id | None = None
-    """The master's alone: the draft whose place it takes."""
+    """The id of the draft that this order replaces. Only the master may set it."""
 
 
 @dataclass(frozen=True)
@@ -95,7 +95,7 @@ class SetTreasury(_Decree):
     amount: Money
     type: Literal["set_treasury"] = "set_treasury"
     was: int | None = None
-    """Here and below: what he saw as he made the change."""
+    """Here and below: the value that the master saw when he made the edit (S6)."""
 
 
 @dataclass(frozen=True)
@@ -171,7 +171,7 @@ class CallOff(_Decree):
 
 @dataclass(frozen=True)
 class Confirm(_Decree):
-    """The units that each side loses, the attacker's first. Other than R18's need a reason."""
+    """The units that each side loses, the attacker's first. A reason overrides R18's."""
 
     battle: int
     losses: Annotated[tuple[Annotated[int, Between(0, 1_000_000)], ...], Length(2, 2)]

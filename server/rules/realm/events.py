@@ -133,7 +133,7 @@ class Dispatch:
 
 @dataclass(frozen=True)
 class Heard:
-    """Replaces the battle's last dispatch, and costs nobody a unit."""
+    """Records a battle's latest result. No units are lost until the master confirms it."""
 
     battle: int
     dispatch: Dispatch | None
@@ -179,7 +179,7 @@ class TakenBack:
 
 Logged = ImpulsePassed | Ran | Decreed | TakenBack
 Noted = Held | Returned | Withdrawn | Admitted | SeatVacated
-"""What the history tells besides the log. It cannot be taken back."""
+"""The events that are in the history but not the log. They cannot be taken back."""
 Later = (
     SeatTaken
     | Noted

@@ -39,7 +39,7 @@ def rule(realm: Realm, ruling: commands.BattleRuling, now_ms: int) -> Decision:
     if isinstance(ruling, commands.Declare):
         return _declare(realm, ruling, now_ms)
     number = ruling.battle
-    # The lock goes with the losses, so they cannot be applied twice.
+    # The lock is released with the losses, so they cannot be applied twice.
     if number not in realm.land.locks:
         return Refusal("battle_settled")
     if isinstance(ruling, commands.CallOff):

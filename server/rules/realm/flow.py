@@ -34,7 +34,7 @@ def due(realm: Realm) -> int | None:
 
 
 def tick(realm: Realm, heard_ms: Mapping[str, int], context: Context) -> list[Event]:
-    """One step. It is asked again until it has none."""
+    """Makes one step of the game. It is called again until it returns no events."""
     if starting := [one for one in pending(realm) if one.starts_ms <= context.now_ms]:
         return [BattleOpened(battle.battle) for battle in starting]
     if step := run_next(realm, context):

@@ -56,7 +56,7 @@ def _give(realm: Realm, command: commands.Give, origin: Origin) -> Decision:
 
 
 def _admit(realm: Realm, id_: str, held: events.Held, cause: DraftCause | None) -> Decision:
-    """The draft goes as its order is given, so it is given once. If that cannot be, it stays."""
+    """Removes the draft and holds its order in one step. On a refusal the draft is kept."""
     if not held.given.by_master:
         return Refusal("master_only")
     for draft in realm.drafts:

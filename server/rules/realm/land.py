@@ -1,4 +1,4 @@
-"""The map with everything on it: all that taking back puts back."""
+"""The map with everything on it: the state that a taking back restores."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
@@ -16,7 +16,7 @@ class Impulse:
     sieges: tuple[str, ...] = ()
     """The districts where one was laid in this impulse (R11)."""
     fights: tuple[str, ...] = ()
-    """The district of each, so that the next has dice of its own."""
+    """The district of each fight in this impulse, so that a second one there rolls other dice."""
 
 
 @dataclass(frozen=True)
@@ -104,7 +104,7 @@ class Land:
         return Force(site.owner or "", site.garrison, {one.id: one.units for one in friends})
 
     def side_of(self, faction: str, district: str) -> Force:
-        """The units that a faction's nobles stand or fall with."""
+        """The units there that fight on the side of a faction's nobles."""
         defends = self.are_friends(faction, self.districts[district].owner)
         return self.defenders(district) if defends else self.force(faction, district)
 
@@ -116,7 +116,7 @@ class Land:
         return [other for other in self.factions_in(district) if not self.are_friends(of, other)]
 
     def is_locked(self, force: Force, district: str) -> bool:
-        """R18: whether any of it is promised to a battle."""
+        """R18: whether any of the force is locked for a battle on the macro-map."""
         return any(
             (force.garrison and locked.garrison) or force.nobles.keys() & locked.nobles.keys()
             for lock in self.locks.values()

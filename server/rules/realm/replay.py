@@ -1,4 +1,4 @@
-"""A realm's history as it stands after every taking back, through one viewer's eyes (S11)."""
+"""A realm's history as it stands after every taking back, as one viewer may see it (S11)."""
 
 from collections.abc import Collection
 from dataclasses import dataclass
@@ -24,7 +24,7 @@ def may_look(realm: Realm, role: str, eyes: str) -> bool:
 
 
 def frames(realm: Realm, eyes: str) -> list[Frame]:
-    """One for each entry that these eyes saw, so that not even their number tells of a secret."""
+    """One for each entry that the viewer saw, so that their number reveals no secret."""
     known = _known(realm, eyes) or ()
     first, *lands = *(step.before for step in realm.log), realm.land
     entries = (seen_entry(step.event, known) for step in realm.log)
@@ -43,7 +43,7 @@ def is_finished(realm: Realm) -> bool:
 
 
 def _known(realm: Realm, eyes: str) -> Collection[str] | None:
-    """Whose secrets these eyes see. None if there are no such eyes."""
+    """The factions whose secrets the viewer `eyes` may see. None for an unknown viewer."""
     if eyes in realm.land.factions:
         return known_to(realm.land, eyes)
     return {"all": list(realm.land.factions), "public": []}.get(eyes)

@@ -36,7 +36,7 @@ def rule(realm: Realm, ruling: commands.Ruling, origin: Origin, context: Context
 
 def _has_seen(realm: Realm, decree: commands.Decree, origin: Origin) -> bool:
     if isinstance(decree, commands.TakeBack) and decree.lines:
-        # The moment counts no secret order, and would let one be undone unseen.
+        # Secret orders do not change the moment, so the history's lines are compared instead.
         steps = realm.log[decree.entry :]
         undone = [step.line for step in steps if not isinstance(step.event, events.TakenBack)]
         return (*undone[:1], *undone[-1:]) == decree.lines

@@ -1,4 +1,4 @@
-"""The words of the realm, and why an order can fail."""
+"""The realm's enumerations, and why an order can fail."""
 
 from enum import StrEnum, auto
 

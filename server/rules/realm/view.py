@@ -40,7 +40,7 @@ class SeenLand:
 
 @dataclass(frozen=True)
 class Camp:
-    """A faction's own affairs."""
+    """What only this faction, its friends and the master may see."""
 
     held: list[Given]
     drafts: list[Returned]
@@ -103,7 +103,7 @@ class View:
     real_dice: bool
     dice_wanted: DiceWanted | None
     log: Mapping[int, Entry]
-    """Numbered for this viewer alone, so that no gap tells of a secret."""
+    """Numbered for this viewer alone, so that no gap in the numbers reveals a secret."""
     history: Mapping[int, SeenLine] = field(default_factory=dict)
     """Numbered likewise. A line keeps its number for good."""
 
@@ -232,7 +232,7 @@ def _history(lines: Iterable[Line], role: str, known: Collection[str]) -> Iterat
 
 
 def _is_told(note: events.Noted, known: Collection[str]) -> bool:
-    """How orders came and went is for the master alone."""
+    """Only the master sees when orders were held, returned or withdrawn."""
     if isinstance(note, events.Admitted):
         return note.given.faction in known
     return isinstance(note, events.SeatVacated)
