@@ -101,7 +101,7 @@ def test_the_drafts_of_release_0_1_open_whole_and_reach_the_library(server, new_
     rulebook = shapes.dump(Rulebook())
     voice.post("library/rules", id="r", name="Ours", rulebook=rulebook)
     library = save_meadow(voice)
-    ready = json.loads((ROOT / "static/realm/editor/ready.json").read_bytes())["charter"]
+    ready = json.loads((ROOT / "static/editors/realm/ready.json").read_bytes())["charter"]
     sheet = {"charter": ready | {"name": "Isles"}, "fronts": ["dunes"], "rules": "r"}
     tables = {"settings": rulebook["settings"] | {"rounds": 7}, "troops": rulebook["troops"]}
     painted = MEADOW | {"rows": ["T...", *MEADOW["rows"][1:]]}

@@ -20,7 +20,7 @@ from e2e.rig.record import (
 NAME = "<b>Dunes</b>"
 PRINT_CODES = """async (codes) => {
     const { build } = document.documentElement.dataset;
-    (await import(`/static/${build}/print/index.js`)).printCodes(codes);
+    (await import(`/static/${build}/shared/print/codes.js`)).printCodes(codes);
 }"""
 
 

@@ -1,9 +1,10 @@
 // Chooses the screen for the address. Routes are fragments, since only "/" is kept offline.
 
-import { openBattle } from "./battle/screen.js";
 import { keepForOffline } from "./sync/build.js";
+import { systemOf } from "./sync/ids.js";
 import { sendLeftovers } from "./sync/leftovers.js";
 import { credentialFor } from "./sync/store.js";
+import { SYSTEMS } from "./systems.js";
 import { openHome, openJoin } from "./ui/home.js";
 import { loadLanguage, t } from "./ui/i18n.js";
 import { applyTheme } from "./ui/preferences.js";
@@ -18,10 +19,10 @@ import { guardTaps } from "./ui/taps.js";
  * Where the master prepares a game.
  * @type {Record<string, () => Promise<(master: Credential, id: string) => Promise<Screen | null>>>}
  */
-const WORKSHOPS = {
-  maps: async () => (await import("./maps/index.js")).openMaps,
-  "house-rules": async () => (await import("./house-rules/index.js")).openHouseRules,
-  "realm-editor": async () => (await import("./realm/editor/index.js")).openRealmEditor,
+const EDITORS = {
+  maps: async () => (await import("./editors/maps/index.js")).openMaps,
+  "house-rules": async () => (await import("./editors/house-rules/index.js")).openHouseRules,
+  "realm-editor": async () => (await import("./editors/realm/index.js")).openRealmEditor,
 };
 
 /** The rest of the app is fetched by then, even if no screen has become usable. */
@@ -39,21 +40,33 @@ async function screenFor(/** @type {string} */ hash) {
   const [name, first = "", second = ""] = hash.replace(/^#\/?/, "").split("/");
   if (name === "join") return openJoin(first);
   if (name === "carry" || name === "reply") {
-    return (await import("./courier/index.js")).openParcel(name, first);
+    return (await import("./shared/courier/index.js")).openParcel(name, first);
   }
-  if (name === "projector") return (await import("./record/projector.js")).openProjector(first);
-  if (Object.hasOwn(WORKSHOPS, name)) {
+  if (name === "projector") return openProjector(first);
+  if (Object.hasOwn(EDITORS, name)) {
     const master = await credentialFor("", "master");
-    return master ? (await WORKSHOPS[name]())(master, first) : null;
+    return master ? (await EDITORS[name]())(master, first) : null;
   }
   if (name !== "master" && name !== "play") return openHome(name === "");
   const role = name === "master" ? "master" : second;
   const credential = await credentialFor(first, role);
   if (!credential) return null;
-  const master = name === "master" ? await import("./master/index.js") : undefined;
-  if (master && !first) return master.openLobby(credential);
-  const screen = await openGame(credential, first, master);
-  const stop = await sendLeftovers(credential, first, master?.tools.copyOf);
+  return name === "master" && !first ? openLobby(credential) : openGame(credential, first);
+}
+
+/** @param {Credential} master */
+async function openLobby(master) {
+  const forms = Promise.all(Object.values(SYSTEMS).flatMap(({ founding }) => founding?.() ?? []));
+  const [lobby, loaded] = await Promise.all([import("./lobby/index.js"), forms]);
+  return lobby.openLobby(master, loaded);
+}
+
+/** @param {Credential} credential @param {string} id */
+async function openGame(credential, id) {
+  const isMaster = credential.role === "master";
+  const master = isMaster ? (await import("./shared/master/index.js")).masterTools : undefined;
+  const screen = await SYSTEMS[systemOf(id)].open(credential, id, master);
+  const stop = await sendLeftovers(credential, id, master?.copyOf);
   const leave = () => {
     stop();
     screen.leave?.();
@@ -61,19 +74,10 @@ async function screenFor(/** @type {string} */ hash) {
   return { ...screen, leave };
 }
 
-/**
- * A game's id begins with its system's name, and one with a dot is a battle of a war.
- * @param {Credential} credential @param {string} id @param {typeof import("./master/index.js")} [master]
- */
-async function openGame(credential, id, master) {
-  const system = id.includes(".") ? "battle" : id.split("-")[0];
-  if (system === "war")
-    return (await import("./war/screen.js")).openWar(credential, id, master?.basics);
-  if (system === "dragon")
-    return (await import("./dragon/screen.js")).openDragon(credential, id, master?.basics);
-  if (system === "realm")
-    return (await import("./realm/screen.js")).openRealm(credential, id, master?.basics);
-  return openBattle(credential, id, master?.tools);
+/** @param {string} id */
+async function openProjector(id) {
+  const display = await SYSTEMS[systemOf(id)].projector?.();
+  return display ? (await import("./shared/replay/projector.js")).openProjector(id, display) : null;
 }
 
 async function route() {

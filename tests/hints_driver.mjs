@@ -35,10 +35,10 @@ function markup(value) {
 // All that the form's modules ask of a browser until they render.
 globalThis.document = { createTreeWalker() {} };
 globalThis.matchMedia = () => new EventTarget();
-const { settingsFields } = await import("../static/master/settings.js");
-const { GROUPS, TROOP_BOUNDS } = await import("../static/house-rules/form.js");
-const { losses } = await import("../static/house-rules/losses.js");
-const { READY } = await import("../static/house-rules/sets.js");
+const { settingsFields } = await import("../static/battle/master/settings.js");
+const { GROUPS, TROOP_BOUNDS } = await import("../static/editors/house-rules/form.js");
+const { losses } = await import("../static/editors/house-rules/losses.js");
+const { READY } = await import("../static/library/sets.js");
 
 const house = {
   ready: READY,

@@ -1,10 +1,10 @@
 // Reads test_map_editor.py's calls as JSON, and prints what the editor's code returns.
 
 import { json } from "node:stream/consumers";
-import { dab, paint, region, resize, resizeWithZones } from "../static/maps/edits.js";
-import { lastRoundToArrive } from "../static/maps/marching.js";
-import { projection } from "../static/maps/perspective.js";
-import { findWarnings } from "../static/maps/warnings.js";
+import { dab, paint, region, resize, resizeWithZones } from "../static/editors/maps/edits.js";
+import { lastRoundToArrive } from "../static/editors/maps/marching.js";
+import { projection } from "../static/editors/maps/perspective.js";
+import { findWarnings } from "../static/editors/maps/warnings.js";
 
 function warnings(map, rules) {
   const search = findWarnings(map, rules);

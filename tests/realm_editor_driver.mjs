@@ -1,17 +1,18 @@
 // Reads test_realm_editor.py's calls as JSON, and prints what the editor's code returns.
 
 import { json } from "node:stream/consumers";
-import * as edits from "../static/realm/editor/edits.js";
-import { warningsOf } from "../static/realm/editor/warnings.js";
+import * as edits from "../static/editors/realm/edits.js";
+import { warningsOf } from "../static/editors/realm/warnings.js";
 import { groundOf } from "../static/realm/map/ground.js";
 import { regions, touching } from "../static/realm/map/regions.js";
+import { mend } from "../static/realm/mending.js";
 
 const EDITS = { ...edits };
 
 function edit(charter, ...steps) {
   for (const [name, ...values] of steps) {
     EDITS[name](charter, ...values);
-    edits.mend(charter);
+    mend(charter);
   }
   return charter;
 }

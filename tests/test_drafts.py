@@ -13,7 +13,7 @@ from tests.node import ask_node
 DRIVER = Path(__file__).with_name("drafts_driver.mjs")
 MAP, RULES, REALM = ({"shelf": shelf, "id": "x"} for shelf in ("maps", "rules", "realms"))
 HELD = RULES | {"held": True}
-READY = json.loads((ROOT / "static/realm/editor/ready.json").read_bytes())["charter"]
+READY = json.loads((ROOT / "static/editors/realm/ready.json").read_bytes())["charter"]
 
 
 def drafts_after(*stories):

@@ -19,7 +19,7 @@ from tests.node import ask_node
 
 STATIC = Path(__file__).parents[1] / "static"
 DRIVER = Path(__file__).with_name("realm_editor_driver.mjs")
-FILE = (STATIC / "realm/editor/ready.json").read_bytes()
+FILE = (STATIC / "editors/realm/ready.json").read_bytes()
 READY = realm_file.read(FILE)
 PARTS = ("peoples", "factions", "districts", "nobles")
 
@@ -68,7 +68,7 @@ def test_the_ready_factions_start_with_one_city_and_as_many_units_as_each_other(
 
 
 def test_the_ready_realm_is_named_in_every_language():
-    names = json.loads((STATIC / "realm/editor/ready-names.json").read_bytes())
+    names = json.loads((STATIC / "editors/realm/ready-names.json").read_bytes())
     ids = {"realm", *(one.id for part in PARTS for one in getattr(READY, part))}
     languages = {path.name for path in (STATIC / "locales").iterdir()} - {"en"}
     assert {code: set(given) for code, given in names.items()} == dict.fromkeys(languages, ids)

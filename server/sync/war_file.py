@@ -1,6 +1,6 @@
 """A whole war as one file: a line of JSON for the heading, then one for each page.
 
-This is a stored format. The tablet writes the same file, in static/master/copies.js.
+This is a stored format. The tablet writes the same file, in static/shared/master/copies.js.
 """
 
 import json

@@ -2,12 +2,12 @@
 
 import { t } from "../ui/i18n.js";
 import { toast } from "../ui/screen.js";
-import { select } from "./desk.js";
+import { select } from "./context.js";
 import { cellsWithin, destinations, forecast, standing } from "./hints.js";
 import { hasClosed, ordersOf, viewOf, writePlan } from "./plans.js";
 import { FLIER, isRegiment, isStanding } from "./terms.js";
 
-/** @import { Seated } from "./desk.js" */
+/** @import { Seated } from "./context.js" */
 /** @import { Board, Forecast } from "./hints.js" */
 /** @import { Cell, Order, Piece, Standing } from "./types.js" */
 
@@ -19,15 +19,15 @@ import { FLIER, isRegiment, isStanding } from "./terms.js";
  * @property {{order: Order, cell: Cell, outcome: Forecast}[]} aims Attacks, duels or spells.
  */
 
-/** A commander obeys only his own seat. @param {Seated} table @param {Piece} piece */
+/** A commander obeys only his own seat. @param {Seated} context @param {Piece} piece */
 export const obeys = ({ side, seat }, piece) =>
   piece.side === side && isStanding(piece) && (piece.seat ?? seat) === seat;
 
-/** @param {Seated} table @param {string} piece */
+/** @param {Seated} context @param {string} piece */
 export const stepOf = ({ steps, seat }, piece) =>
   steps.find((step) => step.seat === seat && step.order.piece === piece);
 
-/** S3: the senior has ordered this regiment, and this is the second seat. @param {Seated} table @param {string} piece */
+/** S3: the senior has ordered this regiment, and this is the second seat. @param {Seated} context @param {string} piece */
 export function isOverridden({ game, side, seat, steps }, piece) {
   const [senior] = viewOf(game).setup.seats[side];
   return (
@@ -35,19 +35,19 @@ export function isOverridden({ game, side, seat, steps }, piece) {
   );
 }
 
-/** A request is secret by nature, which is no wish to hide the order that replaces it. @param {Seated} table @param {string} piece */
-export function pick(table, piece) {
-  const order = stepOf(table, piece)?.order;
-  select(table.desk, piece, order?.do !== "request" && order?.hidden);
+/** A request is secret by nature, which is no wish to hide the order that replaces it. @param {Seated} context @param {string} piece */
+export function pick(context, piece) {
+  const order = stepOf(context, piece)?.order;
+  select(context.ui, piece, order?.do !== "request" && order?.hidden);
 }
 
-/** The board on which a piece's order would run. @param {Seated} table @param {string} piece */
-export function boardFor(table, piece) {
-  const seats = viewOf(table.game).setup.seats[table.side];
-  const earlier = table.steps.filter(
-    ({ seat }) => seats.indexOf(seat) <= seats.indexOf(table.seat),
+/** The board on which a piece's order would run. @param {Seated} context @param {string} piece */
+export function boardFor(context, piece) {
+  const seats = viewOf(context.game).setup.seats[context.side];
+  const earlier = context.steps.filter(
+    ({ seat }) => seats.indexOf(seat) <= seats.indexOf(context.seat),
   );
-  return stepOf(table, piece)?.before ?? earlier.at(-1)?.outcome.board ?? table.start;
+  return stepOf(context, piece)?.before ?? earlier.at(-1)?.outcome.board ?? context.start;
 }
 
 /** @param {Board} board @param {Standing} piece @param {Standing} target @returns {Order} */
@@ -79,22 +79,22 @@ function aimedAt(board, piece, spell, cell) {
 /** The board, the panel and the next tap all ask. @type {WeakMap<Seated, {key: string, options: Options | null}>} */
 const worked = new WeakMap();
 
-/** @param {Seated} table */
-export function optionsOf(table) {
-  const key = `${table.desk.selected} ${table.desk.spell}`;
-  const known = worked.get(table);
+/** @param {Seated} context */
+export function optionsOf(context) {
+  const key = `${context.ui.selected} ${context.ui.spell}`;
+  const known = worked.get(context);
   if (known?.key === key) return known.options;
-  const options = workOut(table);
-  worked.set(table, { key, options });
+  const options = workOut(context);
+  worked.set(context, { key, options });
   return options;
 }
 
-/** @param {Seated} table @returns {Options | null} */
-function workOut(table) {
-  const { selected, spell } = table.desk;
-  const board = boardFor(table, selected ?? "");
+/** @param {Seated} context @returns {Options | null} */
+function workOut(context) {
+  const { selected, spell } = context.ui;
+  const board = boardFor(context, selected ?? "");
   const piece = board.pieces[selected ?? ""];
-  if (!isStanding(piece) || !obeys(table, piece)) return null;
+  if (!isStanding(piece) || !obeys(context, piece)) return null;
   const troop = board.rulebook.troops[piece.kind];
   const range = spell ? troop.spell_range : Math.max(1, troop.shot_range);
   const aims = cellsWithin(board.map, piece.at, range).flatMap((cell) => {
@@ -104,7 +104,7 @@ function workOut(table) {
   return { piece, board, aims, moves: spell ? [] : destinations(board, piece) };
 }
 
-/** Any change takes the done mark off. @param {Seated} table @param {(orders: Order[]) => Order[]} change */
+/** Any change takes the done mark off. @param {Seated} context @param {(orders: Order[]) => Order[]} change */
 export function changeOrders({ game, seat, halfTurn, steps }, change) {
   const shown = steps.filter((step) => step.seat === seat).map(({ order }) => order);
   return writePlan(game, seat, halfTurn, () => {
@@ -115,64 +115,64 @@ export function changeOrders({ game, seat, halfTurn, steps }, change) {
   });
 }
 
-/** A piece's new order keeps the old one's place in the sequence. @param {Seated} table @param {Order} given */
-export function give(table, given) {
-  const order = { ...given, hidden: table.desk.hidden || given.do === "request" };
-  changeOrders(table, (orders) =>
+/** A piece's new order keeps the old one's place in the sequence. @param {Seated} context @param {Order} given */
+export function give(context, given) {
+  const order = { ...given, hidden: context.ui.hidden || given.do === "request" };
+  changeOrders(context, (orders) =>
     orders.some(({ piece }) => piece === order.piece)
       ? orders.map((one) => (one.piece === order.piece ? order : one))
       : [...orders, order],
   );
-  select(table.desk, null);
+  select(context.ui, null);
 }
 
-/** @param {Seated} table @param {string} piece */
-export function withdraw(table, piece) {
-  changeOrders(table, (orders) => orders.filter((one) => one.piece !== piece));
-  select(table.desk, null);
+/** @param {Seated} context @param {string} piece */
+export function withdraw(context, piece) {
+  changeOrders(context, (orders) => orders.filter((one) => one.piece !== piece));
+  select(context.ui, null);
 }
 
-/** @param {Seated} table @param {string} piece @param {boolean} hidden */
-export const setHidden = (table, piece, hidden) =>
-  changeOrders(table, (orders) =>
+/** @param {Seated} context @param {string} piece @param {boolean} hidden */
+export const setHidden = (context, piece, hidden) =>
+  changeOrders(context, (orders) =>
     orders.map((one) => (one.piece === piece && one.do !== "request" ? { ...one, hidden } : one)),
   );
 
-/** @param {Seated} table @param {string} piece */
-export const runEarlier = (table, piece) =>
-  changeOrders(table, (orders) => {
+/** @param {Seated} context @param {string} piece */
+export const runEarlier = (context, piece) =>
+  changeOrders(context, (orders) => {
     const at = orders.findIndex((one) => one.piece === piece);
     return at < 1
       ? orders
       : [...orders.slice(0, at - 1), orders[at], orders[at - 1], ...orders.slice(at + 1)];
   });
 
-/** Tap a piece, tap a target. @param {Seated} table @param {Cell} cell */
-export function tap(table, cell) {
-  const { desk } = table;
-  const options = optionsOf(table);
-  const own = standing(table.board).filter((piece) => piece.at === cell && obeys(table, piece));
-  const index = own.findIndex((piece) => piece.id === desk.selected);
+/** Tap a piece, tap a target. @param {Seated} context @param {Cell} cell */
+export function tap(context, cell) {
+  const { ui } = context;
+  const options = optionsOf(context);
+  const own = standing(context.board).filter((piece) => piece.at === cell && obeys(context, piece));
+  const index = own.findIndex((piece) => piece.id === ui.selected);
   const isAiming =
-    options && (desk.spell || (index < 0 && (!own.length || options.moves.includes(cell))));
-  if (options && isAiming) return aim(table, options, cell);
+    options && (ui.spell || (index < 0 && (!own.length || options.moves.includes(cell))));
+  if (options && isAiming) return aim(context, options, cell);
   // Taps on one cell go through the regiment, then its commander, then the dragon or nobody.
   const next = own[index + 1];
-  const { flier } = table.board;
-  if (next) pick(table, next.id);
-  else if (flier?.at === cell && flier.side === table.side) pick(table, FLIER);
-  else select(desk, null);
+  const { flier } = context.board;
+  if (next) pick(context, next.id);
+  else if (flier?.at === cell && flier.side === context.side) pick(context, FLIER);
+  else select(ui, null);
 }
 
 /**
  * An order that would fail now is still taken: the enemy may move first. The list warns of it.
- * @param {Seated} table @param {Options} options @param {Cell} cell
+ * @param {Seated} context @param {Options} options @param {Cell} cell
  */
-function aim(table, { board, piece }, cell) {
-  const aimed = aimedAt(board, piece, table.desk.spell, cell);
-  if (table.desk.spell && !aimed) return toast(t("plan.aim_at_regiment"));
+function aim(context, { board, piece }, cell) {
+  const aimed = aimedAt(board, piece, context.ui.spell, cell);
+  if (context.ui.spell && !aimed) return toast(t("plan.aim_at_regiment"));
   const order = aimed ?? { piece: piece.id, do: "move", to: cell };
   const { reason } = forecast(board, order);
   if (reason === "terrain_barred") return toast(t(`reason.${reason}`));
-  give(table, order);
+  give(context, order);
 }

@@ -2,22 +2,22 @@
 
 import { t } from "../ui/i18n.js";
 import { toast } from "../ui/screen.js";
-import { select } from "./desk.js";
+import { select } from "./context.js";
 import { isBarred, standing } from "./hints.js";
 import { present } from "./outlook.js";
 import { deployOf, hasClosed, viewOf, writePlan } from "./plans.js";
 import { DEPLOYMENT, isRegiment, isStanding } from "./terms.js";
 
-/** @import { Seated } from "./desk.js" */
+/** @import { Seated } from "./context.js" */
 /** @import { Cell, Piece } from "./types.js" */
 
-/** @param {Seated} table */
+/** @param {Seated} context */
 export const ownPieces = ({ board, side, seat }) =>
   Object.values(board.pieces).filter(
     (piece) => piece.side === side && (piece.seat ?? seat) === seat,
   );
 
-/** The second seat only fills the gaps that the senior leaves. @param {Seated} table @param {Piece} piece */
+/** The second seat only fills the gaps that the senior leaves. @param {Seated} context @param {Piece} piece */
 export function isFixed({ game, side, seat }, piece) {
   const [senior] = viewOf(game).setup.seats[side];
   return (
@@ -25,22 +25,22 @@ export function isFixed({ game, side, seat }, piece) {
   );
 }
 
-/** @param {Seated} table */
-const deployable = (table) => ownPieces(table).filter((piece) => !isFixed(table, piece));
+/** @param {Seated} context */
+const deployable = (context) => ownPieces(context).filter((piece) => !isFixed(context, piece));
 
-/** The piece that the next tap places: the selected one, or else the first straggler. @param {Seated} table */
-export function pieceToPlace(table) {
-  const pieces = deployable(table);
+/** The piece that the next tap places: the selected one, or else the first straggler. @param {Seated} context */
+export function pieceToPlace(context) {
+  const pieces = deployable(context);
   return (
-    pieces.find(({ id }) => id === table.desk.selected) ??
+    pieces.find(({ id }) => id === context.ui.selected) ??
     pieces.find((one) => isRegiment(one) && !one.at)
   );
 }
 
-/** @param {Seated} table */
-export function freeCells(table) {
-  const { board, side } = table;
-  const piece = pieceToPlace(table);
+/** @param {Seated} context */
+export function freeCells(context) {
+  const { board, side } = context;
+  const piece = pieceToPlace(context);
   const taken = standing(board)
     .filter(isRegiment)
     .map(({ at }) => at);
@@ -50,14 +50,14 @@ export function freeCells(table) {
   );
 }
 
-/** @param {Seated} table @param {Cell} cell */
-export function place(table, cell) {
-  const { game, seat, desk } = table;
-  const asTapped = { ...desk };
+/** @param {Seated} context @param {Cell} cell */
+export function place(context, cell) {
+  const { game, seat, ui } = context;
+  const asTapped = { ...ui };
   writePlan(game, seat, DEPLOYMENT, () => {
     if (hasClosed(game, DEPLOYMENT)) return undefined;
     // A quick second tap comes before the first is on the screen.
-    const now = { ...table, desk: asTapped, board: present(game) };
+    const now = { ...context, ui: asTapped, board: present(game) };
     const plan = deployOf(game, seat);
     const piece = pieceToPlace(now);
     if (!piece || !freeCells(now).includes(cell)) return undefined;
@@ -67,14 +67,14 @@ export function place(table, cell) {
     );
     return { ...plan, places: { ...Object.fromEntries(others), [piece.id]: cell }, done: false };
   });
-  select(desk, null);
+  select(ui, null);
 }
 
-/** @param {Seated} table @param {Cell} cell */
-export function tap(table, cell) {
-  if (freeCells(table).includes(cell)) return place(table, cell);
-  const here = deployable(table).filter(({ at }) => at === cell);
-  const next = here[here.findIndex(({ id }) => id === table.desk.selected) + 1];
-  if (here.length) select(table.desk, next?.id ?? null);
-  else if (pieceToPlace(table)) toast(t("deploy.in_zone"));
+/** @param {Seated} context @param {Cell} cell */
+export function tap(context, cell) {
+  if (freeCells(context).includes(cell)) return place(context, cell);
+  const here = deployable(context).filter(({ at }) => at === cell);
+  const next = here[here.findIndex(({ id }) => id === context.ui.selected) + 1];
+  if (here.length) select(context.ui, next?.id ?? null);
+  else if (pieceToPlace(context)) toast(t("deploy.in_zone"));
 }

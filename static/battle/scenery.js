@@ -1,8 +1,8 @@
-// Turns the table into the scene that the board draws.
+// Turns the screen's context into the scene that the board draws.
 
 import { optionsOf } from "./commanding.js";
+import { isSeated } from "./context.js";
 import { freeCells, pieceToPlace } from "./deploying.js";
-import { isSeated } from "./desk.js";
 import { dragon } from "./flier.js";
 import { standing } from "./hints.js";
 import { pictureAddress } from "./pictures.js";
@@ -10,7 +10,7 @@ import { viewOf } from "./plans.js";
 import { DEPLOYMENT, isRegiment, labelOf, SIDES, sideOf } from "./terms.js";
 
 /** @import { Arrow, Flash, Mark, Scene } from "./board/scene.js" */
-/** @import { Seated, Table } from "./desk.js" */
+/** @import { Seated, Context } from "./context.js" */
 /** @import { BattleMap, Cell, Line, Report, View } from "./types.js" */
 
 /** A map with nothing on it. @param {BattleMap} map @returns {Scene} */
@@ -26,17 +26,17 @@ export const emptyScene = (map) => ({
   flashes: [],
 });
 
-/** @param {Table} table @returns {Scene} */
-export function sceneOf(table) {
-  const { board, desk } = table;
+/** @param {Context} context @returns {Scene} */
+export function sceneOf(context) {
+  const { board, ui } = context;
   const empty = emptyScene(board.map);
   const left = (/** @type {number} */ last) => last - board.halfTurn + 1;
-  const deploying = isSeated(table) && table.halfTurn === DEPLOYMENT;
-  const selected = deploying ? pieceToPlace(table)?.id : (desk.amendment?.piece ?? desk.selected);
+  const deploying = isSeated(context) && context.halfTurn === DEPLOYMENT;
+  const selected = deploying ? pieceToPlace(context)?.id : (ui.amendment?.piece ?? ui.selected);
   /** @type {Scene} */
   const scene = {
     ...empty,
-    zones: (isSeated(table) ? table.halfTurn : board.halfTurn) <= DEPLOYMENT ? empty.zones : [],
+    zones: (isSeated(context) ? context.halfTurn : board.halfTurn) <= DEPLOYMENT ? empty.zones : [],
     smoke: Object.entries(board.smoke).map(([cell, last]) => ({ cell, left: left(last) })),
     counters: standing(board).map((piece) => ({
       id: piece.id,
@@ -50,15 +50,15 @@ export function sceneOf(table) {
       hidden: piece.shown_at !== undefined,
       selected: piece.id === selected,
     })),
-    marks: isSeated(table) ? marksOf(table) : mastersMarks(table),
-    arrows: arrowsOf(table),
-    flashes: flashesOf(viewOf(table.game)),
+    marks: isSeated(context) ? marksOf(context) : mastersMarks(context),
+    arrows: arrowsOf(context),
+    flashes: flashesOf(viewOf(context.game)),
   };
-  return ((board.flier || desk.amendment?.flier) && dragon()?.overfly(scene, table)) || scene;
+  return ((board.flier || ui.amendment?.flier) && dragon()?.overfly(scene, context)) || scene;
 }
 
-/** Where the enemy believes each hidden piece, and the cell being ruled on. @param {Table} table @returns {Mark[]} */
-function mastersMarks({ board, desk: { amendment } }) {
+/** Where the enemy believes each hidden piece, and the cell being ruled on. @param {Context} context @returns {Mark[]} */
+function mastersMarks({ board, ui: { amendment } }) {
   const cell = amendment?.piece ? amendment.to : amendment?.cell;
   /** @type {Mark[]} */
   const decoys = standing(board).flatMap(({ id, shown_at }) =>
@@ -71,13 +71,13 @@ function mastersMarks({ board, desk: { amendment } }) {
   return cell ? [...marks, { cell, kind: "hit" }] : marks;
 }
 
-/** @param {Seated} table @returns {Mark[]} */
-function marksOf(table) {
-  if (table.halfTurn < DEPLOYMENT) return [];
+/** @param {Seated} context @returns {Mark[]} */
+function marksOf(context) {
+  if (context.halfTurn < DEPLOYMENT) return [];
   /** @param {Cell} cell @returns {Mark} */
   const reachable = (cell) => ({ cell, kind: "reach" });
-  if (table.halfTurn === DEPLOYMENT) return freeCells(table).map(reachable);
-  const { moves = [], aims = [] } = optionsOf(table) ?? {};
+  if (context.halfTurn === DEPLOYMENT) return freeCells(context).map(reachable);
+  const { moves = [], aims = [] } = optionsOf(context) ?? {};
   const targets = aims
     .filter(({ outcome }) => !outcome.reason)
     .map(({ cell, order, outcome: { blow } }) => {
@@ -89,9 +89,9 @@ function marksOf(table) {
   return [...moves.map(reachable), .../** @type {Mark[]} */ (targets)];
 }
 
-/** @param {Table} table @returns {Arrow[]} */
-function arrowsOf(table) {
-  return table.steps.flatMap(({ seat, order, before, outcome }, index) => {
+/** @param {Context} context @returns {Arrow[]} */
+function arrowsOf(context) {
+  return context.steps.flatMap(({ seat, order, before, outcome }, index) => {
     const piece = before.pieces[order.piece];
     if (!piece?.at || order.do === "fly") return [];
     const to = outcome.end ?? order.to ?? order.cell ?? before.pieces[order.target ?? ""]?.at;
@@ -102,7 +102,7 @@ function arrowsOf(table) {
       side: piece.side,
       number: index + 1,
       hidden: order.hidden ?? false,
-      faint: outcome.reason !== undefined || (isSeated(table) && seat !== table.seat),
+      faint: outcome.reason !== undefined || (isSeated(context) && seat !== context.seat),
     };
   });
 }

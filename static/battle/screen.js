@@ -1,24 +1,22 @@
 // The battle's screen: the status bar, the board, a panel, and the bar under the thumb.
 
-import { practiceButton } from "../practice/offer.js";
-import { recordButton, recordMenu } from "../record/menu.js";
+import { backButton, fieldEntries, openCourier } from "../shared/game/entries.js";
+import { waitingPage } from "../shared/game/waiting.js";
 import { Replica } from "../sync/replica.js";
-import { isPractice } from "../sync/store.js";
 import { timeLeft } from "../ui/clock.js";
 import { button, iconButton } from "../ui/controls.js";
 import { rememberRoute } from "../ui/home.js";
 import { t } from "../ui/i18n.js";
-import { fieldEntries, menuButton, openCourier } from "../ui/menu.js";
+import { menuButton } from "../ui/menu.js";
 import { openDialog, redraw, toast } from "../ui/screen.js";
-import { troubles, waitingPage } from "../ui/troubles.js";
+import { troubles } from "../ui/troubles.js";
 import { keyed } from "../vendor/lit-html/directives/keyed.js";
 import { html, nothing } from "../vendor/lit-html/lit-html.js";
 import { alarms } from "./alarms.js";
 import { board } from "./board/board.js";
 import * as commanding from "./commanding.js";
+import { contextOf, isSeated, keepUp, newUiState } from "./context.js";
 import * as deploying from "./deploying.js";
-import { isSeated, keepUp, layTable, newDesk } from "./desk.js";
-import { backToWarButton, surrenderButton, unsentSurrender } from "./exits.js";
 import { dragon } from "./flier.js";
 import { aheadRibbon } from "./panels/ahead.js";
 import { deploymentPanel } from "./panels/deployment.js";
@@ -28,49 +26,66 @@ import { draftOf, musterPanel } from "./panels/muster.js";
 import { markRead, news, plansToConfirm } from "./panels/news.js";
 import { ordersPanel } from "./panels/orders.js";
 import { piecePanel } from "./panels/piece.js";
+import { recordButton, recordMenu } from "./panels/record.js";
 import { refusals } from "./panels/refusals.js";
 import { roster } from "./panels/rows.js";
 import { conditions, standstill, statusBar } from "./panels/status.js";
 import { viewOf } from "./plans.js";
 import { sceneOf } from "./scenery.js";
 import { standInNotice } from "./stand-in.js";
+import { surrenderButton, unsentSurrender } from "./surrender.js";
 import { DEPLOYMENT, FLIER, MUSTER } from "./terms.js";
 
-/** @import { Coach } from "../practice/coach.js" */
 /** @import { Credential, Keeper, Moment } from "../sync/types.js" */
 /** @import { Screen } from "../ui/screen.js" */
-/** @import { Desk, Seated, Table } from "./desk.js" */
+/** @import { UiState, Seated, Context } from "./context.js" */
 /** @import { Cell, Game, View } from "./types.js" */
 
 /**
  * @typedef {object} MasterTools What the master has on top of what a player has.
- * @property {(table: Table) => unknown} controls
- * @property {(table: Table) => unknown} inbox
- * @property {(table: Table) => unknown} amendment In place of the panel, while he writes one.
+ * @property {(context: Context) => unknown} controls
+ * @property {(context: Context) => unknown} inbox
+ * @property {(context: Context) => unknown} amendment In place of the panel, while he writes one.
  * @property {(game: Game) => Game | null} inPublic The game as spectators see it, while he shows that.
  * @property {(game: Game) => unknown} publicSwitch
- * @property {(table: Table) => unknown} overview In place of a seat's panel, when he plays none.
+ * @property {(context: Context) => unknown} overview In place of a seat's panel, when he plays none.
  * @property {(game: Game) => unknown} menu
  * @property {(game: string) => Keeper} copyOf
  * @property {(game: Game) => unknown} rivalHistories
- * @property {(table: Table, cell: Cell) => void} tap
- * @property {(game: Game, desk: Desk) => void} turned The battle has come to another moment.
+ * @property {(context: Context, cell: Cell) => void} tap
+ * @property {(game: Game, ui: UiState) => void} turned The battle has come to another moment.
+ */
+
+/**
+ * @typedef {object} Coach What a practice battle has on top of what a player has.
+ * @property {(context: Context) => unknown} lesson
+ * @property {() => unknown} summons Calls him back to his real game.
+ * @property {() => unknown} waysOn Once there is a result.
+ * @property {() => unknown} menu
+ * @property {() => unknown} farewell In place of the whole screen, once the battle is deleted.
+ * @property {() => void} close
+ */
+
+/**
+ * @typedef {object} Extras
+ * @property {MasterTools} [master]
+ * @property {(game: Game) => Promise<Coach>} [openCoach] For a practice battle.
+ * @property {(game: Game) => unknown} practiceButton Offered to a player who waits.
  */
 
 const CLOCK_CHECK_MS = 200;
 
 /**
- * @param {Credential} credential @param {string} id @param {MasterTools} [master]
+ * @param {Credential} credential @param {string} id @param {Extras} extras
  * @returns {Promise<Screen & {usable: Promise<void>}>} It is usable once it has a view to draw.
  */
-export async function openBattle(credential, id, master) {
-  const desk = newDesk(master || credential.role === "spectator" ? null : credential.role);
+export async function openBattle(credential, id, { master, openCoach, practiceButton }) {
+  const ui = newUiState(master || credential.role === "spectator" ? null : credential.role);
   /** @type {Game} */
   const game = new Replica(credential, id, master?.copyOf(id));
   const sound = alarms(game);
-  const coach = isPractice(id)
-    ? await (await import("../practice/coach.js")).openCoach(game)
-    : undefined;
+  const coach = await openCoach?.(game);
+  const practiceOffer = master || coach ? undefined : () => practiceButton(game);
   /** @type {Moment | undefined} */
   let moment;
   let second = 0;
@@ -85,8 +100,8 @@ export async function openBattle(credential, id, master) {
     if (!game.snapshot) return;
     const now = viewOf(game).moment;
     if (moment && JSON.stringify(now) !== JSON.stringify(moment)) {
-      master?.turned(game, desk);
-      keepUp(game, desk, moment);
+      master?.turned(game, ui);
+      keepUp(game, ui, moment);
     }
     moment = now;
     sound();
@@ -98,8 +113,8 @@ export async function openBattle(credential, id, master) {
     hasView();
     const shown = master?.inPublic(game);
     const publicSwitch = master?.publicSwitch(game);
-    if (shown) return page(layTable(shown, newDesk(null)), { publicSwitch, inPublic: true });
-    return page(layTable(game, desk), { master, coach, publicSwitch });
+    if (shown) return page(contextOf(shown, newUiState(null)), { publicSwitch, inPublic: true });
+    return page(contextOf(game, ui), { master, coach, publicSwitch, practiceOffer });
   }
 
   await game.open(changed);
@@ -121,22 +136,22 @@ export async function openBattle(credential, id, master) {
 }
 
 /**
- * @param {Table} table
- * @param {{master?: MasterTools, coach?: Coach, publicSwitch?: unknown, inPublic?: boolean}} options
+ * @param {Context} context
+ * @param {{master?: MasterTools, coach?: Coach, publicSwitch?: unknown, inPublic?: boolean, practiceOffer?: () => unknown}} options
  *   In public, the master's screen leads to nothing of his.
  */
-function page(table, { master, coach, publicSwitch, inPublic }) {
-  const { game, desk } = table;
+function page(context, { master, coach, publicSwitch, inPublic, practiceOffer }) {
+  const { game, ui } = context;
   const view = viewOf(game);
-  const seated = isSeated(table);
-  const flight = seated && desk.selected === FLIER ? dragon()?.planner(table) : undefined;
+  const seated = isSeated(context);
+  const flight = seated && ui.selected === FLIER ? dragon()?.planner(context) : undefined;
   const openLog = () =>
     openDialog({ title: () => t("log.title"), body: () => wholeLog(viewOf(game)) });
-  const mayPractise = seated && !master && !coach && view.moment.turn === MUSTER;
-  const ownEntries = () => html`${mayPractise ? practiceButton(game) : nothing} ${recordMenu(game)}
+  const mayPractise = seated && view.moment.turn === MUSTER;
+  const ownEntries = () => html`${mayPractise ? practiceOffer?.() : nothing} ${recordMenu(game)}
     ${coach ? nothing : fieldEntries(game)} ${surrenderButton(game)}`;
   const menu = menuButton(
-    () => html`${inPublic ? nothing : backToWarButton(game)} ${master?.menu(game)} ${coach?.menu()}
+    () => html`${inPublic ? nothing : backButton(game)} ${master?.menu(game)} ${coach?.menu()}
       ${button(t("rules.title"), () => openRules(view), { icon: "book" })}
       ${button(t("log.title"), openLog, { icon: "log" })}
       ${inPublic ? nothing : ownEntries()}`,
@@ -148,40 +163,40 @@ function page(table, { master, coach, publicSwitch, inPublic }) {
       : iconButton("qr", t("courier.title"), () => openCourier(game));
   const onTap = (/** @type {Cell} */ cell) => {
     toast("");
-    if (!isSeated(table)) master?.tap(table, cell);
+    if (!isSeated(context)) master?.tap(context, cell);
     else if (flight) flight.tap(cell);
-    else if (table.halfTurn === DEPLOYMENT) deploying.tap(table, cell);
-    else if (table.halfTurn > DEPLOYMENT) commanding.tap(table, cell);
+    else if (context.halfTurn === DEPLOYMENT) deploying.tap(context, cell);
+    else if (context.halfTurn > DEPLOYMENT) commanding.tap(context, cell);
     if (!inPublic) markRead(game);
     redraw();
   };
   // A new subject starts at the top of the panel.
   const subject = seated && [
-    table.seat,
-    table.halfTurn,
-    table.halfTurn > DEPLOYMENT && desk.selected,
+    context.seat,
+    context.halfTurn,
+    context.halfTurn > DEPLOYMENT && ui.selected,
   ];
   // A player's taps mean the same while the enemy's half-turn closes; the master's do not.
-  const about = JSON.stringify(seated ? [table.seat, table.halfTurn] : view.moment);
+  const about = JSON.stringify(seated ? [context.seat, context.halfTurn] : view.moment);
   const panel = html`<div class="panel stack" tabindex="0" role="region" aria-label=${t("panel")} data-about=${about}>
-    ${troubles(game)} ${master?.rivalHistories(game)} ${seated ? nothing : master?.inbox(table)}
-    ${standstill(view, game.credential.role)} ${view.result && !inPublic ? [coach?.waysOn(), backToWarButton(game), recordButton(game)] : nothing}
-    ${seated ? standInNotice(table) : nothing} ${coach?.lesson(table)}
-    ${unsentSurrender(game)} ${refusals(table)} ${seated ? (flight?.panel ?? planPanel(table)) : nothing}
-    ${seated ? nothing : (master?.overview(table) ?? [wholeLog(view), roster(table.board)])}
+    ${troubles(game)} ${master?.rivalHistories(game)} ${seated ? nothing : master?.inbox(context)}
+    ${standstill(view, game.credential.role)} ${view.result && !inPublic ? [coach?.waysOn(), backButton(game), recordButton(game)] : nothing}
+    ${seated ? standInNotice(context) : nothing} ${coach?.lesson(context)}
+    ${unsentSurrender(game)} ${refusals(context)} ${seated ? (flight?.panel ?? planPanel(context)) : nothing}
+    ${seated ? nothing : (master?.overview(context) ?? [wholeLog(view), roster(context.board)])}
   </div>`;
   const side =
-    () => html`${master?.controls(table)} ${conditions(view)} ${coach?.summons()} ${seated ? aheadRibbon(table) : nothing}
+    () => html`${master?.controls(context)} ${conditions(view)} ${coach?.summons()} ${seated ? aheadRibbon(context) : nothing}
     ${inPublic ? html`<p class="ribbon">${t("master.in_public")}</p>` : nothing}
     ${keyed(JSON.stringify([subject, view.moment]), panel)}
-    ${master || coach ? nothing : whileWaiting(table)}
-    ${seated ? (flight?.bar ?? planBar(table, nearest)) : nothing}`;
-  return html`<div class="game ${seated && table.halfTurn === MUSTER ? "mustering" : ""}">
+    ${practiceOffer && isWaiting(context) ? html`<div class="row practice-offer">${practiceOffer()}</div>` : nothing}
+    ${seated ? (flight?.bar ?? planBar(context, nearest)) : nothing}`;
+  return html`<div class="game ${seated && context.halfTurn === MUSTER ? "mustering" : ""}">
     ${statusBar(game, [menu, publicSwitch])}
     <div class="field" data-about=${about}>
-      ${board(sceneOf(table), { onTap, label: t("board") })}
+      ${board(sceneOf(context), { onTap, label: t("board") })}
     </div>
-    <main class="side">${desk.amendment ? master?.amendment(table) : side()}</main>
+    <main class="side">${ui.amendment ? master?.amendment(context) : side()}</main>
   </div>`;
 }
 
@@ -193,19 +208,18 @@ async function openRules({ setup, flier }) {
   openDialog({ title: () => t("rules.title"), body });
 }
 
-/** His side has an army, and the master has yet to start. @param {Table | Seated} table */
-function whileWaiting(table) {
-  if (!isSeated(table) || table.halfTurn !== MUSTER || draftOf(table)) return nothing;
-  const { army, verdict } = viewOf(table.game).camps[table.side] ?? {};
-  if (!army || verdict?.approved === false) return nothing;
-  return html`<div class="row practice-offer">${practiceButton(table.game)}</div>`;
+/** His side has an army, and the master has yet to start. @param {Context | Seated} context */
+function isWaiting(context) {
+  if (!isSeated(context) || context.halfTurn !== MUSTER || draftOf(context)) return false;
+  const { army, verdict } = viewOf(context.game).camps[context.side] ?? {};
+  return Boolean(army) && verdict?.approved !== false;
 }
 
-/** @param {Seated} table */
-function planPanel(table) {
-  if (table.halfTurn === MUSTER) return musterPanel(table);
-  if (table.halfTurn === DEPLOYMENT) return [plansToConfirm(table), deploymentPanel(table)];
-  const options = commanding.optionsOf(table);
-  if (options) return piecePanel(table, options);
-  return html`${plansToConfirm(table)}${news(table.game)}${ordersPanel(table)}`;
+/** @param {Seated} context */
+function planPanel(context) {
+  if (context.halfTurn === MUSTER) return musterPanel(context);
+  if (context.halfTurn === DEPLOYMENT) return [plansToConfirm(context), deploymentPanel(context)];
+  const options = commanding.optionsOf(context);
+  if (options) return piecePanel(context, options);
+  return html`${plansToConfirm(context)}${news(context.game)}${ordersPanel(context)}`;
 }

@@ -7,13 +7,13 @@ import { deployOf, musterOf, ordersOf, viewOf, writePlan } from "./plans.js";
 import { DEPLOYMENT, MUSTER } from "./terms.js";
 import { sideName } from "./words.js";
 
-/** @import { Seated } from "./desk.js" */
+/** @import { Seated } from "./context.js" */
 /** @import { Handover, Logged, Side, View } from "./types.js" */
 
 /** A view that an older build stored has no such list. @param {View} view @param {Side} side */
 export const isComputer = (view, side) => view.computer?.includes(side) ?? false;
 
-/** Any plan from one of its seats takes a side back, so the button sends the open one. @param {Seated} table */
+/** Any plan from one of its seats takes a side back, so the button sends the open one. @param {Seated} context */
 export function standInNotice({ game, seat, side, halfTurn }) {
   const view = viewOf(game);
   if (game.credential.role === "master") return nothing;

@@ -76,7 +76,7 @@
 /** @typedef {{type: "orders", round: number, orders: Order[], done: boolean}} Orders */
 /** @typedef {Muster | Deploy | Orders} Plan */
 /** @typedef {{type: "enter_plan", seat: string, plan: Plan}} EnterPlan */
-/** @typedef {{reason: string, only_for?: Side}} Grounds Why the master ruled, and who alone is told. */
+/** @typedef {{reason: string, only_for?: Side}} Justification Why the master ruled, and who alone is told. */
 /**
  * A change by the master's own hand (B33).
  * @typedef {{type: "amend", piece: string, at?: Cell, men?: number, spells?: Record<string, number>}
@@ -96,7 +96,7 @@
  *   | {type: "settle_duel", half_turn: number, piece: string, loser?: string, fate?: string, loser_tossed?: boolean, fate_tossed?: boolean}
  *   | {type: "judge_offer", offer: string, admitted: boolean}
  *   | {type: "seat_computer", side: Side, playing: boolean}
- *   | Decree & Grounds} Ruling
+ *   | Decree & Justification} Ruling
  */
 /** @typedef {Plan | EnterPlan | {type: "surrender"} | Ruling} Command */
 
@@ -121,9 +121,9 @@
 /** @typedef {{type: "hidden_judged", half_turn: number, order: Order, vetoed: boolean, answer: string}} HiddenJudged */
 /**
  * @typedef {Report | HiddenJudged
- *   | {type: "ruled", on: string, sights: Sight[], by?: string} & Grounds
- *   | {type: "time_given", left_ms: number} & Grounds
- *   | {type: "result_set", result?: Result} & Grounds
+ *   | {type: "ruled", on: string, sights: Sight[], by?: string} & Justification
+ *   | {type: "time_given", left_ms: number} & Justification
+ *   | {type: "result_set", result?: Result} & Justification
  *   | {type: "taken_back", half_turn: number, reason: string}
  *   | {type: "answered", half_turn: number, piece: string, answer: string}} Entry
  */

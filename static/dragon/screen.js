@@ -1,21 +1,23 @@
 // A dragon's game: a drawn table, or the page beside real miniatures.
 
+import { fieldEntries } from "../shared/game/entries.js";
+import { linkFacts } from "../shared/game/link-facts.js";
+import { waitingPage } from "../shared/game/waiting.js";
 import { Replica } from "../sync/replica.js";
 import { button } from "../ui/controls.js";
 import { rememberRoute } from "../ui/home.js";
 import { t } from "../ui/i18n.js";
-import { linkFacts } from "../ui/link-facts.js";
-import { fieldEntries, menuButton } from "../ui/menu.js";
+import { menuButton } from "../ui/menu.js";
 import { openDialog, redraw } from "../ui/screen.js";
-import { troubles, waitingPage } from "../ui/troubles.js";
+import { troubles } from "../ui/troubles.js";
 import { html } from "../vendor/lit-html/lit-html.js";
 import { miniatures } from "./miniatures.js";
 import { rulesOf } from "./rules.js";
 import { drawnTable } from "./table/page.js";
 
+/** @import { MasterTools } from "../shared/master/index.js" */
 /** @import { Credential } from "../sync/types.js" */
 /** @import { Screen } from "../ui/screen.js" */
-/** @import { MasterTools } from "../war/screen.js" */
 /** @import { Game } from "./types.js" */
 
 /**

@@ -11,7 +11,6 @@ import { html, nothing } from "../vendor/lit-html/lit-html.js";
 import { choose, clashes, draftOf, outcomes, setApart } from "./drafts.js";
 import { same } from "./merge.js";
 import { copyTracing } from "./pictures.js";
-import { sendNow } from "./sending.js";
 import { SHELVES } from "./shelves.js";
 import { store, update } from "./store.js";
 
@@ -22,14 +21,14 @@ const MOST_LINES = 6;
 /** What tells one version from the other. @type {Record<Shelf, (one: any, other: any) => unknown>} */
 const SKETCHES = { maps: mapSketch, rules: rulesSketch, realms: realmSketch };
 
-/** @param {Ref} ref */
-export function askAboutClash(ref) {
+/** @param {Ref} ref @param {() => unknown} send */
+export function openClash(ref, send) {
   if (draftOf(store.state, ref))
-    openDialog({ title: () => t("library.clash.title"), body: () => question(ref) });
+    openDialog({ title: () => t("library.clash.title"), body: () => question(ref, send) });
 }
 
-/** @param {Ref} ref */
-function question(ref) {
+/** @param {Ref} ref @param {() => unknown} send */
+function question(ref, send) {
   const draft = draftOf(store.state, ref);
   if (!draft || !clashes(store.state, draft)) return html`<p>${t("library.clash.settled")}</p>`;
   const { mine, theirs } = outcomes(store.state, draft);
@@ -37,7 +36,7 @@ function question(ref) {
   /** @param {(state: State) => State} change */
   const answer = (change) => {
     closeDialog();
-    update(change).then(sendNow);
+    update(change).then(send);
   };
   const keepBoth = async () => {
     const id = randomId();

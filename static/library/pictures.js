@@ -3,8 +3,18 @@
 import { request } from "../sync/api.js";
 import { changeNote, keepNote, note } from "../sync/store.js";
 
-/** @import { Tracing } from "../maps/photo.js" */
 /** @import { Credential } from "../sync/types.js" */
+
+/**
+ * @typedef {object} Tracing
+ * @property {Blob} photo Upright and scaled down, to be aligned again.
+ * @property {{x: number, y: number}[]} corners Of the grid, on the photo.
+ * @property {Blob} flat What lies between the corners, made square to the grid.
+ * @property {boolean} kept As the board's background.
+ * @property {string} stamp Tells one `flat` from another.
+ * @property {boolean} [wasSent] The server has had the photo as it was aligned before.
+ * @property {string} [hash] The server's name for `flat`.
+ */
 
 // The server is silent until the whole file has reached it.
 const UPLOAD_TIMEOUT_MS = 60_000;

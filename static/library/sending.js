@@ -168,5 +168,9 @@ function tellOfClashes() {
   const { route, nameOf } = SHELVES[news.shelf];
   if (!location.hash.startsWith(route))
     return toast(t("library.clash.elsewhere", { name: nameOf(news.content) }));
-  import("./clash.js").then(({ askAboutClash }) => askAboutClash(news));
+  askAboutClash(news);
 }
+
+/** @param {Ref} ref */
+export const askAboutClash = (ref) =>
+  import("./clash.js").then(({ openClash }) => openClash(ref, sendNow));

@@ -2,8 +2,7 @@
 
 import { cellAt } from "../battle/cells.js";
 import { SIDES } from "../battle/terms.js";
-import { withBothZones } from "../maps/edits.js";
-import { mend } from "../realm/editor/edits.js";
+import { mend } from "../realm/mending.js";
 import { MAX_NAME } from "../ui/fields.js";
 import { merge, mergeWhole } from "./merge.js";
 
@@ -53,6 +52,12 @@ export const SHELVES = {
     renamed: (sheet, name) => ({ ...sheet, charter: { ...sheet.charter, name } }),
   },
 };
+
+/** A saved or imported map may lack a zone. @param {BattleMap} map @returns {BattleMap} */
+export const withBothZones = (map) => ({
+  ...map,
+  zones: { initiator: map.zones?.initiator ?? [], defender: map.zones?.defender ?? [] },
+});
 
 /** @param {string} name @param {string[]} taken */
 export const isTaken = (name, taken) =>

@@ -4,9 +4,8 @@ import { button } from "../ui/controls.js";
 import { explain, t } from "../ui/i18n.js";
 import { icon } from "../ui/icons.js";
 import { html } from "../vendor/lit-html/lit-html.js";
-import { askAboutClash } from "./clash.js";
 import { beneath, clashes, draftOf } from "./drafts.js";
-import { troubles } from "./sending.js";
+import { askAboutClash, troubles } from "./sending.js";
 import { store } from "./store.js";
 
 /** @import { IconName } from "../ui/icons.js" */

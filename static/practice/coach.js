@@ -1,6 +1,6 @@
 // What a practice battle has on top of the player's screen.
 
-import { isSeated } from "../battle/desk.js";
+import { isSeated } from "../battle/context.js";
 import { viewOf } from "../battle/plans.js";
 import { SIDES, sideOfSeat } from "../battle/terms.js";
 import { button, notice } from "../ui/controls.js";
@@ -11,12 +11,11 @@ import { lesson } from "./lessons.js";
 import { postLookout } from "./lookout.js";
 import { keptErrand, startPractice } from "./start.js";
 
-/** @import { Table } from "../battle/desk.js" */
+/** @import { Coach } from "../battle/screen.js" */
+/** @import { Context } from "../battle/context.js" */
 /** @import { Game, Side } from "../battle/types.js" */
 
-/** @typedef {Awaited<ReturnType<typeof openCoach>>} Coach */
-
-/** @param {Game} game */
+/** @param {Game} game @returns {Promise<Coach>} */
 export async function openCoach(game) {
   const errand = await keptErrand();
   const real = errand?.owner.role === "master" ? undefined : errand?.wish.game;
@@ -59,8 +58,7 @@ export async function openCoach(game) {
       backButton(),
       button(t("practice.anew"), () => again(ownSide()), { icon: "undo" }),
     ],
-    lesson: (/** @type {Table} */ table) => (isSeated(table) ? lesson(table) : nothing),
-    /** In place of the whole screen, once the server has cleared the battle away. */
+    lesson: (/** @type {Context} */ context) => (isSeated(context) ? lesson(context) : nothing),
     farewell: () =>
       game.trouble?.code === "unknown_device"
         ? html`<main class="page narrow stack">

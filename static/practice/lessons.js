@@ -8,23 +8,23 @@ import { t } from "../ui/i18n.js";
 import { prefer, preference } from "../ui/preferences.js";
 import { html, nothing } from "../vendor/lit-html/lit-html.js";
 
-/** @import { Seated } from "../battle/desk.js" */
+/** @import { Seated } from "../battle/context.js" */
 
-/** @param {Seated} table */
-function lessonFor(table) {
-  const { game, desk, seat, halfTurn, steps } = table;
+/** @param {Seated} context */
+function lessonFor(context) {
+  const { game, ui, seat, halfTurn, steps } = context;
   if (halfTurn !== viewOf(game).moment.turn || isDone(game, seat, halfTurn)) return;
   if (halfTurn === MUSTER) return "army";
-  if (halfTurn === DEPLOYMENT) return pieceToPlace(table) ? "deploy" : "deployed";
-  if (roundOf(halfTurn) === 1) return desk.selected ? "target" : steps.length ? "done" : "piece";
-  if (roundOf(halfTurn) === 2 && !desk.selected) return "points";
+  if (halfTurn === DEPLOYMENT) return pieceToPlace(context) ? "deploy" : "deployed";
+  if (roundOf(halfTurn) === 1) return ui.selected ? "target" : steps.length ? "done" : "piece";
+  if (roundOf(halfTurn) === 2 && !ui.selected) return "points";
 }
 
-/** One that was put away stays away, in later battles too. @param {Seated} table */
-export function lesson(table) {
-  const name = lessonFor(table);
+/** One that was put away stays away, in later battles too. @param {Seated} context */
+export function lesson(context) {
+  const name = lessonFor(context);
   if (!name || preference(`lesson/${name}`)) return nothing;
-  const { map, rulebook } = viewOf(table.game).setup;
+  const { map, rulebook } = viewOf(context.game).setup;
   if (name === "points" && map.points.length === 0) return nothing;
   const params = { needed: rulebook.settings.hold_rounds };
   const putAway = () => prefer(`lesson/${name}`, "read");

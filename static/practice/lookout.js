@@ -1,6 +1,7 @@
 // Keeps an eye on a player's real game while he practises.
 
 import { MUSTER, sideOfSeat } from "../battle/terms.js";
+import { childOf } from "../sync/ids.js";
 import { Replica } from "../sync/replica.js";
 import { routeOf } from "../ui/home.js";
 import { redraw } from "../ui/screen.js";
@@ -19,7 +20,7 @@ function summonsFrom({ snapshot, credential, game }) {
   if (!view) return;
   if ("battles" in view) {
     const battle = battlesOf(view).find(isOn);
-    return battle && { why: "opened", route: routeOf(credential, `${game}.${battle.number}`) };
+    return battle && { why: "opened", route: routeOf(credential, childOf(game, battle.number)) };
   }
   if (!("camps" in view) || view.result) return;
   const route = routeOf(credential, game);

@@ -1,6 +1,6 @@
 // The master's practice battle, when he has not chosen a map for it.
 
-import { keptLobby } from "../master/wars.js";
+import { keptLobby } from "../shared/master/wars.js";
 import { startPractice } from "./start.js";
 
 /** @import { Credential } from "../sync/types.js" */

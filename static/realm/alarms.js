@@ -4,28 +4,28 @@ import { HURRY_MS, timeLeft } from "../ui/clock.js";
 import { t } from "../ui/i18n.js";
 import { toast } from "../ui/screen.js";
 import { signal } from "../ui/signal.js";
+import { impulseKey, isActing } from "./context.js";
 import { battlesOn } from "./panels/battles.js";
-import { impulseKey, isActing } from "./table.js";
 
-/** @param {import("./table.js").Table} table @returns To be called whenever time has passed or the view has changed. */
-export function alarms(table) {
+/** @param {import("./context.js").Context} context @returns To be called whenever time has passed or the view has changed. */
+export function alarms(context) {
   const sounded = new Set();
   /** @param {"turn" | "hurry"} call @param {string | number} occasion @param {string} text */
   function once(call, occasion, text) {
-    const key = JSON.stringify([call, occasion, table.view.moment.takebacks]);
+    const key = JSON.stringify([call, occasion, context.view.moment.takebacks]);
     if (sounded.has(key)) return;
     sounded.add(key);
     signal(call);
     toast(text);
   }
   return () => {
-    const { realm, view, faction, master } = table;
+    const { realm, view, faction, master } = context;
     if (master || !faction || realm.trouble) return;
     for (const { declared, is_open, dispatch } of battlesOn(view)) {
       const isDue = is_open && !dispatch && declared.factions.includes(faction);
       if (isDue) once("turn", declared.battle, t("war.is_open"));
     }
-    if (!isActing(table)) return;
+    if (!isActing(context)) return;
     once("turn", impulseKey(view.land), t("realm.your_impulse"));
     if ((timeLeft(realm) ?? Infinity) <= HURRY_MS) {
       once("hurry", impulseKey(view.land), t("alarm.hurry"));

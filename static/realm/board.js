@@ -6,33 +6,33 @@ import { redraw } from "../ui/screen.js";
 import { zoom } from "../ui/viewport.js";
 import { html } from "../vendor/lit-html/lit-html.js";
 import { marches, tapMap } from "./commanding.js";
+import { planKey } from "./context.js";
 import { groundOf } from "./map/ground.js";
 import { realmMap } from "./map/index.js";
 import { knownAmbushes } from "./panels/ambush.js";
-import { planKey } from "./table.js";
 
 /** @import { Sight } from "../ui/viewport.js" */
 /** @import { Point } from "./map/regions.js" */
-/** @import { Table } from "./table.js" */
+/** @import { Context } from "./context.js" */
 
 /** Pixels to a unit of a piece's drawing, at which names can be read and a thumb hits a banner. */
 const LEGIBLE = 0.52;
 const LEAST_ZOOM = 1.5;
 
-/** @param {Table} table @returns What draws it. */
-export function boardOf(table) {
+/** @param {Context} context @returns What draws it. */
+export function boardOf(context) {
   /** The place last selected, so that letting go of it does not move the map. @type {Point | undefined} */
   let focus;
   /** @type {{frame: HTMLElement, size: number} | undefined} */
   let seen;
-  let known = table.selected;
+  let known = context.selected;
 
   /** A faction's small screen opens on its own lands. @param {HTMLElement} frame @param {Sight} sight */
   function onSight(frame, { unitPx }) {
     const isFirst = seen?.frame !== frame;
-    seen = { frame, size: unitPx * groundOf(Object.values(table.land.districts)).scale };
+    seen = { frame, size: unitPx * groundOf(Object.values(context.land.districts)).scale };
     const factor = LEGIBLE / seen.size;
-    if (isFirst && table.faction && !table.master && factor >= LEAST_ZOOM) zoom(frame, factor);
+    if (isFirst && context.faction && !context.master && factor >= LEAST_ZOOM) zoom(frame, factor);
   }
 
   function toggleZoom() {
@@ -42,23 +42,23 @@ export function boardOf(table) {
   }
 
   return () => {
-    const { land, selected } = table;
+    const { land, selected } = context;
     const at = selected.district ?? land.nobles[selected.noble ?? ""]?.at;
-    focus = land.districts[at ?? ""] ?? focus ?? heartland(table);
+    focus = land.districts[at ?? ""] ?? focus ?? heartland(context);
     // What is chosen in the panel comes to the middle. What is tapped stays under the finger.
     if (at && selected !== known) requestAnimationFrame(() => zoom(seen?.frame, 1));
     known = selected;
     const map = realmMap(land, {
       label: t("realm.map"),
-      about: planKey(table),
+      about: planKey(context),
       selected,
-      arrows: plannedMarches(table),
-      targets: marches(table).flatMap(({ order, why }) => (why ? [] : order.to)),
-      ambushes: knownAmbushes(table),
+      arrows: plannedMarches(context),
+      targets: marches(context).flatMap(({ order, why }) => (why ? [] : order.to)),
+      ambushes: knownAmbushes(context),
       view: { focus, onSight },
       onTap(tap) {
-        tapMap(table, tap);
-        known = table.selected;
+        tapMap(context, tap);
+        known = context.selected;
         redraw();
       },
     });
@@ -67,7 +67,7 @@ export function boardOf(table) {
   };
 }
 
-/** The middle of a faction's districts and nobles. @param {Table} table */
+/** The middle of a faction's districts and nobles. @param {Context} context */
 function heartland({ land, faction }) {
   const nobles = Object.values(land.nobles).filter((noble) => noble.faction === faction);
   const own = Object.values(land.districts).filter(
@@ -78,7 +78,7 @@ function heartland({ land, faction }) {
   return { x: middle(own.map(({ x }) => x)), y: middle(own.map(({ y }) => y)) };
 }
 
-/** @param {Table} table */
+/** @param {Context} context */
 const plannedMarches = ({ plan }) =>
   plan?.waiting.flatMap((waiting, index) => {
     const effects = plan.verdicts.get(waiting)?.effects ?? [];

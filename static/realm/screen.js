@@ -1,16 +1,19 @@
 // The realm's screen: the map, and beside it what a faction, the master or a spectator can do.
 
+import { fieldEntries } from "../shared/game/entries.js";
+import { waitingPage } from "../shared/game/waiting.js";
 import { Replica } from "../sync/replica.js";
 import { timeLeft } from "../ui/clock.js";
 import { button } from "../ui/controls.js";
 import { rememberRoute } from "../ui/home.js";
 import { t } from "../ui/i18n.js";
-import { fieldEntries, menuButton } from "../ui/menu.js";
+import { menuButton } from "../ui/menu.js";
 import { go, openDialog, redraw } from "../ui/screen.js";
-import { troubles, waitingPage } from "../ui/troubles.js";
+import { troubles } from "../ui/troubles.js";
 import { html, nothing } from "../vendor/lit-html/lit-html.js";
 import { alarms } from "./alarms.js";
 import { boardOf } from "./board.js";
+import { contextOf, showTop } from "./context.js";
 import { legend } from "./map/legend.js";
 import { battles, battlesOn } from "./panels/battles.js";
 import { drafts } from "./panels/drafts.js";
@@ -23,12 +26,11 @@ import { gazetteer } from "./panels/rows.js";
 import { selection } from "./panels/selection.js";
 import { ribbon, standstill, statusBar } from "./panels/status.js";
 import { rulesPage } from "./rules.js";
-import { showTop, tableOf } from "./table.js";
 
+/** @import { MasterTools } from "../shared/master/index.js" */
 /** @import { Credential } from "../sync/types.js" */
 /** @import { Screen } from "../ui/screen.js" */
-/** @import { MasterTools } from "../war/screen.js" */
-/** @import { Table } from "./table.js" */
+/** @import { Context } from "./context.js" */
 /** @import { Realm } from "./types.js" */
 
 const TICK_MS = 1000;
@@ -40,9 +42,9 @@ const TICK_MS = 1000;
 export async function openRealm(credential, id, basics) {
   /** @type {Realm} */
   const realm = new Replica(credential, id, basics?.copyOf(id));
-  const table = tableOf(realm, basics && (await import("./master/index.js")));
-  const sound = alarms(table);
-  const board = boardOf(table);
+  const context = contextOf(realm, basics && (await import("./master/index.js")));
+  const sound = alarms(context);
+  const board = boardOf(context);
   let calls = 0;
 
   function changed() {
@@ -50,18 +52,18 @@ export async function openRealm(credential, id, basics) {
     if (!realm.snapshot) return;
     sound();
     const before = calls;
-    calls = callsOn(table);
-    if (calls > before && table.tab !== "log") showTop();
+    calls = callsOn(context);
+    if (calls > before && context.tab !== "log") showTop();
   }
 
   await realm.open(changed);
   rememberRoute();
   const timer = setInterval(() => {
     if (!realm.snapshot) return;
-    if (timeLeft(realm) !== undefined || battlesOn(table.view).length) changed();
+    if (timeLeft(realm) !== undefined || battlesOn(context.view).length) changed();
   }, TICK_MS);
   return {
-    draw: () => (realm.snapshot ? page(table, board(), basics) : waitingPage(realm)),
+    draw: () => (realm.snapshot ? page(context, board(), basics) : waitingPage(realm)),
     leave() {
       clearInterval(timer);
       realm.close();
@@ -69,62 +71,62 @@ export async function openRealm(credential, id, basics) {
   };
 }
 
-/** @param {Table} table @param {unknown} board @param {MasterTools} [basics] */
-function page(table, board, basics) {
-  const { realm } = table;
+/** @param {Context} context @param {unknown} board @param {MasterTools} [basics] */
+function page(context, board, basics) {
+  const { realm } = context;
   return html`<div class="game realm-screen">
     ${statusBar(
-      table,
-      menuButton(() => menu(table, basics)),
+      context,
+      menuButton(() => menu(context, basics)),
     )}
     <div class="field">${board}</div>
     <main class="side">
-      ${ribbon(table)}
+      ${ribbon(context)}
       <div class="panel stack" tabindex="-1">
-        ${troubles(realm)} ${basics?.rivalHistories(realm)} ${refusals(table)} ${panel(table)}
+        ${troubles(realm)} ${basics?.rivalHistories(realm)} ${refusals(context)} ${panel(context)}
       </div>
-      ${footer(table)}
+      ${footer(context)}
     </main>
   </div>`;
 }
 
-/** @param {Table} table */
-function panel(table) {
-  const { view, tab, plan, master } = table;
-  const chosen = selection(table);
+/** @param {Context} context */
+function panel(context) {
+  const { view, tab, plan, master } = context;
+  const chosen = selection(context);
   if (!chosen && tab === "list") {
-    return html`${masterChanges(table)} ${news(table, true)} ${gazetteer(table)}`;
+    return html`${masterChanges(context)} ${news(context, true)} ${gazetteer(context)}`;
   }
-  if (!chosen && tab === "log") return log(table);
+  if (!chosen && tab === "log") return log(context);
   const isKnown = view.land.impulse ? master && view.dice_wanted : chosen || master;
-  return html`${isKnown && !view.land.result ? nothing : standstill(view)} ${master?.matters(table)}
-    ${chosen ? nothing : battles(table)} ${masterChanges(table)} ${news(table, Boolean(chosen))}
-    ${drafts(table)}
-    ${chosen ? html`${chosen}${plan ? queue(table, plan) : nothing}` : overview(table)}`;
+  return html`${isKnown && !view.land.result ? nothing : standstill(view)} ${master?.panelInbox(context)}
+    ${chosen ? nothing : battles(context)} ${masterChanges(context)} ${news(context, Boolean(chosen))}
+    ${drafts(context)}
+    ${chosen ? html`${chosen}${plan ? queue(context, plan) : nothing}` : overview(context)}`;
 }
 
-/** How many things at the top of the panel call for a look. @param {Table} table */
-const callsOn = (table) =>
-  unread(table).length +
-  unreadChanges(table).length +
-  table.realm.refused.length +
-  battlesOn(table.view).filter(({ is_open }) => is_open).length +
-  (table.view.camps[table.realm.credential.role]?.drafts.length ?? 0) +
-  Number(Boolean(table.view.dice_wanted || table.view.land.result));
+/** How many things at the top of the panel call for a look. @param {Context} context */
+const callsOn = (context) =>
+  unread(context).length +
+  unreadChanges(context).length +
+  context.realm.refused.length +
+  battlesOn(context.view).filter(({ is_open }) => is_open).length +
+  (context.view.camps[context.realm.credential.role]?.drafts.length ?? 0) +
+  Number(Boolean(context.view.dice_wanted || context.view.land.result));
 
-/** @param {Table} table @param {MasterTools} [basics] */
-function menu(table, basics) {
-  const { realm, master } = table;
+/** @param {Context} context @param {MasterTools} [basics] */
+function menu(context, basics) {
+  const { realm, master } = context;
   const replay = async () => (await import("./replay/index.js")).openReplay(realm);
   const rules = () =>
-    openDialog({ title: () => t("rules.title"), body: () => rulesPage(table.view.land) });
+    openDialog({ title: () => t("rules.title"), body: () => rulesPage(context.view.land) });
   const key = () =>
     openDialog({
       title: () => t("realm.legend"),
-      body: () => legend(Object.values(table.land.factions)),
+      body: () => legend(Object.values(context.land.factions)),
     });
   const project = () => go(`#/projector/${realm.game}`);
-  return html`${basics?.codes(realm)} ${master?.menu(table)} ${basics?.menu(realm)}
+  return html`${basics?.codes(realm)} ${master?.menu(context)} ${basics?.menu(realm)}
     ${button(t("rules.title"), rules, { icon: "book" })}
     ${button(t("realm.legend"), key, { icon: "tower" })}
     ${button(t("record.tab.replay"), replay, { icon: "play" })} ${fieldEntries(realm)}

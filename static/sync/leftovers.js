@@ -1,7 +1,8 @@
 // Sends what was queued in a war's other games, such as a declaration written before a battle.
 
+import { rootOf } from "./ids.js";
 import { Replica } from "./replica.js";
-import { gamesWithOutbox, rootOf } from "./store.js";
+import { gamesWithOutbox } from "./store.js";
 
 /** @import { Credential, Keeper } from "./types.js" */
 

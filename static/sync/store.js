@@ -1,6 +1,7 @@
 // What this device keeps: credentials, the last known views, and its commands.
 
 import { transact } from "./database.js";
+import { PRACTICE, rootOf } from "./ids.js";
 
 /** @import { Transaction } from "./database.js" */
 /** @import { Credential, Draft, Moment, Receipt, Snapshot, Stored } from "./types.js" */
@@ -8,13 +9,6 @@ import { transact } from "./database.js";
 /** A role in a game. Views and commands are kept by place. */
 export const placeOf = (/** @type {string} */ game, /** @type {string} */ role) =>
   `${game}/${role}`;
-
-/** A battle of a war is "<the war's game>.<number>". */
-export const rootOf = (/** @type {string} */ game) => game.split(".")[0];
-
-const PRACTICE = "practice-";
-
-export const isPractice = (/** @type {string} */ game) => game.startsWith(PRACTICE);
 
 /** A master's credential opens every game of his server, and a seat's every game of its war. */
 const keyOf = (/** @type {string} */ game, /** @type {string} */ role) =>

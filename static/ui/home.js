@@ -1,7 +1,8 @@
 // The first screen: joining by link or code, and the seats this device already has.
 
 import { join, RefusedError } from "../sync/api.js";
-import { credentials, isPractice, placeOf, snapshot } from "../sync/store.js";
+import { isPractice } from "../sync/ids.js";
+import { credentials, placeOf, snapshot } from "../sync/store.js";
 import { html, nothing } from "../vendor/lit-html/lit-html.js";
 import { notice, submitted } from "./controls.js";
 import { explain, hasText, t } from "./i18n.js";

@@ -41,18 +41,3 @@ export function menuButton(entries) {
   const open = () => openDialog({ title: () => t("menu"), body });
   return iconButton("menu", t("menu"), open, { look: "bare" });
 }
-
-/** The courier and the field check, which every game offers. @param {import("../sync/replica.js").Replica<any, any>} game */
-export function fieldEntries(game) {
-  const openReadiness = () =>
-    import("./readiness.js").then((part) => part.openReadiness(game.place), sayNoLink);
-  return html`${button(t("courier.title"), () => openCourier(game), { icon: "qr" })}
-    ${button(t("ready.title"), openReadiness, { icon: "check" })}`;
-}
-
-/** @param {import("../sync/replica.js").Replica<any, any>} game */
-export const openCourier = (game) =>
-  import("../courier/index.js").then((part) => part.openCourier(game), sayNoLink);
-
-/** The link was lost before this part of the app had come. */
-const sayNoLink = () => toast(t("refusal.no_link"));

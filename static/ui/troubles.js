@@ -1,11 +1,9 @@
 // What stands between this device and its game.
 
-import { rootOf } from "../sync/store.js";
 import { html, nothing } from "../vendor/lit-html/lit-html.js";
 import { button, confirm, notice } from "./controls.js";
-import { enter, routeOf } from "./home.js";
+import { enter } from "./home.js";
 import { explain, t } from "./i18n.js";
-import { menuButton, openCourier } from "./menu.js";
 import { go, toast } from "./screen.js";
 
 /** @import { Replica } from "../sync/replica.js" */
@@ -35,18 +33,4 @@ function remedy(trouble, credential) {
   return button(verb, () =>
     confirm({ title: verb, text: t("trouble.rejoin_replaces"), verb }, rejoin),
   );
-}
-
-/** Before the first view has come. @param {Replica<any, any>} game */
-export const waitingPage = (game) => html`<main class="page narrow stack">
-  <header class="row">${menuButton()}<h1>${game.credential.name ?? "Macromap"}</h1></header>
-  ${troubles(game)} ${game.trouble ? nothing : notice("info", t("trouble.connecting"))}
-  ${game.game === rootOf(game.game) ? nothing : waysOn(game)}
-</main>`;
-
-/** A war's battle can be entered with no link, and so before it has ever been seen. @param {Replica<any, any>} game */
-function waysOn(game) {
-  const back = () => go(routeOf(game.credential, rootOf(game.game)));
-  return html`${game.online ? nothing : button(t("courier.title"), () => openCourier(game), { icon: "qr" })}
-    ${button(t(game.game.startsWith("realm-") ? "menu.back_to_realm" : "menu.back_to_war"), back, { icon: "left" })}`;
 }

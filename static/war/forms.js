@@ -1,16 +1,21 @@
 // The dialogs in which a side declares a battle, and the master rules on the war.
 
+import {
+  DELIVERY_MINUTES,
+  instantsOf,
+  lengthText,
+  MINUTE_MS,
+  roundUp,
+  timeText,
+  wallClock,
+} from "../shared/calendar/times.js";
 import { button, MAX_TEXT, notice, submitted } from "../ui/controls.js";
 import { t } from "../ui/i18n.js";
 import { closeDialog, openDialog, redraw, toast } from "../ui/screen.js";
 import { html, nothing } from "../vendor/lit-html/lit-html.js";
-import { instantsOf, MINUTE_MS, roundUp, timeText, wallClock } from "./times.js";
-import { frontOf, lengthText, nowOf, PARTIES, viewOf } from "./words.js";
+import { frontOf, nowOf, PARTIES, viewOf } from "./words.js";
 
 /** @import { Command, Engagement, Party, War, Word } from "./types.js" */
-
-/** Time for the declaration to reach the server, from which moment its notice counts. */
-export const DELIVERY_MINUTES = 5;
 
 /** A side has one declaration, so a new one takes an unsent one's place. @param {War} war @param {Command} command */
 export const send = (war, command, moment = viewOf(war).moment) =>

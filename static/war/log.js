@@ -1,10 +1,10 @@
 // The war's log, and the rule behind each of its lines.
 
+import { lengthText, zonedText } from "../shared/calendar/times.js";
 import { t } from "../ui/i18n.js";
 import { lineTime, struckLine } from "../ui/log-line.js";
 import { html, nothing } from "../vendor/lit-html/lit-html.js";
-import { zonedText } from "./times.js";
-import { endingText, frontOf, lengthText, seatName } from "./words.js";
+import { endingText, frontOf, seatName } from "./words.js";
 
 /** @import { Dispatch, Entry, Note, View, Word } from "./types.js" */
 /** @typedef {Extract<Entry, {type: "heard"}>} Heard */

@@ -1,5 +1,14 @@
 // The war's battles: the one that is on, those to come, and those that were fought.
 
+import {
+  countdown,
+  DELIVERY_MINUTES,
+  MINUTE_MS,
+  roundUp,
+  timeText,
+  zonedText,
+} from "../shared/calendar/times.js";
+import { childOf } from "../sync/ids.js";
 import { button, confirm, notice } from "../ui/controls.js";
 import { download } from "../ui/download.js";
 import { routeOf } from "../ui/home.js";
@@ -8,8 +17,7 @@ import { dismissButton, dismissIfResent, refusalOf } from "../ui/refusals.js";
 import { go } from "../ui/screen.js";
 import { html, nothing } from "../vendor/lit-html/lit-html.js";
 import { calendarFile } from "./calendar.js";
-import { DELIVERY_MINUTES, openChange, send } from "./forms.js";
-import { countdown, MINUTE_MS, roundUp, timeText, zonedText } from "./times.js";
+import { openChange, send } from "./forms.js";
 import {
   banner,
   battlesOf,
@@ -27,7 +35,7 @@ import {
 /** @import { Command, Engagement, War } from "./types.js" */
 
 /** @param {War} war @param {Engagement} battle */
-export const gameOf = (war, { number }) => `${war.game}.${number}`;
+export const gameOf = (war, { number }) => childOf(war.game, number);
 
 /** @param {War} war @param {Engagement} battle @param {unknown} state @param {unknown} actions */
 function card(war, battle, state, actions) {

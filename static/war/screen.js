@@ -1,18 +1,20 @@
 // The war's screen: the schedule, the fronts and the past battles.
 
 import { rulesPage } from "../battle/panels/rules.js";
-import { practiceButton } from "../practice/offer.js";
-import { printRules } from "../print/index.js";
-import { openProjector } from "../record/projector.js";
+import { printRules } from "../battle/print/index.js";
+import { display } from "../battle/replay/projector.js";
+import { fieldEntries } from "../shared/game/entries.js";
+import { linkFacts } from "../shared/game/link-facts.js";
+import { waitingPage } from "../shared/game/waiting.js";
+import { openProjector } from "../shared/replay/projector.js";
 import { Replica } from "../sync/replica.js";
 import { button } from "../ui/controls.js";
 import { rememberRoute } from "../ui/home.js";
 import { t } from "../ui/i18n.js";
-import { linkFacts } from "../ui/link-facts.js";
-import { fieldEntries, menuButton } from "../ui/menu.js";
+import { menuButton } from "../ui/menu.js";
 import { go, openDialog, redraw } from "../ui/screen.js";
 import { signal } from "../ui/signal.js";
-import { troubles, waitingPage } from "../ui/troubles.js";
+import { troubles } from "../ui/troubles.js";
 import { html, nothing } from "../vendor/lit-html/lit-html.js";
 import { openDeclaration } from "./forms.js";
 import { ruleText, warLog } from "./log.js";
@@ -20,17 +22,12 @@ import { battlesAhead, battlesCalledOff, battlesPast, deliveries, gameOf } from 
 import { fallen, fronts } from "./standing.js";
 import { banner, battlesOf, isOn, nowOf, PARTIES, partyOf, seatName, viewOf } from "./words.js";
 
-/** @import { Credential, Keeper } from "../sync/types.js" */
+/** @import { MasterTools } from "../shared/master/index.js" */
+/** @import { Credential } from "../sync/types.js" */
 /** @import { Screen } from "../ui/screen.js" */
 /** @import { War } from "./types.js" */
 
-/**
- * @typedef {object} MasterTools What the master has on top of what a player has.
- * @property {(game: string) => Keeper} copyOf
- * @property {(game: Replica<any, any>) => unknown} rivalHistories
- * @property {(game: Replica<any, any>) => unknown} codes
- * @property {(game: Replica<any, any>) => unknown} menu
- */
+/** @typedef {{master?: MasterTools, practiceButton: (war: War) => unknown}} Extras */
 
 const COUNTDOWN_EVERY_MS = 5000;
 const RESULT_SHOWN_MS = 60_000;
@@ -40,12 +37,12 @@ const RULES = ["B1", "B2", "B3"];
 let closedBattle = null;
 
 /**
- * @param {Credential} credential @param {string} id @param {MasterTools} [master]
+ * @param {Credential} credential @param {string} id @param {Extras} extras
  * @returns {Promise<Screen>}
  */
-export async function openWar(credential, id, master) {
+export async function openWar(credential, id, extras) {
   /** @type {War} */
-  const war = new Replica(credential, id, master?.copyOf(id));
+  const war = new Replica(credential, id, extras.master?.copyOf(id));
   const projector = credential.role === "spectator" ? follower(war) : null;
   /** @type {number | undefined} */
   let opened;
@@ -64,7 +61,7 @@ export async function openWar(credential, id, master) {
   changed();
   const timer = setInterval(changed, COUNTDOWN_EVERY_MS);
   return {
-    draw: () => projector?.draw() ?? (war.snapshot ? page(war, master) : waitingPage(war)),
+    draw: () => projector?.draw() ?? (war.snapshot ? page(war, extras) : waitingPage(war)),
     leave() {
       clearInterval(timer);
       projector?.leave();
@@ -84,7 +81,7 @@ function follower(war) {
     /** @type {typeof shown} */
     const next = { game };
     shown = next;
-    if (game) next.screen = (await openProjector(game)) ?? undefined;
+    if (game) next.screen = (await openProjector(game, display)) ?? undefined;
     if (shown !== next) next.screen?.leave?.();
     redraw();
   }
@@ -103,8 +100,8 @@ function follower(war) {
   return { follow, draw: () => shown.screen?.draw(), leave };
 }
 
-/** @param {War} war @param {MasterTools} [master] */
-function page(war, master) {
+/** @param {War} war @param {Extras} extras */
+function page(war, { master, practiceButton }) {
   const view = viewOf(war);
   const { role } = war.credential;
   const party = partyOf(view, role);

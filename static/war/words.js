@@ -1,10 +1,10 @@
 // What a war's view means, and how it reads.
 
+import { lengthText, timeText } from "../shared/calendar/times.js";
 import { explain, t } from "../ui/i18n.js";
 import { prefer, preference } from "../ui/preferences.js";
 import { seatTitle } from "../ui/seats.js";
 import { html } from "../vendor/lit-html/lit-html.js";
-import { timeText } from "./times.js";
 
 /** @import { Trouble } from "../sync/types.js" */
 /** @import { Command, Dispatch, Engagement, Party, View, War } from "./types.js" */
@@ -76,13 +76,4 @@ export function refusalText(view, { code, params = {} }) {
   if (!("earliest_ms" in params)) return explain({ code, params });
   const earliest = timeText(Number(params.earliest_ms), view.setup.time_zone);
   return explain({ code, params: { earliest, length: lengthText(Number(params.minutes)) } });
-}
-
-/** @param {number} all Minutes. */
-export function lengthText(all) {
-  const parts = { hours: Math.floor(all / 60), minutes: all % 60 };
-  if (!parts.minutes) return t("war.hours", parts);
-  return parts.hours
-    ? `${t("war.hours", parts)} ${t("war.minutes", parts)}`
-    : t("war.minutes", parts);
 }

@@ -37,7 +37,7 @@ def utc_ms(text):
     ],
 )
 def test_b1_a_time_is_read_in_the_wars_zone_across_a_clock_change(shown, zone, instants):
-    assert call("war/times.js", "instantsOf", shown, zone) == [*map(utc_ms, instants)]
+    assert call("shared/calendar/times.js", "instantsOf", shown, zone) == [*map(utc_ms, instants)]
 
 
 def test_the_calendar_file_keeps_any_name_as_text():

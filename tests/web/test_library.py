@@ -104,7 +104,7 @@ def test_an_edit_takes_no_name_that_is_in_use_but_namesakes_may_stay(master):
 
 
 def test_a_realm_is_kept_with_its_choice_of_maps_and_rules(master):
-    ready = json.loads((ROOT / "static/realm/editor/ready.json").read_bytes())["charter"]
+    ready = json.loads((ROOT / "static/editors/realm/ready.json").read_bytes())["charter"]
     sheet = {"charter": ready, "fronts": ["dunes"], "rules": "original"}
     assert edit(master, None, sheet, "realms").json["realms"] == [{"id": "m", **sheet}]
 

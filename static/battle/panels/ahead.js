@@ -3,15 +3,15 @@
 import { button } from "../../ui/controls.js";
 import { t } from "../../ui/i18n.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
-import { openPlan } from "../desk.js";
+import { openPlan } from "../context.js";
 import { isAwaited, openHalfTurns, ordersOf, viewOf } from "../plans.js";
 import { DEPLOYMENT } from "../terms.js";
 import { stageName } from "../words.js";
 
-/** @import { Seated } from "../desk.js" */
+/** @import { Seated } from "../context.js" */
 
-/** The board shows a future that may not come, and the clock may be running for the present. @param {Seated} table */
-export function aheadRibbon({ game, desk, seat, side, halfTurn }) {
+/** The board shows a future that may not come, and the clock may be running for the present. @param {Seated} context */
+export function aheadRibbon({ game, ui, seat, side, halfTurn }) {
   const [first] = openHalfTurns(viewOf(game), side);
   if (halfTurn === first) return nothing;
   const ahead = html`<p class="ribbon">${t("plan.ahead", { stage: stageName(halfTurn) })}</p>`;
@@ -20,6 +20,6 @@ export function aheadRibbon({ game, desk, seat, side, halfTurn }) {
   const stage = stageName(first);
   return html`${ahead}<div class="awaited" role="status">
     <strong>${t(isBlank ? "plan.awaited_empty" : "plan.awaited", { stage })}</strong>
-    ${button(t("plan.go_back"), () => openPlan(desk, first), { about: stage })}
+    ${button(t("plan.go_back"), () => openPlan(ui, first), { about: stage })}
   </div>`;
 }

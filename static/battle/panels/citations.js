@@ -2,14 +2,14 @@
 
 import { t } from "../../ui/i18n.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
-import { groundsOfLine } from "./grounds.js";
+import { explainLine } from "./explanations.js";
 import { ruleText, ruleTitle } from "./rules.js";
 
 /** @import { Line, View } from "../types.js" */
 
 /** @param {View} view @param {Line} line */
 export function workings(view, line) {
-  const { facts, rules } = groundsOfLine(view, line);
+  const { facts, rules } = explainLine(view, line);
   const cited = (/** @type {string} */ id) =>
     html`<div class="cited"><p>${ruleTitle(id)}</p>${ruleText(view.setup.rulebook, id)}</div>`;
   return html`<div class="stack">

@@ -3,35 +3,35 @@
 import { button, notice } from "../../ui/controls.js";
 import { t } from "../../ui/i18n.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
+import { select } from "../context.js";
 import { freeCells, isFixed, ownPieces, pieceToPlace, place } from "../deploying.js";
-import { select } from "../desk.js";
 import { armyOf } from "../outlook.js";
 import { isBound } from "../plans.js";
 import { nameOf } from "../words.js";
 import { bonusChoice } from "./muster.js";
 import { cellPicker, pieceSummary } from "./rows.js";
 
-/** @import { Seated } from "../desk.js" */
+/** @import { Seated } from "../context.js" */
 
-/** @param {Seated} table */
-export function deploymentPanel(table) {
-  const { board, desk } = table;
-  if (!armyOf(table.game, table.side)) return notice("info", t("deploy.army_first"));
-  const next = pieceToPlace(table);
+/** @param {Seated} context */
+export function deploymentPanel(context) {
+  const { board, ui } = context;
+  if (!armyOf(context.game, context.side)) return notice("info", t("deploy.army_first"));
+  const next = pieceToPlace(context);
   const piece = next && nameOf(board.pieces, next.id);
-  const bound = isBound(table.game, table.seat, table.halfTurn);
+  const bound = isBound(context.game, context.seat, context.halfTurn);
   return html`${bound ? notice("info", t("plan.by_master")) : nothing}
     <p class="hint">${piece ? t("deploy.place", { piece }) : t("deploy.all_placed")}</p>
     <ul class="list">
-      ${ownPieces(table).map(
+      ${ownPieces(context).map(
         (one) =>
-          html`<li>${button(pieceSummary(board, one), () => select(desk, one.id), {
+          html`<li>${button(pieceSummary(board, one), () => select(ui, one.id), {
             look: "item",
             pressed: one === next,
-            disabled: isFixed(table, one),
+            disabled: isFixed(context, one),
           })}</li>`,
       )}
     </ul>
-    ${piece ? cellPicker(piece, freeCells(table), (cell) => place(table, cell)) : nothing}
-    ${bonusChoice(table)}`;
+    ${piece ? cellPicker(piece, freeCells(context), (cell) => place(context, cell)) : nothing}
+    ${bonusChoice(context)}`;
 }

@@ -27,8 +27,8 @@ export function wholeLog(view) {
   if (all.length === 0) return html`<p class="hint">${t("log.empty")}</p>`;
   const drawn = all.map((one) => {
     if (!one.struck_by) return section(view, one);
-    const { past, ...grounds } = takingBack(view, all, one.struck_by);
-    return struckLine(section(past, one), grounds);
+    const { past, ...explanation } = takingBack(view, all, one.struck_by);
+    return struckLine(section(past, one), explanation);
   });
   return drawn.reverse();
 }

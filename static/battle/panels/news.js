@@ -4,13 +4,13 @@ import { button, notice } from "../../ui/controls.js";
 import { t } from "../../ui/i18n.js";
 import { prefer, preference } from "../../ui/preferences.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
-import { openPlan } from "../desk.js";
+import { openPlan } from "../context.js";
 import { heldPlan, isBound, openHalfTurns, unsentPlan, viewOf, writePlan } from "../plans.js";
 import { labelOf } from "../terms.js";
 import { orderLine, stageName } from "../words.js";
 import { logEntries } from "./log.js";
 
-/** @import { Seated } from "../desk.js" */
+/** @import { Seated } from "../context.js" */
 /** @import { Game, Logged, Plan, View } from "../types.js" */
 
 /** @param {Game} game */
@@ -48,15 +48,15 @@ export function planLines({ pieces }, plan) {
   return plan.orders.map((order) => orderLine(pieces, order));
 }
 
-/** S5: plans written for a board that was taken back wait for their author. @param {Seated} table */
-export function plansToConfirm({ game, desk, seat, side, halfTurn }) {
+/** S5: plans written for a board that was taken back wait for their author. @param {Seated} context */
+export function plansToConfirm({ game, ui, seat, side, halfTurn }) {
   const view = viewOf(game);
   return openHalfTurns(view, side).map((turn) => {
     const { plan, returned } = heldPlan(game, seat, turn) ?? {};
     if (!returned || !plan || plan.type === "muster") return nothing;
     if (unsentPlan(game, seat, turn) || isBound(game, seat, turn)) return nothing;
     const keep = () => writePlan(game, seat, turn, () => ({ ...plan, done: true }));
-    const open = () => openPlan(desk, turn);
+    const open = () => openPlan(ui, turn);
     return notice(
       "warn",
       html`<strong>${t("news.returned", { stage: stageName(turn) })}</strong>

@@ -18,28 +18,29 @@ import { isBound, isReceived, viewOf } from "../plans.js";
 import { nameOf, plannedText, seatName } from "../words.js";
 import { emblemAnd, expected, pieceSummary, roster } from "./rows.js";
 
-/** @import { Seated, Table } from "../desk.js" */
+/** @import { Seated, Context } from "../context.js" */
 /** @import { Step } from "../outlook.js" */
 
-/** @param {Seated} table */
-export function ordersPanel(table) {
-  const { board, steps, game, seat, halfTurn } = table;
+/** @param {Seated} context */
+export function ordersPanel(context) {
+  const { board, steps, game, seat, halfTurn } = context;
   const pieces = Object.values(board.pieces);
   const idle = pieces.filter(
-    (piece) => obeys(table, piece) && !stepOf(table, piece.id) && !isOverridden(table, piece.id),
+    (piece) =>
+      obeys(context, piece) && !stepOf(context, piece.id) && !isOverridden(context, piece.id),
   );
-  const others = pieces.filter((piece) => !obeys(table, piece));
+  const others = pieces.filter((piece) => !obeys(context, piece));
   return html`${isBound(game, seat, halfTurn) ? notice("info", t("plan.by_master")) : nothing}
     ${steps.length ? nothing : html`<p class="hint">${t("plan.hint")}</p>`}
     <ol class="list orders">
-      ${steps.map((step, index) => (step.seat === seat ? ownRow(table, step, index) : otherRow(table, step, index)))}
+      ${steps.map((step, index) => (step.seat === seat ? ownRow(context, step, index) : otherRow(context, step, index)))}
     </ol>
     <ul class="list">
       ${idle.map(
         (piece) =>
-          html`<li>${button(pieceSummary(board, piece), () => pick(table, piece.id), { look: "item" })}</li>`,
+          html`<li>${button(pieceSummary(board, piece), () => pick(context, piece.id), { look: "item" })}</li>`,
       )}
-      ${board.flier && dragon()?.idleRow(table, board.flier)}
+      ${board.flier && dragon()?.idleRow(context, board.flier)}
     </ul>
     ${roster(board, others)}`;
 }
@@ -54,7 +55,7 @@ function summary(step, index, last) {
     ${piece ? emblemAnd(before, piece, nameOf(before.pieces, piece.id), ...lines) : order.piece}`;
 }
 
-/** S9: on this phone, or received. @param {Seated} table @param {Step} step */
+/** S9: on this phone, or received. @param {Seated} context @param {Step} step */
 function delivery({ game, seat, halfTurn }, { order }) {
   const received = isReceived(game, seat, halfTurn, order);
   const state = received ? "received" : "unsent";
@@ -63,28 +64,28 @@ function delivery({ game, seat, halfTurn }, { order }) {
   </span>`;
 }
 
-/** @param {Seated} table @param {Step} step @param {number} index */
-function ownRow(table, step, index) {
+/** @param {Seated} context @param {Step} step @param {number} index */
+function ownRow(context, step, index) {
   const { piece, hidden = false } = step.order;
-  const name = nameOf(table.board.pieces, piece);
-  const first = table.steps[index - 1]?.seat !== step.seat;
+  const name = nameOf(context.board.pieces, piece);
+  const first = context.steps[index - 1]?.seat !== step.seat;
   return html`<li class="joined">
-    ${button(summary(step, index, delivery(table, step)), () => pick(table, piece), { look: "item" })}
-    ${iconButton("up", t("plan.earlier", { piece: name }), () => runEarlier(table, piece), { look: "bare", disabled: first })}
+    ${button(summary(step, index, delivery(context, step)), () => pick(context, piece), { look: "item" })}
+    ${iconButton("up", t("plan.earlier", { piece: name }), () => runEarlier(context, piece), { look: "bare", disabled: first })}
     ${
       step.order.do === "fly"
-        ? iconButton("trash", t("plan.withdraw"), () => withdraw(table, piece), { look: "bare" })
+        ? iconButton("trash", t("plan.withdraw"), () => withdraw(context, piece), { look: "bare" })
         : iconButton(
             "hidden",
             t("plan.hide", { piece: name }),
-            () => setHidden(table, piece, !hidden),
+            () => setHidden(context, piece, !hidden),
             { look: "bare secret", pressed: hidden, disabled: step.order.do === "request" },
           )
     }
   </li>`;
 }
 
-/** An order that is only read here: an ally's, or any on the master's tablet. @param {Table} table @param {Step} step @param {number} index */
+/** An order that is only read here: an ally's, or any on the master's tablet. @param {Context} context @param {Step} step @param {number} index */
 export function otherRow({ game }, step, index) {
   const author = [seatName(viewOf(game), step.seat), step.order.hidden && t("plan.hidden")];
   return html`<li class="item">${summary(step, index, author.filter(Boolean).join(" · "))}</li>`;

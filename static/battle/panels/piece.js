@@ -5,59 +5,59 @@ import { t } from "../../ui/i18n.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
 import { spellIcon } from "../board/emblems.js";
 import { give, isOverridden, setHidden, stepOf, withdraw } from "../commanding.js";
-import { select } from "../desk.js";
+import { select } from "../context.js";
 import { whyStuck } from "../hints.js";
 import { SPELLS } from "../terms.js";
 import { nameOf, plannedText } from "../words.js";
 import { cellPicker, emblemAnd, expected, pieceSummary } from "./rows.js";
 
 /** @import { Options } from "../commanding.js" */
-/** @import { Seated } from "../desk.js" */
+/** @import { Seated } from "../context.js" */
 
-/** @param {Seated} table @param {Options} options */
-export function piecePanel(table, options) {
-  const { desk } = table;
+/** @param {Seated} context @param {Options} options */
+export function piecePanel(context, options) {
+  const { ui } = context;
   const { board, piece, aims, moves } = options;
-  const warning = isOverridden(table, piece.id)
+  const warning = isOverridden(context, piece.id)
     ? "overridden"
-    : !desk.spell && whyStuck(board, piece);
+    : !ui.spell && whyStuck(board, piece);
   const clouds = aims.flatMap(({ order }) => order.cell ?? []);
   return html`<div class="item chosen">
       ${pieceSummary(board, piece)}
-      ${iconButton("close", t("plan.deselect"), () => select(desk, null), { look: "bare" })}
+      ${iconButton("close", t("plan.deselect"), () => select(ui, null), { look: "bare" })}
     </div>
-    ${board.rulebook.troops[piece.kind].spell_range ? spells(table) : nothing}
+    ${board.rulebook.troops[piece.kind].spell_range ? spells(context) : nothing}
     ${warning ? notice("warn", t(`reason.${warning}`)) : nothing}
-    <ul class="list">${aims.map((aim) => targetRow(table, options, aim))}</ul>
-    ${otherOrders(table, options)}
-    ${cellPicker(t("plan.move_to"), moves, (to) => give(table, { piece: piece.id, do: "move", to }))}
-    ${cellPicker(t("spell.smoke"), clouds, (cell) => give(table, { piece: piece.id, do: "cast", spell: "smoke", cell }))}`;
+    <ul class="list">${aims.map((aim) => targetRow(context, options, aim))}</ul>
+    ${otherOrders(context, options)}
+    ${cellPicker(t("plan.move_to"), moves, (to) => give(context, { piece: piece.id, do: "move", to }))}
+    ${cellPicker(t("spell.smoke"), clouds, (cell) => give(context, { piece: piece.id, do: "cast", spell: "smoke", cell }))}`;
 }
 
-/** @param {Seated} table */
-function spells({ desk }) {
+/** @param {Seated} context */
+function spells({ ui }) {
   const choice = (/** @type {string} */ spell) =>
     button(
       html`${spellIcon(spell)}<span>${t(`spell.${spell}`)}</span>`,
-      () => Object.assign(desk, { spell: desk.spell === spell ? null : spell }),
-      { pressed: desk.spell === spell },
+      () => Object.assign(ui, { spell: ui.spell === spell ? null : spell }),
+      { pressed: ui.spell === spell },
     );
   return html`<div class="tiles" role="group" aria-label=${t("plan.spells")}>${SPELLS.map(choice)}</div>
-    ${desk.spell ? html`<p class="hint">${t(`spell.${desk.spell}.effect`)}</p>` : nothing}`;
+    ${ui.spell ? html`<p class="hint">${t(`spell.${ui.spell}.effect`)}</p>` : nothing}`;
 }
 
-/** @param {Seated} table @param {Options} options @param {Options["aims"][number]} aim */
-function targetRow(table, { board }, { order, outcome }) {
+/** @param {Seated} context @param {Options} options @param {Options["aims"][number]} aim */
+function targetRow(context, { board }, { order, outcome }) {
   const target = board.pieces[order.target ?? ""];
   if (!target) return nothing;
   const label = emblemAnd(board, target, plannedText(board, order), expected(order, outcome));
-  return html`<li>${button(label, () => give(table, order), { look: "item" })}</li>`;
+  return html`<li>${button(label, () => give(context, order), { look: "item" })}</li>`;
 }
 
-/** @param {Seated} table @param {Options} options */
-function otherOrders(table, { board, piece: { id } }) {
-  const { desk } = table;
-  const given = stepOf(table, id)?.order;
+/** @param {Seated} context @param {Options} options */
+function otherOrders(context, { board, piece: { id } }) {
+  const { ui } = context;
+  const given = stepOf(context, id)?.order;
   const request = () =>
     ask(
       {
@@ -68,16 +68,16 @@ function otherOrders(table, { board, piece: { id } }) {
         value: given?.text,
         required: true,
       },
-      (text) => give(table, { piece: id, do: "request", text }),
+      (text) => give(context, { piece: id, do: "request", text }),
     );
   const hide = () => {
-    desk.hidden = !desk.hidden;
-    if (given) setHidden(table, id, desk.hidden);
+    ui.hidden = !ui.hidden;
+    if (given) setHidden(context, id, ui.hidden);
   };
   return html`<div class="tiles">
-    ${button(t("order.defend"), () => give(table, { piece: id, do: "defend" }), { icon: "shield" })}
+    ${button(t("order.defend"), () => give(context, { piece: id, do: "defend" }), { icon: "shield" })}
     ${button(t("plan.request"), request, { icon: "request" })}
-    ${button(t("plan.hidden"), hide, { icon: "hidden", look: "secret", pressed: desk.hidden })}
-    ${button(t("plan.withdraw"), () => withdraw(table, id), { icon: "trash", disabled: !given })}
+    ${button(t("plan.hidden"), hide, { icon: "hidden", look: "secret", pressed: ui.hidden })}
+    ${button(t("plan.withdraw"), () => withdraw(context, id), { icon: "trash", disabled: !given })}
   </div>`;
 }

@@ -5,7 +5,7 @@ import { explain, t } from "../../ui/i18n.js";
 import { dismissButton, dismissIfResent, refusalOf } from "../../ui/refusals.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
 import { changeOrders } from "../commanding.js";
-import { isSeated } from "../desk.js";
+import { isSeated } from "../context.js";
 import {
   heldOrders,
   isEmpty,
@@ -20,18 +20,18 @@ import { DEPLOYMENT, halfTurnOf, MUSTER, roundOf } from "../terms.js";
 import { stageName } from "../words.js";
 import { planLines } from "./news.js";
 
-/** @import { Table } from "../desk.js" */
+/** @import { Context } from "../context.js" */
 /** @import { Game, Orders, Plan, StoredCommand } from "../types.js" */
 
-/** @param {Table} table */
-export const refusals = (table) =>
-  table.game.refused
-    .filter((one) => !isRuling(one.command) && !wasAdmitted(table.game, one))
-    .map((one) => refusal(table, one));
+/** @param {Context} context */
+export const refusals = (context) =>
+  context.game.refused
+    .filter((one) => !isRuling(one.command) && !wasAdmitted(context.game, one))
+    .map((one) => refusal(context, one));
 
-/** @param {Table} table @param {StoredCommand} refused */
-function refusal(table, refused) {
-  const { game } = table;
+/** @param {Context} context @param {StoredCommand} refused */
+function refusal(context, refused) {
+  const { game } = context;
   const plan = planIn(refused.command);
   const missed = plan && missedPart(game, refused, plan);
   const view = viewOf(game);
@@ -48,7 +48,7 @@ function refusal(table, refused) {
       ${lines.length ? html`<ul>${lines.map((line) => html`<li>${line}</li>`)}</ul>` : nothing}
       ${isPart ? html`<p>${t(lines.length ? "news.rest_arrived" : "news.all_arrived")}</p>` : nothing}
       <div class="row" data-about=${refused.id}>
-        ${missed?.type === "orders" ? reuseButton(table, refused, missed) : nothing}${dismissButton(game, refused)}
+        ${missed?.type === "orders" ? reuseButton(context, refused, missed) : nothing}${dismissButton(game, refused)}
       </div>`,
   );
 }
@@ -103,17 +103,17 @@ function wasAdmitted(game, refused) {
 
 /**
  * A draft only fills in for pieces with no order: it never overwrites one.
- * @param {Table} table @param {StoredCommand} refused @param {Orders} missed
+ * @param {Context} context @param {StoredCommand} refused @param {Orders} missed
  */
-function reuseButton(table, refused, missed) {
-  if (isEmpty(missed) || !isSeated(table) || table.halfTurn <= DEPLOYMENT) return nothing;
-  if (seatOf(table.game, refused.command) !== table.seat) return nothing;
+function reuseButton(context, refused, missed) {
+  if (isEmpty(missed) || !isSeated(context) || context.halfTurn <= DEPLOYMENT) return nothing;
+  if (seatOf(context.game, refused.command) !== context.seat) return nothing;
   const use = async () => {
-    await changeOrders(table, (orders) => [
+    await changeOrders(context, (orders) => [
       ...orders,
       ...missed.orders.filter((draft) => !orders.some(({ piece }) => piece === draft.piece)),
     ]);
-    dismissIfResent(table.game, refused);
+    dismissIfResent(context.game, refused);
   };
-  return button(t("news.reuse", { round: roundOf(table.halfTurn) }), use);
+  return button(t("news.reuse", { round: roundOf(context.halfTurn) }), use);
 }

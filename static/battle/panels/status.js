@@ -1,10 +1,10 @@
 // What is always on the screen: the round, the turn, the clock, the holds, the link and spells.
 
+import { linkState } from "../../shared/game/link-facts.js";
 import { asOf, clockFace, isReplaced } from "../../ui/clock.js";
 import { notice } from "../../ui/controls.js";
 import { t } from "../../ui/i18n.js";
 import { icon } from "../../ui/icons.js";
-import { linkState } from "../../ui/link-facts.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
 import { spellIcon } from "../board/emblems.js";
 import { unsentCount, viewOf } from "../plans.js";

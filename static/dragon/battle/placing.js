@@ -1,10 +1,11 @@
 // The master brings a dragon into the battle, changes it, or sends it away (D12).
 
 import { cellsWithin } from "../../battle/hints.js";
+import { sideChoices } from "../../battle/master/justification.js";
+import { rulingSender } from "../../battle/master/rulings.js";
 import { cellPicker } from "../../battle/panels/rows.js";
 import { viewOf } from "../../battle/plans.js";
-import { reasonField, sideChoices } from "../../master/grounds.js";
-import { ruler } from "../../master/rulings.js";
+import { reasonField } from "../../shared/master/reason.js";
 import { button, iconButton } from "../../ui/controls.js";
 import { choice, typed } from "../../ui/fields.js";
 import { t } from "../../ui/i18n.js";
@@ -14,13 +15,13 @@ import { html, nothing } from "../../vendor/lit-html/lit-html.js";
 import { dragonAnd, turner } from "./rows.js";
 import { flierText } from "./words.js";
 
-/** @import { Table } from "../../battle/desk.js" */
+/** @import { Context } from "../../battle/context.js" */
 /** @import { Flier } from "../../battle/types.js" */
 
 const MOST_USES = 99;
 
-/** @param {Table} table */
-export function placingButton({ game, desk }) {
+/** @param {Context} context */
+export function placingButton({ game, ui }) {
   const { flier, moment, setup } = viewOf(game);
   const begin = () => {
     const {
@@ -28,8 +29,8 @@ export function placingButton({ game, desk }) {
       facing = "n",
       uses = setup.rulebook.settings.dragon_uses,
     } = flier ?? {};
-    const blank = { moment, grounds: { reason: "" }, spells: {}, tossed: false };
-    desk.amendment = { ...blank, cell: flier?.at, flier: { side, facing, uses }, flierWas: flier };
+    const blank = { moment, justification: { reason: "" }, spells: {}, tossed: false };
+    ui.amendment = { ...blank, cell: flier?.at, flier: { side, facing, uses }, flierWas: flier };
   };
   if (!flier) return button(t("dragon.battle.add"), begin, { icon: "plus" });
   return button(dragonAnd(flier.side, flierText(flier), t("dragon.battle.change")), begin, {
@@ -41,18 +42,21 @@ export function placingButton({ game, desk }) {
 const changesTo = (was, wanted) =>
   Object.fromEntries(Object.entries(wanted).filter(([field, value]) => was?.[field] !== value));
 
-/** Undefined while he amends anything else. @param {Table} table */
-export function placingPanel({ game, desk, board }) {
-  const { amendment } = desk;
+/** Undefined while he amends anything else. @param {Context} context */
+export function placingPanel({ game, ui, board }) {
+  const { amendment } = ui;
   const flier = amendment?.flier;
   if (!amendment || !flier) return undefined;
-  const { cell, grounds, moment } = amendment;
-  const leave = () => Object.assign(desk, { amendment: undefined });
+  const { cell, justification, moment } = amendment;
+  const leave = () => Object.assign(ui, { amendment: undefined });
   const changes = changesTo(amendment.flierWas, { ...flier, at: cell });
   const put = (/** @type {Partial<Flier>} */ changed) => {
     // The ruling must name a side, a cell and a facing, so those left alone are named as they now are.
     const { side, facing, at } = { ...flier, at: cell, ...viewOf(game).flier, ...changed };
-    ruler(game, moment)({ type: "set_flier", side, facing, at, uses: changed.uses, ...grounds });
+    rulingSender(
+      game,
+      moment,
+    )({ type: "set_flier", side, facing, at, uses: changed.uses, ...justification });
     leave();
   };
   const count = typed((text) => {
@@ -71,7 +75,7 @@ export function placingPanel({ game, desk, board }) {
     <label>${t("dragon.battle.uses_field")}
       <input type="number" min="0" max=${MOST_USES} value=${flier.uses} @input=${count} />
     </label>
-    ${reasonField(grounds)}
+    ${reasonField(justification)}
     <details>
       <summary>${t("amend.cell_from_list")}</summary>
       ${cellPicker(t("amend.cell"), cells, (chosen) => Object.assign(amendment, { cell: chosen }))}

@@ -1,7 +1,7 @@
 // Aiming the dragon. Nothing is stored until the order is given, lest the clock run a half-made one.
 
 import { boardFor, give, isOverridden, stepOf } from "../../battle/commanding.js";
-import { select } from "../../battle/desk.js";
+import { select } from "../../battle/context.js";
 import { cellsWithin, FLIGHT_CELLS, forecast } from "../../battle/hints.js";
 import { cellPicker, emblemAnd } from "../../battle/panels/rows.js";
 import { DEPLOYMENT, FLIER, terrainAt } from "../../battle/terms.js";
@@ -15,7 +15,7 @@ import { targets } from "./reach.js";
 import { turner } from "./rows.js";
 import { abilityText, ownFireText, ruleParagraphs } from "./words.js";
 
-/** @import { Seated } from "../../battle/desk.js" */
+/** @import { Seated } from "../../battle/context.js" */
 /** @import { Board } from "../../battle/hints.js" */
 /** @import { Ability, Cell, Flier, Order } from "../../battle/types.js" */
 /** @import { Target } from "./reach.js" */
@@ -31,49 +31,49 @@ import { abilityText, ownFireText, ruleParagraphs } from "./words.js";
 /** @type {(Ability | undefined)[]} */
 const ABILITIES = [undefined, "roar", "fire"];
 
-/** Undefined unless the seat's own dragon is selected. @param {Seated} table @returns {Aim | undefined} */
-export function aimOf(table) {
-  const { desk, side, halfTurn } = table;
-  const board = boardFor(table, FLIER);
+/** Undefined unless the seat's own dragon is selected. @param {Seated} context @returns {Aim | undefined} */
+export function aimOf(context) {
+  const { ui, side, halfTurn } = context;
+  const board = boardFor(context, FLIER);
   const start = board.flier;
-  if (desk.selected !== FLIER || start?.side !== side || halfTurn <= DEPLOYMENT) return undefined;
+  if (ui.selected !== FLIER || start?.side !== side || halfTurn <= DEPLOYMENT) return undefined;
   /** @type {Order} */
   const stay = { piece: FLIER, do: "fly", to: start.at, facing: start.facing };
-  const order = desk.flight ?? stepOf(table, FLIER)?.order ?? stay;
+  const order = ui.flight ?? stepOf(context, FLIER)?.order ?? stay;
   const { to: at = start.at, facing = start.facing } = order;
   return { board, start, order, dragon: { ...start, at, facing } };
 }
 
-/** What takes the place of the plan's panel, its bar and its taps. @param {Seated} table */
-export function planner(table) {
-  const aim = aimOf(table);
+/** What takes the place of the plan's panel, its bar and its taps. @param {Seated} context */
+export function planner(context) {
+  const aim = aimOf(context);
   if (!aim) return undefined;
   const { board, start, order, dragon } = aim;
   const change = (/** @type {Partial<Order>} */ part) =>
-    Object.assign(table.desk, { flight: { ...order, ...part } });
+    Object.assign(context.ui, { flight: { ...order, ...part } });
   const cells = cellsWithin(board.map, start.at, FLIGHT_CELLS);
   const tap = (/** @type {Cell} */ to) =>
     cells.includes(to) ? change({ to }) : toast(t("reason.out_of_range"));
   /** @type {[Ability | undefined, string][]} */
   const abilities = ABILITIES.map((ability) => [ability, abilityText(ability)]);
-  const reason = isOverridden(table, FLIER) ? "overridden" : forecast(board, order).reason;
+  const reason = isOverridden(context, FLIER) ? "overridden" : forecast(board, order).reason;
   const warning = reason ? t(`reason.${reason}`) : ownFireText(board, dragon, order.ability);
   const panel = html`${segments(t("dragon.ability"), abilities, order.ability, (ability) => change({ ability }))}
     ${turner(dragon, (facing) => change({ facing }))}
     ${warning ? notice("warn", warning) : nothing} ${preview(aim)}
     ${cellPicker(t("dragon.battle.fly_to"), cells, tap)}
     <details><summary>${t("dragon.battle.rules.title")}</summary>${ruleParagraphs()}</details>`;
-  return { panel, bar: bar(table, aim), tap };
+  return { panel, bar: bar(context, aim), tap };
 }
 
-/** @param {Seated} table @param {Aim} aim */
-function bar(table, { order, start }) {
+/** @param {Seated} context @param {Aim} aim */
+function bar(context, { order, start }) {
   const label = html`<span class="lines">
     <strong>${t("dragon.battle.give")}</strong><small>${t("dragon.battle.uses", { uses: start.uses })}</small>
   </span>`;
-  return html`<footer class="bar" data-about=${table.halfTurn}>
-    ${iconButton("close", t("plan.deselect"), () => select(table.desk, null))}
-    ${button(label, () => give(table, order), { look: "primary", disabled: order.ability && !start.uses })}
+  return html`<footer class="bar" data-about=${context.halfTurn}>
+    ${iconButton("close", t("plan.deselect"), () => select(context.ui, null))}
+    ${button(label, () => give(context, order), { look: "primary", disabled: order.ability && !start.uses })}
   </footer>`;
 }
 

@@ -9,7 +9,7 @@ import { badge } from "./counter.js";
 import { FACINGS } from "./reach.js";
 import { facingText, flierText, flightText, ownFireText } from "./words.js";
 
-/** @import { Seated } from "../../battle/desk.js" */
+/** @import { Seated } from "../../battle/context.js" */
 /** @import { Step } from "../../battle/outlook.js" */
 /** @import { Flier, Side } from "../../battle/types.js" */
 
@@ -24,12 +24,12 @@ export const dragonAnd = (side, ...lines) => html`${badge(side)}
 export const rosterRow = (dragon) =>
   html`<li class="item">${dragonAnd(dragon.side, flierText(dragon))}</li>`;
 
-/** One's own dragon while it has no order, or the enemy's. @param {Seated} table @param {Flier} dragon */
-export function idleRow(table, dragon) {
-  if (dragon.side !== table.side) return rosterRow(dragon);
-  if (stepOf(table, FLIER)) return nothing;
+/** One's own dragon while it has no order, or the enemy's. @param {Seated} context @param {Flier} dragon */
+export function idleRow(context, dragon) {
+  if (dragon.side !== context.side) return rosterRow(dragon);
+  if (stepOf(context, FLIER)) return nothing;
   const label = dragonAnd(dragon.side, flierText(dragon));
-  return html`<li>${button(label, () => pick(table, FLIER), { look: "item" })}</li>`;
+  return html`<li>${button(label, () => pick(context, FLIER), { look: "item" })}</li>`;
 }
 
 /** @param {Step} step @param {number} index @param {unknown} last One more line. */

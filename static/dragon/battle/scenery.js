@@ -1,23 +1,23 @@
 // Adds the dragon, its planned flight and its reach to a battle's scene.
 
-import { isSeated } from "../../battle/desk.js";
+import { isSeated } from "../../battle/context.js";
 import { cellsWithin, FLIGHT_CELLS } from "../../battle/hints.js";
 import { counter } from "./counter.js";
 import { aimOf } from "./planner.js";
 import { cellsReached } from "./reach.js";
 
 /** @import { Arrow, Mark, Scene } from "../../battle/board/scene.js" */
-/** @import { Table } from "../../battle/desk.js" */
+/** @import { Context } from "../../battle/context.js" */
 /** @import { Flier } from "../../battle/types.js" */
 /** @import { Aim } from "./planner.js" */
 
-/** @param {Scene} scene @param {Table} table @returns {Scene} */
-export function overfly(scene, table) {
-  const aim = isSeated(table) ? aimOf(table) : undefined;
-  const flight = aim ? undefined : queuedFlight(table);
-  const { cell, flier: placed } = table.desk.amendment ?? {};
+/** @param {Scene} scene @param {Context} context @returns {Scene} */
+export function overfly(scene, context) {
+  const aim = isSeated(context) ? aimOf(context) : undefined;
+  const flight = aim ? undefined : queuedFlight(context);
+  const { cell, flier: placed } = context.ui.amendment ?? {};
   const next = placed && cell ? { ...placed, at: cell } : (aim?.dragon ?? flight?.dragon);
-  const now = table.board.flier;
+  const now = context.board.flier;
   /** @param {Flier | undefined} dragon @param {boolean} planned */
   const draw = (dragon, planned) =>
     dragon &&
@@ -31,7 +31,7 @@ export function overfly(scene, table) {
   };
 }
 
-/** @param {Table} table @returns {{dragon: Flier, arrow: Arrow} | undefined} */
+/** @param {Context} context @returns {{dragon: Flier, arrow: Arrow} | undefined} */
 function queuedFlight({ steps }) {
   const index = steps.findIndex(({ order, outcome }) => order.do === "fly" && !outcome.reason);
   const [start, dragon] = [steps[index]?.before.flier, steps[index]?.outcome.board.flier];

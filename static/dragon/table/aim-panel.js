@@ -15,7 +15,7 @@ import { nameOf, titleOf } from "./names.js";
 
 /** @import { Ability, Cover, Flight, Warrior } from "../types.js" */
 /** @import { Aim } from "./aim.js" */
-/** @import { Context } from "./desk.js" */
+/** @import { Context } from "./context.js" */
 /** @import { Reached } from "./hints.js" */
 
 const TURN_LEFT = "M4.5 9A8 8 0 1 1 4.5 15M4 3.5V9h5.5M12 12h.01";

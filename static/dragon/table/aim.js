@@ -6,7 +6,7 @@ import { abilitiesOf } from "./outlook.js";
 
 /** @import { Draft, Stored } from "../../sync/types.js" */
 /** @import { Ability, Command, Dragon, Point } from "../types.js" */
-/** @import { Context } from "./desk.js" */
+/** @import { Context } from "./context.js" */
 /** @typedef {NonNullable<ReturnType<typeof aimOf>>} Aim */
 
 /** @param {Stored<Command>} refused */
@@ -14,7 +14,7 @@ export const isDraft = ({ command, receipt }) =>
   command.type === "unleash" && receipt?.code === "table_changed";
 
 /** Nothing, for one who has no dragon to command. @param {Context} context */
-export function aimOf({ game, table, desk, isMaster }) {
+export function aimOf({ game, table, ui, isMaster }) {
   const own = table.dragons.filter(
     ({ side }) => isMaster || table.setup.seats[side].includes(game.credential.role),
   );
@@ -23,7 +23,7 @@ export function aimOf({ game, table, desk, isMaster }) {
   const isReady = (/** @type {string} */ id) =>
     own.some((one) => one.id === id) && !table.spent.includes(id);
   const draft = last?.type === "unleash" && isReady(last.dragon) ? last : null;
-  const standing = own.find(({ id }) => id === (draft?.dragon ?? desk.dragon)) ?? own.at(0);
+  const standing = own.find(({ id }) => id === (draft?.dragon ?? ui.dragon)) ?? own.at(0);
   if (!standing) return undefined;
 
   const { facing, flight } = draft ?? standing;
@@ -32,7 +32,7 @@ export function aimOf({ game, table, desk, isMaster }) {
     (one) => one.turn === table.turn && one.dragon.id === dragon.id,
   );
   const queued = table.awaited?.type === "unleash" ? table.awaited : null;
-  const { ability } = used ?? queued ?? draft ?? desk;
+  const { ability } = used ?? queued ?? draft ?? ui;
   const reached = reachedBy(dragon, ability, table.warriors, table.walls);
   const isSpent = Boolean(used);
   const bar =
@@ -55,9 +55,9 @@ export function aimOf({ game, table, desk, isMaster }) {
   };
 }
 
-/** Once a draft is changed or sent, the desk carries on from it. @param {Context} context @param {Aim} aim */
-function adopt({ game, desk }, { dragon, ability, drafts }) {
-  Object.assign(desk, { dragon: dragon.id, ability });
+/** Once a draft is changed or sent, the screen carries on from it. @param {Context} context @param {Aim} aim */
+function adopt({ game, ui }, { dragon, ability, drafts }) {
+  Object.assign(ui, { dragon: dragon.id, ability });
   for (const draft of drafts) game.dismiss(draft);
 }
 
@@ -87,7 +87,7 @@ export function face(context, aim, [x, y]) {
 /** @param {Context} context @param {Aim} aim @param {{ability?: Ability, dragon?: string}} choice */
 export function choose(context, aim, choice) {
   if (aim.isDraft) steer(context, aim, {});
-  Object.assign(context.desk, choice);
+  Object.assign(context.ui, choice);
 }
 
 /** @param {Context} context @param {Aim} aim @param {number[]} [dice] */

@@ -11,7 +11,7 @@ import { nameOf, traitsText } from "./names.js";
 /** @import { Stored } from "../../sync/types.js" */
 /** @import { Command, Figure, Game, Traits } from "../types.js" */
 /** @import { Aim } from "./aim.js" */
-/** @import { Context } from "./desk.js" */
+/** @import { Context } from "./context.js" */
 /** @import { Table } from "./outlook.js" */
 
 const CLASHES = ["figure_changed", "table_changed"];

@@ -13,7 +13,7 @@ import { reach, trace } from "./overlays.js";
 
 /** @import { Dragon, Figure, Point, Warrior } from "../types.js" */
 /** @import { Aim } from "./aim.js" */
-/** @import { Context } from "./desk.js" */
+/** @import { Context } from "./context.js" */
 /** @typedef {(point: Point, fingerSteps: number) => void} OnTap */
 
 const MARGIN_STEPS = 1.5;
@@ -27,10 +27,10 @@ const CROWD = 80;
 const SIGHT_STEPS = { aiming: RANGE_STEPS.roar + 1, after: 2 * RANGE_STEPS.roar };
 
 /** @param {Context} context @param {Aim | undefined} aim @param {OnTap} onTap */
-export function drawing({ table, desk }, aim, onTap) {
+export function drawing({ table, ui }, aim, onTap) {
   const preview = aim?.isShown ? aim : undefined;
   const sight = preview ? SIGHT_STEPS.aiming : SIGHT_STEPS.after;
-  const box = viewBox(table.size, desk.isClose ? aim?.dragon.at : undefined, sight);
+  const box = viewBox(table.size, ui.isClose ? aim?.dragon.at : undefined, sight);
   const outcomes = abilitiesOf(table).flatMap((one) =>
     one.turn === table.turn ? one.outcomes : [],
   );
@@ -41,22 +41,18 @@ export function drawing({ table, desk }, aim, onTap) {
     ]),
   );
   const ringed = (/** @type {Figure} */ { id }) => {
-    const look = id === desk.chosen ? "table-chosen" : rings.get(id);
+    const look = id === ui.chosen ? "table-chosen" : rings.get(id);
     return look ? svg`<circle class=${look} r="17" />` : nothing;
   };
   const faded = (/** @type {Figure} */ { id }) => (table.unsent.has(id) ? "table-unsent" : "");
   /** @param {Dragon | Warrior} figure @param {unknown} art */
   const stand = (figure, art) =>
     svg`<g class=${faded(figure)} data-figure=${figure.type} transform="translate(${xy(figure.at)})">${ringed(figure)}${art}</g>`;
-  const told = new Set([
-    desk.chosen,
-    ...rings.keys(),
-    ...outcomes.map(({ warrior }) => warrior.id),
-  ]);
+  const told = new Set([ui.chosen, ...rings.keys(), ...outcomes.map(({ warrior }) => warrior.id)]);
   const numbered = table.warriors.filter(
     ({ id }) => table.warriors.length <= CROWD || told.has(id),
   );
-  const chosen = table.figures.get(desk.chosen ?? "");
+  const chosen = table.figures.get(ui.chosen ?? "");
   const [width, height] = table.size.map((steps) => steps * STEP);
 
   return html`<div class="board" ${viewport()}>
@@ -71,7 +67,7 @@ export function drawing({ table, desk }, aim, onTap) {
       ${outcomes.map((outcome) => trace(table, outcome))}
       ${table.warriors.map((one) => stand(one, warriorArt(one)))}
       ${numbered.map((one) => svg`<text class="table-label" y="-15" transform="translate(${xy(one.at)})">${numberOf(one)}</text>`)}
-      ${desk.wallStart ? svg`<circle class="table-chosen" r="7" transform="translate(${xy(desk.wallStart)})" />` : nothing}
+      ${ui.wallStart ? svg`<circle class="table-chosen" r="7" transform="translate(${xy(ui.wallStart)})" />` : nothing}
     </svg>
   </div>`;
 }

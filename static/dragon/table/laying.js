@@ -8,7 +8,7 @@ import { firstFacing } from "./facing.js";
 import { newId } from "./names.js";
 
 /** @import { Command, Figure, Point, Warrior } from "../types.js" */
-/** @import { Context, Recruit } from "./desk.js" */
+/** @import { Context, Recruit } from "./context.js" */
 /** @import { Table } from "./outlook.js" */
 
 const GRID_STEPS = 0.5;
@@ -18,10 +18,10 @@ const DRAGON_STEPS = 2.5;
 
 /** @param {Context} context @param {Point} point @param {number} fingerSteps How wide a tap may miss. */
 export function tap(context, point, fingerSteps) {
-  const { table, desk } = context;
+  const { table, ui } = context;
   // With a figure in hand only a direct hit picks another, so that it can be set down close by.
   const pick = () =>
-    table.figures.has(desk.chosen ?? "")
+    table.figures.has(ui.chosen ?? "")
       ? nearest(
           table,
           (one) => (one.type === "wall" ? Infinity : distance(point, one.at)),
@@ -32,16 +32,16 @@ export function tap(context, point, fingerSteps) {
           (one) => distanceToLine(point, spineOf(one)),
           Math.max(HALF_WIDTH, fingerSteps),
         );
-  const hit = desk.tool === "move" ? pick() : undefined;
-  if (hit) desk.chosen = hit.id === desk.chosen ? undefined : hit.id;
+  const hit = ui.tool === "move" ? pick() : undefined;
+  if (hit) ui.chosen = hit.id === ui.chosen ? undefined : hit.id;
   else place(context, snap(table, point));
 }
 
 /** Uses the tool in hand at exactly this point. @param {Context} context @param {Point} at */
-export function place({ game, table, desk }, at) {
-  const { tool, wallStart: start, wallKind: kind } = desk;
-  const recruit = { ...desk.recruit };
-  const chosen = table.figures.get(desk.chosen ?? "");
+export function place({ game, table, ui }, at) {
+  const { tool, wallStart: start, wallKind: kind } = ui;
+  const recruit = { ...ui.recruit };
+  const chosen = table.figures.get(ui.chosen ?? "");
   if (tool === "warrior" || tool === "dragon") {
     change(game, (now) => {
       const others = tool === "warrior" ? now.warriors : now.dragons;
@@ -51,13 +51,13 @@ export function place({ game, table, desk }, at) {
       return [];
     });
   } else if (tool === "wall") {
-    desk.wallStart = start ? undefined : at;
+    ui.wallStart = start ? undefined : at;
     if (!start) return;
     if (distance(start, at) === 0) toast(explain({ code: "wall_of_no_length" }));
     else change(game, (now) => [put({ type: tool, id: newId(now, tool), start, end: at, kind })]);
-  } else if (desk.chosen) {
+  } else if (ui.chosen) {
     if (chosen) amend(game, chosen, movedTo(table.size, chosen, at));
-    desk.chosen = undefined;
+    ui.chosen = undefined;
   }
 }
 

@@ -6,11 +6,11 @@ import { redraw } from "../../ui/screen.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
 import { badge } from "./art.js";
 import { change } from "./changes.js";
-import { takeUp } from "./desk.js";
+import { takeUp } from "./context.js";
 import { armourOf, detailsOf, nameOf, numberOf, titleOf } from "./names.js";
 
 /** @import { Figure } from "../types.js" */
-/** @import { Context } from "./desk.js" */
+/** @import { Context } from "./context.js" */
 
 /** @param {Context} context @param {Figure} figure @param {unknown} lines */
 const described = ({ table }, figure, lines) =>
@@ -45,24 +45,24 @@ export function casualtyList(context, fate) {
 
 /** Its rows are made only while it is open, since there may be 600. @param {Context} context */
 export function figureList(context) {
-  const { table, desk, isMaster } = context;
+  const { table, ui, isMaster } = context;
   const toggled = (/** @type {Event} */ event) => {
-    desk.isListOpen = /** @type {HTMLDetailsElement} */ (event.target).open;
+    ui.isListOpen = /** @type {HTMLDetailsElement} */ (event.target).open;
     redraw();
   };
   const pick = (/** @type {string} */ id) => {
-    if (!isMaster) return Object.assign(desk, { chosen: id === desk.chosen ? undefined : id });
-    takeUp(desk, "move", id);
+    if (!isMaster) return Object.assign(ui, { chosen: id === ui.chosen ? undefined : id });
+    takeUp(ui, "move", id);
     // His next key should reach the editor, which is above the whole list.
     return /** @type {HTMLElement | null} */ (document.querySelector(".panel"))?.focus();
   };
   const row = (/** @type {Figure} */ figure) => {
     const unsent = table.unsent.has(figure.id) ? ` · ${t("dragon.table.unsent")}` : "";
     const label = described(context, figure, html`<span>${detailsOf(figure)}${unsent}</span>`);
-    return html`<li>${button(label, () => pick(figure.id), { look: "item", pressed: figure.id === desk.chosen })}</li>`;
+    return html`<li>${button(label, () => pick(figure.id), { look: "item", pressed: figure.id === ui.chosen })}</li>`;
   };
   return html`<details @toggle=${toggled}>
     <summary>${t("dragon.table.figures", { count: table.figures.size })}</summary>
-    <ul class="list table-figures">${desk.isListOpen ? [...table.dragons, ...table.warriors, ...table.walls].map(row) : nothing}</ul>
+    <ul class="list table-figures">${ui.isListOpen ? [...table.dragons, ...table.warriors, ...table.walls].map(row) : nothing}</ul>
   </details>`;
 }

@@ -7,8 +7,8 @@ import { html, nothing } from "../../vendor/lit-html/lit-html.js";
 import { aimOf, face } from "./aim.js";
 import { aimBar, aimNotices, aimPanel } from "./aim-panel.js";
 import { change } from "./changes.js";
+import { newUiState } from "./context.js";
 import { awaitedNotice, refusals } from "./deliveries.js";
-import { newDesk } from "./desk.js";
 import { drawing } from "./drawing.js";
 import { tap } from "./laying.js";
 import { casualtyList, figureList } from "./lists.js";
@@ -18,15 +18,15 @@ import { toolbar, toolPanel } from "./tools.js";
 
 /** @import { Frame, Game } from "../types.js" */
 /** @import { Aim } from "./aim.js" */
-/** @import { Context } from "./desk.js" */
+/** @import { Context } from "./context.js" */
 
 /** @param {Game} game @returns {(frame: Frame) => unknown} Draws it, once the game has a view. */
 export function drawnTable(game) {
   const isMaster = game.credential.role === "master";
-  const desk = newDesk(isMaster);
+  const ui = newUiState(isMaster);
   return (frame) => {
-    const context = { game, table: outlook(game), desk, isMaster };
-    const aim = desk.tool === "aim" ? aimOf(context) : undefined;
+    const context = { game, table: outlook(game), ui, isMaster };
+    const aim = ui.tool === "aim" ? aimOf(context) : undefined;
     return html`<div class="game table-page">
       ${header(context, frame)} ${field(context, aim)}
       <main class="side">
@@ -60,23 +60,23 @@ function header({ game, table, isMaster }, frame) {
 
 /** @param {Context} context @param {Aim | undefined} aim */
 function field(context, aim) {
-  const { desk, isMaster } = context;
+  const { ui, isMaster } = context;
   const picture = drawing(context, aim, (point, fingerSteps) => {
     if (aim) face(context, aim, point);
     else if (isMaster) tap(context, point, fingerSteps);
     redraw();
   });
-  const label = t(desk.isClose ? "dragon.table.whole" : "dragon.table.close_up");
-  const toggle = () => (desk.isClose = !desk.isClose);
+  const label = t(ui.isClose ? "dragon.table.whole" : "dragon.table.close_up");
+  const toggle = () => (ui.isClose = !ui.isClose);
   return html`<div class="field">
-    ${picture} ${aim ? iconButton(desk.isClose ? "minus" : "plus", label, toggle) : nothing}
+    ${picture} ${aim ? iconButton(ui.isClose ? "minus" : "plus", label, toggle) : nothing}
   </div>`;
 }
 
 /** @param {Context} context @param {Aim | undefined} aim */
 function controls(context, aim) {
   if (aim) return aimPanel(context, aim);
-  if (context.desk.tool !== "aim") return toolPanel(context);
+  if (context.ui.tool !== "aim") return toolPanel(context);
   const isSpectator = context.game.credential.role === "spectator";
   return isSpectator ? nothing : notice("info", t("dragon.table.no_dragon"));
 }

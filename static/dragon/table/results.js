@@ -7,13 +7,13 @@ import { html, nothing } from "../../vendor/lit-html/lit-html.js";
 import { dieLine } from "../dice.js";
 import { byline, drawLine, lastAbility, takeBackButton } from "../history.js";
 import { lastChange } from "./changes.js";
-import { takeUp } from "./desk.js";
+import { takeUp } from "./context.js";
 import { figureRow } from "./lists.js";
 import { nameOf, titleOf } from "./names.js";
 import { outlook } from "./outlook.js";
 
 /** @import { Command, Line, Outcome, Unleashed } from "../types.js" */
-/** @import { Context } from "./desk.js" */
+/** @import { Context } from "./context.js" */
 
 /** This turn's abilities in full, the newest first. @param {Context} context */
 export function results(context) {
@@ -45,11 +45,11 @@ const told = (context, line, mayCorrect) =>
 
 /** @param {Context} context @param {Unleashed} entry @param {unknown} time @param {boolean} mayCorrect */
 function report(context, entry, time, mayCorrect) {
-  const { table, desk } = context;
+  const { table, ui } = context;
   const { turn, dragon, ability, outcomes } = entry;
   const row = (/** @type {Outcome} */ { warrior, roll }) => {
     const label = t("dragon.table.correct", { name: nameOf(warrior) });
-    const correct = () => takeUp(desk, "move", warrior.id);
+    const correct = () => takeUp(ui, "move", warrior.id);
     const isCorrectable = mayCorrect && roll.fate === "flees" && table.figures.has(warrior.id);
     return figureRow(
       context,

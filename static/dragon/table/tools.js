@@ -8,13 +8,13 @@ import { keyed } from "../../vendor/lit-html/directives/keyed.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
 import { MARKS } from "./art.js";
 import { amend, change } from "./changes.js";
-import { takeUp } from "./desk.js";
+import { takeUp } from "./context.js";
 import { place } from "./laying.js";
 import { figureRow } from "./lists.js";
 import { detailsOf } from "./names.js";
 
 /** @import { Figure, Kind, Traits, Wall } from "../types.js" */
-/** @import { Context, Recruit, Tool } from "./desk.js" */
+/** @import { Context, Recruit, Tool } from "./context.js" */
 
 /** @type {[Tool, string][]} */
 const TOOLS = [
@@ -34,22 +34,22 @@ const tile = (path, label) => html`${lineIcon(path)}<span>${label}</span>`;
 
 /** @param {Context} context */
 export const toolbar = ({
-  desk,
+  ui,
 }) => html`<div class="bar tiles" role="group" aria-label=${t("dragon.table.tools")}>
-  ${TOOLS.map(([tool, path]) => button(tile(path, t(`dragon.table.tool.${tool}`)), () => takeUp(desk, tool), { pressed: tool === desk.tool }))}
+  ${TOOLS.map(([tool, path]) => button(tile(path, t(`dragon.table.tool.${tool}`)), () => takeUp(ui, tool), { pressed: tool === ui.tool }))}
 </div>`;
 
 /** @param {Context} context */
 export function toolPanel(context) {
-  const { table, desk } = context;
-  const { tool, recruit } = desk;
-  const chosen = table.figures.get(desk.chosen ?? "");
+  const { table, ui } = context;
+  const { tool, recruit } = ui;
+  const chosen = table.figures.get(ui.chosen ?? "");
   // What was typed for one figure must not stay in the fields for the next.
   if (tool === "move" && chosen) return keyed(chosen.id, editor(context, chosen));
-  const how = desk.wallStart ? t("dragon.table.wall_end") : t(`dragon.table.how.${tool}`);
+  const how = ui.wallStart ? t("dragon.table.wall_end") : t(`dragon.table.how.${tool}`);
   const set = (/** @type {Partial<Recruit>} */ to) => Object.assign(recruit, to);
   return html`<p class="hint" role="status">${how}</p>
-    ${tool === "wall" ? wallKinds(desk.wallKind, (kind) => (desk.wallKind = kind)) : nothing}
+    ${tool === "wall" ? wallKinds(ui.wallKind, (kind) => (ui.wallKind = kind)) : nothing}
     ${tool === "warrior" || tool === "dragon" ? sides(context, recruit.side, set) : nothing}
     ${tool === "warrior" ? traits(recruit, set) : nothing}
     ${tool === "move" ? nothing : byNumbers(context)}`;
@@ -57,12 +57,12 @@ export function toolPanel(context) {
 
 /** @param {Context} context @param {Figure} figure */
 function editor(context, figure) {
-  const { game, desk } = context;
+  const { game, ui } = context;
   const set = (/** @type {Traits} */ to) => amend(game, figure, to);
   const remove = () => change(game, () => [{ type: "remove", figure: figure.id }]);
   const actions = [
     iconButton("trash", t("dragon.table.remove"), remove, { look: "bare" }),
-    iconButton("close", t("close"), () => takeUp(desk, "move"), { look: "bare" }),
+    iconButton("close", t("close"), () => takeUp(ui, "move"), { look: "bare" }),
   ];
   return html`<div class="stack" data-about=${figure.id}>
     <ul class="list">${figureRow(context, figure, html`<span>${detailsOf(figure)}</span>`, actions)}</ul>

@@ -5,13 +5,13 @@ import { t } from "../../ui/i18n.js";
 import { clockTime, lineTime } from "../../ui/log-line.js";
 import { openDialog } from "../../ui/screen.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
+import { LOG_PAGE } from "../context.js";
 import { linesOf, withRemoved } from "../history.js";
-import { LOG_PAGE } from "../table.js";
 import { beganIn, joined, orderText } from "../words.js";
 import { factionsOf, named, select } from "./fields.js";
 
 /** @import { Told } from "../history.js" */
-/** @import { Table } from "../table.js" */
+/** @import { Context } from "../context.js" */
 /** @import { Given, Note, View } from "../types.js" */
 
 /** @typedef {{given: Given, at_ms?: number, how: string, fates: [string, number?][]}} Arrival */
@@ -67,12 +67,12 @@ function row({ land }, { given, at_ms, how, fates }) {
   </span></li>`;
 }
 
-/** @param {Table} table */
-function openArrivals(table) {
-  let faction = table.faction ?? "";
+/** @param {Context} context */
+function openArrivals(context) {
+  let faction = context.faction ?? "";
   let shown = LOG_PAGE;
   function body() {
-    const view = withRemoved(table.view);
+    const view = withRemoved(context.view);
     const all = [...arrivalsOf(view).values()].filter(({ given }) => given.faction === faction);
     const rows = all.slice(-shown).map((arrival) => row(view, arrival));
     return html`${select(t("decree.field.faction"), named(factionsOf(view.land)), faction, (id) => (faction = id))}
@@ -82,6 +82,6 @@ function openArrivals(table) {
   openDialog({ title: () => t("realm_log.arrivals"), body });
 }
 
-/** @param {Table} table */
-export const arrivalsButton = (table) =>
-  button(t("realm_log.arrivals"), () => openArrivals(table), { icon: "phone" });
+/** @param {Context} context */
+export const arrivalsButton = (context) =>
+  button(t("realm_log.arrivals"), () => openArrivals(context), { icon: "phone" });

@@ -1,29 +1,35 @@
 // R18: a field battle on the macro-map, from its declaration until its losses are confirmed.
 
+import {
+  DELIVERY_MINUTES,
+  lengthText,
+  MINUTE_MS,
+  roundUp,
+  wallClock,
+} from "../../shared/calendar/times.js";
 import { button } from "../../ui/controls.js";
 import { choice } from "../../ui/fields.js";
 import { language, t } from "../../ui/i18n.js";
 import { go } from "../../ui/screen.js";
 import { stepper } from "../../ui/stepper.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
-import { DELIVERY_MINUTES } from "../../war/forms.js";
-import { MINUTE_MS, roundUp, wallClock } from "../../war/times.js";
-import { lengthText } from "../../war/words.js";
+import { turnTo } from "../context.js";
 import { viewOf } from "../orders.js";
-import { turnTo } from "../table.js";
 import { blazon, select } from "./fields.js";
-import { openDecree, queued, ruler } from "./rulings.js";
+import { openDecree, queued, rulingSender } from "./rulings.js";
 import { battleName, frontName, startText, ZONE } from "./wording.js";
 
-/** @import { Card } from "../../master/cards.js" */
+/** @import { Card } from "../../shared/master/inbox.js" */
 /** @import { Clash, FieldBattle, Force, Land, NobleOrder, Order, Realm } from "../types.js" */
-/** @import { Table } from "../table.js" */
+/** @import { Context } from "../context.js" */
 
-/** @param {Table} table @param {Order} order @param {Clash} clash */
-export function besideAttack(table, order, clash) {
-  const isActing = table.view.land.impulse?.faction === clash.starter.force.faction;
+/** @param {Context} context @param {Order} order @param {Clash} clash */
+export function besideAttack(context, order, clash) {
+  const isActing = context.view.land.impulse?.faction === clash.starter.force.faction;
   if (order.do !== "attack" || clash.fight !== "field" || !isActing) return nothing;
-  return button(t("decree.declare"), () => openDeclaration(table, order, clash), { icon: "flag" });
+  return button(t("decree.declare"), () => openDeclaration(context, order, clash), {
+    icon: "flag",
+  });
 }
 
 /** B1, B2: at once, or at a time on this device's clock. @param {Realm} realm @param {number} [fromMs] */
@@ -53,9 +59,9 @@ function timeField(realm, fromMs) {
   };
 }
 
-/** @param {Table} table @param {NobleOrder} attack @param {Clash} clash */
-function openDeclaration(table, attack, { district }) {
-  const { realm, view } = table;
+/** @param {Context} context @param {NobleOrder} attack @param {Clash} clash */
+function openDeclaration(context, attack, { district }) {
+  const { realm, view } = context;
   /** @type {[string, string][]} */
   const fronts = Object.keys(view.fronts).map((id) => [id, frontName(view, id)]);
   let [[front]] = fronts;
@@ -68,7 +74,7 @@ function openDeclaration(table, attack, { district }) {
       ${select(t("war.front"), fronts, front, (id) => (front = id))} ${time.draw()}`,
     isReady: time.isReady,
     write: (given) => [{ type: "declare", attack, front, starts_ms: time.read(given) }],
-    stored: () => turnTo(table, {}, "orders"),
+    stored: () => turnTo(context, {}, "orders"),
   });
 }
 
@@ -157,7 +163,7 @@ function card(realm, battle) {
   const callOff = button(t("decree.call_off"), () => openCallingOff(realm, battle));
   const own = button(t("decree.own_losses"), () => openOwnLosses(realm, battle));
   if (losses) {
-    const confirm = () => ruler(realm)({ type: "confirm", battle: declared.battle, losses });
+    const confirm = () => rulingSender(realm)({ type: "confirm", battle: declared.battle, losses });
     const agree = button(t("decree.confirm"), confirm, { look: "primary", about: losses.join() });
     const answers = [enter(realm, battle), own, callOff, agree];
     return {

@@ -1,24 +1,24 @@
 // The master's hand on the realm: start, pause, end an impulse, take back, and his inbox's count.
 
-import { inboxButton } from "../../master/cards.js";
+import { inboxButton } from "../../shared/master/inbox.js";
 import { button, confirm } from "../../ui/controls.js";
 import { t } from "../../ui/i18n.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
-import { impulseKey } from "../table.js";
+import { impulseKey } from "../context.js";
 import { factionName } from "../words.js";
-import { inbox, waiting } from "./matters.js";
-import { impulseEnder, isEnding, isPaused, ruler } from "./rulings.js";
+import { inbox, waiting } from "./inbox.js";
+import { impulseEnder, isEnding, isPaused, rulingSender } from "./rulings.js";
 import { openTakeBack, undoable } from "./taking-back.js";
 
-/** @import { Table } from "../table.js" */
+/** @import { Context } from "../context.js" */
 
-/** @param {Table} table */
-export function controls(table) {
-  const { realm, view } = table;
+/** @param {Context} context */
+export function controls(context) {
+  const { realm, view } = context;
   const last = undoable(realm).at(-1)?.index ?? -1;
   const verb = t(view.land.result ? "decree.reopen" : "decree.take_back");
   return html`<div class="tiles realm-controls">
-    ${view.land.result ? nothing : [pauseButton(table), endButton(table)]}
+    ${view.land.result ? nothing : [pauseButton(context), endButton(context)]}
     ${button(verb, () => openTakeBack(realm, last, verb), { icon: "undo", disabled: last < 0 })}
     ${inboxButton(
       () => waiting(realm),
@@ -27,15 +27,20 @@ export function controls(table) {
   </div>`;
 }
 
-/** @param {Table} table */
+/** @param {Context} context */
 function pauseButton({ realm, view }) {
   if (!isPaused(realm))
-    return button(t("decree.pause"), () => ruler(realm)({ type: "pause" }), { icon: "pause" });
+    return button(t("decree.pause"), () => rulingSender(realm)({ type: "pause" }), {
+      icon: "pause",
+    });
   const verb = t(view.land.impulse ? "decree.resume" : "decree.start");
-  return button(verb, () => ruler(realm)({ type: "resume" }), { icon: "play", look: "primary" });
+  return button(verb, () => rulingSender(realm)({ type: "resume" }), {
+    icon: "play",
+    look: "primary",
+  });
 }
 
-/** @param {Table} table */
+/** @param {Context} context */
 function endButton({ realm, view: { land, dice_wanted } }) {
   const verb = t("realm.order.end");
   const text = t(dice_wanted ? "decree.end_after_dice_text" : "decree.end_impulse_text", {

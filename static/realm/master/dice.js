@@ -7,9 +7,9 @@ import { diceOf } from "../hints/odds.js";
 import { viewOf } from "../orders.js";
 import { fightTitle, orderText } from "../words.js";
 import { blazon } from "./fields.js";
-import { queued, ruler } from "./rulings.js";
+import { queued, rulingSender } from "./rulings.js";
 
-/** @import { Card } from "../../master/cards.js" */
+/** @import { Card } from "../../shared/master/inbox.js" */
 /** @import { Clash, Land, Realm } from "../types.js" */
 
 const FACES = [1, 2, 3, 4, 5, 6];
@@ -21,11 +21,15 @@ let pad = { fight: "", dice: /** @type {number[]} */ ([]) };
 export function diceSwitch(realm) {
   const asked = queued(realm).flatMap((one) => (one.type === "choose_dice" ? [one.real] : []));
   const real = asked.at(-1) ?? viewOf(realm).real_dice;
-  return button(t("decree.choose_dice"), () => ruler(realm)({ type: "choose_dice", real: !real }), {
-    icon: real ? "check" : "coin",
-    pressed: real,
-    about: String(real),
-  });
+  return button(
+    t("decree.choose_dice"),
+    () => rulingSender(realm)({ type: "choose_dice", real: !real }),
+    {
+      icon: real ? "check" : "coin",
+      pressed: real,
+      about: String(real),
+    },
+  );
 }
 
 /** @param {Realm} realm @returns {Card[]} */
@@ -38,8 +42,8 @@ export function diceWanted(realm) {
   if (pad.fight !== fight) pad = { fight, dice: [] };
   const needed = clash ? diceOf(clash.starter) + diceOf(clash.other) : 0;
   const roll = (/** @type {number[]} */ dice) =>
-    ruler(realm)({ type: "roll", order: given.id, dice });
-  const leaveToApp = () => ruler(realm)({ type: "roll", order: given.id });
+    rulingSender(realm)({ type: "roll", order: given.id, dice });
+  const leaveToApp = () => rulingSender(realm)({ type: "roll", order: given.id });
   const subject = clash ? fightTitle(land, clash) : orderText(land, given.order);
   const card = { key: fight, title: t("decree.dice_wanted"), subject };
   if (!clash) {

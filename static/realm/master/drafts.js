@@ -7,11 +7,11 @@ import { html, nothing } from "../../vendor/lit-html/lit-html.js";
 import { withRemoved } from "../history.js";
 import { viewOf } from "../orders.js";
 import { orderText } from "../words.js";
-import { queued, ruler } from "./rulings.js";
+import { queued, rulingSender } from "./rulings.js";
 import { takingBack, undoneFrom, undoneList } from "./taking-back.js";
 import { endText } from "./wording.js";
 
-/** @import { Card } from "../../master/cards.js" */
+/** @import { Card } from "../../shared/master/inbox.js" */
 /** @import { Command, Draft, Given, Land, Realm, View } from "../types.js" */
 /** @typedef {{faction: string, round: number, cause: Draft["cause"], orders: Given[]}} Batch */
 
@@ -61,7 +61,7 @@ export const missedEnds = (realm) =>
       title: t("inbox.refused"),
       subject: t(cause === "late" ? "decree.already_closed" : "decree.end_taken_back"),
       body: html`<p>${endText(viewOf(realm), given)}</p>`,
-      answers: [button(t("news.dismiss"), () => ruler(realm)(withdraw(given)))],
+      answers: [button(t("news.dismiss"), () => rulingSender(realm)(withdraw(given)))],
     }));
 
 /** By impulse and cause. @param {Realm} realm @returns {Batch[]} */
@@ -85,10 +85,10 @@ function openTakeBackAndGive(realm, { orders, round }, entry) {
   const { turn, takebacks } = view.moment;
   function agree() {
     closeDialog();
-    ruler(realm, view.moment)(takingBack(view, lines));
+    rulingSender(realm, view.moment)(takingBack(view, lines));
     // They are meant for the realm as the taking back leaves it. If that is refused they are late,
     // and so stay drafts.
-    ruler(realm, { turn, takebacks: takebacks + earlier + 1 })(...admit(orders, round));
+    rulingSender(realm, { turn, takebacks: takebacks + earlier + 1 })(...admit(orders, round));
   }
   const verb = t("decree.take_back_and_give");
   openDialog({
@@ -103,7 +103,7 @@ function openTakeBackAndGive(realm, { orders, round }, entry) {
 function card(realm, batch) {
   const view = withRemoved(viewOf(realm));
   const { faction, cause, orders } = batch;
-  const rule = ruler(realm);
+  const rule = rulingSender(realm);
   const round = Math.max(batch.round, openRound(view.land, faction));
   const isLate = round > batch.round;
   // The end of one impulse must not end a later one.

@@ -6,15 +6,15 @@ import { t } from "../../ui/i18n.js";
 import { openDialog } from "../../ui/screen.js";
 import { stepper } from "../../ui/stepper.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
-import { settingsFields, settingsFrom } from "../editor/settings.js";
 import { categoryOf } from "../hints/land.js";
+import { settingsFields, settingsFrom } from "../settings.js";
 import { CATEGORIES, OFFICES, SITES } from "../words.js";
 import { blazon, byName, factionsOf, named, nameField, orNone, select, toggles } from "./fields.js";
 import { amendedLand, openDecree } from "./rulings.js";
 import { differing, editOf } from "./stale.js";
 
 /** @import { Decree, District, Land, Noble, Realm } from "../types.js" */
-/** @import { Table } from "../table.js" */
+/** @import { Context } from "../context.js" */
 
 const UNITS = { most: 999 };
 const MONEY = { most: 99_999 };
@@ -26,7 +26,7 @@ const worded = (family, values) => values.map((value) => [value, t(`realm.${fami
 const usualCategory = (land, { site, owner }) =>
   owner && site !== "village" ? categoryOf(land, owner) : undefined;
 
-/** Under the district or the noble that he has selected. @param {Table} table */
+/** Under the district or the noble that he has selected. @param {Context} context */
 export function edits({ realm, view, selected }) {
   const { district, noble } = selected;
   if (view.land.result || !(district || noble)) return nothing;

@@ -3,7 +3,7 @@
 import { download } from "../../ui/download.js";
 import { t } from "../../ui/i18n.js";
 import { toast } from "../../ui/screen.js";
-import { saveRealm } from "../editor/file.js";
+import { saveRealm } from "../file.js";
 import { linesOf, withRemoved } from "../history.js";
 import { noteTexts } from "../panels/log.js";
 import { beganIn, entryText, factionName } from "../words.js";

@@ -7,17 +7,17 @@ import { html, nothing } from "../../vendor/lit-html/lit-html.js";
 import { diceSwitch } from "./dice.js";
 import { openNobles, openSettings, openTreasuries } from "./edits.js";
 import { saveLog, savePosition } from "./files.js";
-import { seats } from "./matters.js";
+import { seats } from "./inbox.js";
 import { openEnding } from "./taking-back.js";
 
 export { arrivalsButton, arrivalsOf, arrivalText } from "./arrivals.js";
 export { besideAttack } from "./battles.js";
 export { controls } from "./controls.js";
 export { edits } from "./edits.js";
-export { matters } from "./matters.js";
+export { panelInbox } from "./inbox.js";
 export { besideEntries } from "./taking-back.js";
 
-/** @param {import("../table.js").Table} table */
+/** @param {import("../context.js").Context} context */
 export function menu({ realm, view }) {
   const openSeats = () => openDialog({ title: () => t("decree.phones"), body: () => seats(realm) });
   const rulings = html`<div class="realm-pairs">

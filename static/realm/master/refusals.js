@@ -1,18 +1,18 @@
 // Rulings that the server did not accept, and how each can be sent again (S6).
 
+import { lengthText } from "../../shared/calendar/times.js";
 import { button } from "../../ui/controls.js";
 import { explain, t } from "../../ui/i18n.js";
 import { dismissButton, dismissIfResent, refusalOf } from "../../ui/refusals.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
-import { lengthText } from "../../war/words.js";
 import { viewOf } from "../orders.js";
 import { whyText } from "../words.js";
-import { amendedLand, isRuling, openDecree, ruler } from "./rulings.js";
+import { amendedLand, isRuling, openDecree, rulingSender } from "./rulings.js";
 import { changesOf, clashes, hasClashingCount, lacksSubject, renewed } from "./stale.js";
 import { takingBack, undoable, undoneFrom, undoneList } from "./taking-back.js";
 import { changeText, rulingText, startText } from "./wording.js";
 
-/** @import { Card } from "../../master/cards.js" */
+/** @import { Card } from "../../shared/master/inbox.js" */
 /** @import { Stored, Trouble } from "../../sync/types.js" */
 /** @import { Command, Realm, Ruling } from "../types.js" */
 
@@ -91,7 +91,7 @@ const confirmButton = (label, again, send, look = "primary") =>
 function card(realm, stored, ruling) {
   const { code, params } = refusalOf(stored);
   const putAway = () => dismissIfResent(realm, stored);
-  const send = (/** @type {Ruling} */ again) => ruler(realm)(again).then(putAway);
+  const send = (/** @type {Ruling} */ again) => rulingSender(realm)(again).then(putAway);
   /** @type {Question} */
   const { subject, body, answers } =
     code === "moved_on"

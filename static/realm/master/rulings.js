@@ -1,6 +1,6 @@
 // Sending a ruling through the outbox, and the land as it will be once it has arrived (S6).
 
-import { reasonField } from "../../master/grounds.js";
+import { reasonField } from "../../shared/master/reason.js";
 import { submitted } from "../../ui/controls.js";
 import { t } from "../../ui/i18n.js";
 import { closeDialog, openDialog, redraw } from "../../ui/screen.js";
@@ -19,7 +19,7 @@ export const isRuling = (command) => !OF_FACTIONS.includes(command.type);
  * The moment is fixed now, so that what he confirms is what he saw.
  * @param {Realm} realm @returns {(...commands: Command[]) => Promise<void>}
  */
-export function ruler(realm, moment = viewOf(realm).moment) {
+export function rulingSender(realm, moment = viewOf(realm).moment) {
   return (...commands) => realm.send(() => commands.map((command) => ({ command })), moment);
 }
 
@@ -52,7 +52,7 @@ export function isEnding(realm) {
 /** The impulse is fixed now, so that he never ends the one after it. @param {Realm} realm */
 export function impulseEnder(realm) {
   const { faction = "", round = 0 } = viewOf(realm).land.impulse ?? {};
-  const rule = ruler(realm);
+  const rule = rulingSender(realm);
   return () => rule({ type: "give", faction, round, order: { do: "end" } });
 }
 
@@ -111,11 +111,11 @@ function amend(land, command) {
 
 /** Asks for a ruling with its reason. @param {Realm} realm @param {Form} form */
 export function openDecree(realm, { title, verb, fields, write, isReady, readers, stored }) {
-  const rule = ruler(realm);
-  const grounds = { reason: "" };
+  const rule = rulingSender(realm);
+  const justification = { reason: "" };
   const send = submitted((given) => {
     closeDialog();
-    const reason = grounds.reason.trim();
+    const reason = justification.reason.trim();
     rule(...write(given).map((decree) => ({ ...decree, reason })))
       .then(stored)
       .then(redraw);
@@ -129,8 +129,8 @@ export function openDecree(realm, { title, verb, fields, write, isReady, readers
   openDialog({
     title: () => title,
     body: () => html`<form class="stack realm-decree" @submit=${send} @input=${redraw}>
-      ${fields()} ${reasonField(grounds)} <p class="hint">${audience()}</p>
-      <button class="primary" ?disabled=${isReady?.(grounds.reason.trim()) === false}>${verb}</button>
+      ${fields()} ${reasonField(justification)} <p class="hint">${audience()}</p>
+      <button class="primary" ?disabled=${isReady?.(justification.reason.trim()) === false}>${verb}</button>
     </form>`,
   });
 }

@@ -10,7 +10,7 @@ import { blazon, factionsOf, toggles } from "./fields.js";
 import { openDecree, queued } from "./rulings.js";
 
 /** @import { Decree, Realm, View } from "../types.js" */
-/** @import { Table } from "../table.js" */
+/** @import { Context } from "../context.js" */
 /** @typedef {ReturnType<typeof standingLines>[number]} Undoable */
 
 const MOST_LISTED = 6;
@@ -60,7 +60,7 @@ export function openTakeBack(realm, entry, verb = t("decree.take_back")) {
   });
 }
 
-/** Gives each line of the log that can be taken back its button. @param {Table} table */
+/** Gives each line of the log that can be taken back its button. @param {Context} context */
 export function besideEntries({ realm }) {
   const entries = new Map(undoable(realm).map(({ number, index }) => [number, index]));
   return (/** @type {{number: number}} */ { number }) => {

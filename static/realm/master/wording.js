@@ -1,7 +1,7 @@
 // What to call a ruling while it is in the outbox, or after it has been refused.
 
+import { timeText } from "../../shared/calendar/times.js";
 import { t } from "../../ui/i18n.js";
-import { timeText } from "../../war/times.js";
 import { linesOf, withRemoved } from "../history.js";
 import { viewOf } from "../orders.js";
 import {

@@ -5,10 +5,10 @@ import { t } from "../../ui/i18n.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
 import { setAmbush, standingOrder } from "../orders.js";
 
-/** @import { Table } from "../table.js" */
+/** @import { Context } from "../context.js" */
 /** @import { District } from "../types.js" */
 
-/** Nothing unless it is an own fortress, or is planned to be one. @param {Table} table @param {District} district */
+/** Nothing unless it is an own fortress, or is planned to be one. @param {Context} context @param {District} district */
 export function ambushSwitch({ realm, plan }, { id, name, site, owner, besieged_by }) {
   if (site !== "fortress" || !plan || owner !== plan.faction) return nothing;
   const { ambush, unsent } = standingOrder(realm, owner, id);
@@ -25,7 +25,7 @@ export function ambushSwitch({ realm, plan }, { id, name, site, owner, besieged_
   </div>`;
 }
 
-/** The fortresses that are known to lie in wait. @param {Table} table */
+/** The fortresses that are known to lie in wait. @param {Context} context */
 export const knownAmbushes = ({ realm, view, land }) =>
   Object.values(land.districts)
     .filter(({ site }) => site === "fortress")

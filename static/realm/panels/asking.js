@@ -4,24 +4,24 @@ import { notice } from "../../ui/controls.js";
 import { t } from "../../ui/i18n.js";
 import { openDialog } from "../../ui/screen.js";
 import { nothing } from "../../vendor/lit-html/lit-html.js";
+import { planKey } from "../context.js";
 import { strandingBy } from "../hints/index.js";
-import { planKey } from "../table.js";
 import { nobleName } from "../words.js";
 
-/** @import { Plan, Table } from "../table.js" */
+/** @import { Plan, Context } from "../context.js" */
 /** @import { Effect, Land, Order } from "../types.js" */
 
 /**
  * The impulse may pass while he reads, and he did not mean the next one.
- * @param {Table} table @param {string} title @param {(plan: Plan) => unknown} body
+ * @param {Context} context @param {string} title @param {(plan: Plan) => unknown} body
  */
-export function askAboutOrder(table, title, body) {
-  const opened = planKey(table);
+export function askAboutOrder(context, title, body) {
+  const opened = planKey(context);
   openDialog({
     title: () => title,
     body: () =>
-      table.plan && planKey(table) === opened
-        ? body(table.plan)
+      context.plan && planKey(context) === opened
+        ? body(context.plan)
         : notice("warn", t("realm.moved_on")),
   });
 }

@@ -1,32 +1,33 @@
 // R18: the field battles that are to be fought on the macro-map.
 
+import { countdown, timeText } from "../../shared/calendar/times.js";
+import { childOf } from "../../sync/ids.js";
 import { button } from "../../ui/controls.js";
 import { routeOf } from "../../ui/home.js";
 import { t } from "../../ui/i18n.js";
 import { go } from "../../ui/screen.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
-import { countdown, timeText } from "../../war/times.js";
 import { emblem } from "../map/index.js";
 import { districtName, factionName, joined } from "../words.js";
 
-/** @import { Table } from "../table.js" */
+/** @import { Context } from "../context.js" */
 /** @import { FieldBattle, View } from "../types.js" */
 
 /** Those that are neither confirmed nor called off. @param {View} view */
 export const battlesOn = ({ battles, land }) =>
   Object.values(battles).filter(({ declared }) => declared.battle in land.locks);
 
-/** The master has them among his matters. @param {Table} table */
-export const battles = (table) =>
-  table.master ? nothing : battlesOn(table.view).map((battle) => card(table, battle));
+/** The master has them in his inbox. @param {Context} context */
+export const battles = (context) =>
+  context.master ? nothing : battlesOn(context.view).map((battle) => card(context, battle));
 
-/** @param {Table} table @param {FieldBattle} battle */
+/** @param {Context} context @param {FieldBattle} battle */
 function card({ realm, view: { land, fronts } }, { declared, is_open, dispatch }) {
   const { battle, front, starts_ms, district, factions } = declared;
   const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
   const ahead = realm.online && countdown(starts_ms - realm.nowMs);
   const state = is_open ? t(dispatch ? "realm.battle.fought" : "war.is_open") : ahead;
-  const enter = () => go(routeOf(realm.credential, `${realm.game}.${battle}`));
+  const enter = () => go(routeOf(realm.credential, childOf(realm.game, battle)));
   return html`<section class="card stack realm-battle" data-about=${battle}>
     <h2>${t("realm.battle", { district: districtName(land, district) })}</h2>
     <p class="row">${factions.map((one) => html`<span>${emblem(land.factions[one])} ${factionName(land, one)}</span>`)}</p>

@@ -4,26 +4,26 @@ import { button, notice } from "../../ui/controls.js";
 import { t } from "../../ui/i18n.js";
 import { closeDialog } from "../../ui/screen.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
+import { showTop, turnTo, verdictOn } from "../context.js";
 import { give } from "../orders.js";
-import { showTop, turnTo, verdictOn } from "../table.js";
 import { costText, deedText, nobleName, obstacleText } from "../words.js";
 import { askAboutOrder, strandingNotice } from "./asking.js";
 
-/** @import { Table } from "../table.js" */
+/** @import { Context } from "../context.js" */
 /** @import { District, NobleOrder } from "../types.js" */
 
-/** @param {Table} table @param {NobleOrder} order @param {District} [tapped] He may have meant to open it. */
-export function openConfirmation(table, order, tapped) {
+/** @param {Context} context @param {NobleOrder} order @param {District} [tapped] He may have meant to open it. */
+export function openConfirmation(context, order, tapped) {
   function open() {
     closeDialog();
-    turnTo(table, { district: tapped?.id });
+    turnTo(context, { district: tapped?.id });
   }
-  askAboutOrder(table, nobleName(table.land, order.noble), (plan) => {
-    const verdict = verdictOn(table, plan, order);
+  askAboutOrder(context, nobleName(context.land, order.noble), (plan) => {
+    const verdict = verdictOn(context, plan, order);
     const { why, cost, effects } = verdict;
     function agree() {
       closeDialog();
-      give(table.realm, plan, order);
+      give(context.realm, plan, order);
       showTop();
     }
     return html`${why ? notice("bad", obstacleText(plan, { order, ...verdict })) : nothing}

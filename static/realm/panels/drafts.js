@@ -7,7 +7,7 @@ import { roundToPlan } from "../hints/index.js";
 import { draftsOf, giveAgain, withdraw } from "../orders.js";
 import { orderText } from "../words.js";
 
-/** @import { Table } from "../table.js" */
+/** @import { Context } from "../context.js" */
 /** @import { Draft, Order } from "../types.js" */
 
 /** @typedef {{id: string, order: Order, cause: Draft["cause"], round: number}} Offered */
@@ -18,7 +18,7 @@ const isEnd = ({ order }) => order.do === "end";
 /** @param {Offered} draft */
 const keyOf = ({ id, round }) => `${id}/${round}`;
 
-/** The master has them among his matters. @param {Table} table */
+/** The master has them in his inbox. @param {Context} context */
 export function drafts({ realm, view, plan, master }) {
   if (!plan || master) return nothing;
   const { land, faction, waiting } = plan;

@@ -4,15 +4,15 @@ import { button, notice } from "../../ui/controls.js";
 import { language, t } from "../../ui/i18n.js";
 import { closeDialog } from "../../ui/screen.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
+import { isActing, showTop, verdictOn } from "../context.js";
 import { oddsOf, sharesOf } from "../hints/index.js";
 import { emblem } from "../map/index.js";
 import { give } from "../orders.js";
-import { isActing, showTop, verdictOn } from "../table.js";
 import { costText, deedText, factionName, fightTitle, orderText, whyText } from "../words.js";
 import { askAboutOrder, strandingNotice } from "./asking.js";
 
 /** @import { Odds } from "../hints/odds.js" */
-/** @import { Plan, Table } from "../table.js" */
+/** @import { Plan, Context } from "../context.js" */
 /** @import { Force, Land, Order } from "../types.js" */
 
 /** The least chance that is shown as a figure. */
@@ -29,24 +29,24 @@ function percent(chance) {
   return figure(chance, { style: "percent" });
 }
 
-/** @param {Table} table @param {Plan} opened @param {Order} order */
-export function openForecast(table, opened, order) {
+/** @param {Context} context @param {Plan} opened @param {Order} order */
+export function openForecast(context, opened, order) {
   function agree() {
     closeDialog();
-    give(table.realm, opened, order);
+    give(context.realm, opened, order);
     showTop();
   }
   /** The land may change while he reads, and the odds with it. @param {Plan} plan */
   function body(plan) {
-    const { why, clash, cost, effects } = verdictOn(table, plan, order);
+    const { why, clash, cost, effects } = verdictOn(context, plan, order);
     const isMarch = order.do === "march";
-    const isSecret = isMarch && !table.master;
+    const isSecret = isMarch && !context.master;
     return html`${why ? notice("bad", whyText(why)) : nothing}
       ${strandingNotice(plan.land, order, effects)}
       ${isMarch && clash ? notice("warn", t(isSecret ? "realm.odds.may_ambush" : "realm.odds.ambush")) : nothing}
       ${clash ? forecast(plan.land, oddsOf(plan.land, { effects, clash })) : nothing}
       ${clash ? [clash.starter, clash.other].map(({ force }) => allies(plan.land, force)) : nothing}
-      ${plan.unsure || !isActing(table) ? notice("info", t("realm.odds.may_change")) : nothing}
+      ${plan.unsure || !isActing(context) ? notice("info", t("realm.odds.may_change")) : nothing}
       <div class="realm-verdict stack">
         ${cost ? html`<p class="hint">${costText(cost)}</p>` : nothing}
         <div class="row">
@@ -54,11 +54,11 @@ export function openForecast(table, opened, order) {
           ${button(deedText(plan.land, order), agree, { look: "primary", disabled: Boolean(why) && !plan.unsure })}
         </div>
       </div>
-      ${clash && !isMarch && !why ? table.master?.besideAttack(table, order, clash) : nothing}`;
+      ${clash && !isMarch && !why ? context.master?.besideAttack(context, order, clash) : nothing}`;
   }
-  const { clash } = verdictOn(table, opened, order);
+  const { clash } = verdictOn(context, opened, order);
   const title = clash ? fightTitle(opened.land, clash) : orderText(opened.land, order);
-  askAboutOrder(table, title, body);
+  askAboutOrder(context, title, body);
 }
 
 /** Nothing unless friends fight on that side. @param {Land} land @param {Force} force */

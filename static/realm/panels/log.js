@@ -5,8 +5,8 @@ import { t } from "../../ui/i18n.js";
 import { lineTime, struckLine } from "../../ui/log-line.js";
 import { prefer, preference } from "../../ui/preferences.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
+import { LOG_PAGE } from "../context.js";
 import { linesOf, standingLines, withRemoved } from "../history.js";
-import { LOG_PAGE } from "../table.js";
 import {
   beganIn,
   diceText,
@@ -21,7 +21,7 @@ import {
 } from "../words.js";
 
 /** @import { Told } from "../history.js" */
-/** @import { Table } from "../table.js" */
+/** @import { Context } from "../context.js" */
 /** @import { Effect, Entry, Land, Note, View } from "../types.js" */
 
 const MOST_CHANGES = 3;
@@ -86,12 +86,12 @@ function lineBody(view, { at_ms, entry, note, struck }, arrival) {
   return struck ? struckLine(body, struck) : body;
 }
 
-/** The latest first. @param {Table} table */
-export function log(table) {
-  const { master } = table;
-  const view = withRemoved(table.view);
+/** The latest first. @param {Context} context */
+export function log(context) {
+  const { master } = context;
+  const view = withRemoved(context.view);
   const lines = linesOf(view).filter(({ note }) => !note || noteTexts(view.land, note).length);
-  const [arrivals, undoer] = [master?.arrivalsOf(view), master?.besideEntries(table)];
+  const [arrivals, undoer] = [master?.arrivalsOf(view), master?.besideEntries(context)];
   /** @param {Told} line */
   function row(line) {
     const { entry, struck } = line;
@@ -100,10 +100,10 @@ export function log(table) {
     </li>`;
   }
   const showMore = () => {
-    table.logShown += LOG_PAGE;
+    context.logShown += LOG_PAGE;
   };
-  const rows = lines.slice(-table.logShown).map(row).reverse();
-  return html`${master?.arrivalsButton(table)}
+  const rows = lines.slice(-context.logShown).map(row).reverse();
+  return html`${master?.arrivalsButton(context)}
     ${rows.length ? html`<ol class="list realm-log">${rows}</ol>` : html`<p class="hint">${t("log.empty")}</p>`}
     ${lines.length > rows.length ? button(t("realm.earlier"), showMore) : nothing}`;
 }
@@ -118,22 +118,22 @@ function touches(effect, faction) {
   );
 }
 
-/** @param {Table} table */
+/** @param {Context} context */
 const bookmark = ({ realm }) => `realm_changes_read:${realm.place}`;
 
-/** The master's changes to this faction that have not been put away, the earliest first. @param {Table} table */
-export function unreadChanges(table) {
-  const { view, faction, master } = table;
+/** The master's changes to this faction that have not been put away, the earliest first. @param {Context} context */
+export function unreadChanges(context) {
+  const { view, faction, master } = context;
   if (master || !faction || !view.history) return [];
-  const readUpTo = Number(preference(bookmark(table)) ?? -1);
+  const readUpTo = Number(preference(bookmark(context)) ?? -1);
   return standingLines(view).filter(
     ({ number, entry }) => number > readUpTo && entry.effects.some((one) => touches(one, faction)),
   );
 }
 
-/** Tells a faction of them. Only those that were shown are put away. @param {Table} table */
-export function masterChanges(table) {
-  const unread = unreadChanges(table);
+/** Tells a faction of them. Only those that were shown are put away. @param {Context} context */
+export function masterChanges(context) {
+  const unread = unreadChanges(context);
   if (unread.length === 0) return nothing;
   const shown = unread.slice(0, MOST_CHANGES);
   const last = String(shown[shown.length - 1].number);
@@ -141,10 +141,10 @@ export function masterChanges(table) {
   return html`<section class="card stack realm-news realm-changes" role="status" data-about=${last}>
     ${shown.map(
       ({ at_ms, entry }) => html`<p class="lines">
-        <b>${lineTime(at_ms)}${entryTitle(table.view, entry)}</b>${entryLines(table.view, entry)}
+        <b>${lineTime(at_ms)}${entryTitle(context.view, entry)}</b>${entryLines(context.view, entry)}
       </p>`,
     )}
     ${more ? html`<p class="hint">${t("decree.and_more", { more })}</p>` : nothing}
-    ${button(t("news.dismiss"), () => prefer(bookmark(table), last))}
+    ${button(t("news.dismiss"), () => prefer(bookmark(context), last))}
   </section>`;
 }

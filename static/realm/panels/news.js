@@ -8,18 +8,18 @@ import { areFriends } from "../hints/index.js";
 import { entryTitle } from "../words.js";
 import { entryLines } from "./log.js";
 
-/** @import { Table } from "../table.js" */
+/** @import { Context } from "../context.js" */
 /** @import { Effect, Entry } from "../types.js" */
 
 const MOST_SHOWN = 5;
 
-/** @param {Table} table */
+/** @param {Context} context */
 const bookmark = ({ realm }) => `realm_read:${realm.place}`;
 
-/** How many entries of the log have been put away. @param {Table} table */
-function readSoFar(table) {
-  const [count = 0, takebacks = 0] = (preference(bookmark(table)) ?? "0").split(" ").map(Number);
-  const { log, moment } = table.view;
+/** How many entries of the log have been put away. @param {Context} context */
+function readSoFar(context) {
+  const [count = 0, takebacks = 0] = (preference(bookmark(context)) ?? "0").split(" ").map(Number);
+  const { log, moment } = context.view;
   if (takebacks === moment.takebacks) return count;
   // Each taking back leaves an entry where it cut the log, and those after it are new.
   const cuts = Object.values(log).flatMap(({ what }, index) =>
@@ -28,38 +28,38 @@ function readSoFar(table) {
   return Math.min(count, ...cuts.slice(takebacks - moment.takebacks));
 }
 
-/** @param {Table} table @param {Entry} entry */
+/** @param {Context} context @param {Entry} entry */
 function isNews({ view: { land }, faction, master }, entry) {
   const own = master ? undefined : faction;
   const concerns = (/** @type {string | undefined} */ other) =>
     !own || areFriends(land, own, other);
   /** @param {Effect} effect */
-  function matters(effect) {
+  function inbox(effect) {
     if (effect.type === "fought") return effect.throws.some((side) => concerns(side.faction));
     if (effect.type === "lost") return concerns(effect.force.faction);
     if (effect.type === "siege_laid") return concerns(land.districts[effect.district]?.owner);
     return effect.type === "changed" && effect.how === "fell";
   }
   if (entry.why) return master ? entry.by_master : entry.faction === own;
-  return entry.effects.some(matters);
+  return entry.effects.some(inbox);
 }
 
-/** The latest first. @param {Table} table @param {number} [since] */
-export const unread = (table, since = 0) =>
-  Object.values(table.view.log)
-    .slice(Math.max(since, readSoFar(table)))
-    .filter((entry) => isNews(table, entry))
+/** The latest first. @param {Context} context @param {number} [since] */
+export const unread = (context, since = 0) =>
+  Object.values(context.view.log)
+    .slice(Math.max(since, readSoFar(context)))
+    .filter((entry) => isNews(context, entry))
     .reverse();
 
-/** @param {Table} table @param {boolean} isBusy Then only what has just come is put in his way. */
-export function news(table, isBusy) {
-  const { view, faction, master, turnedAt } = table;
-  const entries = unread(table, isBusy ? turnedAt : 0);
+/** @param {Context} context @param {boolean} isBusy Then only what has just come is put in his way. */
+export function news(context, isBusy) {
+  const { view, faction, master, turnedAt } = context;
+  const entries = unread(context, isBusy ? turnedAt : 0);
   if (entries.length === 0) return nothing;
   const shown = entries.slice(0, isBusy || master || !faction ? 1 : MOST_SHOWN);
-  const more = unread(table).length - shown.length;
+  const more = unread(context).length - shown.length;
   const putAway = () =>
-    prefer(bookmark(table), `${Object.keys(view.log).length} ${view.moment.takebacks}`);
+    prefer(bookmark(context), `${Object.keys(view.log).length} ${view.moment.takebacks}`);
   return html`<section class="card stack realm-news" role="status">
     ${shown.map(
       (entry) =>

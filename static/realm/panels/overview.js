@@ -9,35 +9,35 @@ import { ambushSwitch } from "./ambush.js";
 import { outcomes, queue } from "./queue.js";
 import { districtRow, nobleRows } from "./rows.js";
 
-/** @import { Plan, Table } from "../table.js" */
+/** @import { Plan, Context } from "../context.js" */
 /** @import { Land } from "../types.js" */
 
-/** @param {Table} table */
-export function overview(table) {
-  const { plan, view } = table;
-  return html`${plan ? affairs(table, plan) : nothing} ${turnOrder(view.land)}`;
+/** @param {Context} context */
+export function overview(context) {
+  const { plan, view } = context;
+  return html`${plan ? affairs(context, plan) : nothing} ${turnOrder(view.land)}`;
 }
 
-/** @param {Table} table @param {Plan} plan */
-function affairs(table, plan) {
+/** @param {Context} context @param {Plan} plan */
+function affairs(context, plan) {
   const { land, faction } = plan;
   const nobles = Object.values(land.nobles).filter((noble) => noble.faction === faction);
   const strongholds = Object.values(land.districts).filter(
     ({ owner, site }) => owner === faction && (site === "city" || site === "fortress"),
   );
-  return html`${table.master ? factionSwitch(table, faction) : nothing}
-    ${queue(table, plan)}
+  return html`${context.master ? factionSwitch(context, faction) : nothing}
+    ${queue(context, plan)}
     <p class="hint">${t("realm.how_to")}</p>
-    ${nobleRows(table, nobles)}
-    ${strongholds.map((district) => [districtRow(table, district), ambushSwitch(table, district)])}
-    ${outcomes(table, faction)}`;
+    ${nobleRows(context, nobles)}
+    ${strongholds.map((district) => [districtRow(context, district), ambushSwitch(context, district)])}
+    ${outcomes(context, faction)}`;
 }
 
-/** @param {Table} table @param {string} chosen */
-function factionSwitch(table, chosen) {
-  const { land } = table.view;
+/** @param {Context} context @param {string} chosen */
+function factionSwitch(context, chosen) {
+  const { land } = context.view;
   function choose(/** @type {Event} */ event) {
-    table.playAs(/** @type {HTMLSelectElement} */ (event.target).value);
+    context.playAs(/** @type {HTMLSelectElement} */ (event.target).value);
     redraw();
   }
   return html`<label>${t("realm.playing")}

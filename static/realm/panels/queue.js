@@ -18,10 +18,10 @@ import {
 import { entryLines } from "./log.js";
 
 /** @import { Waiting } from "../orders.js" */
-/** @import { Plan, Table } from "../table.js" */
+/** @import { Plan, Context } from "../context.js" */
 /** @import { Entry } from "../types.js" */
 
-/** The master's own commands are among his matters. @param {Table} table */
+/** The master's own commands are in his inbox. @param {Context} context */
 export function refusals({ realm, view: { land } }) {
   return realm.refused.map((stored) => {
     const { command, receipt } = stored;
@@ -40,14 +40,14 @@ export function refusals({ realm, view: { land } }) {
   });
 }
 
-/** @param {Table} table @param {Plan} plan */
-export function queue(table, plan) {
+/** @param {Context} context @param {Plan} plan */
+export function queue(context, plan) {
   if (plan.waiting.length === 0) return nothing;
   return html`<h2>${t("realm.queue")}</h2>
-    <ol class="list realm-queue">${plan.waiting.map((one, index) => waitingRow(table, plan, one, index))}</ol>`;
+    <ol class="list realm-queue">${plan.waiting.map((one, index) => waitingRow(context, plan, one, index))}</ol>`;
 }
 
-/** @param {Table} table @param {Plan} plan @param {Waiting} waiting @param {number} index */
+/** @param {Context} context @param {Plan} plan @param {Waiting} waiting @param {number} index */
 function waitingRow({ realm, view, master }, { land, faction, verdicts }, waiting, index) {
   const { id, round, unsent } = waiting;
   const { why, cost, unsure } = verdicts.get(waiting) ?? {};
@@ -70,7 +70,7 @@ function waitingRow({ realm, view, master }, { land, faction, verdicts }, waitin
   </li>`;
 }
 
-/** What came of the orders of the faction's latest impulse, the latest first. @param {Table} table @param {string} faction */
+/** What came of the orders of the faction's latest impulse, the latest first. @param {Context} context @param {string} faction */
 export function outcomes({ view }, faction) {
   const entries = Object.values(view.log);
   const began = entries.map((entry) => beganIn(entry)?.impulse.faction).lastIndexOf(faction);

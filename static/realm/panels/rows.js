@@ -3,13 +3,13 @@
 import { button } from "../../ui/controls.js";
 import { t } from "../../ui/i18n.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
+import { turnTo } from "../context.js";
 import { isLocked, noblesIn } from "../hints/index.js";
 import { emblem } from "../map/index.js";
-import { turnTo } from "../table.js";
 import { districtText, joined, nobleText } from "../words.js";
 import { trend } from "./status.js";
 
-/** @import { Table } from "../table.js" */
+/** @import { Context } from "../context.js" */
 /** @import { District, Land, Noble } from "../types.js" */
 
 /** @param {Land} land @param {string | undefined} faction @param {string} name @param {string} text @param {boolean} locked */
@@ -18,7 +18,7 @@ const face = (land, faction, name, text, locked) =>
     <span class="lines"><b>${name}</b><span>${text}</span>
       ${locked ? html`<span class="warning">${t("realm.locked")}</span>` : nothing}</span>`;
 
-/** @param {Table} table @param {Noble} noble */
+/** @param {Context} context @param {Noble} noble */
 export function nobleFace({ view, land }, noble) {
   const { id, at } = noble;
   const hasPurse = at && id in land.purses;
@@ -27,28 +27,28 @@ export function nobleFace({ view, land }, noble) {
   return face(land, noble.faction, noble.name, joined([nobleText(land, noble), purse]), locked);
 }
 
-/** @param {Table} table @param {District} district */
+/** @param {Context} context @param {District} district */
 export function districtFace({ land }, district) {
   const { id, name, owner, garrison } = district;
   return face(land, owner, name, districtText(land, district), isLocked(land, id, { garrison }));
 }
 
-/** @param {Table} table @param {Noble[]} nobles */
-export const nobleRows = (table, nobles) =>
+/** @param {Context} context @param {Noble[]} nobles */
+export const nobleRows = (context, nobles) =>
   html`<ul class="list">${nobles.map(
     (noble) =>
-      html`<li>${button(nobleFace(table, noble), () => turnTo(table, { noble: noble.id }), { look: "item" })}</li>`,
+      html`<li>${button(nobleFace(context, noble), () => turnTo(context, { noble: noble.id }), { look: "item" })}</li>`,
   )}</ul>`;
 
-/** @param {Table} table @param {District} district */
-export const districtRow = (table, district) =>
-  button(districtFace(table, district), () => turnTo(table, { district: district.id }), {
+/** @param {Context} context @param {District} district */
+export const districtRow = (context, district) =>
+  button(districtFace(context, district), () => turnTo(context, { district: district.id }), {
     look: "item",
   });
 
-/** All that the map shows, for a keyboard or a screen reader. The faction's own come first. @param {Table} table */
-export function gazetteer(table) {
-  const { land, faction } = table;
+/** All that the map shows, for a keyboard or a screen reader. The faction's own come first. @param {Context} context */
+export function gazetteer(context) {
+  const { land, faction } = context;
   const isOwn = (/** @type {District} */ { owner }) => Number(Boolean(owner) && owner === faction);
   const districts = Object.values(land.districts).sort(
     (a, b) => isOwn(b) - isOwn(a) || a.name.localeCompare(b.name),
@@ -56,7 +56,7 @@ export function gazetteer(table) {
   const captives = Object.values(land.nobles).filter(({ at }) => !at);
   return html`<ul class="list realm-gazetteer">${districts.map(
     (district) =>
-      html`<li>${districtRow(table, district)}${nobleRows(table, noblesIn(land, district.id))}</li>`,
+      html`<li>${districtRow(context, district)}${nobleRows(context, noblesIn(land, district.id))}</li>`,
   )}</ul>
-    ${captives.length ? html`<h2>${t("realm.captives")}</h2>${nobleRows(table, captives)}` : nothing}`;
+    ${captives.length ? html`<h2>${t("realm.captives")}</h2>${nobleRows(context, captives)}` : nothing}`;
 }

@@ -5,15 +5,15 @@ import { t } from "../../ui/i18n.js";
 import { icon } from "../../ui/icons.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
 import { command } from "../commanding.js";
+import { planKey, turnTo, verdictOn } from "../context.js";
 import { noblesIn, ordersForNoble, ordersForSite } from "../hints/index.js";
-import { planKey, turnTo, verdictOn } from "../table.js";
 import { costText, deedText, districtName, factionName, joined, obstacleText } from "../words.js";
 import { ambushSwitch } from "./ambush.js";
 import { districtFace, districtRow, nobleFace, nobleRows } from "./rows.js";
 
 /** @import { IconName } from "../../ui/icons.js" */
 /** @import { Verdict } from "../hints/judging.js" */
-/** @import { Table } from "../table.js" */
+/** @import { Context } from "../context.js" */
 /** @import { District, Land, Noble, Order } from "../types.js" */
 
 /** @typedef {Verdict & {order: Order}} Offer */
@@ -32,62 +32,62 @@ const ICONS = {
   end: "check",
 };
 
-/** Undefined while nothing is selected. @param {Table} table */
-export function selection(table) {
-  const { land, selected } = table;
+/** Undefined while nothing is selected. @param {Context} context */
+export function selection(context) {
+  const { land, selected } = context;
   const noble = land.nobles[selected.noble ?? ""];
   const district = land.districts[selected.district ?? ""];
   if (!noble && !district) return undefined;
   return html`<section class="stack realm-selection" data-about=${(noble ?? district).id}>
     <div class="item chosen">
-      ${noble ? nobleFace(table, noble) : districtFace(table, district)}
-      ${iconButton("close", t("plan.deselect"), () => turnTo(table, {}), { look: "bare" })}
+      ${noble ? nobleFace(context, noble) : districtFace(context, district)}
+      ${iconButton("close", t("plan.deselect"), () => turnTo(context, {}), { look: "bare" })}
     </div>
-    ${noble ? aboutNoble(table, noble) : aboutDistrict(table, district)}
-    ${table.master?.edits(table)}
+    ${noble ? aboutNoble(context, noble) : aboutDistrict(context, district)}
+    ${context.master?.edits(context)}
   </section>`;
 }
 
-/** @param {Table} table @param {Noble} noble */
-function aboutNoble(table, noble) {
-  const { land } = table;
+/** @param {Context} context @param {Noble} noble */
+function aboutNoble(context, noble) {
+  const { land } = context;
   if (!noble.at) return nothing;
   const district = land.districts[noble.at];
-  const isOwn = noble.faction === table.faction;
-  return html`${isOwn && !district.besieged_by ? ambushSwitch(table, district) : nothing}
-    ${offers(table, noble.faction, () => ordersForNoble(land, noble))} ${districtRow(table, district)}`;
+  const isOwn = noble.faction === context.faction;
+  return html`${isOwn && !district.besieged_by ? ambushSwitch(context, district) : nothing}
+    ${offers(context, noble.faction, () => ordersForNoble(land, noble))} ${districtRow(context, district)}`;
 }
 
-/** @param {Table} table @param {District} district */
-function aboutDistrict(table, district) {
-  const { land } = table;
+/** @param {Context} context @param {District} district */
+function aboutDistrict(context, district) {
+  const { land } = context;
   const borders = district.borders.map((id) => districtName(land, id)).join(", ");
-  const ambush = ambushSwitch(table, district);
-  const nobles = nobleRows(table, noblesIn(land, district.id));
-  const orders = offers(table, district.owner, () => ordersForSite(district));
+  const ambush = ambushSwitch(context, district);
+  const nobles = nobleRows(context, noblesIn(land, district.id));
+  const orders = offers(context, district.owner, () => ordersForSite(district));
   // Under siege the sortie is what he came for.
-  const isPressed = district.besieged_by && district.owner === table.faction;
+  const isPressed = district.besieged_by && district.owner === context.faction;
   return html`${isPressed ? [orders, nobles, ambush] : [ambush, nobles, orders]}
     ${borders ? html`<p class="hint">${t("realm.borders", { districts: borders })}</p>` : nothing}`;
 }
 
-/** @param {Table} table @param {string | undefined} faction Whose they are to give. @param {() => Order[]} orders */
-function offers(table, faction, orders) {
-  const { plan, land, master } = table;
+/** @param {Context} context @param {string | undefined} faction Whose they are to give. @param {() => Order[]} orders */
+function offers(context, faction, orders) {
+  const { plan, land, master } = context;
   if (!plan || !faction) return nothing;
   if (faction !== plan.faction) {
     const label = t("realm.play_as", { faction: factionName(land, faction) });
-    return master ? button(label, () => table.playAs(faction)) : nothing;
+    return master ? button(label, () => context.playAs(faction)) : nothing;
   }
-  const all = orders().map((order) => ({ order, ...verdictOn(table, plan, order) }));
+  const all = orders().map((order) => ({ order, ...verdictOn(context, plan, order) }));
   const possible = all.filter(({ why }) => !why);
   const barred = all.filter(({ why }) => why);
   /** @param {Offer} offer @param {string} text */
   const row = ({ order, clash }, text) =>
-    html`<li>${button(lines(land, order, text, clash), () => command(table, plan, order), {
+    html`<li>${button(lines(land, order, text, clash), () => command(context, plan, order), {
       look: "item",
       icon: ICONS[order.do],
-      about: `${planKey(table)} ${JSON.stringify(order)}`,
+      about: `${planKey(context)} ${JSON.stringify(order)}`,
     })}</li>`;
   /** After a fight whose dice are not known, he may hope for better. @param {Offer} offer */
   const barredRow = (offer) =>

@@ -1,22 +1,22 @@
 // What is always on the screen: whose impulse it is, the clock, the link and the money.
 
+import { linkFacts } from "../../shared/game/link-facts.js";
 import { clockFace } from "../../ui/clock.js";
 import { notice } from "../../ui/controls.js";
 import { t } from "../../ui/i18n.js";
 import { icon } from "../../ui/icons.js";
-import { linkFacts } from "../../ui/link-facts.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
+import { isActing } from "../context.js";
 import { leftToSpend } from "../hints/index.js";
 import { emblem } from "../map/index.js";
-import { isActing } from "../table.js";
 import { factionName, resultText } from "../words.js";
 
-/** @import { Plan, Table } from "../table.js" */
+/** @import { Plan, Context } from "../context.js" */
 /** @import { View } from "../types.js" */
 
-/** @param {Table} table @param {unknown} menu */
-export function statusBar(table, menu) {
-  const { realm, view, faction, master, plan } = table;
+/** @param {Context} context @param {unknown} menu */
+export function statusBar(context, menu) {
+  const { realm, view, faction, master, plan } = context;
   const { land } = view;
   const { impulse, result } = land;
   const own = master ? undefined : faction;
@@ -35,31 +35,31 @@ export function statusBar(table, menu) {
       </h1>
       ${land.settings.impulse_seconds && impulse ? clockFace(realm) : nothing}
     </div>
-    <div class="facts">${linkFacts(realm)} ${plan ? money(table, plan) : nothing}</div>
+    <div class="facts">${linkFacts(realm)} ${plan ? money(context, plan) : nothing}</div>
   </header>`;
 }
 
 /** "12 → 9", where the plan changes it. @param {number} now @param {number} planned */
 export const trend = (now, planned) => (now === planned ? `${now}` : `${now} → ${planned}`);
 
-/** @param {Table} table @param {Plan} plan */
-function money(table, { land, faction }) {
-  const whose = table.master ? emblem(land.factions[faction]) : icon("coin");
+/** @param {Context} context @param {Plan} plan */
+function money(context, { land, faction }) {
+  const whose = context.master ? emblem(land.factions[faction]) : icon("coin");
   return html`<span class="realm-money">
     <span class="fact realm-treasury">${whose}${t("realm.treasury")}
-      <b>${trend(table.view.land.treasuries[faction], land.treasuries[faction])}</b></span>
+      <b>${trend(context.view.land.treasuries[faction], land.treasuries[faction])}</b></span>
     <span class="fact realm-limit">${t("realm.limit")} <b>${t("realm.left", { left: leftToSpend(land) })}</b></span>
   </span>`;
 }
 
-/** Says so when the map and the money are not yet the true ones. @param {Table} table */
-export function ribbon(table) {
-  const { plan, realm } = table;
+/** Says so when the map and the money are not yet the true ones. @param {Context} context */
+export function ribbon(context) {
+  const { plan, realm } = context;
   if (!plan) return nothing;
   // With a link, an order of the open impulse is on its way for a moment only.
   const isAhead = plan.waiting.some(({ unsent }) => !unsent || !realm.online);
-  if (isActing(table) && !isAhead) return nothing;
-  const text = isActing(table)
+  if (isActing(context) && !isAhead) return nothing;
+  const text = isActing(context)
     ? t("realm.plan.after_orders")
     : t("realm.plan.ahead", { round: plan.round });
   return html`<p class="ribbon">${text} ${plan.unsure ? html`<b>${t("realm.plan.unsure")}</b>` : nothing}</p>`;

@@ -10,11 +10,11 @@ import { deedText } from "../words.js";
 import { askAboutOrder } from "./asking.js";
 import { trend } from "./status.js";
 
-/** @import { Plan, Table } from "../table.js" */
+/** @import { Plan, Context } from "../context.js" */
 /** @import { Order } from "../types.js" */
 
-/** @param {Table} table @param {Plan} plan @param {Extract<Order, {do: "load" | "take"}>} offered */
-export function openTransfer(table, plan, offered) {
+/** @param {Context} context @param {Plan} plan @param {Extract<Order, {do: "load" | "take"}>} offered */
+export function openTransfer(context, plan, offered) {
   const { land, faction } = plan;
   const noble = land.nobles[offered.noble];
   const [his, stock] =
@@ -32,7 +32,7 @@ export function openTransfer(table, plan, offered) {
       : { ...offered, units: wanted - his };
   function agree() {
     closeDialog();
-    give(table.realm, plan, order());
+    give(context.realm, plan, order());
   }
   const title = t(`realm.transfer.${offered.do}`);
   const body =
@@ -43,5 +43,5 @@ export function openTransfer(table, plan, offered) {
     </div>
     <p aria-live="polite">${t(`realm.transfer.${offered.do}.stock`)}: <b>${trend(stock, stock + his - wanted)}</b></p>
     ${button(deedText(land, order()), agree, { look: "primary", disabled: wanted === his })}`;
-  askAboutOrder(table, `${noble.name} · ${title}`, body);
+  askAboutOrder(context, `${noble.name} · ${title}`, body);
 }

@@ -1,8 +1,8 @@
 // The record of a realm, in a dialog: its replay, and its dice.
 
-import { dicePage } from "../../record/dice.js";
-import { openReader } from "../../record/reader.js";
-import { stepPage } from "../../record/stepping.js";
+import { dicePage } from "../../shared/replay/dice.js";
+import { openReader } from "../../shared/replay/reader.js";
+import { stepPage } from "../../shared/replay/stepping.js";
 import { t } from "../../ui/i18n.js";
 import { realmMap } from "../map/index.js";
 import { factionName } from "../words.js";

@@ -1,0 +1,124 @@
+// Sending a ruling through the outbox, and what to call it while it is there (S6).
+
+import { duration, t } from "../../ui/i18n.js";
+import { dragon } from "../flier.js";
+import { isRuling, viewOf } from "../plans.js";
+import { fullNameOf, halfTurnName, orderLine, sideName, winnerText } from "../words.js";
+
+/** @import { Moment } from "../../sync/types.js" */
+/** @import { Game, Ruling, Side, View } from "../types.js" */
+
+/**
+ * The moment is fixed now, so that what he confirms is what he saw.
+ * @param {Game} game @returns {(command: Ruling) => Promise<void>}
+ */
+export function rulingSender(game, moment = viewOf(game).moment) {
+  return (command) => game.send(() => [{ command }], moment);
+}
+
+/** The rulings that the server has yet to answer. @param {Game} game */
+export const queued = (game) => game.outbox.map(({ command }) => command).filter(isRuling);
+
+/** Where the takings back in the outbox will leave the battle. @param {Game} game @returns {Moment} */
+export const afterTakingsBack = (game) =>
+  queued(game).reduce(
+    (moment, one) =>
+      one.type === "take_back" ? { turn: one.to, takebacks: moment.takebacks + 1 } : moment,
+    viewOf(game).moment,
+  );
+
+/** His last word on a side's army as it now is, sent or not. @param {Game} game @param {Side} side */
+export function verdictOn(game, side) {
+  const { army, verdict } = viewOf(game).camps[side] ?? {};
+  const unsent = queued(game).flatMap((one) =>
+    one.type === "judge_army" && one.side === side && String(one.army) === String(army) ? one : [],
+  );
+  return unsent.at(-1) ?? verdict;
+}
+
+/**
+ * "Change the piece · Archers 2 (Defender) · e4 (made in Round 2 · Initiator)".
+ * @param {View} view @param {Ruling} ruling @param {Moment} moment The one stored with it.
+ */
+export function rulingText(view, ruling, moment) {
+  const what = summary(view, ruling);
+  const turn = halfTurnName(moment.turn, view);
+  return isForOneTurn(ruling) ? `${what} · ${turn}` : t("ruling.made_in", { what, turn });
+}
+
+/** Sent again later, it would hit another half-turn. @param {Ruling} ruling */
+export const isForOneTurn = ({ type }) => type === "close" || type === "set_clock";
+
+/** @param {View} view @param {Ruling} ruling */
+function summary(view, ruling) {
+  const side = "only_for" in ruling && ruling.only_for;
+  return [
+    ruling.type === "seat_computer" && !ruling.playing
+      ? t("computer.take_back")
+      : t(`command.${ruling.type}`),
+    ...particulars(view, ruling),
+    side && t("ruling.only_for", { side: sideName(view, side) }),
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+/** @param {View} view @param {Ruling} ruling @returns {(string | false | undefined)[]} */
+function particulars(view, ruling) {
+  switch (ruling.type) {
+    case "take_back":
+      return [halfTurnName(ruling.to, view)];
+    case "judge_army":
+      return [
+        sideName(view, ruling.side),
+        t(ruling.approved ? "inbox.approve" : "inbox.send_back"),
+      ];
+    case "judge_hidden":
+      return [
+        orderLine(view.pieces, ruling.order),
+        t(ruling.vetoed ? "inbox.veto" : "inbox.allow"),
+      ];
+    case "judge_offer":
+      return [t(ruling.admitted ? "inbox.admit" : "inbox.leave_out")];
+    case "answer":
+      return [fullNameOf(view, ruling.piece)];
+    case "settle_duel":
+      return [ruling.loser && fullNameOf(view, ruling.loser), fateText(ruling.fate)];
+    case "set_fate":
+      return [fullNameOf(view, ruling.piece), fateText(ruling.fate)];
+    case "amend":
+      return [
+        fullNameOf(view, ruling.piece),
+        ruling.at,
+        ruling.men !== undefined && t("men", { count: ruling.men }),
+        ...Object.entries(ruling.spells ?? {}).map(([spell, count]) => spellText(spell, count)),
+      ];
+    case "set_terrain":
+      return [ruling.cell, t(`terrain.${ruling.terrain}`)];
+    case "set_flier":
+      return [
+        sideName(view, ruling.side),
+        ruling.at
+          ? `${ruling.at} · ${dragon()?.facingText(ruling.facing)}`
+          : t("dragon.battle.send_away"),
+        ruling.uses !== undefined && t("dragon.battle.uses", { uses: ruling.uses }),
+      ];
+    case "seat_computer":
+      return [sideName(view, ruling.side)];
+    case "set_clock":
+      return [duration(ruling.seconds * 1000)];
+    case "end":
+      return [t(`ending.${ruling.by}`), winnerText(view, ruling.winner)];
+    default:
+      return [];
+  }
+}
+
+/** @param {string} [fate] */
+const fateText = (fate) => t(fate ? `fate.${fate}` : "inbox.toss");
+
+/** @param {string} name @param {number} count Half-turns. */
+function spellText(name, count) {
+  const spell = t(`spell.${name}`);
+  return count ? `${spell} (${t("half_turns", { count })})` : t("sight.lifted", { spell });
+}

@@ -1,0 +1,59 @@
+// The sets of house rules: the two ready ones, the master's own, and the file that shares one.
+
+import { ORIGINAL } from "../battle/original.js";
+import { request } from "../sync/api.js";
+import { download } from "../ui/download.js";
+import { MAX_NAME } from "../ui/fields.js";
+import { t } from "../ui/i18n.js";
+
+/** @import { Tables } from "../battle/original.js" */
+/** @import { Library } from "./listing.js" */
+/** @import { Credential } from "../sync/types.js" */
+
+/** @typedef {Tables & {id: string, name: string, unsent?: boolean}} RuleSet */
+
+/** As in server/house_rules.py. @type {Record<string, Tables>} */
+export const READY = {
+  default: {
+    ...ORIGINAL,
+    settings: {
+      ...ORIGINAL.settings,
+      guard: "shared",
+      defence: "always",
+      spell_clock: "from_cast",
+      silent_side: "wait",
+    },
+  },
+  original: ORIGINAL,
+};
+
+/** @param {string} id */
+export const isReady = (id) => Object.hasOwn(READY, id);
+
+/** @param {Tables} set @returns {Tables} */
+export const tablesOf = ({ settings, troops }) => ({ settings, troops });
+
+/** The ready sets, then the master's own. @param {Library} library @returns {RuleSet[]} */
+export const setsIn = (library) => [
+  ...Object.entries(READY).map(([id, tables]) => ({
+    id,
+    name: t(`house_rules.ready.${id}`),
+    unsent: library.unsent?.includes(id),
+    ...tables,
+  })),
+  ...library.rules.map(({ rulebook, ...listed }) => ({ ...listed, ...tablesOf(rulebook) })),
+];
+
+/** The file lists everything, so that a person can edit it. Needs no server. @param {RuleSet} set */
+export function share(set) {
+  const file = { format: "macromap-rules", version: 1, name: set.name, ...tablesOf(set) };
+  const content = new Blob([`${JSON.stringify(file, null, 2)}\n`], { type: "application/json" });
+  download(content, set.name, "json");
+}
+
+/** @param {Credential} master @param {File} file @returns {Promise<Tables & {name: string}>} */
+export async function readFile({ token }, file) {
+  const { name, rulebook } = await request("/api/house-rules/read", { token, body: file });
+  const fileName = file.name.replace(/\.json$/i, "").slice(0, MAX_NAME);
+  return { name: name || fileName.trim() || t("house_rules.title"), ...tablesOf(rulebook) };
+}

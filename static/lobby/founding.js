@@ -1,0 +1,191 @@
+// The forms for a quick battle and a whole war, which choose from the library.
+
+import { board } from "../battle/board/board.js";
+import { settingsFields, settingsFrom } from "../battle/master/settings.js";
+import { differencesTitle } from "../battle/rule-words.js";
+import { emptyScene } from "../battle/scenery.js";
+import { setsIn } from "../library/sets.js";
+import {
+  nameField,
+  nameIn,
+  PARTIES,
+  sideNameFields,
+  sideNamesIn,
+} from "../shared/master/founding.js";
+import { notice } from "../ui/controls.js";
+import { t } from "../ui/i18n.js";
+import { prefer, preference } from "../ui/preferences.js";
+import { redraw } from "../ui/screen.js";
+import { keyed } from "../vendor/lit-html/directives/keyed.js";
+import { html, nothing } from "../vendor/lit-html/lit-html.js";
+
+/** @import { BattleMap } from "../battle/types.js" */
+/** @import { Library } from "../library/listing.js" */
+/** @import { Lobby } from "../shared/master/wars.js" */
+
+/**
+ * @typedef {object} Stock What there is to choose from.
+ * @property {Lobby} lobby
+ * @property {Library} library
+ * @property {Library} [shown] The one that the form was filled in from, if that was an earlier one.
+ */
+
+/** @param {string} value @param {string} text @param {boolean} chosen */
+const option = (value, text, chosen) =>
+  html`<option value=${value} .selected=${chosen}>${text}</option>`;
+
+/** The ready maps, then the master's own. @param {Stock} stock @returns {{id: string, name: string, map: BattleMap}[]} */
+const mapsIn = ({ lobby, library }) => [
+  ...Object.entries(lobby.fronts).map(([id, map]) => ({ id, name: t(`front.${id}`), map })),
+  ...library.maps,
+];
+
+/** @param {Stock} stock @param {string} id */
+const mapName = (stock, id) => mapsIn(stock).find((one) => one.id === id)?.name ?? id;
+
+/** The chosen maps that the server has only an older version of. @param {Stock} stock @param {FormData} fields */
+export function unsentMaps({ library }, fields) {
+  const chosen = [...fields].filter(([name]) => /^(front|map-\d+)$/.test(name)).map(([, id]) => id);
+  return library.maps.filter(({ id, unsent }) => unsent && chosen.includes(id));
+}
+
+/** Each leads to the editor that has the changes. @param {Stock} stock */
+function unsentNotices({ library }) {
+  /** @param {string} route @param {string} text */
+  const warning = (route, text) => notice("warn", html`<a href=${route}>${text}</a>`);
+  const set = chosenSet(library);
+  return html`${library.maps
+    .filter(({ unsent }) => unsent)
+    .map(({ id, name }) => warning(`#/maps/${id}`, t("lobby.unsent", { name })))}
+    ${set.unsent ? warning(`#/house-rules/${set.id}`, t("lobby.unsaved", { name: set.name })) : nothing}`;
+}
+
+/** The one that he chose last, if it is still there. @param {Library} library */
+function chosenSet(library) {
+  const sets = setsIn(library);
+  return sets.find(({ id }) => id === preference("house-rules")) ?? sets[0];
+}
+
+/** @param {Stock} stock */
+function setField(stock) {
+  const chosen = chosenSet(stock.library);
+  const choose = (/** @type {Event} */ { target }) => {
+    prefer("house-rules", /** @type {HTMLSelectElement} */ (target).value);
+    redraw();
+  };
+  return html`<label>${t("house_rules.title")}
+    <select name="rules" @change=${choose}>
+      ${setsIn(stock.library).map(({ id, name }) => option(id, name, id === chosen.id))}
+    </select>
+  </label>`;
+}
+
+/** Another set, or new numbers in this one, fills the fields afresh. @param {Stock} stock @param {unknown} [more] */
+function settings(stock, more) {
+  const set = chosenSet(stock.library);
+  const version = JSON.stringify([set.id, set.settings]);
+  return html`${unsentNotices(stock)}<details>
+    <summary>${t("lobby.settings")}</summary>
+    <div class="stack">
+      <p class="hint">${t("lobby.settings_hint", { name: set.name })} ${differencesTitle(set)}.</p>
+      <div class="fields">${more}${keyed(version, settingsFields(set.settings))}</div>
+    </div>
+  </details>`;
+}
+
+/** The set as it is now, with only what he changed in the form. @param {Stock} stock @param {FormData} fields */
+function rulesIn({ library, shown = library }, fields) {
+  const before = chosenSet(shown);
+  const set = setsIn(library).find(({ id }) => id === before.id) ?? before;
+  const usual = new Map(Object.entries(before.settings));
+  const changes = Object.entries(settingsFrom(fields, before.settings)).filter(
+    ([name, value]) => value !== usual.get(name),
+  );
+  return { settings: { ...set.settings, ...Object.fromEntries(changes) }, troops: set.troops };
+}
+
+export const quickBattle = {
+  route: "/api/wars",
+  title: "lobby.new",
+  about: "lobby.about.battle",
+  /** @param {Stock} stock */
+  fields: (stock) => html`<fieldset class="fronts">
+      <legend class="unseen">${t("lobby.front")}</legend>
+      ${mapsIn(stock).map(
+        ({ id, name, map }, index) => html`<label>
+          <span class="thumbnail" aria-hidden="true">${board(emptyScene(map), { label: "" })}</span>
+          <span><input type="radio" name="front" value=${id} ?checked=${index === 0} /> ${name}</span>
+        </label>`,
+      )}
+    </fieldset>
+    <div class="fields">${nameField(t("lobby.name"), "name")} ${setField(stock)}</div>
+    ${settings(stock)}
+    <button class="primary">${t("lobby.create")}</button>`,
+  /** @param {Stock} stock @param {FormData} fields */
+  read(stock, fields) {
+    const front = String(fields.get("front"));
+    const name = nameIn(fields, "name", mapName(stock, front));
+    return { name, front, ...rulesIn(stock, fields) };
+  },
+};
+
+/** @param {Stock} stock @param {string} usualMap @param {number} index */
+function frontFields(stock, usualMap, index) {
+  return html`<div class="fields">
+    ${nameField(t("founding.front", { number: index + 1 }), `front-${index}`, t("founding.named_after_map"))}
+    <label>${t("lobby.front")}
+      <select name="map-${index}">${mapsIn(stock).map(({ id, name }) => option(id, name, id === usualMap))}</select>
+    </label>
+    <label>${t("founding.owner")}
+      <select name="owner-${index}">${PARTIES.map((party, n) => option(party, t(`founding.${party}`), n === index % 2))}</select>
+    </label>
+  </div>`;
+}
+
+/** @param {string} name @param {number} usual */
+const minutesField = (name, usual) => html`<label>${t(`founding.${name}`)}
+  <input name=${name} type="number" min="0" max="10080" value=${usual} required />
+</label>`;
+
+function zoneField() {
+  const own = Intl.DateTimeFormat().resolvedOptions().timeZone;
+  const zones = [...new Set([own, "UTC", ...(Intl.supportedValuesOf?.("timeZone") ?? [])])].sort();
+  return html`<label>${t("founding.time_zone")}
+    <select name="time_zone">${zones.map((zone) => option(zone, zone, zone === own))}</select>
+  </label>`;
+}
+
+export const wholeWar = {
+  route: "/api/wars/whole",
+  title: "founding.whole_war",
+  about: "lobby.about.war",
+  /** @param {Stock} stock */
+  fields: (stock) => html`<div class="fields">
+      ${nameField(t("lobby.name"), "name", t("founding.war"))}
+      ${sideNameFields()}
+    </div>
+    ${Object.keys(stock.lobby.fronts).map((map, index) => frontFields(stock, map, index))}
+    <div class="fields">
+      ${setField(stock)}
+      ${zoneField()}
+    </div>
+    ${settings(stock, [minutesField("notice_minutes", 120), minutesField("gap_minutes", 240)])}
+    <button class="primary">${t("founding.create")}</button>`,
+  /** @param {Stock} stock @param {FormData} fields */
+  read: (stock, fields) => ({
+    name: nameIn(fields, "name", t("founding.war")),
+    time_zone: String(fields.get("time_zone")),
+    names: sideNamesIn(fields),
+    fronts: Object.keys(stock.lobby.fronts).map((_, index) => {
+      const map = String(fields.get(`map-${index}`));
+      return {
+        map,
+        name: nameIn(fields, `front-${index}`, mapName(stock, map)),
+        owner: fields.get(`owner-${index}`),
+      };
+    }),
+    notice_minutes: Number(fields.get("notice_minutes")),
+    gap_minutes: Number(fields.get("gap_minutes")),
+    ...rulesIn(stock, fields),
+  }),
+};

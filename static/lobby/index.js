@@ -1,0 +1,199 @@
+// The master's first screen: a battle to try, the editors, his wars and the forms for a new one.
+
+import { fetchLibrary, keptLibrary } from "../library/listing.js";
+import { tryBattle } from "../practice/trial.js";
+import { lastEntryMs, shelves } from "../shared/master/copies.js";
+import { dateText, save } from "../shared/master/war-files.js";
+import { fetchLobby, found, keptLobby } from "../shared/master/wars.js";
+import { upgradeTo } from "../sync/build.js";
+import { randomId } from "../sync/store.js";
+import { button, notice, segments, submitted } from "../ui/controls.js";
+import { rememberRoute, troubleOf } from "../ui/home.js";
+import { t } from "../ui/i18n.js";
+import { ICONS, lineIcon } from "../ui/icons.js";
+import { menuButton } from "../ui/menu.js";
+import { go, redraw } from "../ui/screen.js";
+import { troubleNotice } from "../ui/troubles.js";
+import { html, nothing } from "../vendor/lit-html/lit-html.js";
+import { unsentMaps } from "./founding.js";
+import { openFileButton } from "./opening.js";
+
+/** @import { Credential, Trouble } from "../sync/types.js" */
+/** @import { Screen } from "../ui/screen.js" */
+/** @import { Shelf } from "../shared/master/copies.js" */
+/** @import { Stock } from "./founding.js" */
+/** @import { Library } from "../library/listing.js" */
+/** @import { War } from "../shared/master/wars.js" */
+
+/** @typedef {Shelf & {last_ms: number}} DatedShelf */
+/** @typedef {import("../shared/master/founding.js").FoundingForm<Stock>} Form */
+
+const RETRY_MS = 3000;
+
+/** Where a game is prepared: its route, its name among the texts, and its icon. */
+const EDITORS = [
+  { route: "maps", name: "maps", path: "M3 6l6-2.5 6 3L21 4v14l-6 2.5-6-3L3 20zm6-2.5v14m6-11v14" },
+  { route: "house-rules", name: "rules", path: ICONS.book },
+  {
+    route: "realm-editor",
+    name: "realms",
+    path: "M4.5 16.5L3 6.5l5 4 4-6 4 6 5-4-1.5 10zm0 3.5h15",
+  },
+];
+
+/** @param {Credential} master @param {Form[]} forms @returns {Promise<Screen>} */
+export async function openLobby(master, forms) {
+  let lobby = await keptLobby();
+  let library = await keptLibrary();
+  let copies = await datedShelves();
+  /** @type {Trouble | null} */
+  let trouble = null;
+  const founding = foundingForm(master, forms, async () => {
+    library = await fetchLibrary(master);
+    return library;
+  });
+
+  async function refresh() {
+    try {
+      lobby = await fetchLobby(master);
+      upgradeTo(lobby.build);
+      library = await fetchLibrary(master);
+      trouble = null;
+    } catch (error) {
+      trouble = troubleOf(error);
+    }
+    redraw();
+  }
+  /** @param {string} game */
+  async function saveWar(game) {
+    await save(master, game, !trouble);
+    copies = await datedShelves();
+    redraw();
+  }
+  const games = () => {
+    const wars = lobby?.wars ?? [];
+    const spare = copies.filter(({ war }) => !wars.some(({ id }) => id === war));
+    if (!wars.length && !spare.length) return nothing;
+    const copyOf = (/** @type {War} */ { id }) => copies.find(({ war }) => war === id);
+    return html`<h2>${t("lobby.yours")}</h2>
+      <div class="cards lobby-wars">${wars.map((war) => warCard(war, copyOf(war), saveWar))}</div>
+      ${spare.map((copy) => copyCard(copy, saveWar))}`;
+  };
+  async function keepUp() {
+    if (trouble?.code === "no_link") return refresh();
+    if (!library.unsent?.length) return;
+    // Drafts go to the server by themselves.
+    library = await keptLibrary();
+    redraw();
+  }
+
+  rememberRoute();
+  refresh();
+  const timer = setInterval(keepUp, RETRY_MS);
+  return {
+    leave: () => clearInterval(timer),
+    draw: () => html`<main class="page stack">
+      <header class="row lobby-heading">${menuButton()}<h1>${t("lobby.title")}</h1></header>
+      ${trouble ? troubleNotice(trouble, master) : nothing}
+      <nav class="lobby-doors" aria-label=${t("lobby.doors")}>
+        ${button(tile(ICONS.play, "try"), () => tryBattle(master), { look: "primary" })}
+        ${EDITORS.map(editorLink)}
+      </nav>
+      ${games()} ${lobby ? founding({ lobby, library }) : nothing} ${openFileButton(master)}
+    </main>`,
+  };
+}
+
+/**
+ * @param {Credential} master @param {Form[]} forms @param {() => Promise<Library>} sendDrafts
+ * @returns {(stock: Stock) => unknown} Draws it.
+ */
+function foundingForm(master, forms, sendDrafts) {
+  let [form] = forms;
+  /** @type {unknown} How the last try stands. It shows by the form's button. */
+  let news = nothing;
+  let isBusy = false;
+  /** @type {Map<string, string>} By wish, so that a second try after a lost answer founds no second war. */
+  const ids = new Map();
+
+  /** @param {Form} kind @param {Stock} shown @param {FormData} fields */
+  async function start(kind, shown, fields) {
+    const stock = { ...shown, library: await sendDrafts(), shown: shown.library };
+    const [unsent] = unsentMaps(stock, fields);
+    if (unsent) return notice("bad", t("lobby.not_until_sent", { name: unsent.name }));
+    const wish = kind.read(stock, fields);
+    const key = JSON.stringify(wish);
+    ids.set(key, ids.get(key) ?? randomId());
+    const war = await found(master, kind.route, { id: ids.get(key), ...wish });
+    go(`#/master/${war.games[0]}`);
+    return nothing;
+  }
+  /** @param {Stock} stock */
+  const submit = (stock) =>
+    submitted(async (fields) => {
+      if (isBusy) return;
+      isBusy = true;
+      const isSending = unsentMaps(stock, fields).length > 0;
+      news = notice("info", t(isSending ? "lobby.sending_first" : "lobby.starting"));
+      news = await start(form, stock, fields).catch((error) => refusal(troubleOf(error), master));
+      isBusy = false;
+      redraw();
+      requestAnimationFrame(() =>
+        document.querySelector(".lobby-founding > .bad")?.scrollIntoView({ block: "nearest" }),
+      );
+    });
+  return (stock) => {
+    /** @type {[Form, string][]} */
+    const kinds = forms.map((one) => [one, t(one.title)]);
+    return html`<form class="card stack lobby-founding" @submit=${submit(stock)}>
+      <h2>${t("lobby.start")}</h2>
+      ${segments(t("founding.kind"), kinds, form, (chosen) => (form = chosen))}
+      <p class="hint">${t(form.about)}</p>
+      ${form.fields(stock)} ${news}
+    </form>`;
+  };
+}
+
+/** A browser may list a zone that is newer than the server's. @param {Trouble} trouble @param {Credential} master */
+const refusal = (trouble, master) =>
+  String(trouble.params?.problem).startsWith("time_zone")
+    ? notice("bad", t("founding.unknown_zone"))
+    : troubleNotice(trouble, master);
+
+/** @param {string} path @param {string} name */
+const tile = (path, name) => html`${lineIcon(path)}
+  <span class="lines"><strong>${t(`lobby.door.${name}`)}</strong><span>${t(`lobby.door.${name}.about`)}</span></span>`;
+
+/** @param {(typeof EDITORS)[number]} editor */
+const editorLink = ({ route, name, path }) =>
+  html`<a class="card" href="#/${route}">${tile(path, name)}</a>`;
+
+/** @returns {Promise<DatedShelf[]>} */
+async function datedShelves() {
+  const dated = async (/** @type {Shelf} */ shelf) => ({
+    ...shelf,
+    last_ms: await lastEntryMs(shelf.war),
+  });
+  return Promise.all((await shelves()).map(dated));
+}
+
+/** @param {DatedShelf} [copy] */
+const age = (copy) =>
+  html`<p class="hint">${copy ? t("files.copy_ends", { time: dateText(copy.last_ms) }) : t("files.no_copy")}</p>`;
+
+/** @param {War} war @param {DatedShelf | undefined} copy @param {(game: string) => void} saveWar */
+const warCard = ({ name, games: [game], founded_ms }, copy, saveWar) =>
+  html`<section class="card lobby-war" data-about=${game}>
+    <a class="lines" href="#/master/${game}"><strong>${name}</strong><span>${dateText(founded_ms)}</span></a>
+    ${age(copy)} ${button(t("files.save"), () => saveWar(game))}
+  </section>`;
+
+/** A war that only this tablet has. @param {DatedShelf} copy @param {(game: string) => void} saveWar */
+const copyCard = (copy, saveWar) => html`<section class="card stack" data-about=${copy.game}>
+  <h2>${copy.name} <small>${t("files.on_this_tablet")}</small></h2>
+  ${age(copy)}
+  <div class="row">
+    ${button(t("files.save"), () => saveWar(copy.game))}
+    ${button(t("files.carry_on"), () => go(`#/master/${copy.game}`))}
+  </div>
+</section>`;

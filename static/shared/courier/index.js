@@ -1,0 +1,117 @@
+// The courier: a phone with no link hands its orders to one that has, and gets the answer back.
+
+import { request } from "../../sync/api.js";
+import { Replica } from "../../sync/replica.js";
+import { credentials } from "../../sync/store.js";
+import { button, notice } from "../../ui/controls.js";
+import { routeOf, troubleOf } from "../../ui/home.js";
+import { explain, t, timeOfDay } from "../../ui/i18n.js";
+import { go, openDialog, redraw, toast } from "../../ui/screen.js";
+import { troubleNotice } from "../../ui/troubles.js";
+import { html, nothing } from "../../vendor/lit-html/lit-html.js";
+import { open, seal } from "./parcel.js";
+import { bundles, gather, keep, linksFor } from "./parts.js";
+import { reader } from "./reader.js";
+import { display } from "./showing.js";
+
+/** @import { Trouble } from "../../sync/types.js" */
+/** @import { Screen } from "../../ui/screen.js" */
+/** @import { Bundle, Direction } from "./parts.js" */
+
+const RETRY_MS = 3000;
+
+/** This device's own code, the reader, and what it carries for others. @param {Replica<any, any>} game */
+export async function openCourier(game) {
+  const own = game.online
+    ? null
+    : display(linksFor("carry", seal(game.credential, game.greeting())));
+  const carried = (await bundles().catch(() => [])).filter(
+    ({ direction }) => direction === "carry",
+  );
+  const { draw, stop } = reader();
+  const carriedLink = (/** @type {Bundle} */ { tag, reply, read_ms }) =>
+    button(
+      t(reply ? "courier.carried_reply" : "courier.carried_orders", { time: timeOfDay(read_ms) }),
+      () => go(`#/carry/${tag}`),
+    );
+  openDialog({
+    title: () => t("courier.title"),
+    closed: stop,
+    body: () => html`<p class="hint">${t(own ? "courier.show" : "courier.you_have_a_link")}</p>
+      ${own?.()}
+      <h3>${t(own ? "courier.read_reply" : "courier.read_code")}</h3>
+      ${draw()} ${carried.map(carriedLink)}`,
+  });
+}
+
+/** @param {() => unknown} body @param {() => void} [leave] @returns {Screen} */
+const screen = (body, leave) => ({
+  leave,
+  draw: () => html`<main class="page narrow">
+    <h1>${t("courier.title")}</h1>
+    ${body()} ${button(t("courier.back"), () => go("#/", { replace: true }))}
+  </main>`,
+});
+
+/** @param {"info" | "bad"} tone @param {() => string} text */
+function readAnother(tone, text) {
+  const { draw, stop } = reader();
+  return screen(() => html`${notice(tone, text())}${draw()}`, stop);
+}
+
+/** The screen that a scanned link opens. @param {Direction} direction @param {string} parts */
+export async function openParcel(direction, parts) {
+  const bundle = await gather(direction, parts);
+  if (!bundle) return readAnother("bad", () => t("courier.damaged"));
+  const missing = bundle.pieces.indexOf("") + 1;
+  if (missing) {
+    return readAnother("info", () =>
+      t("courier.scan_part", { number: missing, parts: bundle.pieces.length }),
+    );
+  }
+  return direction === "carry" ? carry(bundle) : takeReply(bundle.pieces.join(""));
+}
+
+/** The carrier may have to walk to the link and back, so both legs are kept. @param {Bundle} bundle */
+function carry(bundle) {
+  let reply = bundle.reply ? display(linksFor("reply", bundle.reply)) : null;
+  /** @type {Trouble | null} */
+  let trouble = null;
+  async function deliver() {
+    // One attempt at a time: a second reply would replace the code while it is being read.
+    trouble = null;
+    try {
+      const { parcel } = await request("/api/courier", {
+        body: { parcel: bundle.pieces.join("") },
+      });
+      reply = display(linksFor("reply", parcel));
+      await keep({ ...bundle, reply: parcel });
+    } catch (error) {
+      trouble = troubleOf(error);
+    }
+    redraw();
+  }
+  if (!reply) deliver();
+  const timer = setInterval(() => !reply && trouble?.code === "no_link" && deliver(), RETRY_MS);
+  return screen(
+    () => {
+      if (reply) return html`${notice("good", t("courier.delivered"))}${reply()}`;
+      if (trouble && trouble.code !== "no_link") return notice("bad", explain(trouble));
+      return notice("warn", t("courier.walk"));
+    },
+    () => clearInterval(timer),
+  );
+}
+
+/** @param {string} parcel */
+async function takeReply(parcel) {
+  const opened = open(await credentials(), parcel);
+  if (typeof opened === "string") return readAnother("bad", () => t(`courier.${opened}`));
+  const { credential, reply } = opened;
+  const isCurrent = await new Replica(credential, reply.game).takeCarried(reply);
+  if (reply.welcome.replaced) return screen(() => troubleNotice({ code: "replaced" }, credential));
+  if (!isCurrent) return readAnother("bad", () => t("courier.out_of_date"));
+  toast(t(reply.welcome.rewound ? "courier.send_again" : "courier.reply_read"));
+  go(routeOf(credential, reply.game), { replace: true });
+  return screen(() => nothing);
+}

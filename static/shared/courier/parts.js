@@ -1,0 +1,68 @@
+// A parcel travels as links, each short enough for one phone to scan from another's screen.
+
+import { changeNote, note } from "../../sync/store.js";
+
+/** @typedef {"carry" | "reply"} Direction */
+/**
+ * @typedef {object} Bundle The parts of one parcel that this device has read.
+ * @property {Direction} direction
+ * @property {string} tag
+ * @property {string[]} pieces Empty where a part is still to be read.
+ * @property {number} read_ms
+ * @property {string} [reply] The server's answer to carried orders.
+ */
+
+const LONGEST_PIECE = 1000;
+const TAG_LENGTH = 6;
+const MOST_BUNDLES = 8;
+const PART = /^([\w-]{6})\.([1-9]\d?)\.([1-9]\d?)\.([\w-]+)$/;
+
+/** @param {Direction} direction @param {string} parcel */
+export function linksFor(direction, parcel) {
+  const count = Math.ceil(parcel.length / LONGEST_PIECE);
+  const length = Math.ceil(parcel.length / count);
+  return Array.from({ length: count }, (_, index) => {
+    const piece = parcel.slice(index * length, (index + 1) * length);
+    return `${location.origin}/#/${direction}/${parcel.slice(-TAG_LENGTH)}.${index + 1}.${count}.${piece}`;
+  });
+}
+
+/**
+ * The route that reads the links in a text. They may name any address, such as the server's last.
+ * @param {string} text
+ */
+export function routeFor(text) {
+  const links = [...text.matchAll(/#\/(carry|reply)\/([\w.-]*[\w-])/g)];
+  return links.length ? `#/${links[0][1]}/${links.map((link) => link[2]).join(",")}` : null;
+}
+
+/** The newest first. @returns {Promise<Bundle[]>} */
+export const bundles = async () => (await note("parcels")) ?? [];
+
+/** Kept on the device, since a camera app opens each part in a new tab. @param {Bundle} bundle */
+export const keep = (bundle) =>
+  changeNote("parcels", (/** @type {Bundle[]} */ all = []) =>
+    [bundle, ...all.filter(({ tag }) => tag !== bundle.tag)].slice(0, MOST_BUNDLES),
+  ).catch(() => {
+    // A parcel of one part can be delivered all the same.
+  });
+
+/**
+ * Adds parts to those read before.
+ * @param {Direction} direction @param {string} text Parts, or the tag of a parcel read before.
+ * @returns {Promise<Bundle | undefined>} Undefined if it is neither.
+ */
+export async function gather(direction, text) {
+  const tag = text.slice(0, TAG_LENGTH);
+  let bundle = (await bundles().catch(() => [])).find((one) => one.tag === tag);
+  for (const part of text.split(",")) {
+    const [, itsTag, number, count, piece] = PART.exec(part) ?? [];
+    if (itsTag !== tag || Number(number) > Number(count)) continue;
+    if (bundle?.pieces.length !== Number(count)) {
+      bundle = { direction, tag, pieces: Array(Number(count)).fill(""), read_ms: Date.now() };
+    }
+    bundle.pieces[Number(number) - 1] = piece;
+  }
+  if (bundle) await keep(bundle);
+  return bundle;
+}

@@ -1,0 +1,20 @@
+// The state of the link, and how much is still to be sent over it.
+
+import { asOf } from "../../ui/clock.js";
+import { t } from "../../ui/i18n.js";
+import { icon } from "../../ui/icons.js";
+import { html, nothing } from "../../vendor/lit-html/lit-html.js";
+
+/** @import { Replica } from "../../sync/replica.js" */
+
+/** @param {Replica<any, any>} game @param {number} count Of what is unsent. */
+export function linkState(game, count) {
+  const state = game.online ? "online" : "offline";
+  const unsent = html`<span class="fact unsent-count ${count ? "some" : ""}">${t("status.unsent", { count })}</span>`;
+  return html`<span class="fact link-state ${state}" role="status">${icon(state)}${t(`status.${state}`)}</span>
+    ${game.credential.role === "spectator" ? nothing : unsent}`;
+}
+
+/** With no link, also how old the view is. @param {Replica<any, any>} game */
+export const linkFacts = (game) => html`${linkState(game, game.outbox.length)}
+  ${game.online ? nothing : html`<span class="fact">${asOf(game)}</span>`}`;

@@ -1,0 +1,49 @@
+// The rule systems, by the name that begins their games' ids. Each gets here what lies above it.
+// Only the battle comes with the first screen.
+
+import { provideDragon } from "./battle/flier.js";
+import { openBattle } from "./battle/screen.js";
+import { practiceButton } from "./practice/offer.js";
+import { isPractice } from "./sync/ids.js";
+
+/** @import { FoundingForm } from "./shared/master/founding.js" */
+/** @import { MasterTools } from "./shared/master/index.js" */
+/** @import { Display } from "./shared/replay/projector.js" */
+/** @import { Credential } from "./sync/types.js" */
+/** @import { Screen } from "./ui/screen.js" */
+
+/**
+ * @typedef {object} System
+ * @property {(credential: Credential, id: string, master?: MasterTools) => Promise<Screen>} open
+ * @property {() => Promise<(view: any, game: any) => Display>} [projector]
+ * @property {() => Promise<FoundingForm<any>>} [founding] Its form in the lobby.
+ */
+
+provideDragon(() => import("./dragon/battle/index.js"));
+
+/** @type {Record<string, System>} */
+export const SYSTEMS = {
+  battle: {
+    open: async (credential, id, master) =>
+      openBattle(credential, id, {
+        master: master && (await import("./battle/master/index.js")).tools,
+        openCoach: isPractice(id) ? (await import("./practice/coach.js")).openCoach : undefined,
+        practiceButton,
+      }),
+    projector: async () => (await import("./battle/replay/projector.js")).display,
+    founding: async () => (await import("./lobby/founding.js")).quickBattle,
+  },
+  war: {
+    open: async (credential, id, master) =>
+      (await import("./war/screen.js")).openWar(credential, id, { master, practiceButton }),
+    founding: async () => (await import("./lobby/founding.js")).wholeWar,
+  },
+  dragon: {
+    open: async (...game) => (await import("./dragon/screen.js")).openDragon(...game),
+    founding: async () => (await import("./dragon/founding.js")).dragonGame,
+  },
+  realm: {
+    open: async (...game) => (await import("./realm/screen.js")).openRealm(...game),
+    projector: async () => (await import("./realm/replay/projector.js")).display,
+  },
+};
