@@ -14,7 +14,7 @@ from server.sync import credentials
 from server.sync.journal import Mark
 from tests.test_files import macromap
 
-RELEASES = sorted((Path(__file__).parent / "formats").iterdir())
+RELEASES = sorted((Path(__file__).parent / "formats").glob("*/"))
 
 
 @pytest.fixture(params=RELEASES, ids=lambda path: path.name)
