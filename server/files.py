@@ -60,7 +60,7 @@ def import_(data: Path, file: Path, *, replace: bool) -> str:
 
 
 def _cause(refused: Refused) -> str:
-    if refused.params.get("format") in (record_file.FORMAT, record_file.REALM_FORMAT):
+    if refused.params.get("format") in record_file.FORMATS:
         return "the record of a finished game, not a war file; `macromap verify` reads it"
     return _CAUSES[refused.code].format_map(refused.params)
 

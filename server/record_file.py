@@ -1,20 +1,20 @@
 """A finished game as one JSON file, with its seed and no credentials. A stored format."""
 
 import json
-from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
+from dataclasses import dataclass, make_dataclass
+from functools import cache
+from types import GenericAlias
 
 from server import json_files, shapes
 from server.errors import CommandError, printable
-from server.rules.battle.events import Event, Offered, OfferJudged, Opened, Planned
 from server.rules.dice import SeededDice
-from server.rules.realm import events as realm_events
-from server.rules.war import realm
 from server.sync import war_file
+from server.systems import DESCRIPTIONS
 
-FORMAT = "macromap-battle"
-REALM_FORMAT = "macromap-realm-record"
 VERSION = 1
+FORMATS = {one.record.name: one.record for one in DESCRIPTIONS.values() if one.record}
+_SYSTEMS = {one.record.name: one.system for one in DESCRIPTIONS.values() if one.record}
 
 
 @dataclass(frozen=True)
@@ -23,55 +23,31 @@ class Record:
     version: int
     hash: str
     seed: str
-    events: tuple[Event, ...]
+    events: tuple[object, ...]
 
     def __post_init__(self) -> None:
-        if not self.events or not isinstance(self.events[0], Opened):
-            raise ValueError("events: Must begin with the battle's opening")
+        if not self.events or not isinstance(self.events[0], FORMATS[self.format].opening):
+            raise ValueError(f"events: Must begin with the {_SYSTEMS[self.format].name}'s opening")
 
 
-@dataclass(frozen=True)
-class RealmRecord:
-    format: str
-    version: int
-    hash: str
-    seed: str
-    events: tuple[realm.Opened | realm_events.Later, ...]
-
-    def __post_init__(self) -> None:
-        if not self.events or not isinstance(self.events[0], realm.Opened):
-            raise ValueError("events: Must begin with the realm's opening")
+def make(dice: SeededDice, events: Sequence[object]) -> Record:
+    """In the format of the system whose opening the events begin with."""
+    [format_] = (one for one in FORMATS.values() if isinstance(events[0], one.opening))
+    return Record(format_.name, VERSION, dice.hash, dice.seed, tuple(format_.published(events)))
 
 
-_SHAPES = {FORMAT: Record, REALM_FORMAT: RealmRecord}
-
-
-def make(dice: SeededDice, events: Iterable[Event]) -> Record:
-    """Offers are left out: one that was admitted is a plan, and the rest changed nothing."""
-    kept = (
-        replace(event, device="") if isinstance(event, Planned) else event
-        for event in events
-        if not isinstance(event, Offered | OfferJudged)
-    )
-    return Record(FORMAT, VERSION, dice.hash, dice.seed, tuple(kept))
-
-
-def make_for_realm(
-    dice: SeededDice, events: Iterable[realm.Opened | realm_events.Later]
-) -> RealmRecord:
-    return RealmRecord(REALM_FORMAT, VERSION, dice.hash, dice.seed, tuple(events))
-
-
-def read(content: bytes) -> Record | RealmRecord:
+def read(content: bytes) -> Record:
     """Raises `CommandError` with the cause."""
     try:
-        fields = json_files.fields_of(_parse(content), _SHAPES, VERSION)
+        fields = json_files.fields_of(_parse(content), FORMATS, VERSION)
     except json_files.ForeignError:
-        raise CommandError("not a battle's record, nor a realm's") from None
+        first, *others = (system.name for system in _SYSTEMS.values())
+        nor = "".join(f", nor a {other}'s" for other in others)
+        raise CommandError(f"not a {first}'s record{nor}") from None
     except json_files.NewerError as error:
         raise CommandError(str(error)) from None
     try:
-        record: Record | RealmRecord = shapes.load(_SHAPES[fields["format"]], fields)
+        record: Record = shapes.load(_shape(fields["format"]), fields)
     except shapes.ShapeError as error:
         raise CommandError(f"damaged, or from a newer Macromap: {printable(str(error))}") from None
     if record.version != VERSION:
@@ -79,12 +55,19 @@ def read(content: bytes) -> Record | RealmRecord:
     return record
 
 
+@cache
+def _shape(format_: str) -> type:
+    """A `Record` whose events are those of the format's system."""
+    events = GenericAlias(tuple, (_SYSTEMS[format_].events, ...))
+    return make_dataclass("Record", [("events", events)], bases=(Record,), frozen=True)
+
+
 def _names_a_format(text: str) -> bool:
-    return any(name in text for name in _SHAPES)
+    return any(name in text for name in FORMATS)
 
 
 def _parse(content: bytes) -> object:
-    """Unlike `json_files.parse`, it knows an empty download, and a war's file."""
+    """Unlike `json_files.parse`, it recognises an empty download and a war's file."""
     try:
         text = json_files.decode(content)
     except UnicodeDecodeError:

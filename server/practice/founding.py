@@ -5,7 +5,6 @@ import secrets
 from collections import defaultdict
 from dataclasses import dataclass, replace
 
-from server import wars
 from server.rules.battle import BATTLE
 from server.rules.battle.events import Opened
 from server.rules.battle.fronts import FRONTS
@@ -23,6 +22,7 @@ from server.sync.journal import GameOpened, WarFounded
 from server.sync.limits import Allowance, Rate
 from server.sync.messages import RefusedError
 from server.sync.storage import PRACTICE, Device
+from server.systems.maps import map_named, require_playable
 
 MOST_KEPT = 200
 KEPT_MS = 24 * 60 * 60 * 1000
@@ -78,7 +78,7 @@ class Practices:
             if seconds := allowance.seconds_to_wait(hub.now_ms):
                 raise RefusedError("too_fast", seconds=seconds)
             terms = _terms(hub, device, wish)
-            wars.require_playable(terms.map, terms.rulebook, _NAME)
+            require_playable(terms.map, terms.rulebook, _NAME)
             allowance.spend(hub.now_ms)
             hub.discard(war)
             _make_room(hub)
@@ -115,7 +115,7 @@ def _terms(hub: Hub, device: Device, wish: Wish) -> _Terms:
     if isinstance(real, War):
         return _terms_of_war(real, device.role)
     front = wish.front or secrets.choice(list(FRONTS))
-    return _Terms(wars.map_named(hub, front), wish.rulebook())
+    return _Terms(map_named(hub, front), wish.rulebook())
 
 
 def _terms_of_war(war: War, role: str) -> _Terms:

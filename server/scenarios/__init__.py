@@ -1,20 +1,24 @@
-"""Plays scenario files through the rules of a live game, for `macromap resolve`."""
+"""Plays scenario files through the rules of a live game, for `macromap resolve`.
+
+A system has scenarios if it has a module of its name here, with their `SHAPE` and `play`.
+"""
 
 import json
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import dataclass
+from importlib import import_module
+from pkgutil import iter_modules
 from typing import Any
 
 from server import json_files, shapes
-from server.scenarios import battle, dragon, realm
 from server.scenarios.common import ScenarioError, differences
 
 __all__ = ["Resolved", "ScenarioError", "resolve"]
 
-_SYSTEMS: Mapping[str, tuple[type, Callable[[Any], dict[str, Any]]]] = {
-    "battle": (battle.BattleScenario, battle.play),
-    "dragon": (dragon.DragonScenario, dragon.play),
-    "realm": (realm.RealmScenario, realm.play),
+_SYSTEMS = {
+    module.name: import_module(f"{__name__}.{module.name}")
+    for module in iter_modules(__path__)
+    if module.name != "common"
 }
 
 
@@ -43,9 +47,8 @@ def _resolve_one(data: object, where: str) -> Resolved:
         system = data.get("system")
         if not isinstance(system, str) or system not in _SYSTEMS:
             raise ScenarioError(f"system: Must be one of: {', '.join(_SYSTEMS)}")
-        shape, play = _SYSTEMS[system]
-        scenario = shapes.load(shape, data)
-        outcome = play(scenario)
+        scenario = shapes.load(_SYSTEMS[system].SHAPE, data)
+        outcome = _SYSTEMS[system].play(scenario)
     except (ScenarioError, shapes.ShapeError) as error:
         raise ScenarioError(f"{where}{error}") from None
     title = f"{scenario.title}: " if scenario.title else ""

@@ -42,6 +42,9 @@ class BattleScenario(Scenario):
     troops: TroopChanges = field(default_factory=dict)
 
 
+SHAPE = BattleScenario
+
+
 def play(scenario: BattleScenario) -> dict[str, Any]:
     battle = set_up(scenario)
     context = Context(now_ms=0, dice=scenario.new_dice())

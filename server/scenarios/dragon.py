@@ -55,6 +55,9 @@ class DragonScenario(Scenario):
     settings: Settings = field(default_factory=Settings)
 
 
+SHAPE = DragonScenario
+
+
 def play(scenario: DragonScenario) -> dict[str, Any]:
     table, dragon = _set_up(scenario), scenario.dragon
     command = Unleash(_DRAGON_ID, dragon.facing, dragon.flight, scenario.ability)

@@ -76,6 +76,9 @@ class RealmScenario(Scenario):
     settings: Settings = field(default_factory=Settings)
 
 
+SHAPE = RealmScenario
+
+
 def play(scenario: RealmScenario) -> dict[str, Any]:
     realm = begin(Opened(_charter(scenario), fronts={}))
     land, dice, fates = realm.land, scenario.new_dice(), []

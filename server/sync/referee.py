@@ -59,9 +59,9 @@ class Referee:
         self.game = first.game
         self.heard_ms: dict[str, int] = {}
         self._write = write
-        self._system = systems[first.system]
+        self.system = systems[first.system]
         self._seed = first.seed
-        self._state = self._system.begin(shapes.load(self._system.events, first.opening))
+        self._state = self.system.begin(shapes.load(self.system.events, first.opening))
         self._receipts: dict[str | None, dict[str, Receipt | None]] = defaultdict(dict)
         """By role and id. Nearly all say only "accepted", and those are kept as None."""
         self._marks = {
@@ -74,10 +74,10 @@ class Referee:
         for entry in rest:
             played = entry.record
             assert isinstance(played, Played)
-            events = [shapes.load(self._system.events, event) for event in played.events]
-            self._adopt(played, self._system.after(self._state, events, entry.at_ms))
+            events = [shapes.load(self.system.events, event) for event in played.events]
+            self._adopt(played, self.system.after(self._state, events, entry.at_ms))
         self._views: Mapping[str, object] = {
-            role: self._system.view(self._state, role) for role in self._marks
+            role: self.system.view(self._state, role) for role in self._marks
         }
 
     @property
@@ -90,15 +90,15 @@ class Referee:
 
     @property
     def children(self) -> Sequence[Child]:
-        return self._system.children(self._state)
+        return self.system.children(self._state)
 
     @property
     def due_ms(self) -> int | None:
-        return self._system.due(self._state)
+        return self.system.due(self._state)
 
     @property
     def is_over(self) -> bool:
-        return self._system.is_over(self._state)
+        return self.system.is_over(self._state)
 
     @property
     def receipt_count(self) -> int:
@@ -115,7 +115,7 @@ class Referee:
         view, known = self._views[role], self._trails[role].state_at(seen)
         if known is None:
             return Update(0, self._marks[role], view)
-        old = self._system.views(known, self._state, {role: view})[role]
+        old = self.system.views(known, self._state, {role: view})[role]
         return Update(seen.position, self._marks[role], streams.patch(old, view))
 
     def deliver(
@@ -173,7 +173,7 @@ class Referee:
 
     def _judge(self, draft: _Draft, device: Device, envelope: Envelope) -> Receipt:
         try:
-            command = shapes.load(self._system.commands, envelope.command)
+            command = shapes.load(self.system.commands, envelope.command)
         except shapes.ShapeError as error:
             return _bad_command(envelope.id, error)
         base = self._receipt(draft, envelope.after) if envelope.after else None
@@ -189,7 +189,7 @@ class Referee:
             carried=draft.carried,
         )
         try:
-            decision = self._system.decide(draft.state, Sent(command, origin), draft.context)
+            decision = self.system.decide(draft.state, Sent(command, origin), draft.context)
             self._record(draft, decision.events if isinstance(decision, Refusal) else decision)
         except Exception:
             # Without a receipt the command would be sent for ever, and block those behind it.
@@ -204,19 +204,19 @@ class Referee:
             pass
 
     def _signal(self, draft: _Draft, signal: Signal) -> bool:
-        events = self._system.decide(draft.state, signal, draft.context)
+        events = self.system.decide(draft.state, signal, draft.context)
         assert not isinstance(events, Refusal)
         self._record(draft, events)
         return bool(events)
 
     def _record(self, draft: _Draft, events: Sequence[object]) -> None:
-        draft.state = self._system.after(draft.state, events, draft.context.now_ms)
+        draft.state = self.system.after(draft.state, events, draft.context.now_ms)
         draft.events += events
 
     def _commit(self, draft: _Draft) -> dict[str, Update]:
         if not draft.events and not draft.receipts:
             return {}
-        views = self._system.views(draft.state, self._state, self._views)
+        views = self.system.views(draft.state, self._state, self._views)
         updates = {}
         for role, change in streams.patches(self._views, views).items():
             end = self._marks[role]

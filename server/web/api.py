@@ -13,6 +13,8 @@ from server.sync import courier, credentials, greeting, queued, restoring, war_f
 from server.sync.hub import Hub
 from server.sync.limits import Rate
 from server.sync.messages import Hello, RefusedError, read
+from server.systems import DESCRIPTIONS
+from server.systems.description import Wish
 from server.web.guards import Throttle, answer, body, require_master
 from server.web.site import Site
 
@@ -97,21 +99,11 @@ def _wars(hub: Hub, site: Site) -> Blueprint:
             }
         )
 
-    @routes.post("")
-    def found() -> Response:
-        return answer(wars.found(hub, read(wars.QuickBattle, body())))
+    def found(wish: type[Wish]) -> Response:
+        return answer(wars.found(hub, read(wish, body())))
 
-    @routes.post("/whole")
-    def found_whole() -> Response:
-        return answer(wars.found(hub, read(wars.WholeWar, body())))
-
-    @routes.post("/dragon")
-    def found_table() -> Response:
-        return answer(wars.found(hub, read(wars.DragonTable, body())))
-
-    @routes.post("/realm")
-    def found_realm() -> Response:
-        return answer(wars.found(hub, read(wars.WholeRealm, body())))
+    for name, one in DESCRIPTIONS.items():
+        routes.add_url_rule(one.route, f"found_{name}", partial(found, one.wish), methods=["POST"])
 
     @routes.post("/realm/read")
     def read_realm() -> Response:

@@ -7,7 +7,7 @@ from typing import Annotated
 
 from flask import Blueprint, Response
 
-from server import library, wars
+from server import library
 from server.balance.background import Run, State
 from server.balance.trial import Trial
 from server.rules.battle.fronts import FRONTS
@@ -15,6 +15,7 @@ from server.rules.battle.rulebook import Rulebook, Settings, TroopChanges
 from server.rules.limits import Between, Id
 from server.sync.hub import Hub
 from server.sync.messages import RefusedError, read
+from server.systems.maps import map_named, require_playable
 from server.web.guards import answer, body, require_master
 from server.web.site import Site
 
@@ -81,8 +82,8 @@ def blueprint(hub: Hub, site: Site) -> Blueprint:
 
 def _trial(hub: Hub, wish: Wish) -> Trial:
     rulebook = Rulebook.of(wish.settings, wish.troops)
-    maps = {name: wars.map_named(hub, name) for name in ([wish.map] if wish.map else FRONTS)}
+    maps = {name: map_named(hub, name) for name in ([wish.map] if wish.map else FRONTS)}
     for name, map_ in maps.items():
         title = name if name in FRONTS else library.saved_map(hub, name).name
-        wars.require_playable(map_, rulebook, title)
+        require_playable(map_, rulebook, title)
     return Trial(maps, rulebook, wish.games, wish.seed)

@@ -1,4 +1,4 @@
-"""The routes for the replay and the record of a battle or a realm."""
+"""The routes for the replay and the record of a game."""
 
 from flask import Blueprint, Response
 

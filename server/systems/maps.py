@@ -1,4 +1,4 @@
-"""Finds the map that a wish names, and sees that a battle can be played on it."""
+"""Finds the map that a request names, and checks that a battle can be played on it."""
 
 from server import library
 from server.rules.battle import armies
@@ -19,3 +19,7 @@ def require_playable(map_: Map, rulebook: Rulebook, name: str) -> Map:
     if refusal := armies.lack_of_room(map_, rulebook):
         raise RefusedError(refusal.code, name=name, **refusal.params)
     return map_
+
+
+def playable_map(hub: Hub, map_: str, rulebook: Rulebook, name: str) -> Map:
+    return require_playable(map_named(hub, map_), rulebook, name)
