@@ -16,7 +16,7 @@ from server.rules.dice import SeededDice
 from server.rules.face import MASTER, Context, Origin, Refusal, Sent
 
 Player = Callable[[View, str, str], Sequence[Plan]]
-"""Takes a seat's view, the seat and some luck, as `computer.think` does."""
+"""Takes a seat's view, the seat and a random seed, as `computer.think` does."""
 
 
 def play(map_: Map, rulebook: Rulebook, players: Mapping[Side, Player], seed: str) -> Battle:

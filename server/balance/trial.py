@@ -23,7 +23,7 @@ _LEAST_GAMES_A_PROCESS = 10
 @dataclass(frozen=True)
 class Trial:
     maps: Mapping[str, Map]
-    """By name. The battles go round them."""
+    """By name. The battles use them in turn."""
     rulebook: Rulebook
     games: int
     seed: int

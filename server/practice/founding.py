@@ -44,7 +44,7 @@ class Wish:
     def __post_init__(self) -> None:
         if self.game and self.is_free_choice:
             raise ValueError("game: Brings its own map and rules")
-        # A table that the rules reject is refused as the wish is read.
+        # Raises if the settings and the troop table do not fit together.
         self.rulebook()
 
     def rulebook(self) -> Rulebook:

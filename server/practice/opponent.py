@@ -1,6 +1,6 @@
 """The computer at its seats. Like a phone, it reads one seat's view and sends ordinary plans.
 
-It remembers nothing that matters: the journal says which seats it holds, and what they owe.
+It needs no state of its own: the journal says which seats it plays, and which lack a plan.
 """
 
 import logging
@@ -24,7 +24,7 @@ from server.sync.table import Table
 logger = logging.getLogger(__name__)
 
 Think = Callable[[View, str, str], Sequence[Plan]]
-"""From a view, its seat and a word for luck. It may take its time, and it may raise."""
+"""Takes a view, its seat and a random seed. It may be slow, and it may raise."""
 
 
 @dataclass(frozen=True)
@@ -43,7 +43,7 @@ class Opponent:
         self._hub = hub
         self._think = think
         self._stuck: WeakKeyDictionary[Table, Battle] = WeakKeyDictionary()
-        """Where it could not even hold. It tries again once the battle has changed."""
+        """Where even a plan to hold was refused. It tries again once the battle has changed."""
 
     def play(self) -> bool:
         """Writes one plan, if any is owed. It thinks outside the hub's turn, and never raises."""
@@ -71,7 +71,7 @@ class Opponent:
         referee = errand.table.referee
         seen = view(errand.battle, errand.seat)
         try:
-            # Luck that a player could work out would tell him the computer's plans.
+            # A seed that a player could work out would tell him the computer's plans.
             plans = self._think(seen, errand.seat, referee.dice.seed_for(0))
         except Exception:
             logger.exception("The computer failed to think in game %s, and holds", referee.game)
@@ -116,7 +116,7 @@ def _is_owed(errand: _Errand) -> bool:
 
 
 def _holding(battle: Battle, side: Side) -> Plan:
-    """The least that lets the battle go on."""
+    """The simplest plan that lets the battle go on."""
     if battle.half_turn == MUSTER:
         return Muster((Kind.INFANTRY,) * armies.REGIMENTS)
     if battle.half_turn == DEPLOYMENT:

@@ -34,7 +34,7 @@ class Thinker:
         return self._ask(question)
 
     def rest(self) -> None:
-        """Gives the worker's memory back once it has had nothing to do for a while."""
+        """Stops the worker once it has been idle for a while, to free its memory."""
         if time.monotonic() - self._asked_at > IDLE_SECONDS:
             self.close()
 

@@ -16,7 +16,7 @@ def main() -> None:
     with suppress(EOFError, BrokenPipeError):
         while True:
             view, seat, luck = pickle.load(sys.stdin.buffer)
-            # A thought that never ends takes the process with it, and the side holds.
+            # Planning that hangs ends the process, and the side then holds its ground.
             faulthandler.dump_traceback_later(MOST_SECONDS, exit=True)
             plans = think(view, seat, luck)
             faulthandler.cancel_dump_traceback_later()

@@ -38,7 +38,7 @@ class Cell(NamedTuple):
         return max(abs(self.row - other.row), abs(self.col - other.col))
 
     def straight_line(self, other: "Cell") -> int:
-        """The ruler's distance, squared so that ties are exact."""
+        """The Euclidean distance, squared so that ties are exact."""
         return (self.row - other.row) ** 2 + (self.col - other.col) ** 2
 
     def neighbours(self) -> Iterator["Cell"]:

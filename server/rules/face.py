@@ -1,4 +1,4 @@
-"""The small face that every rule system shows to the rest of the server."""
+"""The interface between a rule system and the rest of the server."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -93,7 +93,7 @@ class Child:
 
 @dataclass(frozen=True)
 class Reported:
-    """How a child stands. It may be told any number of times, and must count once."""
+    """A child game's state. It may be reported any number of times, and must count once."""
 
     child: int
     state: object
@@ -114,7 +114,7 @@ class Refusal(Generic[Event]):
     code: str
     params: Mapping[str, str | int] = field(default_factory=dict)
     events: Sequence[Event] = ()
-    """What the game notes of it all the same, such as a late plan for the master to see."""
+    """Events that are logged despite the refusal, such as a late plan for the master to see."""
 
 
 Signal = Joined | Vacated | Tick | Outage | Reported

@@ -17,7 +17,7 @@ def reread(
 ) -> Mapping[int, Entry]:
     """`dict(enumerate(read(log)))`, given that `seen` is the same of `known`.
 
-    `read` must take each thing that was logged on its own.
+    `read` must treat each logged item independently of the others.
     """
     if log is known:
         return seen

@@ -22,7 +22,7 @@ from server.web.site import Site
 
 __all__ = ["Options", "run"]
 
-# Between two plans, so that every socket has its turn even if there was no thinking to wait for.
+# A pause between the computer's plans, so that sockets are served even when planning is instant.
 _BREATH_SECONDS = 0.01
 
 

@@ -31,7 +31,7 @@ def url(name: str, port: int, secure: bool) -> str:
 
 
 def remember(storage: Storage, urls: list[str]) -> tuple[list[str], str | None]:
-    """Puts last time's address first if it still works. Otherwise it is returned, to warn of."""
+    """Puts the last run's address first if it still works. If not, returns it for a warning."""
     former = storage.fact("address")
     if former in urls:
         return sorted(urls, key=lambda url: url != former), None

@@ -73,7 +73,7 @@ class _Handler(WSGIHandler):
         super().run_application()
 
     def log_error(self, msg: str, *args: object) -> None:
-        """A malformed request is its sender's trouble, and could hold a credential."""
+        """Logs nothing, since a malformed request could hold a credential."""
 
 
 class Server(WSGIServer):
@@ -89,7 +89,7 @@ class Server(WSGIServer):
         _allow_many_descriptors()
 
     def handle(self, sock: Any, address: Any) -> None:
-        # A phone that does not trust the certificate, or walks out of range, is no fault of ours.
+        # A phone may reject the certificate or lose its link, which is not worth logging.
         with suppress(OSError), _TakesTurns(fileno=sock.detach()) as sock:
             sock.settimeout(_PATIENCE_SECONDS)
             # Otherwise each small message waits some 40 ms for the last one's acknowledgement.

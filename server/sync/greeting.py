@@ -13,7 +13,7 @@ from server.sync.table import Table, Watcher
 
 
 def exchange(hub: Hub, hello: Hello) -> Welcome:
-    """A whole conversation in one greeting and its answer. Raises `RefusedError`."""
+    """One greeting and its answer, for a device with no socket. Raises `RefusedError`."""
     with hub.turn():
         return answer(hub, *admit(hub, hello, _unheard), hello)
 
@@ -40,7 +40,7 @@ def answer(hub: Hub, table: Table, watcher: Watcher, hello: Hello) -> Welcome:
 def answer_carried(hub: Hub, device: Device, greeting: Greeting) -> Welcome:
     """For a greeting that came by courier."""
     table = _table(hub, device, greeting)
-    # A parcel has no room for his copy, but his mark shows as well that the server lacks something.
+    # A parcel is too small for the master's copy, so his view's mark is checked instead (S10).
     if device.role == MASTER and table.referee.has_forgotten(MASTER, greeting.seen):
         raise RefusedError("server_behind")
     return _welcome(hub, table, Watcher(device, _unheard), greeting, carried=True)

@@ -22,7 +22,7 @@ TICK_MS = 250
 ASLEEP_AFTER_MS = 5_000
 # After a crash the players get back at most this much more time than they had.
 KEEP_ALIVE_MS = 2_000
-# Long enough that who was heard when (S4) is not forgotten between two polls.
+# Longer than the gap between two polls, since unloading forgets when each seat was heard (S4).
 UNLOAD_AFTER_MS = 60_000
 _COMPLAIN_EVERY_MS = 60_000
 
@@ -61,11 +61,11 @@ class Hub:
                 while self._touched:
                     self._follow_up(self._touched.popitem()[1])
             except StorageError as error:
-                # The turn's own work is safe, and waking takes this up again.
+                # The turn's own work is committed, and `wake` will retry the follow-up.
                 self._fail(error)
 
     def stop(self) -> None:
-        """Takes a turn that never ends, so that no late message finds the storage closed."""
+        """Keeps the lock for good, so that no late message reaches the closed storage."""
         self._lock.acquire()
 
     def write(self, war: str, *records: Record) -> None:
@@ -89,7 +89,7 @@ class Hub:
         war = credentials.war_to_renew(self.storage, renewal)
         if war is None:
             return
-        # The games first: after a crash in between, the tablet asks again, and no plan escapes.
+        # Games before the code: after a crash in between, the tablet's retry still reaches them.
         vacated = Vacated(renewal.role, renewal.keeps_plans)
         for table in filter(None, map(self._open, war.games)):
             table.tell(table.referee.advance(self.now_ms, vacated))
@@ -123,7 +123,7 @@ class Hub:
             self.storage.rewrite(war_id, [])
 
     def tables(self) -> list[Table]:
-        """The games in memory: those in play that have a device at them, or a clock running."""
+        """The games in memory: those in play that have a device connected, or a clock running."""
         return [table for table in self._tables.values() if not table.is_put_away]
 
     def tick(self) -> None:
@@ -163,7 +163,7 @@ class Hub:
             parent.tell(parent.referee.advance(self.now_ms, Reported(int(number), referee.state)))
 
     def _replace_phone(self, war: str, seat: str) -> None:
-        """S3: it is told so, and then nothing more."""
+        """S3: tells the seat's old phone that it is replaced. It gets no update after that."""
         for watcher in self._watchers(war):
             if watcher.device.role == seat:
                 watcher.device = replace(watcher.device, replaced=True)
@@ -193,7 +193,7 @@ class Hub:
         return Referee(self.systems, war.codes, entries, partial(self.write, war.id))
 
     def _quietly(self, work: Callable[[], None]) -> None:
-        """Nobody waits for this work, and one game's trouble must not stop the others' clocks."""
+        """Logs an error instead of raising, so that one game cannot stop the others' clocks."""
         try:
             with self.turn():
                 work()

@@ -33,7 +33,7 @@ class Allowance:
         return max(0.0, self._spent - regained)
 
     def seconds_to_wait(self, now_ms: int) -> int:
-        """Zero while there is some left."""
+        """Zero while the bucket has tokens."""
         lacking = self.spent(now_ms) + 1 - self._rate.burst
         return max(0, math.ceil(lacking / self._rate.per_second))
 

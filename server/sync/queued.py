@@ -1,4 +1,4 @@
-"""What a tablet had yet to send when it saved a war's file, and running that in its stead."""
+"""Runs the commands that a tablet had not yet sent when it saved a war's file."""
 
 from collections import defaultdict
 from collections.abc import Sequence

@@ -142,7 +142,7 @@ class Referee:
     def stand_in(
         self, device: Device, envelopes: Sequence[Envelope], now_ms: int
     ) -> dict[str, Update]:
-        """Takes a batch for a seat from something that is not its phone, and is never heard."""
+        """Takes the computer's batch for a seat. It does not count as hearing the seat's phone."""
         draft = _Draft(self._state, Context(now_ms, self.dice), device.role)
         for envelope in envelopes:
             self._take(draft, device, envelope)
@@ -248,7 +248,7 @@ def _open(raw: object) -> Envelope | Receipt:
         try:
             id_ = shapes.load(Id, raw.get("id") if isinstance(raw, dict) else None)
         except shapes.ShapeError:
-            # There is nothing to put on a receipt.
+            # With no id, it cannot be given a receipt.
             raise RefusedError("bad_message", place="outbox", problem=str(error)) from None
         return _bad_command(id_, error)
     return envelope

@@ -28,7 +28,7 @@ def restore(hub: Hub, pages: Sequence[Page], *, replace: bool = False) -> Restor
     """Raises `RefusedError` and changes nothing, if the copy is unsound or in conflict.
 
     A server that went back in time is paused, so what it wrote since is only plans, which their
-    phones will send again. Once a master has acted there, the two histories are rivals, and only
+    phones will send again. Once a master has acted there, the two histories conflict, and only
     `replace` lets the copy win.
     """
     founded = _replay(hub.systems, pages)

@@ -29,7 +29,7 @@ class Session:
 
     @property
     def is_greeted(self) -> bool:
-        """The hub can show a watcher out, as when its war is restored."""
+        """False again once the hub drops the watcher, as it does when a war is restored."""
         return self._seat is not None and self._seat[1] in self._seat[0].watchers
 
     def receive(self, text: str | bytes) -> None:

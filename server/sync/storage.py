@@ -29,7 +29,7 @@ class Game:
     id: str
     war: str
     alive_ms: int
-    """When a server was last known to be running its clock."""
+    """When a server last recorded that this game's clock was running."""
 
 
 @dataclass(frozen=True)

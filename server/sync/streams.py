@@ -17,7 +17,7 @@ class Trail:
     """The marks that one viewer was given, and the state behind each of the latest."""
 
     def __init__(self) -> None:
-        # A game keeps them all, so they are packed end to end.
+        # Every hash is kept, so they share one buffer to save memory.
         self._hashes = bytearray()
         self._states: dict[Mark, object] = {}
 
@@ -62,7 +62,7 @@ def _members(value: object) -> Mapping[Any, object] | None:
 
 
 def mark_after(end: Mark, change: object, role: str, seed: str) -> Mark:
-    """Half of the hash chains the changes. The other half is a seal, so it cannot be made up."""
+    """Half of the hash chains the changes. The other half signs it, so it cannot be forged."""
     chained = hashlib.sha256((end.hash + shapes.to_json(change)).encode()).hexdigest()[:_HALF]
     return _sealed(end.position + 1, chained, role, seed)
 

@@ -1,4 +1,4 @@
-"""A game in memory, and the devices at it."""
+"""A game in memory, and the devices connected to it."""
 
 from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
@@ -30,7 +30,7 @@ class Table:
         self._replay = replay
         self._referee: Referee | None = replay()
         self._heard_ms: dict[str, int] = {}
-        """Kept here while the game is put away."""
+        """When each seat was last heard. Kept here while the referee is unloaded."""
         self._allowances: dict[str, Allowance] = defaultdict(lambda: Allowance(NEW_COMMANDS_A_ROLE))
         self._paused_by: set[str] = set()
 
@@ -82,14 +82,14 @@ class Table:
         role = device.role
         if role in (MASTER, SPECTATOR) or not self.referee.has_forgotten(role, seen):
             return False
-        # Only once a seat, or a player who kept such a mark could stop the clock at will.
+        # Once for each seat. Otherwise a player could resend the mark to stop the clock at will.
         if role not in self._paused_by:
             self.tell(self.referee.advance(now_ms, Outage(now_ms, rewound=True)))
             self._paused_by.add(role)
         return True
 
     def heard_ms_for(self, device: Device) -> Mapping[str, int] | None:
-        """Who is at his phone is the master's business alone."""
+        """Only the master may know when each seat was last heard."""
         return dict(self._heard()) if device.role == MASTER else None
 
     def tell(self, updates: Mapping[str, Update], but: Watcher | None = None) -> None:

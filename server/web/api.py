@@ -1,4 +1,4 @@
-"""The HTTP routes: joining, the socket's twin, the courier, and the master's wars."""
+"""The HTTP routes: joining, sync without a socket, the courier, and the master's wars."""
 
 from dataclasses import dataclass, replace
 from functools import partial
@@ -69,12 +69,12 @@ def _devices(hub: Hub, site: Site) -> Blueprint:
 
     @routes.post("/sync")
     def sync() -> Response:
-        """The socket's twin, for where WebSockets do not get through: a greeting and its answer."""
+        """A greeting and its answer over HTTP, for where WebSockets do not get through."""
         return answer(greeting.exchange(hub, read(Hello, body())))
 
     @routes.post("/courier")
     def carry() -> Response:
-        """The seal is the credential, so anyone may be the carrier."""
+        """Needs no token: the parcel is encrypted with its device's key."""
         return answer(Parcel(courier.deliver(hub, read(Parcel, body()).parcel)))
 
     return routes

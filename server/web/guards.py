@@ -16,7 +16,7 @@ from server.sync.limits import MAX_MESSAGE_BYTES, Allowance, Rate
 from server.sync.messages import Refused, RefusedError
 from server.web.site import Site
 
-# Less fits in one packet as it is.
+# A smaller body fits in one packet without compression.
 _WORTH_PACKING_BYTES = 1000
 
 _STATUS = {
@@ -92,7 +92,7 @@ def _refuse(refused: Refused) -> Response:
 
 
 def _check_origin(site: Site) -> None:
-    """Browsers name the page that asks. Other clients name none, and need a token all the same."""
+    """Only browsers send `Origin`. Other clients pass, and still need a token."""
     origin = request.origin
     if origin not in (None, site.address, f"http://{request.host}", f"https://{request.host}"):
         raise RefusedError("wrong_origin")
@@ -135,7 +135,7 @@ class Throttle:
 
     def spend(self, now_ms: int) -> None:
         address = caller(self._site)
-        # Taken out and put back, so that the first is the one that has been quiet the longest.
+        # Reinserted, so that the dictionary's first key is the least recently used.
         allowance = self._allowances.pop(address, None) or Allowance(self._rate)
         allowance.spend(now_ms)
         self._allowances[address] = allowance

@@ -72,7 +72,7 @@ def blueprint(hub: Hub, site: Site) -> Blueprint:
             writer.close(close_code)
 
     sockets.before_request(_require_handshake)
-    # A phone that walks out of range during the handshake is no fault of ours.
+    # A phone may lose its link during the handshake, which is not worth logging.
     sockets.register_error_handler(OSError, lambda _: ("", 400))
     Sock().route("/socket", bp=sockets)(converse)
     return sockets
@@ -113,7 +113,7 @@ class _Writer:
         self._thread.start()
 
     def stand_by(self) -> None:
-        """Writers run in the order in which they were woken, so an answer goes before its news."""
+        """Wakes this writer first, so that the sender's answer goes out before others' updates."""
         self._woken.set()
 
     def send(self, message: Outgoing | None) -> None:

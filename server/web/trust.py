@@ -1,4 +1,4 @@
-"""All that a server which speaks TLS says over plain HTTP: how to trust it, and where it is."""
+"""The plain HTTP pages of a server that uses TLS: how to trust it, and its address."""
 
 import json
 

@@ -37,7 +37,7 @@ def frames(realm: Realm, eyes: str) -> list[Frame]:
 
 
 def is_finished(realm: Realm) -> bool:
-    """S12: its battles' seeds follow from its own, which must so stay secret while one is on."""
+    """S12: the realm's seed gives its battles' seeds, so it stays secret while one is fought."""
     is_fighting = any(battle.is_open and not battle.dispatch for battle in realm.battles.values())
     return realm.land.result is not None and not is_fighting
 

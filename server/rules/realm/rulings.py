@@ -29,7 +29,7 @@ def rule(realm: Realm, ruling: commands.Ruling, origin: Origin, context: Context
         case commands.Roll():
             return _roll(realm, ruling, context)
     decision = _decree(realm, ruling, context.now_ms)
-    # S6: he must not change or undo a position that he has not seen.
+    # S6: the master must not change or undo a position that he has not seen.
     is_stale = not isinstance(decision, Refusal) and not _has_seen(realm, ruling, origin)
     return Refusal("moved_on") if is_stale else decision
 

@@ -121,7 +121,7 @@ def view(realm: Realm, role: str) -> View:
 
 
 def review(realm: Realm, other: Realm, views: Mapping[str, View]) -> dict[str, View]:
-    """What `view` gives each role, with the log of its view of `other` as far as that holds."""
+    """What `view` gives each role, reusing the unchanged log entries of its view of `other`."""
 
     def renew(role: str, seen: View) -> View:
         known = known_to(realm.land, role)
@@ -183,7 +183,7 @@ def seen_land(land: Land, known: Collection[str]) -> SeenLand:
 
 
 def seen_entry(event: events.Logged, known: Collection[str]) -> Entry | None:
-    """None where nothing of it is the viewer's to see, as of an enemy's failed order."""
+    """None if the viewer may see none of it, as with an enemy's failed order."""
     if isinstance(event, events.TakenBack):
         return Entry("taken_back", reason=event.reason or None)
     effects = tuple(effect for effect in event.effects if _may_see(effect, known))

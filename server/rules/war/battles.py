@@ -1,4 +1,4 @@
-"""Where the war meets its battles: it opens them, and reads how they stand."""
+"""Opens a war's battles, and reads their state."""
 
 from server.rules.battle import BATTLE
 from server.rules.battle.events import Opened

@@ -10,7 +10,7 @@ from server.rules.war.terms import Party
 def objection(
     war: War, party: Party, starts_ms: int, now_ms: int, moving: int | None = None
 ) -> Refusal[Event] | None:
-    """`moving` is a battle that is being given this time, and so is not in its own way."""
+    """`moving` is a battle that is being rescheduled, so its old time is ignored."""
     if any(one.initiator is party and one.number != moving for one in war.declared()):
         return Refusal("already_declared")
     others = (one for one in war.battles.values() if one.takes_its_time and one.number != moving)

@@ -82,7 +82,7 @@ def _declare(
 ) -> Decision:
     if front not in war.setup.fronts:
         return Refusal("no_such_front")
-    # No reason makes two battles of one declaration that was sent twice.
+    # Even with the master's reason, a declaration sent twice makes one battle.
     wish = (party, front, starts_ms)
     if any((one.initiator, one.front, one.starts_ms) == wish for one in war.declared()):
         return Refusal("already_declared")
@@ -93,7 +93,7 @@ def _declare(
 
 
 def _overrides(word: Word | None) -> bool:
-    """B2: the master may, with a recorded reason."""
+    """B2: the master may override the calendar, with a recorded reason."""
     return word is not None and bool(word.reason.strip())
 
 
@@ -101,7 +101,7 @@ def _rule(war: War, ruling: commands.Ruling, origin: Origin, now_ms: int) -> Dec
     word = Word(ruling.reason, ruling.only_for)
     if isinstance(ruling, commands.Release):
         return _release(war, ruling, now_ms, word)
-    # S6: he must not overrule a result or a declaration that he has not seen.
+    # S6: the master must not overrule a result or a declaration that he has not seen.
     if origin.written_at != war.moment:
         return Refusal("moved_on")
     if isinstance(ruling, commands.DeclareFor):

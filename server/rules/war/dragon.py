@@ -59,7 +59,7 @@ def _unleash(board: Board, dragon: Flier, ability: Ability, dice: Dice) -> list[
     regiments = sorted(
         board.position.regiments(), key=lambda one: (-one.cell.straight_line(dragon.at), one.cell)
     )
-    # Dice for a regiment that seemed safe give it away, and so does a lack of them.
+    # Rolling for a hidden regiment reveals it, as does not rolling where it seemed to be.
     found = (one for one in regiments if affects(one, one.at) or affects(one, one.guise.at))
     effects: list[Effect] = [*hiding.reveal(board.position, found)]
     for id_ in (one.id for one in regiments if affects(one, one.at)):

@@ -37,7 +37,7 @@ class Founded:
 
 @dataclass(frozen=True)
 class Word:
-    """The master's word behind an event."""
+    """The master's ruling that caused an event."""
 
     reason: str
     only_for: Party | None

@@ -1,4 +1,4 @@
-"""Where a realm meets its battles on the macro-map (R18): it opens them, and counts their dead."""
+"""Opens a realm's battles on the macro-map (R18), and counts their losses."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
