@@ -42,7 +42,7 @@ def play_offline_round(phone, server, shoot):
         phone.sees_unsent(1)
     phone.tap_cells("j10", "j8")
     phone.find(".orders > li:nth-child(2)")
-    phone.find("button.done").click()
+    phone.tap("button.done")
     phone.find('button.done[aria-pressed="true"]')
     shoot("offline")
 
@@ -62,7 +62,7 @@ def look_around(tablet, server, shoot):
     shoot("first-screen-dark")
     tablet.driver.execute_script("document.documentElement.dataset.theme = 'light'")
     tablet.open("#/realm-editor")
-    tablet.find("button", TEXTS["realm_editor.start_ready"]).click()
+    tablet.tap("button", TEXTS["realm_editor.start_ready"])
     tablet.sees_link("online")
     tablet.find(".field [data-noble]")
     shoot("realm")

@@ -3,6 +3,7 @@
 import json
 import shutil
 import socket
+import time
 from pathlib import Path
 
 from selenium import webdriver
@@ -12,6 +13,7 @@ from selenium.webdriver.support.expected_conditions import staleness_of
 from selenium.webdriver.support.wait import WebDriverWait
 
 from e2e.rig.device import LOCALES
+from e2e.rig.hurry import LOOK_MS
 from e2e.rig.relay import Relay
 from server.rules.cells import Cell
 
@@ -45,6 +47,11 @@ def program(name):
     if path := shutil.which(name):
         return path
     raise SystemExit(f"{name} is not on PATH: see docs/field-guide.md.")
+
+
+def look():
+    """The page stops a tap that comes sooner than a person could have aimed it."""
+    time.sleep(LOOK_MS / 1000)
 
 
 class Browser:
@@ -93,8 +100,14 @@ class Browser:
         wait = WebDriverWait(self.driver, PATIENCE_S, ignored_exceptions=ignored)
         return wait.until(found, f"no {selector} with {text!r}")
 
+    def tap(self, selector, text=""):
+        self.find(selector, text)
+        look()
+        self.find(selector, text).click()
+
     def tap_cells(self, *names):
         for name in names:
+            look()
             grid, (row, col) = self.find(".field .cells"), Cell.parse(name)
             box = self.driver.execute_script("return arguments[0].getBoundingClientRect()", grid)
             side = box["width"] / int(grid.get_dom_attribute("data-cols"))
