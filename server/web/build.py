@@ -32,6 +32,11 @@ _TYPES = {
 _HOLE = r"\$\{[^}`]*\}"
 _KEY = re.compile(r'(?<=["`])[\w.-]+(?=["`])')
 _KEY_WITH_HOLES = re.compile(rf"(?<=`)(?:\w+\.|{_HOLE}\.\w)(?:[\w.-]|{_HOLE})*(?=`)")
+# The parts of a catalogue whose refusals a player's battle can meet.
+_FIRST_PARTS = ("app", "battle")
+
+_Parts = dict[str, dict[str, object]]
+"""One language's texts, by file and key."""
 
 
 @dataclass(frozen=True)
@@ -74,11 +79,12 @@ def _take_code(files: dict[str, bytes], suffix: str) -> dict[str, str]:
     return {name: modules.stripped(name, files.pop(name).decode()) for name in names}
 
 
-def _take_catalogues(files: dict[str, bytes]) -> dict[str, dict[str, object]]:
-    """Each language's parts, merged."""
-    catalogues: dict[str, dict[str, object]] = {}
+def _take_catalogues(files: dict[str, bytes]) -> dict[str, _Parts]:
+    """By language."""
+    catalogues: dict[str, _Parts] = {}
     for name in [name for name in files if name.startswith("locales/")]:
-        catalogues.setdefault(name.split("/")[1], {}).update(json.loads(files.pop(name)))
+        _, language, part = name.split("/")
+        catalogues.setdefault(language, {})[part] = json.loads(files.pop(name))
     return catalogues
 
 
@@ -94,14 +100,19 @@ def _joined_sheets(sheets: Mapping[str, str], first_modules: Iterable[str]) -> d
     }
 
 
-def _words(catalogues: Mapping[str, dict[str, object]], first_code: str) -> dict[str, str]:
-    """The first screen gets every text that its code can name, whichever part it is in."""
+def _words(catalogues: Mapping[str, _Parts], first_code: str) -> dict[str, str]:
+    """The first screen gets every text that its code can name, but only a battle's refusals."""
     keys = set(_KEY.findall(first_code))
     templates = (re.split(_HOLE, one) for one in set(_KEY_WITH_HOLES.findall(first_code)))
     families = re.compile("|".join(".+".join(map(re.escape, parts)) for parts in templates))
     files = {}
-    for language, whole in catalogues.items():
-        first = {key: whole[key] for key in whole if key in keys or families.fullmatch(key)}
+    for language, parts in catalogues.items():
+        whole = {key: text for part in parts.values() for key, text in part.items()}
+        own = {key for name, part in parts.items() if name.startswith(_FIRST_PARTS) for key in part}
+        wanted = (key for key in whole if key in own or not key.startswith("refusal."))
+        first = {
+            key: whole[key] for key in {*keys & whole.keys(), *filter(families.fullmatch, wanted)}
+        }
         for name, words in (("first", first), ("all", whole)):
             text = json.dumps(words, ensure_ascii=False, separators=(",", ":"), sort_keys=True)
             files[f"locales/{name}.{language}.json"] = text

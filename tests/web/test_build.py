@@ -44,6 +44,8 @@ def test_the_first_module_needs_no_other_file_and_gates_those_that_it_may_load(b
 def test_the_first_words_are_those_that_the_first_code_can_name(build):
     first, whole = words(build, "first"), words(build, "all")
     assert {"plan.done", "reason.no_line", "forecast.futile", "refusal.late"} <= first.keys()
+    assert "refusal.empty_request" in first
+    assert "refusal.map_empty" not in first
     assert {"maps.try", "rule.B11.text"} <= whole.keys() - first.keys()
     parts = (json.loads(part.read_bytes()) for part in ROOT.glob("static/locales/en/*.json"))
     assert whole == {key: text for part in parts for key, text in part.items()}
