@@ -1,14 +1,13 @@
 """The master edits his library on two devices and in two tabs, and nothing of it is lost."""
 
 import base64
-import json
 
 from playwright.sync_api import expect
 
 from e2e.rig.hurry import double_tap
 from e2e.rig.map_editor import Mapmaker, photograph
 from e2e.rig.people import Battle, Voice
-from server import shapes
+from server import realm_file, shapes
 from server.rules.battle.rulebook import Rulebook
 from server.web.build import ROOT
 
@@ -101,7 +100,7 @@ def test_the_drafts_of_release_0_1_open_whole_and_reach_the_library(server, new_
     rulebook = shapes.dump(Rulebook())
     voice.post("library/rules", id="r", name="Ours", rulebook=rulebook)
     library = save_meadow(voice)
-    ready = json.loads((ROOT / "static/editors/realm/ready.json").read_bytes())["charter"]
+    ready = shapes.dump(realm_file.read((ROOT / "static/editors/realm/ready.json").read_bytes()))
     sheet = {"charter": ready | {"name": "Isles"}, "fronts": ["dunes"], "rules": "r"}
     tables = {"settings": rulebook["settings"] | {"rounds": 7}, "troops": rulebook["troops"]}
     painted = MEADOW | {"rows": ["T...", *MEADOW["rows"][1:]]}

@@ -12,7 +12,7 @@ import { go, show, toast } from "./ui/screen.js";
 import { openAudio } from "./ui/signal.js";
 import { guardTaps } from "./ui/taps.js";
 
-/** @import { Credential } from "./sync/types.js" */
+/** @import { Credential } from "./sync/browser-types.js" */
 /** @import { Screen } from "./ui/screen.js" */
 
 /**

@@ -9,7 +9,7 @@ import { isPractice } from "./sync/ids.js";
 /** @import { FoundingForm } from "./shared/master/founding.js" */
 /** @import { MasterTools } from "./shared/master/index.js" */
 /** @import { Display } from "./shared/replay/projector.js" */
-/** @import { Credential } from "./sync/types.js" */
+/** @import { Credential } from "./sync/browser-types.js" */
 /** @import { Screen } from "./ui/screen.js" */
 
 /**

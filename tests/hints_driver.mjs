@@ -35,18 +35,18 @@ function markup(value) {
 // All that the form's modules ask of a browser until they render.
 globalThis.document = { createTreeWalker() {} };
 globalThis.matchMedia = () => new EventTarget();
-const { settingsFields } = await import("../static/battle/master/settings.js");
-const { GROUPS, TROOP_BOUNDS } = await import("../static/editors/house-rules/form.js");
+const { battleSettings } = await import("../static/battle/master/settings.js");
+const { settingsFields } = await import("../static/shared/settings/form.js");
+const { REGIMENT_FIELDS } = await import("../static/editors/house-rules/form.js");
 const { losses } = await import("../static/editors/house-rules/losses.js");
 const { READY } = await import("../static/library/sets.js");
 
 const house = {
   ready: READY,
-  settings: Object.values(GROUPS).flat(),
-  bounds: TROOP_BOUNDS,
+  fields: REGIMENT_FIELDS,
   losses: losses(READY.default, true),
 };
 
 const { battles, settings } = await json(process.stdin);
-const form = markup(settingsFields(settings));
+const form = markup(settingsFields(battleSettings(), settings));
 console.log(JSON.stringify({ battles: battles.map(follow), terms, form, house }));

@@ -232,7 +232,7 @@ def test_the_terms_are_the_servers(browser):
 
 def test_the_settings_form_offers_what_the_server_takes(browser):
     inputs = re.findall(r"<input name=(\w+) [^>]*min=(\d+) max=(\d+)", browser["form"])
-    selects = re.findall(r"<select name=(\w+)>(.*?)</select>", browser["form"], re.DOTALL)
+    selects = re.findall(r"<select name=(\w+)[^>]*>(.*?)</select>", browser["form"], re.DOTALL)
     offered = {name: (int, Between(int(low), int(high))) for name, low, high in inputs}
     offered |= {name: tuple(re.findall(r"value=(\w+)", options)) for name, options in selects}
     taken = get_type_hints(Settings, include_extras=True)
@@ -247,9 +247,9 @@ def test_the_ready_sets_are_the_servers(browser):
 
 
 def test_the_form_of_house_rules_offers_what_the_server_takes(browser):
-    house = browser["house"]
-    assert sorted(house["settings"]) == sorted(get_type_hints(Settings))
-    assert {name: Between(*ends) for name, ends in house["bounds"].items()} == REGIMENT_BOUNDS
+    numbers = {name: one for name, one in browser["house"]["fields"].items() if "min" in one}
+    offered = {name: Between(one["min"], one["max"]) for name, one in numbers.items()}
+    assert offered == REGIMENT_BOUNDS
 
 
 def test_b18_the_table_of_losses_is_what_the_server_would_do(browser):

@@ -7,7 +7,7 @@ import { signal } from "../ui/signal.js";
 import { isOwnTurn } from "./panels/status.js";
 import { isDone, viewOf } from "./plans.js";
 
-/** @import { Game } from "./types.js" */
+/** @import { Game } from "./browser-types.js" */
 
 /** @param {Game} game @returns To be called whenever time has passed or the view has changed. */
 export function alarms(game) {

@@ -9,7 +9,8 @@ import { FLIER, isRegiment, isStanding } from "./terms.js";
 
 /** @import { Seated } from "./context.js" */
 /** @import { Board, Forecast } from "./hints.js" */
-/** @import { Cell, Order, Piece, Standing } from "./types.js" */
+/** @import { Standing } from "./browser-types.js" */
+/** @import { Cell, Order, Piece, Spell } from "./types.js" */
 
 /**
  * @typedef {object} Options What the selected piece can do when its turn in the sequence comes.
@@ -63,7 +64,7 @@ function strikeAt(board, piece, target) {
 
 /**
  * The order that aiming at a cell gives, if it is anything but a move.
- * @param {Board} board @param {Standing} piece @param {string | null} spell @param {Cell} cell
+ * @param {Board} board @param {Standing} piece @param {Spell | null} spell @param {Cell} cell
  * @returns {Order | undefined}
  */
 function aimedAt(board, piece, spell, cell) {

@@ -7,14 +7,15 @@ import { DEPLOYMENT, sideOf, sideOfSeat } from "./terms.js";
 /** @import { Board } from "./hints.js" */
 /** @import { Step } from "./outlook.js" */
 /** @import { Moment } from "../sync/types.js" */
-/** @import { Cell, Flier, Game, Justification, Order, Side } from "./types.js" */
+/** @import { Game, Justification } from "./browser-types.js" */
+/** @import { Cell, Facing, Fate, Flier, Order, Side, Spell, Terrain } from "./types.js" */
 
 /**
  * @typedef {object} UiState
  * @property {string | null} seat The seat being played. The master chooses; a spectator has none.
  * @property {number | null} halfTurn The one being planned, if not the first that is open.
  * @property {string | null} selected A piece.
- * @property {string | null} spell Chosen, and waiting for its target.
+ * @property {Spell | null} spell Chosen, and waiting for its target.
  * @property {boolean} hidden The selected piece's next order is to be hidden.
  * @property {Order} [flight] The dragon's order, being aimed and not yet given.
  * @property {Amendment} [amendment] The master's. While he writes one, he plays no seat.
@@ -25,14 +26,14 @@ import { DEPLOYMENT, sideOf, sideOfSeat } from "./terms.js";
  * @property {Moment} moment The one that he had in front of him when he began (S6).
  * @property {Justification} justification
  * @property {Cell} [cell] Where he began.
- * @property {{side: Side, facing: string, uses: number}} [flier] The dragon, to be put on `cell`.
+ * @property {{side: Side, facing: Facing, uses: number}} [flier] The dragon, to be put on `cell`.
  * @property {Flier} [flierWas] The dragon as he found it.
- * @property {string} [terrain]
+ * @property {Terrain} [terrain]
  * @property {string} [piece]
  * @property {Cell} [to]
  * @property {number} [men]
  * @property {Record<string, number>} spells The half-turns that each is to last; 0 lifts it.
- * @property {string} [fate] "coin" leaves it to the game's coin.
+ * @property {Fate | "coin"} [fate] "coin" leaves it to the game's coin.
  * @property {boolean} tossed A real coin decided the fate.
  */
 

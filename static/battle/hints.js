@@ -4,7 +4,8 @@
 import { cellAt, locate } from "./cells.js";
 import { halfTurnOf, isRegiment, isStanding, roundOf, terrainAt } from "./terms.js";
 
-/** @import { BattleMap, Blow, Cell, Flier, Order, Piece, Rulebook, Standing } from "./types.js" */
+/** @import { Blow, Standing } from "./browser-types.js" */
+/** @import { BattleMap, Cell, Flier, Fly, Order, Piece, Rulebook } from "./types.js" */
 
 /**
  * @typedef {object} Board
@@ -232,7 +233,7 @@ function strike(board, attacker, target, byArrow) {
 }
 
 /** @param {Board} board @param {Standing} caster @param {Order} order @returns {Forecast | string} */
-function cast(board, caster, { spell = "", ...order }) {
+function cast(board, caster, { spell = "smoke", ...order }) {
   const range = board.rulebook.troops[caster.kind].spell_range;
   const target = spell === "smoke" ? undefined : board.pieces[order.target ?? ""];
   const aim = spell === "smoke" ? order.cell : target && isRegiment(target) && target.at;
@@ -279,8 +280,8 @@ function duel(board, piece, order) {
   return distance(piece.at, target.at) > 1 ? "out_of_range" : { board };
 }
 
-/** D12. What the dice will do cannot be foretold. @param {Board} board @param {Order} order @returns {Forecast} */
-function fly(board, { to = "", facing = "", ability }) {
+/** D12. What the dice will do cannot be foretold. @param {Board} board @param {Fly} order @returns {Forecast} */
+function fly(board, { to, facing, ability }) {
   const { flier } = board;
   if (!flier || halfTurnOf(roundOf(board.halfTurn), flier.side) !== board.halfTurn)
     return { board, reason: "not_your_piece" };

@@ -5,7 +5,8 @@ import { deployOf, isSameOrder, musterOf, openHalfTurns, ordersOf, viewOf } from
 import { DEPLOYMENT, isRegiment, MUSTER, pieceId, SIDES } from "./terms.js";
 
 /** @import { Board, Forecast } from "./hints.js" */
-/** @import { Game, Order, Piece, Side } from "./types.js" */
+/** @import { Game } from "./browser-types.js" */
+/** @import { Order, Piece, Side } from "./types.js" */
 
 /**
  * @typedef {object} Step One planned order.

@@ -2,8 +2,9 @@
 
 import { DEPLOYMENT, halfTurnOf, MUSTER, roundOf, sideOf, sideOfSeat } from "./terms.js";
 
-/** @import { Draft } from "../sync/types.js" */
-/** @import { Command, Deploy, Game, Muster, Order, Orders, Plan, Ruling, Side, View } from "./types.js" */
+/** @import { Draft } from "../sync/browser-types.js" */
+/** @import { Game } from "./browser-types.js" */
+/** @import { Command, Deploy, Muster, Order, Orders, Plan, Ruling, Side, View } from "./types.js" */
 
 /** Everything below the screen is drawn only once there is a view. @param {Game} game */
 export const viewOf = (game) => /** @type {View} */ (game.snapshot?.view);

@@ -1,7 +1,8 @@
 // A battle's settings and troop table, in words.
 
 import { t } from "../ui/i18n.js";
-import { differences, isUnstated, ORIGINAL, REGIMENT_KINDS, valueAt } from "./original.js";
+import { ORIGINAL } from "./generated.js";
+import { differences, isUnstated, REGIMENT_KINDS, valueAt } from "./original.js";
 
 /** @import { Entry, Tables, Value } from "./original.js" */
 /** @import { Troop } from "./types.js" */
@@ -16,7 +17,7 @@ export const terrainList = (names) => listed(names.map((name) => t(`terrain.${na
 export const entryName = ({ name, kind }) => t(kind ? `rules.troop.${name}` : `setting.${name}`);
 
 /** @param {Entry} entry @param {Value} value */
-function valueText({ name }, value) {
+export function valueText({ name }, value) {
   if (Array.isArray(value)) return terrainList(value);
   if (typeof value === "boolean") return t(value ? "rules.yes" : "rules.no");
   return typeof value === "string" ? t(`setting.${name}.${value}`) : String(value);

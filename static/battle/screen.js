@@ -36,10 +36,12 @@ import { standInNotice } from "./stand-in.js";
 import { surrenderButton, unsentSurrender } from "./surrender.js";
 import { DEPLOYMENT, FLIER, MUSTER } from "./terms.js";
 
-/** @import { Credential, Keeper, Moment } from "../sync/types.js" */
+/** @import { Credential, Keeper } from "../sync/browser-types.js" */
+/** @import { Moment } from "../sync/types.js" */
 /** @import { Screen } from "../ui/screen.js" */
 /** @import { UiState, Seated, Context } from "./context.js" */
-/** @import { Cell, Game, View } from "./types.js" */
+/** @import { Game } from "./browser-types.js" */
+/** @import { Cell, View } from "./types.js" */
 
 /**
  * @typedef {object} MasterTools What the master has on top of what a player has.

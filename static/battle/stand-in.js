@@ -8,7 +8,7 @@ import { DEPLOYMENT, MUSTER } from "./terms.js";
 import { sideName } from "./words.js";
 
 /** @import { Seated } from "./context.js" */
-/** @import { Handover, Logged, Side, View } from "./types.js" */
+/** @import { ComputerSeated, Entry, Side, View } from "./types.js" */
 
 /** A view that an older build stored has no such list. @param {View} view @param {Side} side */
 export const isComputer = (view, side) => view.computer?.includes(side) ?? false;
@@ -33,13 +33,12 @@ export function standInNotice({ game, seat, side, halfTurn }) {
 
 /** From round 1 on, the news tells him. @param {View} view @param {Side} side */
 function welcomeBack({ log, moment }, side) {
-  const stoodIn = (/** @type {Logged} */ one) =>
-    one.type === "computer_seated" && one.side === side;
+  const stoodIn = (/** @type {Entry} */ one) => one.type === "computer_seated" && one.side === side;
   const isNews = moment.turn <= DEPLOYMENT && Object.values(log).some(stoodIn);
   return isNews ? notice("good", t("computer.yours_again")) : nothing;
 }
 
-/** The log's entry. @param {View} view @param {Handover} entry */
+/** The log's entry. @param {View} view @param {ComputerSeated} entry */
 export function handoverEntry(view, { side, playing, by }) {
   const params = { side: sideName(view, side) };
   const text = playing ? t("computer.log.seated", params) : t(`computer.log.left.${by}`, params);

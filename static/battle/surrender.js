@@ -6,7 +6,7 @@ import { html, nothing } from "../vendor/lit-html/lit-html.js";
 import { viewOf } from "./plans.js";
 import { sideOfSeat } from "./terms.js";
 
-/** @import { Game } from "./types.js" */
+/** @import { Game } from "./browser-types.js" */
 
 /** @param {Game} game */
 const queuedSurrender = (game) => game.outbox.find(({ command }) => command.type === "surrender");

@@ -1,18 +1,20 @@
 // The battle's words and its count of time, as the server has them.
 
-/** @import { BattleMap, Cell, Piece, Side, Standing, View } from "./types.js" */
+/** @import { Standing } from "./browser-types.js" */
+/** @import { BattleMap, Cell, Piece, Side, Spell, Terrain, View } from "./types.js" */
 
 import { locate } from "./cells.js";
 
 /** @type {Side[]} */
 export const SIDES = ["initiator", "defender"];
+/** @type {Spell[]} */
 export const SPELLS = ["smoke", "silence", "blindness", "protection", "root"];
 /** The id by which the dragon is ordered. It is not among the pieces. */
 export const FLIER = "flier";
 export const REGIMENTS = 5;
 export const MOST_KINDS = 4;
 
-/** @type {Record<string, string>} */
+/** @type {Record<string, Terrain>} */
 export const TERRAIN = {
   ".": "plain",
   H: "house",

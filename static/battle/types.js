@@ -1,179 +1,153 @@
-// The battle as the server shows it, and the commands that it takes. What is null is left out.
+// Generated from the Python by `python -m scripts.generate`. Do not edit.
 
-/** @import { Moment, Stored } from "../sync/types.js" */
-/** @import { Replica } from "../sync/replica.js" */
-/** @typedef {import("./board/scene.js").Cell} Cell */
-/** @typedef {import("./board/scene.js").Side} Side */
-
+/** @import { Clock, Moment } from "../sync/types.js" */
 /**
- * @typedef {object} Troop
- * @property {number} men
- * @property {number} speed
- * @property {number} attack
- * @property {number} defence
- * @property {string[]} barred
- * @property {number} shot_range
- * @property {number} spell_range
- * @property {boolean} storms_houses
+ * The fields are explained in docs/protocol/reference/battle.md.
+ * @typedef {{setup: Opened, moment: Moment, clock: Clock, started_ms?: number, taken: string[],
+ *   phones: string[], computer: Side[], pieces: Record<string, Piece>, smoke: Record<Cell, number>,
+ *   flier?: Flier, holds: Record<string, Hold>, result?: Result,
+ *   camps: Partial<Record<Side, Camp>>, log: Record<number, Entry>, inbox?: Inbox, public?: View,
+ *   history?: Record<number, Told>}} View
+ * @typedef {{type: "opened", name: string, map: BattleMap, rulebook: Rulebook,
+ *   seats: Record<string, string[]>, names: Record<string, string>, practice_for?: Side}} Opened
+ * @typedef {{rows: string[], points: Cell[], zones: Record<string, Cell[]>,
+ *   picture?: string}} BattleMap
+ * @typedef {"initiator" | "defender"} Side
+ * @typedef {{settings: Settings, troops: Record<string, Troop>,
+ *   ground: Record<string, Ground>}} Rulebook
+ * @typedef {{rounds: number, deployment_seconds: number, half_turn_seconds: number,
+ *   battle_seconds: number, damage: "pool" | "flat", guard: "shared" | "per_attack",
+ *   defence: "always" | "melee_always" | "ordered", spell_clock: "from_cast" | "by_round",
+ *   commander_bonus_percent: number, hold_rounds: number, silent_side: "wait" | "hold",
+ *   dragon_uses: number}} Settings
+ * @typedef {"light_cavalry" | "heavy_cavalry" | "pikemen" | "infantry" | "mages" | "archers"
+ *   | "commander"} Kind
+ * @typedef {{men: number, speed: number, attack: number, defence: number, barred: Terrain[],
+ *   shot_range: number, spell_range: number, storms_houses: boolean}} Troop
+ * @typedef {"plain" | "house" | "swamp" | "sand" | "water" | "ford" | "mountain" | "pass"
+ *   | "copse"} Terrain
+ * @typedef {{max_steps?: number, waded: boolean, blocks_shots: boolean, shelters: boolean,
+ *   high: boolean}} Ground
+ * @typedef {{id: string, side: Side, kind: Kind, at?: Cell, men: number, bonus?: Bonus,
+ *   seat?: string, fate?: Fate, spells: Record<string, number>, wading: number[],
+ *   defending: boolean, shown_at?: Cell}} Piece
+ * @typedef {"attack" | "defence"} Bonus
+ * @typedef {"killed" | "captured"} Fate
+ * @typedef {"smoke" | "silence" | "blindness" | "protection" | "root"} Spell
+ * @typedef {{side: Side, at: Cell, facing: Facing, uses: number}} Flier
+ * @typedef {{held: boolean, count: number}} Hold
+ * @typedef {{winner?: Side, by: "destruction" | "points" | "time" | "surrender" | "no_show"
+ *   | "cancelled" | "ruling", round: number}} Result
+ * @typedef {{army?: Kind[], verdict?: ArmyJudged, reserve: Record<string, Piece>,
+ *   plans: Record<string, Record<number, SeenPlan>>, vetoes: HiddenJudged[]}} Camp
+ * @typedef {{type: "army_judged", side: Side, army: Kind[], approved: boolean,
+ *   answer: string}} ArmyJudged
+ * @typedef {{plan: Plan, by_master: boolean, returned: boolean}} SeenPlan
+ * @typedef {{type: "muster", army?: Kind[], bonus: Bonus}} Muster
+ * @typedef {{type: "deploy", places: Record<string, Cell>, done?: boolean}} Deploy
+ * @typedef {{type: "orders", round: number, orders: Order[], done?: boolean}} Orders
+ * @typedef {{do: "move", piece: string, hidden?: boolean, to: Cell}} Move
+ * @typedef {{do: "melee", piece: string, hidden?: boolean, target: string}} Melee
+ * @typedef {{do: "shoot", piece: string, hidden?: boolean, target: string}} Shoot
+ * @typedef {{do: "cast", piece: string, hidden?: boolean, spell: Spell, target?: string,
+ *   cell?: Cell}} Cast
+ * @typedef {{do: "defend", piece: string, hidden?: boolean}} Defend
+ * @typedef {{do: "duel", piece: string, hidden?: boolean, target: string}} Duel
+ * @typedef {{do: "request", piece: string, hidden?: boolean, text: string}} Request
+ * @typedef {{do: "fly", piece: string, hidden?: boolean, to: Cell, facing: Facing, ability?: "roar"
+ *   | "fire"}} Fly
+ * @typedef {{type: "hidden_judged", half_turn: number, order: Order, vetoed: boolean,
+ *   answer: string}} HiddenJudged
+ * @typedef {{type: "report", half_turn: number, lines: Line[]}} Report
+ * @typedef {{sights: Sight[], piece?: string, do?: string, order?: Order, status?: Status,
+ *   reason?: Reason}} Line
+ * @typedef {{type: "went", piece: string, start: Cell, to: Cell}} Went
+ * @typedef {{type: "lost", piece: string, at: Cell, dead: number, men_left: number, force?: number,
+ *   guard?: number, force_from?: Strength, guard_from?: Strength}} Lost
+ * @typedef {{men?: number, factor: number, bonus: number}} Strength
+ * @typedef {{type: "put", piece: string, at?: Cell, men: number}} Put
+ * @typedef {{type: "enchanted", piece: string, spell: Spell, until: number,
+ *   secret: boolean}} Enchanted
+ * @typedef {{type: "smoked", cell: Cell, until: number}} Smoked
+ * @typedef {{type: "revealed", piece: string, at: Cell}} Revealed
+ * @typedef {{type: "fell", piece: string, fate: Fate, by: Decider}} Fell
+ * @typedef {{type: "recounted", piece: string, was: number, men: number}} Recounted
+ * @typedef {{type: "lifted", piece: string, spell: Spell, secret: boolean}} Lifted
+ * @typedef {{type: "reshaped", cell: Cell, terrain: Terrain}} Reshaped
+ * @typedef {{type: "flew", flier?: Flier, start?: Cell, ability?: string}} Flew
+ * @typedef {{type: "rolled", piece: string, throws: Throw[]}} Rolled
+ * @typedef {{die: number, count: number, less_for_armour: number, less_for_cover: number,
+ *   fate: string}} Throw
+ * @typedef {"done" | "stopped_short" | "referred" | "failed"} Status
+ * @typedef {"not_your_piece" | "gone" | "overridden" | "already_acted" | "vetoed" | "wrong_kind"
+ *   | "bad_target" | "blind" | "silenced" | "rooted" | "wading" | "terrain_barred" | "blocked"
+ *   | "out_of_range" | "target_in_house" | "target_on_mountain" | "no_line" | "protected"
+ *   | "no_uses_left"} Reason
+ * @typedef {{type: "ruled", on: "duel" | "amendment", sights: Sight[], reason: string,
+ *   only_for?: Side, by?: Decider}} Ruled
+ * @typedef {{type: "taken_back", half_turn: number, reason: string}} TakenBack
+ * @typedef {{type: "answered", half_turn: number, piece: string, answer: string}} Answered
+ * @typedef {{type: "time_given", only_for?: Side, reason: string, half_turn: number,
+ *   left_ms: number}} TimeGiven
+ * @typedef {{type: "result_set", only_for?: Side, reason: string, result?: Result}} ResultSet
+ * @typedef {{type: "computer_seated", side: Side, playing: boolean, by: "master"
+ *   | "player"}} ComputerSeated
+ * @typedef {{hidden: Matter[], referrals: Matter[], offers: Offer[], judged: HiddenJudged[]}} Inbox
+ * @typedef {{half_turn: number, order: Order}} Matter
+ * @typedef {{id: string, cause: string, seat: string, half_turn: number, plan: Plan}} Offer
+ * @typedef {{at_ms: number, entry?: Entry | SeatNote, left_over?: Order[],
+ *   cleared?: Record<string, Counter>, struck_by?: number}} Told
+ * @typedef {{type: "plan_admitted", seat: string, half_turn: number, cause: "late"
+ *   | "replaced"}} PlanAdmitted
+ * @typedef {{type: "seat_vacated", seat: string, dropped: number[]}} SeatVacated
+ * @typedef {{side: Side, kind: Kind}} Counter
+ * @typedef {{type: "surrender"}} Surrender
+ * @typedef {{type: "enter_plan", seat: string, plan: Plan}} EnterPlan
+ * @typedef {{type: "judge_army", side: Side, army: Kind[], approved: boolean, answer?: string,
+ *   overrule?: boolean}} JudgeArmy
+ * @typedef {{type: "close"}} Close
+ * @typedef {{type: "pause"}} Pause
+ * @typedef {{type: "resume"}} Resume
+ * @typedef {{type: "take_back", to?: number, reason?: string}} TakeBack
+ * @typedef {{type: "judge_hidden", half_turn: number, order: Order, vetoed: boolean,
+ *   answer?: string, overrule?: boolean}} JudgeHidden
+ * @typedef {{type: "answer", half_turn: number, piece: string, answer?: string}} Answer
+ * @typedef {{type: "settle_duel", half_turn: number, piece: string, loser?: string, fate?: Fate,
+ *   loser_tossed?: boolean, fate_tossed?: boolean}} SettleDuel
+ * @typedef {{type: "judge_offer", offer: string, admitted: boolean}} JudgeOffer
+ * @typedef {{type: "amend", reason?: string, only_for?: Side, piece: string, at?: Cell,
+ *   men?: number, spells?: Record<string, number>, was?: PieceWas}} Amend
+ * @typedef {{at?: Cell, men?: number, spells?: Record<string, number>, fate?: Fate}} PieceWas
+ * @typedef {{type: "set_fate", reason?: string, only_for?: Side, piece: string, fate?: Fate,
+ *   tossed?: boolean, was?: PieceWas}} SetFate
+ * @typedef {{type: "set_terrain", reason?: string, only_for?: Side, cell: Cell, terrain: Terrain,
+ *   was?: Terrain}} SetTerrain
+ * @typedef {{type: "set_flier", reason?: string, only_for?: Side, side?: Side, at?: Cell,
+ *   facing?: Facing, uses?: number, only?: FlierField[], was?: FlierWas}} SetFlier
+ * @typedef {{side?: Side, at?: Cell, facing?: Facing, uses?: number}} FlierWas
+ * @typedef {{type: "set_clock", reason?: string, only_for?: Side, seconds: number}} SetClock
+ * @typedef {{type: "end", reason?: string, only_for?: Side, by: "surrender" | "no_show"
+ *   | "cancelled" | "ruling", winner?: Side, overrule?: boolean}} End
+ * @typedef {{type: "reopen", reason?: string, only_for?: Side}} Reopen
+ * @typedef {{type: "seat_computer", side: Side, playing: boolean}} SeatComputer
+ * @typedef {"e" | "se" | "s" | "sw" | "w" | "nw" | "n" | "ne"} Facing
+ * @typedef {(Move | Melee | Shoot | Cast | Defend | Duel | Request | Fly) & {to?: Cell,
+ *   target?: string, spell?: Spell, cell?: Cell, text?: string, facing?: Facing, ability?: "roar"
+ *   | "fire"}} Order
+ * @typedef {"silence" | "blindness" | "protection" | "root"} RegimentSpell
+ * @typedef {"side" | "at" | "facing" | "uses"} FlierField
+ * @typedef {Muster | Deploy | Orders} Plan
+ * @typedef {JudgeArmy | Close | Pause | Resume | TakeBack | JudgeHidden | Answer | SettleDuel
+ *   | JudgeOffer | Amend | SetFate | SetTerrain | SetFlier | SetClock | End | Reopen
+ *   | SeatComputer} Ruling
+ * @typedef {Ruling | Plan | Surrender | EnterPlan} Command
+ * @typedef {"coin" | "real_coin" | "master"} Decider
+ * @typedef {PlanAdmitted | SeatVacated} SeatNote
+ * @typedef {Report | Ruled | TakenBack | HiddenJudged | Answered | TimeGiven | ResultSet
+ *   | ComputerSeated} Entry
+ * @typedef {Went | Lost | Put | Enchanted | Smoked | Revealed | Fell | Recounted | Lifted
+ *   | Reshaped | Flew | Rolled} Sight
+ * @typedef {string} Cell
  */
-/** @typedef {{max_steps?: number, waded: boolean, blocks_shots: boolean, shelters: boolean, high: boolean}} Ground */
-/**
- * @typedef {object} Settings
- * @property {number} rounds
- * @property {number} deployment_seconds
- * @property {number} half_turn_seconds
- * @property {number} battle_seconds
- * @property {string} damage
- * @property {string} guard
- * @property {string} defence
- * @property {string} spell_clock
- * @property {number} commander_bonus_percent
- * @property {number} hold_rounds
- * @property {string} silent_side
- * @property {number} dragon_uses
- */
-/** @typedef {{settings: Settings, troops: Record<string, Troop>, ground: Record<string, Ground>}} Rulebook */
-/** @typedef {{rows: string[], points: Cell[], zones: Record<Side, Cell[]>, picture?: string}} BattleMap The picture is named by its hash. */
-/** @typedef {{name: string, map: BattleMap, rulebook: Rulebook, seats: Record<Side, string[]>, names: Partial<Record<Side, string>>, practice_for?: Side}} Setup */
-
-/**
- * @typedef {object} Piece
- * @property {string} id
- * @property {Side} side
- * @property {string} kind
- * @property {Cell} [at]
- * @property {number} men
- * @property {string} [bonus]
- * @property {string} [seat]
- * @property {string} [fate]
- * @property {Record<string, number>} spells The last half-turn of each.
- * @property {number[]} wading The half-turns in which it cannot move.
- * @property {boolean} defending
- * @property {Cell} [shown_at] Where the enemy sees one's own hidden piece.
- * @property {number} [guard_left] Only in a forecast.
- */
-/** @typedef {Piece & {at: Cell}} Standing A piece on the map. */
-/** @typedef {{side: Side, at: Cell, facing: string, uses: number}} Flier The dragon. */
-/** @typedef {import("../dragon/types.js").Ability} Ability */
-/** @typedef {import("../dragon/types.js").Roll & {count: number}} Throw */
-
-/**
- * @typedef {object} Order
- * @property {string} piece
- * @property {"move" | "melee" | "shoot" | "cast" | "defend" | "duel" | "request" | "fly"} do
- * @property {Cell} [to]
- * @property {string} [target]
- * @property {string} [spell]
- * @property {Cell} [cell]
- * @property {string} [text]
- * @property {string} [facing]
- * @property {Ability} [ability]
- * @property {boolean} [hidden]
- */
-
-/** @typedef {{type: "muster", army?: string[], bonus: string}} Muster */
-/** @typedef {{type: "deploy", places: Record<string, Cell>, done: boolean}} Deploy */
-/** @typedef {{type: "orders", round: number, orders: Order[], done: boolean}} Orders */
-/** @typedef {Muster | Deploy | Orders} Plan */
-/** @typedef {{type: "enter_plan", seat: string, plan: Plan}} EnterPlan */
-/** @typedef {{reason: string, only_for?: Side}} Justification Why the master ruled, and who alone is told. */
-/**
- * A change by the master's own hand (B33).
- * @typedef {{type: "amend", piece: string, at?: Cell, men?: number, spells?: Record<string, number>}
- *   | {type: "set_fate", piece: string, fate?: string, tossed: boolean}
- *   | {type: "set_terrain", cell: Cell, terrain: string}
- *   | {type: "set_flier", side: Side, at?: Cell, facing?: string, uses?: number}
- *   | {type: "set_clock", seconds: number}
- *   | {type: "end", by: string, winner?: Side, overrule: boolean}
- *   | {type: "reopen"}} Decree
- */
-/**
- * @typedef {{type: "close"} | {type: "pause"} | {type: "resume"}
- *   | {type: "take_back", to: number, reason: string}
- *   | {type: "judge_army", side: Side, army: string[], approved: boolean, answer?: string, overrule?: boolean}
- *   | {type: "judge_hidden", half_turn: number, order: Order, vetoed: boolean, answer?: string, overrule?: boolean}
- *   | {type: "answer", half_turn: number, piece: string, answer: string}
- *   | {type: "settle_duel", half_turn: number, piece: string, loser?: string, fate?: string, loser_tossed?: boolean, fate_tossed?: boolean}
- *   | {type: "judge_offer", offer: string, admitted: boolean}
- *   | {type: "seat_computer", side: Side, playing: boolean}
- *   | Decree & Justification} Ruling
- */
-/** @typedef {Plan | EnterPlan | {type: "surrender"} | Ruling} Command */
-
-/** @typedef {{winner?: Side, by: string, round: number}} Result */
-/** @typedef {{force?: number, guard?: number, dead: number}} Blow */
-/**
- * @typedef {{type: "went", piece: string, start: Cell, to: Cell}
- *   | {type: "lost", piece: string, at: Cell, men_left: number} & Blow
- *   | {type: "put", piece: string, at?: Cell, men: number}
- *   | {type: "enchanted", piece: string, spell: string, until: number}
- *   | {type: "smoked", cell: Cell, until: number}
- *   | {type: "revealed", piece: string, at: Cell}
- *   | {type: "recounted", piece: string, was: number, men: number}
- *   | {type: "lifted", piece: string, spell: string}
- *   | {type: "reshaped", cell: Cell, terrain: string}
- *   | {type: "flew", flier?: Flier, start?: Cell, ability?: Ability}
- *   | {type: "rolled", piece: string, throws: Throw[]}
- *   | {type: "fell", piece: string, fate: string, by: string}} Sight
- */
-/** @typedef {{sights: Sight[], piece?: string, do?: Order["do"], order?: Order, status?: string, reason?: string}} Line */
-/** @typedef {{type: "report", half_turn: number, lines: Line[]}} Report */
-/** @typedef {{type: "hidden_judged", half_turn: number, order: Order, vetoed: boolean, answer: string}} HiddenJudged */
-/**
- * @typedef {Report | HiddenJudged
- *   | {type: "ruled", on: string, sights: Sight[], by?: string} & Justification
- *   | {type: "time_given", left_ms: number} & Justification
- *   | {type: "result_set", result?: Result} & Justification
- *   | {type: "taken_back", half_turn: number, reason: string}
- *   | {type: "answered", half_turn: number, piece: string, answer: string}} Entry
- */
-/** @typedef {{type: "computer_seated", side: Side, playing: boolean, by: "master" | "player"}} Handover */
-/** @typedef {Entry | Handover} Logged */
-/**
- * @typedef {{type: "plan_admitted", seat: string, half_turn: number, cause: string}
- *   | {type: "seat_vacated", seat: string, dropped: number[]}} SeatNote
- */
-/**
- * @typedef {object} Told A line of the history.
- * @property {number} [at_ms]
- * @property {Logged | SeatNote} [entry] Left out where it is the log's next.
- * @property {Order[]} [left_over] The orders after the blow that ended the battle.
- * @property {Record<string, Piece>} [cleared] What a taking back took off the field: sides and kinds only.
- * @property {number} [struck_by] The taking back that undid it, counting from 1.
- */
-
-/**
- * @typedef {object} Camp
- * @property {string[]} [army]
- * @property {{approved: boolean, answer: string}} [verdict]
- * @property {Record<string, Piece>} reserve
- * @property {Record<string, Record<number, {plan: Plan, by_master: boolean, returned: boolean}>>} plans
- * @property {HiddenJudged[]} vetoes
- */
-/** @typedef {{half_turn: number, order: Order}} Matter */
-/** @typedef {{id: string, cause: string, seat: string, half_turn: number, plan: Plan}} Offer */
-/**
- * @typedef {object} View
- * @property {Setup} setup
- * @property {Moment} moment
- * @property {import("../ui/clock.js").Clock} clock
- * @property {number} [started_ms]
- * @property {string[]} taken
- * @property {string[]} phones
- * @property {Side[]} [computer] The sides that it plays.
- * @property {Record<string, Piece>} pieces
- * @property {Record<Cell, number>} smoke
- * @property {Flier} [flier]
- * @property {Record<Side, {held: boolean, count: number}>} holds
- * @property {Result} [result]
- * @property {Partial<Record<Side, Camp>>} camps
- * @property {Record<number, Logged>} log
- * @property {Record<number, Told>} [history] A view that an older build stored has none.
- * @property {{hidden: Matter[], referrals: Matter[], offers: Offer[], judged: HiddenJudged[]}} [inbox]
- * @property {View} [public] The spectators' view, in the master's.
- */
-
-/** @typedef {Replica<View, Command>} Game */
-/** @typedef {Stored<Command>} StoredCommand */
 
 export {};

@@ -16,7 +16,8 @@ import {
 } from "./terms.js";
 
 /** @import { Board, Forecast } from "./hints.js" */
-/** @import { Blow, Order, Piece, Result, Side, Sight, View } from "./types.js" */
+/** @import { Blow } from "./browser-types.js" */
+/** @import { Order, Piece, Result, Side, Sight, View } from "./types.js" */
 /** @typedef {Record<string, Piece>} Pieces */
 
 /** "Archers 2". The no-break space keeps a name on one line. @param {Pieces} pieces @param {string} id */

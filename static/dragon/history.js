@@ -6,15 +6,16 @@ import { lineTime, struckLine } from "../ui/log-line.js";
 import { seatTitle } from "../ui/seats.js";
 import { html } from "../vendor/lit-html/lit-html.js";
 
-/** @import { Line, Rolled, Unleashed, View } from "./types.js" */
+/** @import { Rolled, Unleashed, View } from "./types.js" */
+/** @import { NumberedLine } from "./browser-types.js" */
 
-/** The oldest first. A view stored by version 0.1 has only its log. @param {View} view @returns {Line[]} */
+/** The oldest first. A view stored by version 0.1 has only its log. @param {View} view @returns {NumberedLine[]} */
 export const linesOf = ({ history, log }) =>
   history
     ? Object.values(history).map((line, number) => ({ ...line, number }))
     : Object.values(log).flatMap((entry) => (entry.type === "taken_back" ? [] : [{ entry }]));
 
-/** The last roar or fire that stands. @param {Line[]} lines */
+/** The last roar or fire that stands. @param {NumberedLine[]} lines */
 export const lastAbility = (lines) =>
   lines.filter(({ entry, taken_back }) => "ability" in entry && !taken_back).at(-1);
 
@@ -31,7 +32,7 @@ export function byline(setup, { role, real_dice }) {
 }
 
 /**
- * @param {View["setup"]} setup @param {Line} line
+ * @param {View["setup"]} setup @param {NumberedLine} line
  * @param {(entry: any, time: unknown) => unknown} drawAbility Each kind of game has its own.
  */
 export function drawLine(setup, { at_ms, entry, taken_back }, drawAbility) {
@@ -47,7 +48,7 @@ export function drawLine(setup, { at_ms, entry, taken_back }, drawAbility) {
 }
 
 /**
- * @param {Line} line @param {string} text What will be undone.
+ * @param {NumberedLine} line @param {string} text What will be undone.
  * @param {(command: import("./types.js").Command) => unknown} send @param {boolean} disabled
  */
 export function takeBackButton({ number }, text, send, disabled) {

@@ -8,7 +8,8 @@ import { odds, realDiceForm } from "./dice.js";
 import { COVERS, isImmune } from "./odds.js";
 import { deliveries, nextLine, results, sendRoll } from "./rolls.js";
 
-/** @import { Ability, Frame, Game, Group, View } from "./types.js" */
+/** @import { Frame, Game } from "./browser-types.js" */
+/** @import { Ability, Group, View } from "./types.js" */
 /** @typedef {{ability: Ability, groups: Group[]}} Slate What is to be rolled for. */
 
 const MOST_GROUPS = 20;

@@ -9,7 +9,8 @@ import { html, nothing } from "../vendor/lit-html/lit-html.js";
 import { dieFace, lowering } from "./dice.js";
 import { byline, drawLine, lastAbility, linesOf, takeBackButton } from "./history.js";
 
-/** @import { Ability, Command, Game, Group, Roll, Rolled, RollFor, View } from "./types.js" */
+/** @import { Game, NumberedLine } from "./browser-types.js" */
+/** @import { Ability, Command, Group, Roll, RollFor, Rolled, View } from "./types.js" */
 
 /** @param {Game} game */
 const queuedRolls = (game) =>
@@ -106,7 +107,7 @@ export function results(game, view) {
 
 /**
  * While anything is queued, this roll may not be the last.
- * @param {Game} game @param {View} view @param {import("./types.js").Line} line @param {Rolled} entry
+ * @param {Game} game @param {View} view @param {NumberedLine} line @param {Rolled} entry
  */
 function takeBack(game, view, line, { ability }) {
   const what = [t(`dragon.${ability}`), line.at_ms && clockTime(line.at_ms)].filter(Boolean);

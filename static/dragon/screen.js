@@ -16,9 +16,9 @@ import { rulesOf } from "./rules.js";
 import { drawnTable } from "./table/page.js";
 
 /** @import { MasterTools } from "../shared/master/index.js" */
-/** @import { Credential } from "../sync/types.js" */
+/** @import { Credential } from "../sync/browser-types.js" */
 /** @import { Screen } from "../ui/screen.js" */
-/** @import { Game } from "./types.js" */
+/** @import { Game } from "./browser-types.js" */
 
 /**
  * @param {Credential} credential @param {string} id @param {MasterTools} [master]

@@ -3,7 +3,7 @@
 import { openLibrary, refresh } from "./sending.js";
 import { load, store } from "./store.js";
 
-/** @import { Credential } from "../sync/types.js" */
+/** @import { Credential } from "../sync/browser-types.js" */
 
 /** @typedef {import("./types.js").Library} Library */
 /** @typedef {import("./types.js").SavedMap} SavedMap */

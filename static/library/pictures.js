@@ -3,7 +3,7 @@
 import { request } from "../sync/api.js";
 import { changeNote, keepNote, note } from "../sync/store.js";
 
-/** @import { Credential } from "../sync/types.js" */
+/** @import { Credential } from "../sync/browser-types.js" */
 
 /**
  * @typedef {object} Tracing

@@ -10,7 +10,7 @@ import { isUnsent, upload } from "./pictures.js";
 import { SHELVES } from "./shelves.js";
 import { load, onChange, store, update } from "./store.js";
 
-/** @import { Credential, Trouble } from "../sync/types.js" */
+/** @import { Credential, Trouble } from "../sync/browser-types.js" */
 /** @import { Content, Draft, Library, MapContent, Ref } from "./types.js" */
 
 /** A pause in the editing. */

@@ -1,6 +1,8 @@
 // The sets of house rules: the two ready ones, the master's own, and the file that shares one.
 
-import { ORIGINAL } from "../battle/original.js";
+import { ORIGINAL } from "../battle/generated.js";
+import { SETTING_FIELDS } from "../battle/generated-fields.js";
+import { defaultsOf } from "../shared/settings/fields.js";
 import { request } from "../sync/api.js";
 import { download } from "../ui/download.js";
 import { MAX_NAME } from "../ui/fields.js";
@@ -8,22 +10,13 @@ import { t } from "../ui/i18n.js";
 
 /** @import { Tables } from "../battle/original.js" */
 /** @import { Library } from "./listing.js" */
-/** @import { Credential } from "../sync/types.js" */
+/** @import { Credential } from "../sync/browser-types.js" */
 
 /** @typedef {Tables & {id: string, name: string, unsent?: boolean}} RuleSet */
 
 /** As in server/house_rules.py. @type {Record<string, Tables>} */
 export const READY = {
-  default: {
-    ...ORIGINAL,
-    settings: {
-      ...ORIGINAL.settings,
-      guard: "shared",
-      defence: "always",
-      spell_clock: "from_cast",
-      silent_side: "wait",
-    },
-  },
+  default: { ...ORIGINAL, settings: defaultsOf(SETTING_FIELDS) },
   original: ORIGINAL,
 };
 

@@ -1,7 +1,7 @@
 // The forms for a quick battle and a whole war, which choose from the library.
 
 import { board } from "../battle/board/board.js";
-import { settingsFields, settingsFrom } from "../battle/master/settings.js";
+import { battleSettings } from "../battle/master/settings.js";
 import { differencesTitle } from "../battle/rule-words.js";
 import { emptyScene } from "../battle/scenery.js";
 import { setsIn } from "../library/sets.js";
@@ -12,12 +12,14 @@ import {
   sideNameFields,
   sideNamesIn,
 } from "../shared/master/founding.js";
+import { settingsFields, settingsFrom, worded } from "../shared/settings/form.js";
 import { notice } from "../ui/controls.js";
 import { t } from "../ui/i18n.js";
 import { prefer, preference } from "../ui/preferences.js";
 import { redraw } from "../ui/screen.js";
 import { keyed } from "../vendor/lit-html/directives/keyed.js";
 import { html, nothing } from "../vendor/lit-html/lit-html.js";
+import { CALENDAR_FIELDS } from "../war/generated-fields.js";
 
 /** @import { BattleMap } from "../battle/types.js" */
 /** @import { Library } from "../library/listing.js" */
@@ -88,7 +90,7 @@ function settings(stock, more) {
     <summary>${t("lobby.settings")}</summary>
     <div class="stack">
       <p class="hint">${t("lobby.settings_hint", { name: set.name })} ${differencesTitle(set)}.</p>
-      <div class="fields">${more}${keyed(version, settingsFields(set.settings))}</div>
+      ${more}${keyed(version, settingsFields(battleSettings(), set.settings))}
     </div>
   </details>`;
 }
@@ -98,7 +100,7 @@ function rulesIn({ library, shown = library }, fields) {
   const before = chosenSet(shown);
   const set = setsIn(library).find(({ id }) => id === before.id) ?? before;
   const usual = new Map(Object.entries(before.settings));
-  const changes = Object.entries(settingsFrom(fields, before.settings)).filter(
+  const changes = Object.entries(settingsFrom(battleSettings(), fields)).filter(
     ([name, value]) => value !== usual.get(name),
   );
   return { settings: { ...set.settings, ...Object.fromEntries(changes) }, troops: set.troops };
@@ -142,10 +144,8 @@ function frontFields(stock, usualMap, index) {
   </div>`;
 }
 
-/** @param {string} name @param {number} usual */
-const minutesField = (name, usual) => html`<label>${t(`founding.${name}`)}
-  <input name=${name} type="number" min="0" max="10080" value=${usual} required />
-</label>`;
+const calendarSettings = () =>
+  worded(CALENDAR_FIELDS, (name) => ({ label: t(`founding.${name}`) }));
 
 function zoneField() {
   const own = Intl.DateTimeFormat().resolvedOptions().timeZone;
@@ -169,7 +169,7 @@ export const wholeWar = {
       ${setField(stock)}
       ${zoneField()}
     </div>
-    ${settings(stock, [minutesField("notice_minutes", 120), minutesField("gap_minutes", 240)])}
+    ${settings(stock, settingsFields(calendarSettings()))}
     <button class="primary">${t("founding.create")}</button>`,
   /** @param {Stock} stock @param {FormData} fields */
   read: (stock, fields) => ({
@@ -184,8 +184,7 @@ export const wholeWar = {
         owner: fields.get(`owner-${index}`),
       };
     }),
-    notice_minutes: Number(fields.get("notice_minutes")),
-    gap_minutes: Number(fields.get("gap_minutes")),
+    ...settingsFrom(calendarSettings(), fields),
     ...rulesIn(stock, fields),
   }),
 };

@@ -18,7 +18,7 @@ import { html, nothing } from "../vendor/lit-html/lit-html.js";
 import { unsentMaps } from "./founding.js";
 import { openFileButton } from "./opening.js";
 
-/** @import { Credential, Trouble } from "../sync/types.js" */
+/** @import { Credential, Trouble } from "../sync/browser-types.js" */
 /** @import { Screen } from "../ui/screen.js" */
 /** @import { Shelf } from "../shared/master/copies.js" */
 /** @import { Stock } from "./founding.js" */

@@ -12,7 +12,7 @@ import { go, openDialog, toast } from "../ui/screen.js";
 import { troubleNotice } from "../ui/troubles.js";
 import { html, nothing } from "../vendor/lit-html/lit-html.js";
 
-/** @import { Credential, Trouble } from "../sync/types.js" */
+/** @import { Credential, Trouble } from "../sync/browser-types.js" */
 /** @import { Outcome } from "../shared/master/queued.js" */
 
 /** @param {Credential} master */

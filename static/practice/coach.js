@@ -13,7 +13,8 @@ import { keptErrand, startPractice } from "./start.js";
 
 /** @import { Coach } from "../battle/screen.js" */
 /** @import { Context } from "../battle/context.js" */
-/** @import { Game, Side } from "../battle/types.js" */
+/** @import { Game } from "../battle/browser-types.js" */
+/** @import { Side } from "../battle/types.js" */
 
 /** @param {Game} game @returns {Promise<Coach>} */
 export async function openCoach(game) {

@@ -9,7 +9,7 @@ import { signal } from "../ui/signal.js";
 import { battlesOf, isOn } from "../war/words.js";
 
 /** @import { View } from "../battle/types.js" */
-/** @import { Credential } from "../sync/types.js" */
+/** @import { Credential } from "../sync/browser-types.js" */
 /** @import { View as WarView } from "../war/types.js" */
 
 /** @typedef {{why: "begun" | "sent_back" | "opened", route: string}} Summons */

@@ -7,7 +7,7 @@ import { explain, t } from "../ui/i18n.js";
 import { closeDialog, go, toast } from "../ui/screen.js";
 
 /** @import { Settings, Side } from "../battle/types.js" */
-/** @import { Credential } from "../sync/types.js" */
+/** @import { Credential } from "../sync/browser-types.js" */
 
 /**
  * @typedef {object} Wish The map and the rules are the master's to choose; a player names his game.

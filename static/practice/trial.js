@@ -3,7 +3,7 @@
 import { keptLobby } from "../shared/master/wars.js";
 import { startPractice } from "./start.js";
 
-/** @import { Credential } from "../sync/types.js" */
+/** @import { Credential } from "../sync/browser-types.js" */
 /** @import { Wish } from "./start.js" */
 
 /**

@@ -5,7 +5,8 @@ import { standingOrder, viewOf, waitingOrders } from "./orders.js";
 
 /** @import { Outlook } from "./hints/outlook.js" */
 /** @import { Waiting } from "./orders.js" */
-/** @import { Land, Order, Realm, View } from "./types.js" */
+/** @import { Realm } from "./browser-types.js" */
+/** @import { Land, Order, View } from "./types.js" */
 
 /** @typedef {{district?: string, noble?: string}} Selection One or the other. */
 /** @typedef {"orders" | "list" | "log"} Tab */

@@ -3,7 +3,7 @@
 import { request } from "../sync/api.js";
 import { download } from "../ui/download.js";
 
-/** @import { Credential } from "../sync/types.js" */
+/** @import { Credential } from "../sync/browser-types.js" */
 /** @import { Charter } from "./types.js" */
 
 /** @param {Charter} charter */

@@ -2,9 +2,10 @@
 
 import { randomId } from "../sync/store.js";
 
-/** @import { Draft as Written } from "../sync/types.js" */
+/** @import { Draft as Written } from "../sync/browser-types.js" */
 /** @import { Planned } from "./hints/outlook.js" */
-/** @import { Command, Draft, Order, Realm, View } from "./types.js" */
+/** @import { Realm } from "./browser-types.js" */
+/** @import { Command, Order, Returned, View } from "./types.js" */
 
 /** @typedef {{id: string, round: number, order: Order, unsent: boolean, slot?: string}} Waiting */
 
@@ -34,7 +35,7 @@ export function waitingOrders(realm, faction) {
 /** As they were given: takings back, one after another, return the latest first. @param {Realm} realm @param {string} faction */
 export function draftsOf(realm, faction) {
   const written = new Map(realm.commands.map(({ id, seq }) => [id, seq]));
-  const seqOf = (/** @type {Draft} */ { given }) => written.get(given.id) ?? 0;
+  const seqOf = (/** @type {Returned} */ { given }) => written.get(given.id) ?? 0;
   return viewOf(realm)
     .camps[faction].drafts.filter(({ given }) => !isWithdrawn(realm, given.id))
     .sort((a, b) => a.given.round - b.given.round || seqOf(a) - seqOf(b));

@@ -28,10 +28,10 @@ import { ribbon, standstill, statusBar } from "./panels/status.js";
 import { rulesPage } from "./rules.js";
 
 /** @import { MasterTools } from "../shared/master/index.js" */
-/** @import { Credential } from "../sync/types.js" */
+/** @import { Credential } from "../sync/browser-types.js" */
 /** @import { Screen } from "../ui/screen.js" */
 /** @import { Context } from "./context.js" */
-/** @import { Realm } from "./types.js" */
+/** @import { Realm } from "./browser-types.js" */
 
 const TICK_MS = 1000;
 

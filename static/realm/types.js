@@ -1,175 +1,145 @@
-// The realm as the server shows it, and the commands that it takes.
+// Generated from the Python by `python -m scripts.generate`. Do not edit.
 
-/** @import { Clock } from "../ui/clock.js" */
-/** @import { Moment } from "../sync/types.js" */
-
-/** @typedef {"village" | "fortress" | "city" | "damaged_fortress"} Site */
-/** @typedef {"imperial" | "church" | "noble"} Category */
-/** @typedef {"field" | "assault" | "sortie" | "ambush"} Fight */
-
+/** @import { Clock, Moment } from "../sync/types.js" */
 /**
- * @typedef {object} Settings
- * @property {number} spend_limit_base
- * @property {number} march_cost
- * @property {number} recruit_cost
- * @property {number} fight_cost
- * @property {number} fortress_cost
- * @property {number} city_cost
- * @property {number} repair_cost
- * @property {number} hit_on
- * @property {boolean} city_to_fortress
- * @property {number} impulse_seconds With 0 there is no clock.
- * @property {"wait" | "hold"} silent_side
- * @property {number} notice_minutes
- * @property {number} gap_minutes
+ * The fields are explained in docs/protocol/reference/realm.md.
+ * @typedef {{name: string, fronts: Record<string, string>, moment: Moment, clock: Clock,
+ *   phones: string[], land: Land, camps: Record<string, Camp>, battles: Record<number, SeenBattle>,
+ *   real_dice: boolean, dice_wanted?: DiceWanted, log: Record<number, Entry>,
+ *   history?: Record<number, Line>}} View
+ * @typedef {{settings: Settings, peoples: Record<string, People>,
+ *   factions: Record<string, Faction>, turn_order: string[], districts: Record<string, District>,
+ *   nobles: Record<string, Noble>, treasuries: Record<string, number>,
+ *   purses: Record<string, number>, impulse?: Impulse, locks: Record<number, Lock>,
+ *   result?: Result}} Land
+ * @typedef {{spend_limit_base: number, march_cost: number, recruit_cost: number,
+ *   fight_cost: number, fortress_cost: number, city_cost: number, repair_cost: number,
+ *   hit_on: number, city_to_fortress?: boolean, impulse_seconds: number, silent_side: "wait"
+ *   | "hold", notice_minutes: number, gap_minutes: number}} Settings
+ * @typedef {{id: string, name: string, shares_home: boolean, builds_fortresses: boolean,
+ *   repairs_fortresses: boolean, damages_fortresses: boolean}} People
+ * @typedef {{id: string, name: string, people: string, empire: boolean, colour: number}} Faction
+ * @typedef {{id: string, name: string, x: number, y: number, site: Site, owner?: string,
+ *   borders: string[], category?: Category, garrison: number, buildable: boolean,
+ *   besieged_by?: string}} District
+ * @typedef {"village" | "fortress" | "city" | "damaged_fortress"} Site
+ * @typedef {"imperial" | "church" | "noble"} Category
+ * @typedef {{id: string, name: string, faction: string, at?: string, units: number,
+ *   office?: Office}} Noble
+ * @typedef {"commander" | "treasurer"} Office
+ * @typedef {{round: number, faction: string, limit: number, spent: number, recruited: string[],
+ *   sieges: string[], fights: string[]}} Impulse
+ * @typedef {{district: string, forces: Force[]}} Lock
+ * @typedef {{faction: string, garrison: number, nobles: Record<string, number>}} Force
+ * @typedef {{winners: string[]}} Result
+ * @typedef {{held: Given[], drafts: Returned[], ambushes: string[]}} Camp
+ * @typedef {{id: string, faction: string, round: number, order: Order, by_master: boolean}} Given
+ * @typedef {{do: "march", noble: string, at?: string, to: string}} March
+ * @typedef {{do: "build", noble: string, at?: string, what: "fortress" | "city",
+ *   category?: Category}} Build
+ * @typedef {{do: "repair", noble: string, at?: string}} Repair
+ * @typedef {{do: "siege", noble: string, at?: string}} Siege
+ * @typedef {{do: "attack", noble: string, at?: string, against?: string}} Attack
+ * @typedef {{do: "load", noble: string, at?: string, amount: number}} Load
+ * @typedef {{do: "take", noble: string, at?: string, units: number}} Take
+ * @typedef {{do: "recruit", district: string}} Recruit
+ * @typedef {{do: "sortie", district: string}} Sortie
+ * @typedef {{do: "end"}} EndImpulse
+ * @typedef {{type: "returned", given: Given, cause: DraftCause, via?: Via}} Returned
+ * @typedef {{declared: Scheduled, is_open: boolean, dispatch?: Dispatch,
+ *   losses?: [number, number]}} SeenBattle
+ * @typedef {{type: "scheduled", battle: number, front: string, starts_ms: number, district: string,
+ *   factions: string[]}} Scheduled
+ * @typedef {{winner?: string, tolls: Toll[]}} Dispatch
+ * @typedef {{men: number, lost: number}} Toll
+ * @typedef {{given: Given, clash?: Clash}} DiceWanted
+ * @typedef {{district: string, fight: Fight, starter: Fighter, other: Fighter}} Clash
+ * @typedef {"field" | "assault" | "sortie" | "ambush"} Fight
+ * @typedef {{force: Force, divisor: number}} Fighter
+ * @typedef {{what: string, effects: Effect[], faction?: string, order?: Order, id?: string,
+ *   why?: Why, by_master?: boolean, real_dice?: boolean, reason?: string, battle?: number,
+ *   skipped?: string[]}} Entry
+ * @typedef {{type: "began", impulse: Impulse, income: number}} Began
+ * @typedef {{type: "paid", faction: string, amount: number, purse?: string}} Paid
+ * @typedef {{type: "loaded", faction: string, noble: string, amount: number}} Loaded
+ * @typedef {{type: "took", noble: string, district: string, units: number}} Took
+ * @typedef {{type: "recruited", district: string}} Recruited
+ * @typedef {{type: "marched", noble: string, start: string, to: string}} Marched
+ * @typedef {{type: "changed", how: "built" | "repaired" | "fell", district: string, site: Site,
+ *   owner: string, category: Category}} Changed
+ * @typedef {{type: "siege_laid", district: string, faction: string}} SiegeLaid
+ * @typedef {{type: "siege_ended", district: string, faction: string}} SiegeEnded
+ * @typedef {{type: "fought", district: string, fight: Fight, throws: Throw[],
+ *   hit_on: number}} Fought
+ * @typedef {{faction: string, units: number, divisor: number, dice: number[], hits: number}} Throw
+ * @typedef {{type: "lost", district: string, force: Force}} Lost
+ * @typedef {{type: "captured", noble: string, by: string}} Captured
+ * @typedef {{type: "plundered", faction: string, noble: string, by: string,
+ *   amount: number}} Plundered
+ * @typedef {{type: "locked", battle: number, lock?: Lock}} Locked
+ * @typedef {{type: "money_set", faction: string, purse?: string, was: number,
+ *   amount: number}} MoneySet
+ * @typedef {{type: "district_set", was?: District, district: District}} DistrictSet
+ * @typedef {{type: "noble_set", was?: Noble, noble: Noble}} NobleSet
+ * @typedef {{type: "settings_set", was: Settings, settings: Settings}} SettingsSet
+ * @typedef {{type: "ended", result: Result}} Ended
+ * @typedef {"cannot_pay" | "over_limit" | "needs_siege" | "besieged" | "not_yours" | "captured"
+ *   | "not_there" | "locked" | "no_border" | "abroad" | "too_few_units" | "no_units"
+ *   | "no_stronghold" | "recruited" | "not_buildable" | "enemy_units" | "friends_village"
+ *   | "wrong_site" | "people_cannot" | "needs_office" | "wrong_category" | "no_enemy"
+ *   | "which_enemy" | "not_sheltered" | "already_besieged" | "not_besieged"} Why
+ * @typedef {{at_ms: number, entry?: Entry, struck?: Cut, note?: Noted}} Line
+ * @typedef {{at_ms: number, reason?: string}} Cut
+ * @typedef {{type: "held", given: Given, via?: Via}} Held
+ * @typedef {{type: "withdrawn", given: Given, by?: "faction" | "master" | "new_phone"}} Withdrawn
+ * @typedef {{type: "admitted", given: Given, cause: DraftCause}} Admitted
+ * @typedef {{type: "seat_vacated", seat: string, keeps_plans: boolean}} SeatVacated
+ * @typedef {{name: string, peoples: People[], factions: Faction[], districts: District[],
+ *   nobles: Noble[], settings: Settings, treasuries: Record<string, number>,
+ *   purses: Record<string, number>, ambushes: string[]}} Charter
+ * @typedef {{type: "give", faction: string, round: number, order: Order, admits?: string}} Give
+ * @typedef {{type: "withdraw", faction: string, order: string}} Withdraw
+ * @typedef {{type: "set_ambush", faction: string, district: string, ambush: boolean}} SetAmbush
+ * @typedef {{type: "pause"}} Pause
+ * @typedef {{type: "resume"}} Resume
+ * @typedef {{type: "choose_dice", real: boolean}} ChooseDice
+ * @typedef {{type: "roll", order: string, dice?: number[]}} Roll
+ * @typedef {{type: "take_back", reason?: string, entry: number, lines?: [number, number]}} TakeBack
+ * @typedef {{type: "set_treasury", reason?: string, faction: string, amount: number,
+ *   was?: number}} SetTreasury
+ * @typedef {{type: "set_purse", reason?: string, noble: string, amount: number,
+ *   was?: number}} SetPurse
+ * @typedef {{type: "set_district", reason?: string, district: District, only?: DistrictField[],
+ *   was?: District}} SetDistrict
+ * @typedef {{type: "set_noble", reason?: string, noble: Noble, only?: NobleField[], was?: Noble,
+ *   purse?: number, purse_was?: number}} SetNoble
+ * @typedef {{type: "set_settings", reason?: string, settings: Settings,
+ *   was?: Settings}} SetSettings
+ * @typedef {{type: "end", reason?: string, winners: string[]}} End
+ * @typedef {{type: "declare", reason?: string, attack: Attack, front: string,
+ *   starts_ms?: number}} Declare
+ * @typedef {{type: "reschedule", reason?: string, battle: number, starts_ms?: number,
+ *   was?: number}} Reschedule
+ * @typedef {{type: "call_off", reason?: string, battle: number}} CallOff
+ * @typedef {{type: "confirm", reason?: string, battle: number, losses: [number, number]}} Confirm
+ * @typedef {LandOrder | EndImpulse} Order
+ * @typedef {"name" | "site" | "owner" | "category" | "garrison" | "besieged_by" | "borders"
+ *   | "buildable"} DistrictField
+ * @typedef {"name" | "faction" | "at" | "units" | "office"} NobleField
+ * @typedef {Give | Withdraw | SetAmbush} FactionCommand
+ * @typedef {SetTreasury | SetPurse | SetDistrict | SetNoble | SetSettings | End} Amendment
+ * @typedef {Declare | Reschedule | CallOff | Confirm} BattleRuling
+ * @typedef {Amendment | BattleRuling | TakeBack} Decree
+ * @typedef {Decree | Pause | Resume | ChooseDice | Roll} Ruling
+ * @typedef {Ruling | FactionCommand} Command
+ * @typedef {Began | Paid | Loaded | Took | Recruited | Marched | Changed | SiegeLaid | SiegeEnded
+ *   | Fought | Lost | Captured | Plundered | Locked | MoneySet | DistrictSet | NobleSet
+ *   | SettingsSet | Ended} Effect
+ * @typedef {"late" | "taken_back" | "unfounded" | "replaced"} DraftCause
+ * @typedef {"link" | "courier"} Via
+ * @typedef {Held | Returned | Withdrawn | Admitted | SeatVacated} Noted
+ * @typedef {March | Build | Repair | Siege | Attack | Load | Take} NobleOrder
+ * @typedef {NobleOrder | Recruit | Sortie} LandOrder
  */
-
-/** @typedef {{id: string, name: string, shares_home: boolean, builds_fortresses: boolean, repairs_fortresses: boolean, damages_fortresses: boolean}} People */
-/** @typedef {{id: string, name: string, people: string, empire: boolean, colour: number}} Faction */
-/** @typedef {{id: string, name: string, x: number, y: number, site: Site, owner?: string, borders: string[], category?: Category, garrison: number, buildable: boolean, besieged_by?: string}} District */
-/** @typedef {{id: string, name: string, faction: string, at?: string, units: number, office?: "commander" | "treasurer"}} Noble */
-
-/**
- * @typedef {object} Charter A realm as it is drawn up before play.
- * @property {string} name
- * @property {People[]} peoples
- * @property {Faction[]} factions In turn order.
- * @property {District[]} districts
- * @property {Noble[]} nobles
- * @property {Settings} settings
- * @property {Record<string, number>} treasuries
- * @property {Record<string, number>} purses
- * @property {string[]} ambushes
- */
-
-/** @typedef {{round: number, faction: string, limit: number, spent: number, recruited: string[], sieges: string[], fights: string[]}} Impulse */
-/** @typedef {{faction: string, garrison: number, nobles: Record<string, number>}} Force */
-/** @typedef {{district: string, forces: Force[]}} Lock */
-/** @typedef {{force: Force, divisor: number}} Fighter */
-/** @typedef {{district: string, fight: Fight, starter: Fighter, other: Fighter}} Clash */
-
-/**
- * @typedef {object} Land
- * @property {Settings} settings
- * @property {Record<string, People>} peoples
- * @property {Record<string, Faction>} factions
- * @property {string[]} turn_order
- * @property {Record<string, District>} districts
- * @property {Record<string, Noble>} nobles
- * @property {Record<string, number>} treasuries Only those that the viewer may know.
- * @property {Record<string, number>} purses Likewise.
- * @property {Impulse} [impulse] None until the master starts the game.
- * @property {Record<number, Lock>} locks
- * @property {{winners: string[]}} [result]
- */
-
-/**
- * @typedef {{noble: string, at?: string} & ({do: "march", to: string} | {do: "build", what: "fortress" | "city", category?: Category} | {do: "repair"} | {do: "siege"} | {do: "attack", against?: string} | {do: "load", amount: number} | {do: "take", units: number})} NobleOrder
- * @typedef {NobleOrder | {do: "recruit", district: string} | {do: "sortie", district: string} | {do: "end"}} Order
- */
-
-/** @typedef {{id: string, faction: string, round: number, order: Order, by_master: boolean}} Given */
-/** @typedef {{given: Given, cause: "late" | "taken_back" | "unfounded" | "replaced"}} Draft */
-/** @typedef {{held: Given[], drafts: Draft[], ambushes: string[]}} Camp */
-/** @typedef {{faction: string, units: number, divisor: number, dice: number[], hits: number}} Throw */
-
-/**
- * @typedef {{type: "began", impulse: Impulse, income: number}
- *   | {type: "paid", faction: string, amount: number, purse?: string}
- *   | {type: "loaded", faction: string, noble: string, amount: number}
- *   | {type: "took", noble: string, district: string, units: number}
- *   | {type: "recruited", district: string}
- *   | {type: "marched", noble: string, start: string, to: string}
- *   | {type: "changed", how: "built" | "repaired" | "fell", district: string, site: Site, owner: string, category: Category}
- *   | {type: "siege_laid", district: string, faction: string}
- *   | {type: "siege_ended", district: string, faction: string}
- *   | {type: "fought", district: string, fight: Fight, throws: Throw[], hit_on: number}
- *   | {type: "lost", district: string, force: Force}
- *   | {type: "captured", noble: string, by: string}
- *   | {type: "plundered", faction: string, noble: string, by: string, amount: number}
- *   | {type: "locked", battle: number, lock?: Lock}
- *   | {type: "money_set", faction: string, purse?: string, was: number, amount: number}
- *   | {type: "district_set", was?: District, district: District}
- *   | {type: "noble_set", was?: Noble, noble: Noble}
- *   | {type: "settings_set", was: Settings, settings: Settings}
- *   | {type: "ended", result: {winners: string[]}}} Effect
- */
-
-/**
- * @typedef {object} Entry
- * @property {"start" | "order" | "clock" | "ran" | "taken_back" | "amended" | "declared" | "rescheduled" | "called_off" | "confirmed"} what
- *   The first three begin an impulse, and say what ended the one before.
- * @property {Effect[]} effects
- * @property {string} [faction]
- * @property {Order} [order]
- * @property {string} [id]
- * @property {string} [why] Why the order failed.
- * @property {boolean} [by_master]
- * @property {boolean} [real_dice]
- * @property {string} [reason]
- * @property {number} [battle]
- * @property {string[]} [skipped] The factions that were not waited for.
- */
-
-/**
- * @typedef {{type: "held", given: Given, via?: "link" | "courier"}
- *   | {type: "returned", given: Given, cause: Draft["cause"], via?: "link" | "courier"}
- *   | {type: "withdrawn", given: Given, by?: "faction" | "master" | "new_phone"}
- *   | {type: "admitted", given: Given, cause: Draft["cause"]}
- *   | {type: "seat_vacated", seat: string, keeps_plans: boolean}} Note
- */
-
-/**
- * @typedef {object} Line With neither `entry` nor `note`, it stands for the log's next entry.
- * @property {number} at_ms
- * @property {Entry} [entry] One that has left the log.
- * @property {{at_ms: number, reason?: string}} [struck]
- * @property {Note} [note]
- */
-
-/**
- * @typedef {object} FieldBattle It counts only while the land holds its lock.
- * @property {{battle: number, front: string, starts_ms: number, district: string, factions: string[]}} declared
- * @property {boolean} is_open
- * @property {{winner?: string, tolls: {men: number, lost: number}[]}} [dispatch]
- * @property {number[]} [losses] What the master has yet to confirm.
- */
-
-/**
- * @typedef {object} View
- * @property {string} name
- * @property {Record<string, string>} fronts The name of each, which is empty for a ready map.
- * @property {Moment} moment
- * @property {Clock} clock
- * @property {string[]} phones
- * @property {Land} land
- * @property {Record<string, Camp>} camps
- * @property {Record<number, FieldBattle>} battles
- * @property {boolean} real_dice
- * @property {{given: Given, clash?: Clash}} [dice_wanted]
- * @property {Record<number, Entry>} log
- * @property {Record<number, Line>} [history]
- */
-
-/**
- * @typedef {{type: "give", faction: string, round: number, order: Order, admits?: string}
- *   | {type: "withdraw", faction: string, order: string}
- *   | {type: "set_ambush", faction: string, district: string, ambush: boolean}} FactionCommand
- * @typedef {{reason?: string} & ({type: "take_back", entry: number, lines?: number[]}
- *   | {type: "set_treasury", faction: string, amount: number, was?: number}
- *   | {type: "set_purse", noble: string, amount: number, was?: number}
- *   | {type: "set_district", district: District, only?: string[], was?: District}
- *   | {type: "set_noble", noble: Noble, only?: string[], was?: Noble, purse?: number, purse_was?: number}
- *   | {type: "set_settings", settings: Settings, was?: Settings}
- *   | {type: "end", winners: string[]}
- *   | {type: "declare", attack: NobleOrder, front: string, starts_ms?: number}
- *   | {type: "reschedule", battle: number, starts_ms?: number, was?: number}
- *   | {type: "call_off", battle: number}
- *   | {type: "confirm", battle: number, losses: number[]})} Decree
- * @typedef {Decree | {type: "pause"} | {type: "resume"} | {type: "choose_dice", real: boolean} | {type: "roll", order: string, dice?: number[]}} Ruling
- * @typedef {FactionCommand | Ruling} Command
- */
-
-/** @typedef {import("../sync/replica.js").Replica<View, Command>} Realm */
 
 export {};

@@ -2,7 +2,7 @@
 
 import { keepCredential } from "./store.js";
 
-/** @import { Credential, Trouble } from "./types.js" */
+/** @import { Credential, Trouble } from "./browser-types.js" */
 
 const TIMEOUT_MS = 6000;
 

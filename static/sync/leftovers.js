@@ -4,7 +4,7 @@ import { rootOf } from "./ids.js";
 import { Replica } from "./replica.js";
 import { gamesWithOutbox } from "./store.js";
 
-/** @import { Credential, Keeper } from "./types.js" */
+/** @import { Credential, Keeper } from "./browser-types.js" */
 
 /**
  * @param {Credential} credential @param {string} shown The game on the screen, which sends its own.

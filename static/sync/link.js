@@ -5,7 +5,7 @@
 
 import { RefusedError, request } from "./api.js";
 
-/** @import { Message } from "./types.js" */
+/** @import { Outgoing } from "./types.js" */
 
 const ANSWER_MS = 4000;
 const PING_MS = 4000;
@@ -18,7 +18,7 @@ const LONGEST_RETRY_MS = 5000;
  * @typedef {object} Speaker
  * @property {() => object} hello The greeting, with the outbox as it now is.
  * @property {() => object | null} batch The outbox, if there is anything in it.
- * @property {(message: Message) => Promise<void>} hear
+ * @property {(message: Outgoing) => Promise<void>} hear
  * @property {() => void} lost
  */
 
@@ -97,7 +97,7 @@ export class Link {
     this.#answerTimer ||= setTimeout(() => this.#socketFailed(), ANSWER_MS);
   }
 
-  /** @param {Message} message */
+  /** @param {Outgoing} message */
   async #heard(message) {
     const attempt = this.#attempt;
     const isWelcome = message.type === "welcome";
@@ -127,7 +127,7 @@ export class Link {
     this.#drop();
     const attempt = this.#attempt;
     this.#polling = true;
-    /** @type {Message} */
+    /** @type {Outgoing} */
     const message = await request("/api/sync", { body: this.#speaker.hello() }).catch((error) => {
       if (error instanceof RefusedError) return error.trouble;
       throw error;

@@ -7,7 +7,8 @@ import { Link } from "./link.js";
 import { mergePatch } from "./merge-patch.js";
 import * as store from "./store.js";
 
-/** @import { Credential, Draft, Keeper, Message, Moment, News, Refused, Reply, Snapshot, Stored, Trouble, Welcome } from "./types.js" */
+/** @import { Credential, Draft, Keeper, Snapshot, Stored, Trouble } from "./browser-types.js" */
+/** @import { Moment, News, Outgoing, Refused, Reply, Welcome } from "./types.js" */
 
 const PROTOCOL = 1;
 // Within the server's limits on a batch, even if every character takes three bytes.
@@ -194,7 +195,7 @@ export class Replica {
       });
   }
 
-  /** @param {Message} message */
+  /** @param {Outgoing} message */
   async #hear(message) {
     if (message.type === "refused") return this.#beRefused(message);
     if (message.type === "copy") return this.#keep(message);

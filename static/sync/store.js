@@ -4,7 +4,8 @@ import { transact } from "./database.js";
 import { PRACTICE, rootOf } from "./ids.js";
 
 /** @import { Transaction } from "./database.js" */
-/** @import { Credential, Draft, Moment, Receipt, Snapshot, Stored } from "./types.js" */
+/** @import { Credential, Draft, Snapshot, Stored } from "./browser-types.js" */
+/** @import { Moment, Receipt } from "./types.js" */
 
 /** A role in a game. Views and commands are kept by place. */
 export const placeOf = (/** @type {string} */ game, /** @type {string} */ role) =>

@@ -1,85 +1,36 @@
-// The shapes that the server and this device's storage share. The server leaves out what is null.
-
-/** @typedef {{position: number, hash: string}} Mark A place in a viewer's stream. */
-/** @typedef {{turn: number, takebacks: number}} Moment */
-/** @typedef {Record<string, string | number>} Params */
-/** @typedef {{code: string, params?: Params}} Trouble A code for the catalogues. */
-/** @typedef {{id: string, code?: string, params: Params, unfounded: boolean}} Receipt */
-/** @typedef {{base: number, mark: Mark, patch: object}} Update */
+// Generated from the Python by `python -m scripts.generate`. Do not edit.
 
 /**
- * @typedef {object} Credential
- * @property {string} code The join code it was given for.
- * @property {string} device
- * @property {string} role "master", "spectator" or a seat.
- * @property {string} token
- * @property {string} key
- * @property {string} [war]
- * @property {string} [name]
- * @property {string} [game]
+ * The fields are explained in docs/protocol/reference/sync.md.
+ * @typedef {{turn: number, takebacks: number}} Moment
+ * @typedef {{state: "running", ends_ms: number}} Running
+ * @typedef {{state: "paused", left_ms: number, cause: Cause}} Paused
+ * @typedef {{state: "expired", since_ms: number, silent: string[]}} Expired
+ * @typedef {{state: "stopped"}} Stopped
+ * @typedef {{type: "welcome", now_ms: number, build: string, receipts: Receipt[], update?: Update,
+ *   replaced: boolean, rewound: boolean, dice_hash: string, heard_ms?: Record<string, number>,
+ *   copy?: Copy}} Welcome
+ * @typedef {{id: string, code?: string, params: Record<string, unknown>,
+ *   unfounded: boolean}} Receipt
+ * @typedef {{base: number, mark: Mark, patch: unknown}} Update
+ * @typedef {{position: number, hash: string}} Mark
+ * @typedef {{type: "copy", war: string, pages: Page[]}} Copy
+ * @typedef {{position: number, hash: string, text: string}} Page
+ * @typedef {{type: "news", update?: Update, receipts?: Receipt[]}} News
+ * @typedef {{type: "pong", now_ms: number, heard_ms?: Record<string, number>}} Pong
+ * @typedef {{type: "refused", code: string, params: Record<string, unknown>}} Refused
+ * @typedef {{game: string, seen: Mark, welcome: Welcome}} Reply
+ * @typedef {{device: string, role: string, token: string, key: string, war?: string, name?: string,
+ *   game?: string}} Credential
+ * @typedef {{type: "hello", protocol: number, game: string, build?: string, seen?: Mark,
+ *   outbox?: unknown[], token: string, copy?: Mark}} Hello
+ * @typedef {{type: "batch", outbox: unknown[]}} Batch
+ * @typedef {{type: "ping"}} Ping
+ * @typedef {{id: string, seq: number, moment: Moment, command: unknown, after?: string}} Envelope
+ * @typedef {"master" | "outage" | "rewound" | "take_back" | "dice"} Cause
+ * @typedef {Running | Paused | Expired | Stopped} Clock
+ * @typedef {Hello | Batch | Ping} Incoming
+ * @typedef {Welcome | Copy | News | Pong | Refused} Outgoing
  */
-
-/**
- * @template Command
- * @typedef {object} Draft A command about to be stored.
- * @property {Command} command
- * @property {string} [slot] A later command with the same slot replaces this one.
- * @property {string} [builds_on] The slot of the command that it builds on.
- */
-
-/**
- * @template Command
- * @typedef {object} Stored A command on this device.
- * @property {number} seq
- * @property {string} place
- * @property {string} id
- * @property {Moment} moment
- * @property {Command} command
- * @property {string} [slot]
- * @property {string} [after]
- * @property {Receipt} [receipt] Missing while it is in the outbox.
- * @property {boolean} [dismissed] Its refusal has been read.
- */
-
-/**
- * @template View
- * @typedef {object} Snapshot The last known view.
- * @property {View} view
- * @property {Mark} mark
- * @property {string} build
- * @property {string} dice_hash The hash of the game's seed, as first published (S12).
- * @property {number} as_of_ms
- */
-
-/**
- * @typedef {object} Welcome
- * @property {"welcome"} type
- * @property {number} now_ms
- * @property {string} build
- * @property {Receipt[]} receipts
- * @property {Update} [update]
- * @property {boolean} replaced
- * @property {boolean} rewound The server has gone back in time.
- * @property {string} dice_hash
- * @property {Record<string, number>} [heard_ms]
- * @property {Copy} [copy]
- */
-/** @typedef {{game: string, seen: Mark, welcome: Welcome}} Reply What a courier brings back. */
-/** @typedef {Mark & {text: string}} Page */
-/** @typedef {{type: "copy", war: string, pages: Page[]}} Copy */
-
-/**
- * @typedef {object} Keeper Keeps the master's copy of the war (S10).
- * @property {Mark} end
- * @property {() => Promise<void>} open
- * @property {(copy: Copy) => Promise<boolean>} add
- * @property {(master: Credential, replace: boolean) => Promise<void>} supply
- * @property {() => Promise<void>} discard
- */
-
-/** @typedef {{type: "news", update?: Update, receipts?: Receipt[]}} News */
-/** @typedef {{type: "pong", now_ms: number, heard_ms?: Record<string, number>}} Pong */
-/** @typedef {{type: "refused"} & Trouble} Refused */
-/** @typedef {Welcome | Copy | News | Pong | Refused} Message */
 
 export {};

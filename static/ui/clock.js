@@ -4,12 +4,7 @@ import { html, nothing } from "../vendor/lit-html/lit-html.js";
 import { duration, t, timeOfDay } from "./i18n.js";
 import { icon } from "./icons.js";
 
-/**
- * @typedef {{state: "running", ends_ms: number}
- *   | {state: "paused", left_ms: number, cause: string}
- *   | {state: "expired", since_ms: number, silent: string[]}
- *   | {state: "stopped"}} Clock
- */
+/** @import { Clock } from "../sync/types.js" */
 /** @typedef {import("../sync/replica.js").Replica<any, any>} Game */
 
 export const HURRY_MS = 30_000;

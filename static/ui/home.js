@@ -10,7 +10,7 @@ import { languageChoice } from "./menu.js";
 import { prefer, preference } from "./preferences.js";
 import { go, redraw } from "./screen.js";
 
-/** @import { Credential, Trouble } from "../sync/types.js" */
+/** @import { Credential, Trouble } from "../sync/browser-types.js" */
 /** @import { Screen } from "./screen.js" */
 
 const LOGO = new URL("../icons/icon.svg", import.meta.url).href;

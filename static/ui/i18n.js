@@ -2,7 +2,7 @@
 
 import { preference } from "./preferences.js";
 
-/** @import { Params, Trouble } from "../sync/types.js" */
+/** @import { Params, Trouble } from "../sync/browser-types.js" */
 
 /** Each under its own name for itself. */
 export const LANGUAGES = { en: "English", ru: "Русский", cs: "Čeština" };

@@ -4,7 +4,7 @@ import { button } from "./controls.js";
 import { t } from "./i18n.js";
 
 /** @import { Replica } from "../sync/replica.js" */
-/** @import { Params, Stored } from "../sync/types.js" */
+/** @import { Params, Stored } from "../sync/browser-types.js" */
 
 /** @param {Stored<unknown>} refused @returns {{code: string, params: Params}} */
 export const refusalOf = ({ receipt }) => ({

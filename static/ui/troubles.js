@@ -7,7 +7,7 @@ import { explain, t } from "./i18n.js";
 import { go, toast } from "./screen.js";
 
 /** @import { Replica } from "../sync/replica.js" */
-/** @import { Credential, Trouble } from "../sync/types.js" */
+/** @import { Credential, Trouble } from "../sync/browser-types.js" */
 
 /** @param {Replica<any, any>} game */
 export function troubles(game) {

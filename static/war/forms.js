@@ -15,7 +15,8 @@ import { closeDialog, openDialog, redraw, toast } from "../ui/screen.js";
 import { html, nothing } from "../vendor/lit-html/lit-html.js";
 import { frontOf, nowOf, PARTIES, viewOf } from "./words.js";
 
-/** @import { Command, Engagement, Party, War, Word } from "./types.js" */
+/** @import { War } from "./browser-types.js" */
+/** @import { Command, Engagement, Party, Word } from "./types.js" */
 
 /** A side has one declaration, so a new one takes an unsent one's place. @param {War} war @param {Command} command */
 export const send = (war, command, moment = viewOf(war).moment) =>

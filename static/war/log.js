@@ -6,10 +6,10 @@ import { lineTime, struckLine } from "../ui/log-line.js";
 import { html, nothing } from "../vendor/lit-html/lit-html.js";
 import { endingText, frontOf, seatName } from "./words.js";
 
-/** @import { Dispatch, Entry, Note, View, Word } from "./types.js" */
-/** @typedef {Extract<Entry, {type: "heard"}>} Heard */
+/** @import { Dispatch, Logged, Note, View, Word } from "./types.js" */
+/** @typedef {Extract<Logged, {type: "heard"}>} Heard */
 
-/** @type {Record<(Entry | Note)["type"], string | undefined>} */
+/** @type {Record<(Logged | Note)["type"], string | undefined>} */
 const RULE_BEHIND = {
   declared: "B1",
   declaration_refused: "B1",
@@ -50,7 +50,7 @@ export function warLog(view) {
     : html`<p class="hint">${t("log.empty")}</p>`;
 }
 
-/** It opens to its rule. @param {View} view @param {(Entry | Note) & {word?: Word}} entry @param {string} text */
+/** It opens to its rule. @param {View} view @param {(Logged | Note) & {word?: Word}} entry @param {string} text */
 function line(view, { type, at_ms, word }, text) {
   const side = word?.only_for && t("war.only_for", { side: view.setup.names[word.only_for] });
   const said = html`${lineTime(at_ms)}${text}
@@ -68,7 +68,7 @@ function line(view, { type, at_ms, word }, text) {
 const endAlike = ({ ending: one }, { ending: other }) =>
   one?.by === other?.by && one?.winner === other?.winner;
 
-/** Says what was news in a dispatch. A result that no longer stands is struck through. @param {View} view @param {Heard} entry @param {Entry[]} entries */
+/** Says what was news in a dispatch. A result that no longer stands is struck through. @param {View} view @param {Heard} entry @param {Logged[]} entries */
 function heardLine(view, entry, entries) {
   const all = entries.flatMap((one) =>
     one.type === "heard" && one.battle === entry.battle ? one : [],
@@ -89,7 +89,7 @@ function heardLine(view, entry, entries) {
   return undoing ? struckLine(drawn, { at_ms: undoing.at_ms }) : drawn;
 }
 
-/** @param {View} view @param {Entry} entry */
+/** @param {View} view @param {Logged} entry */
 function entryText(view, entry) {
   const { names, fronts, time_zone } = view.setup;
   if (entry.type === "handed_over") {

@@ -31,8 +31,9 @@ import {
   viewOf,
 } from "./words.js";
 
-/** @import { Stored } from "../sync/types.js" */
-/** @import { Command, Engagement, War } from "./types.js" */
+/** @import { Stored } from "../sync/browser-types.js" */
+/** @import { War } from "./browser-types.js" */
+/** @import { Command, Engagement } from "./types.js" */
 
 /** @param {War} war @param {Engagement} battle */
 export const gameOf = (war, { number }) => childOf(war.game, number);

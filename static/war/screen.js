@@ -23,9 +23,9 @@ import { fallen, fronts } from "./standing.js";
 import { banner, battlesOf, isOn, nowOf, PARTIES, partyOf, seatName, viewOf } from "./words.js";
 
 /** @import { MasterTools } from "../shared/master/index.js" */
-/** @import { Credential } from "../sync/types.js" */
+/** @import { Credential } from "../sync/browser-types.js" */
 /** @import { Screen } from "../ui/screen.js" */
-/** @import { War } from "./types.js" */
+/** @import { War } from "./browser-types.js" */
 
 /** @typedef {{master?: MasterTools, practiceButton: (war: War) => unknown}} Extras */
 

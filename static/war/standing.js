@@ -8,7 +8,7 @@ import { html, nothing } from "../vendor/lit-html/lit-html.js";
 import { openHandOver, send } from "./forms.js";
 import { banner, battlesOf, frontOf, seatName, viewOf } from "./words.js";
 
-/** @import { War } from "./types.js" */
+/** @import { War } from "./browser-types.js" */
 
 /** @param {War} war */
 export function fronts(war) {

@@ -6,8 +6,9 @@ import { prefer, preference } from "../ui/preferences.js";
 import { seatTitle } from "../ui/seats.js";
 import { html } from "../vendor/lit-html/lit-html.js";
 
-/** @import { Trouble } from "../sync/types.js" */
-/** @import { Command, Dispatch, Engagement, Party, View, War } from "./types.js" */
+/** @import { Trouble } from "../sync/browser-types.js" */
+/** @import { War } from "./browser-types.js" */
+/** @import { Command, Dispatch, Engagement, Party, View } from "./types.js" */
 
 /** @type {Party[]} */
 export const PARTIES = ["red", "blue"];

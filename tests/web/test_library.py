@@ -1,12 +1,11 @@
 """The master's library, and the games founded from it."""
 
 import hashlib
-import json
 from dataclasses import replace
 
 import pytest
 
-from server import library, shapes
+from server import library, realm_file, shapes
 from server.rules.battle.fronts import FRONTS
 from server.rules.battle.rulebook import TROOPS, Rulebook
 from server.rules.battle.terms import Kind, Terrain
@@ -104,7 +103,7 @@ def test_an_edit_takes_no_name_that_is_in_use_but_namesakes_may_stay(master):
 
 
 def test_a_realm_is_kept_with_its_choice_of_maps_and_rules(master):
-    ready = json.loads((ROOT / "static/editors/realm/ready.json").read_bytes())["charter"]
+    ready = shapes.dump(realm_file.read((ROOT / "static/editors/realm/ready.json").read_bytes()))
     sheet = {"charter": ready, "fronts": ["dunes"], "rules": "original"}
     assert edit(master, None, sheet, "realms").json["realms"] == [{"id": "m", **sheet}]
 

@@ -22,21 +22,28 @@ _Speed = Annotated[int, Between(0, 12)]
 _Factor = Annotated[int, Between(0, 99)]
 _Range = Annotated[int, Between(0, 20)]
 _Barred = Annotated[tuple[Terrain, ...], Length(0, len(Terrain))]
+_Percent = Annotated[int, Between(0, 1000)]
+
+# A setting's heading in the form of house rules. One with none comes under the last.
+_TIME = {"group": "time"}
+_FIGHTING = {"group": "fighting"}
 
 
 @dataclass(frozen=True)
 class Settings:
-    rounds: Round = 10
-    deployment_seconds: Seconds = 600
-    half_turn_seconds: Seconds = 150
-    battle_seconds: Seconds = 3600
-    damage: Literal["pool", "flat"] = "pool"
-    guard: Literal["shared", "per_attack"] = "shared"
-    defence: Literal["always", "melee_always", "ordered"] = "always"
+    rounds: Round = field(default=10, metadata=_TIME)
+    deployment_seconds: Seconds = field(default=600, metadata=_TIME)
+    half_turn_seconds: Seconds = field(default=150, metadata=_TIME)
+    battle_seconds: Seconds = field(default=3600, metadata=_TIME)
+    damage: Literal["pool", "flat"] = field(default="pool", metadata=_FIGHTING)
+    guard: Literal["shared", "per_attack"] = field(default="shared", metadata=_FIGHTING)
+    defence: Literal["always", "melee_always", "ordered"] = field(
+        default="always", metadata=_FIGHTING
+    )
     spell_clock: Literal["from_cast", "by_round"] = "from_cast"
-    commander_bonus_percent: Annotated[int, Between(0, 1000)] = 10
+    commander_bonus_percent: _Percent = field(default=10, metadata=_FIGHTING)
     hold_rounds: Round = 5
-    silent_side: Literal["wait", "hold"] = "wait"
+    silent_side: Literal["wait", "hold"] = field(default="wait", metadata=_TIME)
     dragon_uses: Annotated[int, Between(1, 99)] = 3
 
 

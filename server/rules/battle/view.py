@@ -7,6 +7,7 @@ may know: one for a player, both for the master, none for a spectator.
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
 from functools import partial
+from typing import Annotated
 
 from server.rules import logs
 from server.rules.battle import armies, inbox
@@ -21,6 +22,7 @@ from server.rules.battle.view_log import Entry, log_for
 from server.rules.cells import Cell
 from server.rules.clock import Clock, Expired
 from server.rules.face import MASTER, SPECTATOR, Moment
+from server.rules.limits import Length
 
 
 @dataclass(frozen=True)
@@ -92,7 +94,8 @@ class View:
     flier: Flier | None
     holds: Mapping[Side, Hold]
     result: Result | None
-    camps: Mapping[Side, Camp]
+    camps: Annotated[Mapping[Side, Camp], Length(0, 2)]
+    """A seat has its own side's, the master both, a spectator none."""
     log: Mapping[int, Entry]
     """Numbered for this viewer alone, so that no gap in the numbers reveals a secret."""
     inbox: Inbox | None

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from server.rules.calendar import Instant
 from server.rules.limits import Between, Id, Length, Text
 from server.rules.realm.charter import MAX_FACTIONS, District, Money, Noble, Settings
-from server.rules.realm.orders import Attack, EndImpulse, Order
+from server.rules.realm.orders import AnyOrder, Attack
 from server.rules.realm.terms import DIE
 
 DistrictField = Literal[
@@ -21,7 +21,7 @@ class Give:
 
     faction: Id
     round: Annotated[int, Between(1, 9999)]
-    order: Order | EndImpulse
+    order: AnyOrder
     type: Literal["give"] = "give"
     admits: Id | None = None
     """The id of the draft that this order replaces. Only the master may set it."""

@@ -7,7 +7,7 @@ from typing import Literal
 from server.rules.events import ClockSet, SeatTaken
 from server.rules.realm.charter import Charter
 from server.rules.realm.effects import Effect
-from server.rules.realm.orders import EndImpulse, Order
+from server.rules.realm.orders import AnyOrder
 from server.rules.realm.terms import Why
 
 DraftCause = Literal["late", "taken_back", "unfounded", "replaced"]
@@ -32,7 +32,7 @@ class Given:
     id: str
     faction: str
     round: int
-    order: Order | EndImpulse
+    order: AnyOrder
     by_master: bool = False
 
 

@@ -78,3 +78,4 @@ class EndImpulse:
 
 NobleOrder = March | Build | Repair | Siege | Attack | Load | Take
 Order = NobleOrder | Recruit | Sortie
+AnyOrder = Order | EndImpulse

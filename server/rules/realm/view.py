@@ -7,17 +7,19 @@ may know: its people's for a faction, all for the master, none for a spectator.
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import partial
+from typing import Annotated
 
 from server.rules import logs
 from server.rules.clock import Clock
 from server.rules.face import MASTER, Moment
+from server.rules.limits import Length
 from server.rules.realm import events, field_battles, flow
 from server.rules.realm.charter import District, Faction, Noble, People, Settings
 from server.rules.realm.effects import Effect, MoneySet
 from server.rules.realm.events import Dispatch, Given, Returned, Scheduled
 from server.rules.realm.fighting import Clash
 from server.rules.realm.land import Impulse, Land, Lock, Result
-from server.rules.realm.orders import EndImpulse, Order
+from server.rules.realm.orders import AnyOrder, EndImpulse
 from server.rules.realm.secrecy import keepers
 from server.rules.realm.state import Cut, Line, Realm, Step
 from server.rules.realm.terms import Why
@@ -52,7 +54,7 @@ class SeenBattle:
     declared: Scheduled
     is_open: bool
     dispatch: Dispatch | None
-    losses: tuple[int, ...] | None
+    losses: Annotated[tuple[int, ...], Length(2, 2)] | None
     """What the master has yet to confirm."""
 
 
@@ -69,7 +71,7 @@ class Entry:
     """`start`, `order` or `clock` where an impulse begins; else `ran`, `taken_back` or a decree."""
     effects: tuple[Effect, ...] = ()
     faction: str | None = None
-    order: Order | EndImpulse | None = None
+    order: AnyOrder | None = None
     id: str | None = None
     why: Why | None = None
     by_master: bool | None = None

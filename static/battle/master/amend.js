@@ -16,7 +16,8 @@ import { audienceText, justificationFields } from "./justification.js";
 import { rulingSender } from "./rulings.js";
 
 /** @import { Amendment, Context } from "../context.js" */
-/** @import { Cell, Decree, Piece, Side } from "../types.js" */
+/** @import { Decree } from "../browser-types.js" */
+/** @import { Cell, Piece, Side } from "../types.js" */
 
 const MAX_MEN = 100_000;
 /** As long as any spell but Protection lasts when mages cast it (B22). */
@@ -178,7 +179,7 @@ function fateFields({ board }, amendment, piece) {
 }
 
 /** @param {Context} context @param {Amendment} amendment */
-function barsSomeone({ board }, { cell, terrain = "" }) {
+function barsSomeone({ board }, { cell, terrain = "plain" }) {
   const there = standing(board).filter(({ at, shown_at }) => cell === at || cell === shown_at);
   return there.some(({ kind }) => board.rulebook.troops[kind].barred.includes(terrain));
 }

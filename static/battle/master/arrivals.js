@@ -15,7 +15,8 @@ import { SIDES, sideOfSeat } from "../terms.js";
 import { seatName, stageName } from "../words.js";
 import { stagesOf } from "./plan-versions.js";
 
-/** @import { Game, View } from "../types.js" */
+/** @import { Game } from "../browser-types.js" */
+/** @import { View } from "../types.js" */
 /** @import { Page } from "../../sync/types.js" */
 /** @import { Timed, Turning, Version } from "./plan-versions.js" */
 

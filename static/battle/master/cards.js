@@ -23,7 +23,8 @@ import { rulingSender, verdictOn } from "./rulings.js";
 import { computerButton, play, stragglers } from "./seats.js";
 
 /** @import { Context } from "../context.js" */
-/** @import { Game, HiddenJudged, Matter, Offer, Piece, Ruling, Side } from "../types.js" */
+/** @import { Game } from "../browser-types.js" */
+/** @import { HiddenJudged, Kind, Matter, Offer, Piece, Ruling, Side } from "../types.js" */
 /** @import { Card } from "../../shared/master/inbox.js" */
 
 const MORE_SECONDS = 60;
@@ -84,7 +85,7 @@ export function silence({ game, ui }) {
   };
 }
 
-/** B5. A verdict can be changed until deployment begins. @param {Game} game @param {Side} side @param {string[]} kinds @returns {Card} */
+/** B5. A verdict can be changed until deployment begins. @param {Game} game @param {Side} side @param {Kind[]} kinds @returns {Card} */
 export function army(game, side, kinds) {
   const rule = rulingSender(game);
   const verdict = verdictOn(game, side);

@@ -13,7 +13,7 @@ import { afterTakingsBack, queued, rulingSender, verdictOn } from "./rulings.js"
 import { play, stragglers } from "./seats.js";
 
 /** @import { Context } from "../context.js" */
-/** @import { Game } from "../types.js" */
+/** @import { Game } from "../browser-types.js" */
 
 /** @param {Context} context */
 export function controls(context) {

@@ -13,10 +13,13 @@ import { fullNameOf, halfTurnName } from "../words.js";
 import { justificationFields, sideChoices } from "./justification.js";
 import { afterTakingsBack, rulingSender } from "./rulings.js";
 
-/** @import { Game, Justification, Matter, Ruling, Side } from "../types.js" */
+/** @import { Game, Justification } from "../browser-types.js" */
+/** @import { End, Fate, Matter, Ruling, Side } from "../types.js" */
 
 const CLOCK_STEPS_SECONDS = [-60, -15, 15, 60];
 const MAX_SECONDS = 86_400;
+/** The last leaves it to the coin. @type {(Fate | undefined)[]} */
+const FATES = ["killed", "captured", undefined];
 const ENDINGS = ["no_show", "surrender", "cancelled", "ruling"];
 
 /** @param {Game} game @param {string} title @param {(send: (ruling: Ruling) => void) => unknown} body */
@@ -91,7 +94,7 @@ export function openEnding(game) {
   const overrule = view.result !== undefined;
   /** @type {Justification} */
   const justification = { reason: "" };
-  /** @type {{by: string, winner?: Side}} */
+  /** @type {Pick<End, "by" | "winner">} */
   const ending = { by: "ruling", winner: view.result?.winner };
   /** @type {[string, string][]} */
   const ways = ENDINGS.map((by) => [by, t(`ending.${by}`)]);
@@ -125,7 +128,7 @@ export function openDuel(game, { half_turn, order: { piece, target = "" } }) {
       html`<div class="choice" role="group" aria-label=${fullNameOf(view, loser)}>
         <strong class=${view.pieces[loser].side}>${t("inbox.loser", { piece: fullNameOf(view, loser) })}</strong>
         <div class="segments">
-          ${["killed", "captured", undefined].map((fate) =>
+          ${FATES.map((fate) =>
             button(t(fate ? `fate.${fate}` : "decided_by.coin"), () =>
               send({ type: "settle_duel", half_turn, piece, loser, fate, ...tossed }),
             ),

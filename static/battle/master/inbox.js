@@ -12,7 +12,8 @@ import { queued, rulingText, verdictOn } from "./rulings.js";
 import { stragglers } from "./seats.js";
 
 /** @import { Context } from "../context.js" */
-/** @import { Game, Matter } from "../types.js" */
+/** @import { Game } from "../browser-types.js" */
+/** @import { Matter } from "../types.js" */
 /** @import { Card } from "../../shared/master/inbox.js" */
 
 /** @param {Context} context */

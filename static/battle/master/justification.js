@@ -7,7 +7,8 @@ import { html } from "../../vendor/lit-html/lit-html.js";
 import { SIDES } from "../terms.js";
 import { sideName } from "../words.js";
 
-/** @import { Justification, Side, View } from "../types.js" */
+/** @import { Justification } from "../browser-types.js" */
+/** @import { Side, View } from "../types.js" */
 
 /** @param {View} view @returns {[Side, string][]} */
 export const sideChoices = (view) => SIDES.map((side) => [side, sideName(view, side)]);

@@ -18,7 +18,8 @@ import { clockAndResultButtons } from "./controls.js";
 import { computerButton, play } from "./seats.js";
 
 /** @import { Context } from "../context.js" */
-/** @import { Game, Piece, Side } from "../types.js" */
+/** @import { Game } from "../browser-types.js" */
+/** @import { Piece, Side } from "../types.js" */
 
 /** As long as the battle itself gives a phone (S4). */
 const SILENT_AFTER_MS = 15_000;

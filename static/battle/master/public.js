@@ -6,7 +6,7 @@ import { prefer, preference } from "../../ui/preferences.js";
 import { toast } from "../../ui/screen.js";
 import { viewOf } from "../plans.js";
 
-/** @import { Game } from "../types.js" */
+/** @import { Game } from "../browser-types.js" */
 
 /** Kept on the device, so that a reload uncovers nothing. @param {Game} game */
 const isPublic = (game) => preference(`public/${game.place}`) === "on";

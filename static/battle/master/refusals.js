@@ -8,7 +8,8 @@ import { isRuling, viewOf } from "../plans.js";
 import { halfTurnName } from "../words.js";
 import { isForOneTurn, rulingSender, rulingText } from "./rulings.js";
 
-/** @import { Game, Ruling, StoredCommand } from "../types.js" */
+/** @import { Game, StoredCommand } from "../browser-types.js" */
+/** @import { Ruling } from "../types.js" */
 /** @import { Card } from "../../shared/master/inbox.js" */
 
 /** @param {Game} game @returns {Card[]} */

@@ -6,7 +6,8 @@ import { isRuling, viewOf } from "../plans.js";
 import { fullNameOf, halfTurnName, orderLine, sideName, winnerText } from "../words.js";
 
 /** @import { Moment } from "../../sync/types.js" */
-/** @import { Game, Ruling, Side, View } from "../types.js" */
+/** @import { Game } from "../browser-types.js" */
+/** @import { Ruling, Side, View } from "../types.js" */
 
 /**
  * The moment is fixed now, so that what he confirms is what he saw.
@@ -23,7 +24,9 @@ export const queued = (game) => game.outbox.map(({ command }) => command).filter
 export const afterTakingsBack = (game) =>
   queued(game).reduce(
     (moment, one) =>
-      one.type === "take_back" ? { turn: one.to, takebacks: moment.takebacks + 1 } : moment,
+      one.type === "take_back"
+        ? { turn: one.to ?? moment.turn - 1, takebacks: moment.takebacks + 1 }
+        : moment,
     viewOf(game).moment,
   );
 
@@ -67,7 +70,7 @@ function summary(view, ruling) {
 function particulars(view, ruling) {
   switch (ruling.type) {
     case "take_back":
-      return [halfTurnName(ruling.to, view)];
+      return [halfTurnName(ruling.to ?? view.moment.turn - 1, view)];
     case "judge_army":
       return [
         sideName(view, ruling.side),
@@ -97,7 +100,7 @@ function particulars(view, ruling) {
       return [ruling.cell, t(`terrain.${ruling.terrain}`)];
     case "set_flier":
       return [
-        sideName(view, ruling.side),
+        ruling.side && sideName(view, ruling.side),
         ruling.at
           ? `${ruling.at} · ${dragon()?.facingText(ruling.facing)}`
           : t("dragon.battle.send_away"),

@@ -11,7 +11,8 @@ import { sideName } from "../words.js";
 import { queued, rulingSender } from "./rulings.js";
 
 /** @import { UiState } from "../context.js" */
-/** @import { Game, Side } from "../types.js" */
+/** @import { Game } from "../browser-types.js" */
+/** @import { Side } from "../types.js" */
 
 /** @param {UiState} ui @param {string | null} seat */
 export const play = (ui, seat) => Object.assign(ui, newUiState(seat));

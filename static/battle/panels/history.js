@@ -1,7 +1,7 @@
 // Joins the log with its history: the times, and the lines that only the history has (S9).
 
-/** @import { Logged, SeatNote, Told, View } from "../types.js" */
-/** @typedef {Told & {entry: Logged | SeatNote}} Happening */
+/** @import { Entry, SeatNote, Told, View } from "../types.js" */
+/** @typedef {Partial<Told> & {entry: Entry | SeatNote}} Happening */
 
 /** The oldest first. A replay's step has no history, and so no times. @param {View} view @returns {Happening[]} */
 export function happenings({ log, history = {} }) {

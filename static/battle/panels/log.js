@@ -12,10 +12,10 @@ import { emblemAnd } from "./rows.js";
 import { rulingEntry } from "./rulings.js";
 import { openableLine } from "./workings.js";
 
-/** @import { Line, Logged, Order, Report, Sight, View } from "../types.js" */
+/** @import { Entry, Line, Order, Report, Sight, View } from "../types.js" */
 /** @import { Happening } from "./history.js" */
 
-/** @param {View} view @param {Logged[]} entries Some of the view's log. */
+/** @param {View} view @param {Entry[]} entries Some of the view's log. */
 export function logEntries(view, entries) {
   const byEntry = new Map(happenings(view).map((one) => [one.entry, one]));
   return entries.map((entry) => section(view, byEntry.get(entry) ?? { entry }));

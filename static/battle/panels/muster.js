@@ -11,18 +11,22 @@ import { barredText, troopNumbers } from "../rule-words.js";
 import { MOST_KINDS, MUSTER, REGIMENTS } from "../terms.js";
 
 /** @import { Seated } from "../context.js" */
+/** @import { Bonus, Kind } from "../types.js" */
+
+/** @type {Bonus[]} */
+const BONUSES = ["attack", "defence"];
 
 /** @param {Seated} context */
 const formOf = ({ seat }) => `army/${seat}`;
 
 /**
  * The army being put together. A second seat's is void once the senior has chosen.
- * @param {Seated} context @returns {string[] | undefined}
+ * @param {Seated} context @returns {Kind[] | undefined}
  */
 export const draftOf = (context) =>
   seniorHasChosen(context) ? undefined : context.game.forms[formOf(context)];
 
-/** One that is back to what was sent is no draft. @param {Seated} context @param {string[]} army */
+/** One that is back to what was sent is no draft. @param {Seated} context @param {Kind[]} army */
 function keepDraft(context, army) {
   const isSent = String(army) === String(musterOf(context.game, context.seat).army);
   context.game.keepForm(formOf(context), isSent ? undefined : army);
@@ -58,7 +62,7 @@ function verdict(context) {
   return notice("bad", `${t("muster.sent_back")} ${camp.verdict.answer}`);
 }
 
-/** @param {Seated} context @param {string} kind */
+/** @param {Seated} context @param {Kind} kind */
 function kindRow(context, kind) {
   const army = shownArmy(context);
   const { rulebook } = context.board;
@@ -91,9 +95,9 @@ function kindRow(context, kind) {
 export function bonusChoice(context) {
   const { game, seat, board } = context;
   const percent = board.rulebook.settings.commander_bonus_percent;
-  /** @type {[string, string][]} */
-  const choices = ["attack", "defence"].map((bonus) => [bonus, t(`bonus.${bonus}`)]);
-  const choose = (/** @type {string} */ bonus) =>
+  /** @type {[Bonus, string][]} */
+  const choices = BONUSES.map((bonus) => [bonus, t(`bonus.${bonus}`)]);
+  const choose = (/** @type {Bonus} */ bonus) =>
     writePlan(game, seat, MUSTER, () => {
       // In deployment, naming any army but the one in the field would make the plan late.
       const isOpen = !hasClosed(game, MUSTER) && !seniorHasChosen(context);

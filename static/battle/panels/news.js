@@ -11,7 +11,8 @@ import { orderLine, stageName } from "../words.js";
 import { logEntries } from "./log.js";
 
 /** @import { Seated } from "../context.js" */
-/** @import { Game, Logged, Plan, View } from "../types.js" */
+/** @import { Game } from "../browser-types.js" */
+/** @import { Entry, Plan, View } from "../types.js" */
 
 /** @param {Game} game */
 export function markRead(game) {
@@ -19,7 +20,7 @@ export function markRead(game) {
   prefer(`read/${game.place}`, `${moment.takebacks} ${Object.keys(log).length}`);
 }
 
-/** @param {Game} game @returns {Logged[]} */
+/** @param {Game} game @returns {Entry[]} */
 function unread(game) {
   const { log, moment } = viewOf(game);
   const entries = Object.values(log);

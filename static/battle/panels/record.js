@@ -6,7 +6,7 @@ import { go } from "../../ui/screen.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
 import { viewOf } from "../plans.js";
 
-/** @import { Game } from "../types.js" */
+/** @import { Game } from "../browser-types.js" */
 
 /** @param {Game} game */
 export function recordButton(game) {

@@ -21,7 +21,8 @@ import { stageName } from "../words.js";
 import { planLines } from "./news.js";
 
 /** @import { Context } from "../context.js" */
-/** @import { Game, Orders, Plan, StoredCommand } from "../types.js" */
+/** @import { Game, StoredCommand } from "../browser-types.js" */
+/** @import { Orders, Plan } from "../types.js" */
 
 /** @param {Context} context */
 export const refusals = (context) =>

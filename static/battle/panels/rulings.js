@@ -16,9 +16,9 @@ import {
 import { emblemAnd } from "./rows.js";
 import { citationsFor, toggle } from "./workings.js";
 
-/** @import { Entry, Report, SeatNote, Sight, View } from "../types.js" */
+/** @import { ComputerSeated, Entry, Report, SeatNote, Sight, View } from "../types.js" */
 
-/** @param {View} view @param {Exclude<Entry, Report> | SeatNote} entry */
+/** @param {View} view @param {Exclude<Entry, Report | ComputerSeated> | SeatNote} entry */
 export function rulingEntry(view, entry) {
   const { rule, title, body } = partsOf(view, entry);
   const words = "answer" in entry ? entry.answer : "reason" in entry && entry.reason;
@@ -33,7 +33,7 @@ export function rulingEntry(view, entry) {
 }
 
 /**
- * @param {View} view @param {Exclude<Entry, Report> | SeatNote} entry
+ * @param {View} view @param {Exclude<Entry, Report | ComputerSeated> | SeatNote} entry
  * @returns {{rule: string, title: string, body?: unknown}}
  */
 function partsOf(view, entry) {

@@ -12,7 +12,8 @@ import { isComputer } from "../stand-in.js";
 import { DEPLOYMENT, roundOf, SIDES, sideOf, sideOfSeat } from "../terms.js";
 import { endingText, nameOf, seatName, sideName, stageName, winnerText } from "../words.js";
 
-/** @import { Game, Side, View } from "../types.js" */
+/** @import { Game } from "../browser-types.js" */
+/** @import { Side, View } from "../types.js" */
 
 /** With more spells than this, only shorter chips keep to one line of a phone. */
 const FEW_SPELLS = 3;

@@ -4,7 +4,7 @@ import { printSheet } from "../../shared/print/sheet.js";
 import { positionSheet } from "./position.js";
 import { rulesSheet } from "./rules.js";
 
-/** @import { Game } from "../types.js" */
+/** @import { Game } from "../browser-types.js" */
 
 /** @param {Parameters<typeof rulesSheet>} rules */
 export const printRules = (...rules) => printSheet(rulesSheet(...rules));

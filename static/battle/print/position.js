@@ -25,7 +25,8 @@ import {
 import { troopTable } from "./rules.js";
 
 /** @import { Board } from "../hints.js" */
-/** @import { Game, Piece, Side, View } from "../types.js" */
+/** @import { Game } from "../browser-types.js" */
+/** @import { Piece, Side, View } from "../types.js" */
 
 const BLANK_COLUMNS = 4;
 const BLANK_ROWS = 16;

@@ -9,7 +9,8 @@ import { sideName } from "../words.js";
 import { reportPage } from "./report.js";
 import { replayPage } from "./steps.js";
 
-/** @import { Game, Side } from "../types.js" */
+/** @import { Game } from "../browser-types.js" */
+/** @import { Side } from "../types.js" */
 
 /** @param {Game} game */
 function eyesFor(game) {

@@ -12,7 +12,8 @@ import { stageName } from "../words.js";
 import { banner, menOf } from "./armies.js";
 
 /** @import { Display } from "../../shared/replay/projector.js" */
-/** @import { Game, Side, View } from "../types.js" */
+/** @import { Game } from "../browser-types.js" */
+/** @import { Side, View } from "../types.js" */
 
 /** @param {View} view @param {Game} game @returns {Display} */
 export function display(view, game) {

@@ -10,7 +10,8 @@ import { standstill } from "../panels/status.js";
 import { sceneOf } from "../scenery.js";
 import { halfTurnName } from "../words.js";
 
-/** @import { Game, View } from "../types.js" */
+/** @import { Game } from "../browser-types.js" */
+/** @import { View } from "../types.js" */
 
 /** @param {View[]} frames @param {number} index @param {(index: number) => void} goTo */
 export function replayPage(frames, index, goTo) {

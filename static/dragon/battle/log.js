@@ -11,6 +11,7 @@ import { dragonAnd } from "./rows.js";
 import { abilityText, facingText, flightText, ruleParagraphs } from "./words.js";
 
 /** @import { Line, Side, Sight, View } from "../../battle/types.js" */
+/** @import { Roll } from "../types.js" */
 
 /** @param {View} view @param {Line} line @param {Side} side */
 export function logLine(view, line, side) {
@@ -50,7 +51,8 @@ function workings({ pieces, setup }, sights) {
     .filter((sight) => sight.type === "rolled")
     .map(({ piece, throws }) => {
       const dice = throws.map(
-        (one) => html`<span class="throw"><b>${one.count} ×</b>${dieLine(one)}</span>`,
+        (one) =>
+          html`<span class="throw"><b>${one.count} ×</b>${dieLine(/** @type {Roll} */ (one))}</span>`,
       );
       return html`<div class="item throws">${emblemAnd(setup, pieces[piece], nameOf(pieces, piece), ...dice)}</div>`;
     });

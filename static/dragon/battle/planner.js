@@ -17,7 +17,8 @@ import { abilityText, ownFireText, ruleParagraphs } from "./words.js";
 
 /** @import { Seated } from "../../battle/context.js" */
 /** @import { Board } from "../../battle/hints.js" */
-/** @import { Ability, Cell, Flier, Order } from "../../battle/types.js" */
+/** @import { Ability } from "../../battle/browser-types.js" */
+/** @import { Cell, Flier, Order } from "../../battle/types.js" */
 /** @import { Target } from "./reach.js" */
 
 /**

@@ -6,7 +6,8 @@ import { isRegiment, terrainAt } from "../../battle/terms.js";
 import { isImmune } from "../odds.js";
 
 /** @import { Board } from "../../battle/hints.js" */
-/** @import { Flier, Standing } from "../../battle/types.js" */
+/** @import { Standing } from "../../battle/browser-types.js" */
+/** @import { Facing, Flier } from "../../battle/types.js" */
 /** @import { Ability, Cover } from "../types.js" */
 /** @typedef {{piece: Standing, armour: number, cover: Cover, immune: boolean}} Target */
 
@@ -21,7 +22,7 @@ const HEADINGS = {
   w: [-1, 0],
   nw: [-1, -1],
 };
-export const FACINGS = Object.keys(HEADINGS);
+export const FACINGS = /** @type {Facing[]} */ (Object.keys(HEADINGS));
 
 const RANGE_CELLS = { roar: 4, fire: 2.5 };
 /** @type {Record<string, number>} */

@@ -11,7 +11,7 @@ import { facingText, flierText, flightText, ownFireText } from "./words.js";
 
 /** @import { Seated } from "../../battle/context.js" */
 /** @import { Step } from "../../battle/outlook.js" */
-/** @import { Flier, Side } from "../../battle/types.js" */
+/** @import { Facing, Flier, Side } from "../../battle/types.js" */
 
 /** @param {Side} side @param {unknown[]} lines */
 export const dragonAnd = (side, ...lines) => html`${badge(side)}
@@ -41,7 +41,7 @@ export function stepSummary({ order, before, outcome: { board, reason } }, index
   return html`<span class="number">${index + 1}</span>${dragonAnd(sideOf(before.halfTurn), ...lines)}`;
 }
 
-/** @param {{side: Side, facing: string}} dragon @param {(facing: string) => unknown} face */
+/** @param {{side: Side, facing: Facing}} dragon @param {(facing: Facing) => unknown} face */
 export function turner({ side, facing }, face) {
   const turn = (/** @type {number} */ eighths) => () =>
     face(FACINGS[(FACINGS.indexOf(facing) + FACINGS.length + eighths) % FACINGS.length]);

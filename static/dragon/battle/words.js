@@ -6,7 +6,8 @@ import { html } from "../../vendor/lit-html/lit-html.js";
 import { targets } from "./reach.js";
 
 /** @import { Board } from "../../battle/hints.js" */
-/** @import { Ability, Flier, Order, Piece, Sight, Throw } from "../../battle/types.js" */
+/** @import { Ability } from "../../battle/browser-types.js" */
+/** @import { Flier, Order, Piece, Sight, Throw } from "../../battle/types.js" */
 
 /** @param {unknown[]} parts */
 const dotted = (...parts) => parts.filter(Boolean).join(" · ");
@@ -15,7 +16,7 @@ const dotted = (...parts) => parts.filter(Boolean).join(" · ");
 export const facingText = (facing) =>
   t("dragon.battle.facing", { facing: t(`dragon.battle.compass.${facing}`) });
 
-/** @param {Ability} [ability] */
+/** @param {string} [ability] */
 export const abilityText = (ability) =>
   t(ability ? `dragon.${ability}` : "dragon.battle.no_ability");
 

@@ -4,7 +4,7 @@ import { lastChange } from "./changes.js";
 import { reachedBy } from "./hints.js";
 import { abilitiesOf } from "./outlook.js";
 
-/** @import { Draft, Stored } from "../../sync/types.js" */
+/** @import { Draft, Stored } from "../../sync/browser-types.js" */
 /** @import { Ability, Command, Dragon, Point } from "../types.js" */
 /** @import { Context } from "./context.js" */
 /** @typedef {NonNullable<ReturnType<typeof aimOf>>} Aim */

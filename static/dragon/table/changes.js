@@ -3,7 +3,8 @@
 import { randomId } from "../../sync/store.js";
 import { outlook } from "./outlook.js";
 
-/** @import { Command, Figure, Game, Traits } from "../types.js" */
+/** @import { Game } from "../browser-types.js" */
+/** @import { Command, Figure, Traits } from "../types.js" */
 /** @import { Table } from "./outlook.js" */
 
 const SLOT = "change/";

@@ -1,6 +1,7 @@
 // What a person has in hand at the table. None of it is sent or stored.
 
-/** @import { Ability, Game, Point, Wall, Warrior } from "../types.js" */
+/** @import { Game } from "../browser-types.js" */
+/** @import { Ability, Point, Wall, Warrior } from "../types.js" */
 /** @import { Table } from "./outlook.js" */
 /** @typedef {"move" | "wall" | "warrior" | "dragon" | "aim"} Tool */
 /** @typedef {Pick<Warrior, "side" | "kind" | "armour" | "manoeuvre">} Recruit */

@@ -8,8 +8,9 @@ import { isDraft } from "./aim.js";
 import { amend, traitsOf } from "./changes.js";
 import { nameOf, traitsText } from "./names.js";
 
-/** @import { Stored } from "../../sync/types.js" */
-/** @import { Command, Figure, Game, Traits } from "../types.js" */
+/** @import { Stored } from "../../sync/browser-types.js" */
+/** @import { Game } from "../browser-types.js" */
+/** @import { Command, Figure, Traits } from "../types.js" */
 /** @import { Aim } from "./aim.js" */
 /** @import { Context } from "./context.js" */
 /** @import { Table } from "./outlook.js" */

@@ -2,7 +2,8 @@
 
 import { linesOf } from "../history.js";
 
-/** @import { Figure, Game, Point, Traits, View } from "../types.js" */
+/** @import { Game } from "../browser-types.js" */
+/** @import { Figure, Point, Traits, View } from "../types.js" */
 /** @typedef {ReturnType<typeof outlook>} Table */
 
 /** @param {Figure} figure @param {Traits} to */

@@ -16,7 +16,7 @@ import { outlook } from "./outlook.js";
 import { history, results } from "./results.js";
 import { toolbar, toolPanel } from "./tools.js";
 
-/** @import { Frame, Game } from "../types.js" */
+/** @import { Frame, Game } from "../browser-types.js" */
 /** @import { Aim } from "./aim.js" */
 /** @import { Context } from "./context.js" */
 

@@ -12,8 +12,9 @@ import { figureRow } from "./lists.js";
 import { nameOf, titleOf } from "./names.js";
 import { outlook } from "./outlook.js";
 
-/** @import { Command, Line, Outcome, Unleashed } from "../types.js" */
+/** @import { Command, Outcome, Unleashed } from "../types.js" */
 /** @import { Context } from "./context.js" */
+/** @import { NumberedLine } from "../browser-types.js" */
 
 /** This turn's abilities in full, the newest first. @param {Context} context */
 export function results(context) {
@@ -39,7 +40,7 @@ export function history(context) {
     ${table.lines.length ? button(t("dragon.table.log"), open, { icon: "log" }) : nothing}`;
 }
 
-/** @param {Context} context @param {Line} line @param {boolean} mayCorrect */
+/** @param {Context} context @param {NumberedLine} line @param {boolean} mayCorrect */
 const told = (context, line, mayCorrect) =>
   drawLine(context.table.setup, line, (entry, time) => report(context, entry, time, mayCorrect));
 

@@ -11,7 +11,7 @@ import { html, nothing } from "../../vendor/lit-html/lit-html.js";
 import { balanceReport } from "./balance-report.js";
 
 /** @import { Rulebook } from "../../battle/types.js" */
-/** @import { Credential, Trouble } from "../../sync/types.js" */
+/** @import { Credential, Trouble } from "../../sync/browser-types.js" */
 /** @import { Report } from "./balance-report.js" */
 
 /** @typedef {Pick<Rulebook, "settings" | "troops">} Rules */

@@ -105,7 +105,7 @@ function heading(shelf, form) {
       <input name="name" maxlength=${MAX_NAME} autocomplete="off" aria-invalid=${Boolean(fault)}
         .value=${set.name} @input=${rename} />
     </label>
-    ${fault ? html`<p class="house-fault" role="alert">${fault}</p>` : nothing}
+    ${fault ? html`<p class="setting-fault" role="alert">${fault}</p>` : nothing}
     <p class="hint">${differencesTitle(set)}${isReady(set.id) ? `. ${t("house_rules.ready_stays")}` : ""}</p>
     <div class="tiles">${actions}</div>
   </section>`;

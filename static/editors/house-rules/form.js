@@ -1,18 +1,27 @@
 // The fields of a set: each explained, and marked where it differs from the original.
 
 import { badge, terrainSwatch } from "../../battle/board/emblems.js";
-import { boundsOf, CHOICES } from "../../battle/master/settings.js";
-import { differences, differs, KINDS, ORIGINAL, valueAt } from "../../battle/original.js";
-import { barredText, entryName, originalText, troopNumbers } from "../../battle/rule-words.js";
+import { ORIGINAL } from "../../battle/generated.js";
+import { TROOP_FIELDS } from "../../battle/generated-fields.js";
+import { battleSettings } from "../../battle/master/settings.js";
+import { differences, differs, KINDS, valueAt } from "../../battle/original.js";
+import {
+  barredText,
+  entryName,
+  originalText,
+  troopNumbers,
+  valueText,
+} from "../../battle/rule-words.js";
 import { TERRAIN } from "../../battle/terms.js";
-import { valueAfter } from "../../library/typing.js";
-import { button, segments } from "../../ui/controls.js";
+import { liveControl, settingRow } from "../../shared/settings/form.js";
+import { button } from "../../ui/controls.js";
 import { t } from "../../ui/i18n.js";
 import { icon } from "../../ui/icons.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
 
 /** @import { Entry, Value } from "../../battle/original.js" */
 /** @import { RuleSet } from "../../library/sets.js" */
+/** @import { Setting } from "../../shared/settings/form.js" */
 
 /**
  * @typedef {object} Form
@@ -21,21 +30,10 @@ import { html, nothing } from "../../vendor/lit-html/lit-html.js";
  * @property {(changes: Partial<RuleSet>) => void} change
  */
 
-export const GROUPS = {
-  time: ["rounds", "deployment_seconds", "half_turn_seconds", "battle_seconds", "silent_side"],
-  fighting: ["damage", "guard", "defence", "commander_bonus_percent"],
-  other: ["hold_rounds", "spell_clock", "dragon_uses"],
-};
+const GROUPS = ["time", "fighting", "other"];
 
-/** The server's bounds for a regiment. @type {Record<string, number[]>} */
-export const TROOP_BOUNDS = {
-  men: [1, 9999],
-  speed: [0, 12],
-  attack: [0, 99],
-  defence: [0, 99],
-  shot_range: [0, 20],
-  spell_range: [0, 20],
-};
+/** Only a commander has no men. @type {typeof TROOP_FIELDS} */
+export const REGIMENT_FIELDS = { ...TROOP_FIELDS, men: { ...TROOP_FIELDS.men, min: 1 } };
 
 /** @param {Entry} entry */
 const idOf = ({ name, kind }) => (kind ? `${kind}-${name}` : name);
@@ -51,10 +49,12 @@ function put(form, entry, value) {
 
 /** @param {Form} form */
 export const settingsForm = (form) =>
-  Object.entries(GROUPS).map(
-    ([group, names]) => html`<section class="card">
+  GROUPS.map(
+    (group) => html`<section class="card">
       <h2>${t(`house_rules.group.${group}`)}</h2>
-      ${names.map((name) => field(form, { name }))}
+      ${battleSettings()
+        .filter((setting) => (setting.group ?? "other") === group)
+        .map((setting) => field(form, { name: setting.name }, setting))}
     </section>`,
   );
 
@@ -68,10 +68,7 @@ export const troopsForm = (form) => html`<section class="card">
 function troop(form, kind) {
   const numbers = form.set.troops[kind];
   const count = differences(form.set).filter((entry) => entry.kind === kind).length;
-  const names =
-    kind === "commander"
-      ? ["speed", "barred"]
-      : [...Object.keys(TROOP_BOUNDS), "storms_houses", "barred"];
+  const names = [...(kind === "commander" ? ["speed"] : Object.keys(REGIMENT_FIELDS)), "barred"];
   return html`<details class="house-troop" data-kind=${kind}>
     <summary>
       ${badge("initiator", kind)}
@@ -82,27 +79,36 @@ function troop(form, kind) {
       </span>
       ${icon("down")}
     </summary>
-    ${names.map((name) => field(form, { name, kind }))}
+    ${names.map((name) => troopField(form, { name, kind }))}
   </details>`;
 }
 
 /** @param {Form} form @param {Entry} entry */
-function field(form, entry) {
-  const id = idOf(entry);
+const troopField = (form, entry) =>
+  field(form, entry, {
+    ...REGIMENT_FIELDS[entry.name],
+    name: idOf(entry),
+    label: entryName(entry),
+    about: t(`house_rules.troop.${entry.name}`),
+    choiceText: (choice) => valueText(entry, choice),
+  });
+
+/** @param {Form} form @param {Entry} entry @param {Setting} setting */
+function field(form, entry, setting) {
+  const value = valueAt(form.set, entry) ?? setting.default;
   const isChanged = differs(form.set, entry);
-  const about = entry.kind
-    ? t(`house_rules.troop.${entry.name}`)
-    : t(`house_rules.setting.${entry.name}`);
   const putBack = () => {
     put(form, entry, valueAt(ORIGINAL, entry));
     // The button is about to go, and the keyboard must keep its place.
-    document.getElementById(`${id}-field`)?.focus({ preventScroll: true });
+    document.getElementById(`${setting.name}-field`)?.focus({ preventScroll: true });
   };
-  return html`<div class="house-field ${isChanged ? "changed" : ""}" id="${id}-field" data-about=${id} tabindex="-1">
-    <div><strong id="${id}-name">${entryName(entry)}</strong><p class="hint" id="${id}-about">${about}</p></div>
-    ${control(form, entry)} ${tooFewRounds(form.set, entry)}
-    ${isChanged ? button(originalText(entry), putBack, { icon: "undo", look: "house-back" }) : nothing}
-  </div>`;
+  const control = Array.isArray(value)
+    ? terrainChoice(form, entry, value)
+    : liveControl(setting, value, (chosen) => put(form, entry, chosen), form.mistyped);
+  const back = isChanged
+    ? button(originalText(entry), putBack, { icon: "undo", look: "house-back" })
+    : nothing;
+  return settingRow(setting, [control, tooFewRounds(form.set, entry), back], isChanged);
 }
 
 /** B30: the defender's count begins in round 2 at the earliest. @param {RuleSet} set @param {Entry} entry */
@@ -110,37 +116,6 @@ const tooFewRounds = ({ settings: { rounds, hold_rounds } }, { name }) =>
   ["rounds", "hold_rounds"].includes(name) && rounds <= hold_rounds
     ? html`<p class="house-caution" role="status">${t("house_rules.few_rounds")}</p>`
     : nothing;
-
-/** @param {Form} form @param {Entry} entry */
-function control(form, entry) {
-  const value = valueAt(form.set, entry);
-  if (Array.isArray(value)) return terrainChoice(form, entry, value);
-  if (typeof value === "number") return numberField(form, entry, value);
-  /** @type {[Value, string][]} */
-  const choices =
-    typeof value === "boolean"
-      ? [true, false].map((flag) => [flag, t(flag ? "rules.yes" : "rules.no")])
-      : CHOICES[entry.name].map((choice) => [choice, t(`setting.${entry.name}.${choice}`)]);
-  return segments(entryName(entry), choices, value, (chosen) => put(form, entry, chosen));
-}
-
-/** @param {Form} form @param {Entry} entry @param {number} value */
-function numberField(form, entry, value) {
-  const id = idOf(entry);
-  const [min, max] = entry.kind ? TROOP_BOUNDS[entry.name] : boundsOf(entry.name);
-  const isWrong = form.mistyped.has(id);
-  const typed = (/** @type {Event} */ event) => {
-    const text = /** @type {HTMLInputElement} */ (event.target).value;
-    const number = /^\s*\d+\s*$/.test(text) ? Number(text) : Number.NaN;
-    const isRight = number >= min && number <= max;
-    put(form, entry, valueAfter(event, value, isRight ? number : undefined));
-    if (!isRight) form.mistyped.set(id, text);
-  };
-  return html`<input name=${id} inputmode="numeric" autocomplete="off" aria-invalid=${isWrong}
-      aria-labelledby="${id}-name" aria-describedby="${id}-about"
-      .value=${form.mistyped.get(id) ?? String(value)} @input=${typed} />
-    ${isWrong ? html`<p class="house-fault" role="alert">${t("house_rules.between", { min, max })}</p>` : nothing}`;
-}
 
 /** Plain cannot be barred. @param {Form} form @param {Entry} entry @param {string[]} barred */
 function terrainChoice(form, entry, barred) {

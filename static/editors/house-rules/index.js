@@ -12,7 +12,7 @@ import { html, nothing } from "../../vendor/lit-html/lit-html.js";
 import { openEditor } from "./editor.js";
 import { Shelf } from "./shelf.js";
 
-/** @import { Credential } from "../../sync/types.js" */
+/** @import { Credential } from "../../sync/browser-types.js" */
 /** @import { Screen } from "../../ui/screen.js" */
 /** @import { RuleSet } from "../../library/sets.js" */
 

@@ -8,7 +8,7 @@ import { t } from "../../ui/i18n.js";
 import { html } from "../../vendor/lit-html/lit-html.js";
 
 /** @import { Tables } from "../../battle/original.js" */
-/** @import { Piece, Side } from "../../battle/types.js" */
+/** @import { Kind, Piece, Side } from "../../battle/types.js" */
 
 const MEADOW = { rows: [".."], points: [], zones: { initiator: [], defender: [] } };
 const GROUND = { plain: { waded: false, blocks_shots: false, shelters: false, high: false } };
@@ -18,12 +18,12 @@ const GROUND = { plain: { waded: false, blocks_shots: false, shelters: false, hi
  * @param {Tables} tables @param {boolean} defending
  */
 export function losses({ settings, troops }, defending) {
-  /** @param {Side} side @param {string} kind @param {string} at @returns {Piece} */
+  /** @param {Side} side @param {Kind} kind @param {string} at @returns {Piece} */
   const regiment = (side, kind, at) => {
     return { id: side, side, kind, at, men: troops[kind].men, spells: {}, wading: [], defending };
   };
   const rulebook = { settings, troops, ground: GROUND };
-  /** @param {string} attacker @param {string} target */
+  /** @param {Kind} attacker @param {Kind} target */
   const dead = (attacker, target) => {
     const pieces = {
       initiator: regiment("initiator", attacker, "a1"),

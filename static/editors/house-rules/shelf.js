@@ -12,7 +12,7 @@ import { redraw } from "../../ui/screen.js";
 
 /** @import { Tables } from "../../battle/original.js" */
 /** @import { Ref, RulesContent } from "../../library/types.js" */
-/** @import { Credential, Trouble } from "../../sync/types.js" */
+/** @import { Credential, Trouble } from "../../sync/browser-types.js" */
 /** @import { RuleSet } from "../../library/sets.js" */
 
 /** @param {string} id @returns {Ref} */

@@ -29,7 +29,7 @@ import { sizePanel } from "./size.js";
 import { Tracer } from "./tracing.js";
 
 /** @import { Cell } from "../../battle/types.js" */
-/** @import { Credential } from "../../sync/types.js" */
+/** @import { Credential } from "../../sync/browser-types.js" */
 /** @import { Screen } from "../../ui/screen.js" */
 /** @import { Warning } from "./warnings.js" */
 

@@ -5,7 +5,7 @@ import { openEditor } from "./editor.js";
 import { openShelf } from "./shelf.js";
 
 /**
- * @param {import("../../sync/types.js").Credential} master @param {string} id
+ * @param {import("../../sync/browser-types.js").Credential} master @param {string} id
  * @returns {Promise<import("../../ui/screen.js").Screen>}
  */
 export async function openMaps(master, id) {

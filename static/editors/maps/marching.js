@@ -2,10 +2,12 @@
 
 import { locate } from "../../battle/cells.js";
 import { destinations, isBarred } from "../../battle/hints.js";
+import { REGIMENT_KINDS } from "../../battle/original.js";
 import { TERRAIN, terrainAt } from "../../battle/terms.js";
 
 /** @import { Tables } from "../../battle/original.js" */
-/** @import { BattleMap, Cell, Ground, Settings, Side, Standing } from "../../battle/types.js" */
+/** @import { Standing } from "../../battle/browser-types.js" */
+/** @import { BattleMap, Cell, Ground, Kind, Settings, Side } from "../../battle/types.js" */
 
 /**
  * The ground that slows a march, which no house rule changes. There is no battle yet to send its
@@ -28,13 +30,11 @@ export const lastRoundToArrive = ({ rounds, hold_rounds }, side) =>
 
 /** Leaves out each kind that another can follow everywhere and as fast. @param {Tables} rules */
 function bestMarchers({ troops }) {
-  const kinds = Object.keys(troops)
-    .filter((kind) => kind !== "commander")
-    .sort(
-      (a, b) =>
-        troops[b].speed - troops[a].speed || troops[a].barred.length - troops[b].barred.length,
-    );
-  /** @param {string} kind @param {string} faster */
+  const kinds = REGIMENT_KINDS.slice().sort(
+    (a, b) =>
+      troops[b].speed - troops[a].speed || troops[a].barred.length - troops[b].barred.length,
+  );
+  /** @param {Kind} kind @param {string} faster */
   const trails = (kind, faster) =>
     troops[faster].barred.every((name) => troops[kind].barred.includes(name));
   return kinds.filter((kind, index) => !kinds.slice(0, index).some((one) => trails(kind, one)));
@@ -60,7 +60,7 @@ export class Marches {
 
   /**
    * A*, counted in rounds.
-   * @param {string} kind @param {Cell[]} zone @param {Cell} goal @param {number} lastRound
+   * @param {Kind} kind @param {Cell[]} zone @param {Cell} goal @param {number} lastRound
    * @returns {Generator<void, boolean>}
    */
   *search(kind, zone, goal, lastRound) {
@@ -94,7 +94,7 @@ export class Marches {
     return open.has(goal);
   }
 
-  /** @param {string} kind @param {Cell} cell */
+  /** @param {Kind} kind @param {Cell} cell */
   movesFrom(kind, cell) {
     const key = `${kind} ${cell}`;
     const moves = this.moves.get(key) ?? destinations(this.board, regiment(kind, cell));
@@ -103,7 +103,7 @@ export class Marches {
   }
 }
 
-/** @param {string} kind @param {Cell} at @returns {Standing} */
+/** @param {Kind} kind @param {Cell} at @returns {Standing} */
 const regiment = (kind, at) => ({
   id: "I1",
   side: "initiator",

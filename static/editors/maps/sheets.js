@@ -12,7 +12,7 @@ import { questionFields } from "./sheet-questions.js";
 
 /** @import { BattleMap } from "../../battle/types.js" */
 /** @import { SavedMap } from "../../library/listing.js" */
-/** @import { Credential, Trouble } from "../../sync/types.js" */
+/** @import { Credential, Trouble } from "../../sync/browser-types.js" */
 /** @import { Questions } from "./sheet-questions.js" */
 /** @typedef {{body: Blob, name: string, answers: [string, string][]}} Sheet */
 

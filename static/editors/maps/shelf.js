@@ -22,7 +22,7 @@ import { blankMap, sizeOf } from "./edits.js";
 import { offerImport } from "./sheets.js";
 
 /** @import { BattleMap } from "../../battle/types.js" */
-/** @import { Credential, Trouble } from "../../sync/types.js" */
+/** @import { Credential, Trouble } from "../../sync/browser-types.js" */
 /** @import { Screen } from "../../ui/screen.js" */
 /** @import { Work } from "./drafts.js" */
 

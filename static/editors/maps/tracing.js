@@ -14,7 +14,7 @@ import { WHOLE_PHOTO } from "./perspective.js";
 import { readPhoto, trace } from "./photo.js";
 
 /** @import { Tracing } from "../../library/pictures.js" */
-/** @import { Trouble } from "../../sync/types.js" */
+/** @import { Trouble } from "../../sync/browser-types.js" */
 /** @import { Painter } from "./painter.js" */
 
 /** @param {Tracing} tracing */

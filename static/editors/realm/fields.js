@@ -1,6 +1,6 @@
 // Fields that change the draft as they are typed into, and never to something that is not allowed.
 
-import { valueAfter } from "../../library/typing.js";
+import { valueAfter } from "../../shared/settings/typing.js";
 import { MAX_NAME } from "../../ui/fields.js";
 import { t } from "../../ui/i18n.js";
 import { toast } from "../../ui/screen.js";

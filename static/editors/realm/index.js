@@ -5,8 +5,9 @@ import { openLibrary, sendNow } from "../../library/sending.js";
 import { whereabouts } from "../../library/whereabouts.js";
 import { readRealm } from "../../realm/file.js";
 import { realmMap } from "../../realm/map/index.js";
-import { settingsFields, settingsFrom } from "../../realm/settings.js";
+import { realmSettings } from "../../realm/settings.js";
 import { fetchLobby, found, keptLobby } from "../../shared/master/wars.js";
+import { settingsFields, settingsFrom } from "../../shared/settings/form.js";
 import { button, confirm, iconButton, notice } from "../../ui/controls.js";
 import { rememberRoute, troubleOf } from "../../ui/home.js";
 import { t } from "../../ui/i18n.js";
@@ -25,7 +26,7 @@ import { overviewTab, replace } from "./overview.js";
 import { UiState } from "./ui-state.js";
 import { warningsOf } from "./warnings.js";
 
-/** @import { Credential, Trouble } from "../../sync/types.js" */
+/** @import { Credential, Trouble } from "../../sync/browser-types.js" */
 /** @import { IconName } from "../../ui/icons.js" */
 /** @import { Screen } from "../../ui/screen.js" */
 /** @import { Charter } from "../../realm/types.js" */
@@ -151,13 +152,13 @@ function settingsForm(draft) {
   const change = (/** @type {Event} */ event) => {
     const form = /** @type {HTMLFormElement} */ (event.currentTarget);
     const name = /** @type {keyof typeof settings} */ (fieldOf(event).name);
-    const read = () => settingsFrom(new FormData(form))[name];
+    const read = () => settingsFrom(realmSettings(), new FormData(form))[name];
     const set = (/** @type {unknown} */ value) =>
       draft.edit((charter) => Object.assign(charter.settings, { [name]: value }));
     typing(settings[name], read, set)(event);
   };
   return html`<form class="stack" @input=${change} @change=${restoreIfWrong}>
-    ${settingsFields(settings)}
+    ${settingsFields(realmSettings(), settings)}
   </form>`;
 }
 

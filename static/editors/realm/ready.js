@@ -1,5 +1,7 @@
 // The ready realm. ready.json is a realm's file like any other; ready-names.json translates it.
 
+import { SETTING_FIELDS } from "../../realm/generated-fields.js";
+import { defaultsOf } from "../../shared/settings/fields.js";
 import { language } from "../../ui/i18n.js";
 
 /** @import { Charter } from "../../realm/types.js" */
@@ -17,5 +19,6 @@ export async function readyRealm() {
   for (const thing of [...peoples, ...factions, ...districts, ...nobles]) {
     thing.name = names[thing.id] ?? thing.name;
   }
-  return { ...charter, name: names.realm ?? charter.name };
+  const settings = { ...defaultsOf(SETTING_FIELDS), ...charter.settings };
+  return { ...charter, name: names.realm ?? charter.name, settings };
 }

@@ -2,7 +2,7 @@
 
 import { byId, inTheWay } from "./edits.js";
 
-/** @import { Params } from "../../sync/types.js" */
+/** @import { Params } from "../../sync/browser-types.js" */
 /** @import { Charter, District, Faction } from "../../realm/types.js" */
 
 /**

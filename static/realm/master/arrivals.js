@@ -12,11 +12,11 @@ import { factionsOf, named, select } from "./fields.js";
 
 /** @import { Told } from "../history.js" */
 /** @import { Context } from "../context.js" */
-/** @import { Given, Note, View } from "../types.js" */
+/** @import { Given, Noted, View } from "../types.js" */
 
 /** @typedef {{given: Given, at_ms?: number, how: string, fates: [string, number?][]}} Arrival */
 
-/** @param {Extract<Note, {given: Given}>} note */
+/** @param {Extract<Noted, {given: Given}>} note */
 function howText(note) {
   if (note.given.by_master) return t("realm_log.via.master");
   return "via" in note && note.via ? t(`realm_log.via.${note.via}`) : "";

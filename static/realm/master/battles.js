@@ -20,7 +20,8 @@ import { openDecree, queued, rulingSender } from "./rulings.js";
 import { battleName, frontName, startText, ZONE } from "./wording.js";
 
 /** @import { Card } from "../../shared/master/inbox.js" */
-/** @import { Clash, FieldBattle, Force, Land, NobleOrder, Order, Realm } from "../types.js" */
+/** @import { Realm } from "../browser-types.js" */
+/** @import { Attack, Clash, Force, Land, Order, SeenBattle } from "../types.js" */
 /** @import { Context } from "../context.js" */
 
 /** @param {Context} context @param {Order} order @param {Clash} clash */
@@ -59,7 +60,7 @@ function timeField(realm, fromMs) {
   };
 }
 
-/** @param {Context} context @param {NobleOrder} attack @param {Clash} clash */
+/** @param {Context} context @param {Attack} attack @param {Clash} clash */
 function openDeclaration(context, attack, { district }) {
   const { realm, view } = context;
   /** @type {[string, string][]} */
@@ -78,7 +79,7 @@ function openDeclaration(context, attack, { district }) {
   });
 }
 
-/** @param {Realm} realm @param {FieldBattle} battle */
+/** @param {Realm} realm @param {SeenBattle} battle */
 function openRescheduling(realm, { declared: { battle, starts_ms } }) {
   const time = timeField(realm, starts_ms);
   openDecree(realm, {
@@ -90,7 +91,7 @@ function openRescheduling(realm, { declared: { battle, starts_ms } }) {
   });
 }
 
-/** @param {Realm} realm @param {FieldBattle} battle */
+/** @param {Realm} realm @param {SeenBattle} battle */
 function openCallingOff(realm, { declared: { battle } }) {
   openDecree(realm, {
     title: battleName(viewOf(realm), battle),
@@ -114,10 +115,11 @@ function unitsIn(land, battle) {
   return forces.map(count);
 }
 
-/** @param {Realm} realm @param {FieldBattle} battle */
+/** @param {Realm} realm @param {SeenBattle} battle */
 function openOwnLosses(realm, { declared: { battle, factions }, losses: byRule }) {
   const view = viewOf(realm);
   const units = unitsIn(view.land, battle);
+  /** @type {[number, number]} */
   const losses = [...(byRule ?? [0, 0])];
   const field = (/** @type {string} */ faction, /** @type {number} */ side) =>
     stepper(view.land.factions[faction].name, losses[side], (lost) => (losses[side] = lost), {
@@ -133,8 +135,8 @@ function openOwnLosses(realm, { declared: { battle, factions }, losses: byRule }
   });
 }
 
-/** @param {Land} land @param {FieldBattle} battle */
-function arithmetic(land, { declared: { battle, factions }, dispatch, losses = [] }) {
+/** @param {Land} land @param {SeenBattle} battle */
+function arithmetic(land, { declared: { battle, factions }, dispatch, losses = [0, 0] }) {
   const units = unitsIn(land, battle);
   const sides = dispatch?.tolls.map(({ men, lost }, side) => {
     const share = men ? Math.floor((100 * units[side] * lost) / men) / 100 : 0;
@@ -151,11 +153,11 @@ function arithmetic(land, { declared: { battle, factions }, dispatch, losses = [
     <ul class="realm-tolls">${sides}</ul>`;
 }
 
-/** @param {Realm} realm @param {FieldBattle} battle */
+/** @param {Realm} realm @param {SeenBattle} battle */
 const enter = (realm, { declared }) =>
   button(t("war.enter"), () => go(`#/master/${realm.game}.${declared.battle}`), { icon: "sword" });
 
-/** @param {Realm} realm @param {FieldBattle} battle @returns {Card} */
+/** @param {Realm} realm @param {SeenBattle} battle @returns {Card} */
 function card(realm, battle) {
   const view = viewOf(realm);
   const { declared, is_open, losses } = battle;
@@ -180,7 +182,7 @@ function card(realm, battle) {
   return { ...about, title: t("decree.battle_declared"), body, answers: [callOff, move] };
 }
 
-/** S12: a battle that nobody ends keeps the realm's seed secret. @param {Realm} realm @param {FieldBattle} battle @returns {Card} */
+/** S12: a battle that nobody ends keeps the realm's seed secret. @param {Realm} realm @param {SeenBattle} battle @returns {Card} */
 const unfinished = (realm, battle) => ({
   key: `battle-${battle.declared.battle}`,
   title: t("decree.unfinished.title"),

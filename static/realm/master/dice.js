@@ -10,7 +10,8 @@ import { blazon } from "./fields.js";
 import { queued, rulingSender } from "./rulings.js";
 
 /** @import { Card } from "../../shared/master/inbox.js" */
-/** @import { Clash, Land, Realm } from "../types.js" */
+/** @import { Realm } from "../browser-types.js" */
+/** @import { Clash, Land } from "../types.js" */
 
 const FACES = [1, 2, 3, 4, 5, 6];
 

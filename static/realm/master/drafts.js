@@ -12,8 +12,9 @@ import { takingBack, undoneFrom, undoneList } from "./taking-back.js";
 import { endText } from "./wording.js";
 
 /** @import { Card } from "../../shared/master/inbox.js" */
-/** @import { Command, Draft, Given, Land, Realm, View } from "../types.js" */
-/** @typedef {{faction: string, round: number, cause: Draft["cause"], orders: Given[]}} Batch */
+/** @import { Realm } from "../browser-types.js" */
+/** @import { Command, Given, Land, Returned, View } from "../types.js" */
+/** @typedef {{faction: string, round: number, cause: Returned["cause"], orders: Given[]}} Batch */
 
 /** @param {Given} given @returns {Command} */
 const withdraw = ({ faction, id }) => ({ type: "withdraw", faction, order: id });

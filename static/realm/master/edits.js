@@ -1,5 +1,6 @@
 // The master's changes to the land: districts, nobles, money and settings.
 
+import { settingsFields, settingsFrom } from "../../shared/settings/form.js";
 import { randomId } from "../../sync/store.js";
 import { button } from "../../ui/controls.js";
 import { t } from "../../ui/i18n.js";
@@ -7,13 +8,14 @@ import { openDialog } from "../../ui/screen.js";
 import { stepper } from "../../ui/stepper.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
 import { categoryOf } from "../hints/land.js";
-import { settingsFields, settingsFrom } from "../settings.js";
+import { realmSettings } from "../settings.js";
 import { CATEGORIES, OFFICES, SITES } from "../words.js";
 import { blazon, byName, factionsOf, named, nameField, orNone, select, toggles } from "./fields.js";
 import { amendedLand, openDecree } from "./rulings.js";
 import { differing, editOf } from "./stale.js";
 
-/** @import { Decree, District, Land, Noble, Realm } from "../types.js" */
+/** @import { Realm } from "../browser-types.js" */
+/** @import { Decree, District, DistrictField, Land, Noble, NobleField } from "../types.js" */
 /** @import { Context } from "../context.js" */
 
 const UNITS = { most: 999 };
@@ -81,7 +83,7 @@ function openDistrict(realm, id) {
   /** @returns {Decree[]} */
   function write() {
     const [was, district] = [edit.was(), wanted()];
-    const only = new Set(differing(was, district));
+    const only = new Set(/** @type {DistrictField[]} */ (differing(was, district)));
     // The category that he left is meant, and a garrison raised meanwhile goes with its owner.
     if (only.has("owner")) only.add("category");
     if (only.has("owner") && !district.owner) only.add("garrison");
@@ -122,7 +124,7 @@ function openNoble(realm, id = randomId(), at = undefined) {
     const [was, noble] = [edit.was(), wanted()];
     const [before, amount] = [money.was().purse, money.wanted().purse];
     if (!(id in nobles)) return [{ type: "set_noble", noble, purse: amount || undefined }];
-    const only = new Set(differing(was, noble));
+    const only = new Set(/** @type {NobleField[]} */ (differing(was, noble)));
     if (only.has("at") && !noble.at) only.add("units");
     const purse = changesPurse() ? { purse: amount, purse_was: before } : {};
     if (only.size) return [{ type: "set_noble", noble, only: [...only], was, ...purse }];
@@ -176,7 +178,9 @@ export function openSettings(realm) {
   openDecree(realm, {
     title: t("decree.settings"),
     verb: t("decree.set_settings"),
-    fields: () => settingsFields(settings),
-    write: (given) => [{ type: "set_settings", settings: settingsFrom(given), was: settings }],
+    fields: () => settingsFields(realmSettings(), settings),
+    write: (given) => [
+      { type: "set_settings", settings: settingsFrom(realmSettings(), given), was: settings },
+    ],
   });
 }

@@ -19,7 +19,8 @@ import { endText, rulingText } from "./wording.js";
 
 /** @import { Card } from "../../shared/master/inbox.js" */
 /** @import { Context } from "../context.js" */
-/** @import { Faction, Realm } from "../types.js" */
+/** @import { Realm } from "../browser-types.js" */
+/** @import { Faction } from "../types.js" */
 
 /** What holds the game up comes first. @param {Realm} realm */
 export const waiting = (realm) => [

@@ -13,8 +13,9 @@ import { takingBack, undoable, undoneFrom, undoneList } from "./taking-back.js";
 import { changeText, rulingText, startText } from "./wording.js";
 
 /** @import { Card } from "../../shared/master/inbox.js" */
-/** @import { Stored, Trouble } from "../../sync/types.js" */
-/** @import { Command, Realm, Ruling } from "../types.js" */
+/** @import { Stored, Trouble } from "../../sync/browser-types.js" */
+/** @import { Realm } from "../browser-types.js" */
+/** @import { Command, Ruling } from "../types.js" */
 
 /** B1, B2: what a reason overrides. */
 const OF_THE_CALENDAR = ["too_soon", "too_close", "already_declared"];

@@ -8,7 +8,8 @@ import { html } from "../../vendor/lit-html/lit-html.js";
 import { viewOf } from "../orders.js";
 import { factionName } from "../words.js";
 
-/** @import { Command, Decree, Land, Realm, Ruling } from "../types.js" */
+/** @import { Realm } from "../browser-types.js" */
+/** @import { Command, Decree, Land, Ruling } from "../types.js" */
 
 const OF_FACTIONS = ["give", "withdraw", "set_ambush"];
 

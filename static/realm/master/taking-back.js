@@ -9,7 +9,8 @@ import { entryText, resultText } from "../words.js";
 import { blazon, factionsOf, toggles } from "./fields.js";
 import { openDecree, queued } from "./rulings.js";
 
-/** @import { Decree, Realm, View } from "../types.js" */
+/** @import { Realm } from "../browser-types.js" */
+/** @import { Decree, View } from "../types.js" */
 /** @import { Context } from "../context.js" */
 /** @typedef {ReturnType<typeof standingLines>[number]} Undoable */
 

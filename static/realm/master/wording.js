@@ -15,7 +15,8 @@ import {
 } from "../words.js";
 import { changesOf, isChanged } from "./stale.js";
 
-/** @import { Land, Realm, Ruling, View } from "../types.js" */
+/** @import { Realm } from "../browser-types.js" */
+/** @import { Land, Ruling, View } from "../types.js" */
 
 /** A realm has no time zone of its own, so times are this device's. */
 export const ZONE = Intl.DateTimeFormat().resolvedOptions().timeZone;
@@ -42,7 +43,7 @@ function valueText(land, field, value) {
   if (Array.isArray(value)) return value.map((id) => districtName(land, id)).join(", ");
   if (["site", "category", "office"].includes(field)) return t(`realm.${field}.${value}`);
   if (["owner", "besieged_by", "faction"].includes(field)) return factionName(land, `${value}`);
-  if (typeof value === "boolean" || field === "silent_side")
+  if (typeof value === "boolean" || (field in land.settings && typeof value === "string"))
     return t(`realm_editor.choice.${value}`);
   return field === "at" ? districtName(land, `${value}`) : `${value}`;
 }

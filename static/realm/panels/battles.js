@@ -11,7 +11,7 @@ import { emblem } from "../map/index.js";
 import { districtName, factionName, joined } from "../words.js";
 
 /** @import { Context } from "../context.js" */
-/** @import { FieldBattle, View } from "../types.js" */
+/** @import { SeenBattle, View } from "../types.js" */
 
 /** Those that are neither confirmed nor called off. @param {View} view */
 export const battlesOn = ({ battles, land }) =>
@@ -21,7 +21,7 @@ export const battlesOn = ({ battles, land }) =>
 export const battles = (context) =>
   context.master ? nothing : battlesOn(context.view).map((battle) => card(context, battle));
 
-/** @param {Context} context @param {FieldBattle} battle */
+/** @param {Context} context @param {SeenBattle} battle */
 function card({ realm, view: { land, fronts } }, { declared, is_open, dispatch }) {
   const { battle, front, starts_ms, district, factions } = declared;
   const { timeZone } = Intl.DateTimeFormat().resolvedOptions();

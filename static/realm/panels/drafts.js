@@ -8,9 +8,9 @@ import { draftsOf, giveAgain, withdraw } from "../orders.js";
 import { orderText } from "../words.js";
 
 /** @import { Context } from "../context.js" */
-/** @import { Draft, Order } from "../types.js" */
+/** @import { Order, Returned } from "../types.js" */
 
-/** @typedef {{id: string, order: Order, cause: Draft["cause"], round: number}} Offered */
+/** @typedef {{id: string, order: Order, cause: Returned["cause"], round: number}} Offered */
 
 /** @param {Offered} draft */
 const isEnd = ({ order }) => order.do === "end";

@@ -22,7 +22,7 @@ import {
 
 /** @import { Told } from "../history.js" */
 /** @import { Context } from "../context.js" */
-/** @import { Effect, Entry, Land, Note, View } from "../types.js" */
+/** @import { Effect, Entry, Land, Noted, View } from "../types.js" */
 
 const MOST_CHANGES = 3;
 
@@ -54,7 +54,7 @@ export function entryLines({ land }, entry) {
     ${entry.effects.map(line)} ${notes.map((note) => html`<span class="hint">${note}</span>`)}`;
 }
 
-/** A heading and a remark. None for an order's coming and going. @param {Land} land @param {Note} note */
+/** A heading and a remark. None for an order's coming and going. @param {Land} land @param {Noted} note */
 export function noteTexts(land, note) {
   if (note.type === "seat_vacated") {
     return [

@@ -9,7 +9,8 @@ import { factionName } from "../words.js";
 import { standings } from "./standings.js";
 import { stageName, told } from "./telling.js";
 
-/** @import { Entry, Land, Realm, View } from "../types.js" */
+/** @import { Realm } from "../browser-types.js" */
+/** @import { Entry, Land, View } from "../types.js" */
 /** @typedef {{land: Land, entry?: Entry, at_ms?: number}} Frame */
 
 /** @param {Land} land @param {string} role */

@@ -14,7 +14,7 @@ import { bundles, gather, keep, linksFor } from "./parts.js";
 import { reader } from "./reader.js";
 import { display } from "./showing.js";
 
-/** @import { Trouble } from "../../sync/types.js" */
+/** @import { Trouble } from "../../sync/browser-types.js" */
 /** @import { Screen } from "../../ui/screen.js" */
 /** @import { Bundle, Direction } from "./parts.js" */
 

@@ -4,7 +4,8 @@ import { chacha20poly1305 } from "../../vendor/ciphers/chacha.js";
 import { bytesToHex, concatBytes, hexToBytes } from "../../vendor/ciphers/utils.js";
 import { deflateSync, inflateSync, strFromU8, strToU8 } from "../../vendor/fflate/fflate.js";
 
-/** @import { Credential, Reply } from "../../sync/types.js" */
+/** @import { Credential } from "../../sync/browser-types.js" */
+/** @import { Reply } from "../../sync/types.js" */
 
 const VERSION = 1;
 const HEAD = 9;

@@ -5,7 +5,8 @@ import { transact } from "../../sync/database.js";
 import { rootOf } from "../../sync/ids.js";
 import { Replica } from "../../sync/replica.js";
 
-/** @import { Copy, Credential, Mark, Page } from "../../sync/types.js" */
+/** @import { Credential } from "../../sync/browser-types.js" */
+/** @import { Copy, Mark, Page } from "../../sync/types.js" */
 /** @import { Outcome, Queue } from "./queued.js" */
 /** @typedef {{game: string, war: string, name: string}} Shelf Which war a game's copy is of. */
 

@@ -10,6 +10,6 @@ export const masterTools = {
   rivalHistories,
   codes: codesButton,
   menu: saveButton,
-  /** @param {string} game @returns {import("../../sync/types.js").Keeper} */
+  /** @param {string} game @returns {import("../../sync/browser-types.js").Keeper} */
   copyOf: (game) => new WarCopy(game),
 };

@@ -6,7 +6,8 @@ import { commands, gamesWithOutbox, placeOf } from "../../sync/store.js";
 import { waitingRenewals } from "./renewals.js";
 import { keptLobby } from "./wars.js";
 
-/** @import { Credential, Page, Receipt, Stored } from "../../sync/types.js" */
+/** @import { Credential, Stored } from "../../sync/browser-types.js" */
+/** @import { Page, Receipt } from "../../sync/types.js" */
 /** @import { Shelf } from "./copies.js" */
 /** @import { Renewal } from "./renewals.js" */
 

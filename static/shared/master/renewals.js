@@ -6,7 +6,7 @@ import { explain } from "../../ui/i18n.js";
 import { redraw, toast } from "../../ui/screen.js";
 import { fetchLobby } from "./wars.js";
 
-/** @import { Credential, Trouble } from "../../sync/types.js" */
+/** @import { Credential, Trouble } from "../../sync/browser-types.js" */
 /** @import { War } from "./wars.js" */
 /** @typedef {{war: string, role: string, code: string, replaces: string[], keeps_plans?: boolean}} Renewal */
 

@@ -10,7 +10,7 @@ import { fileOf, lastEntryMs, pagesOf, WarCopy } from "./copies.js";
 import { queueOf } from "./queued.js";
 
 /** @import { Replica } from "../../sync/replica.js" */
-/** @import { Credential } from "../../sync/types.js" */
+/** @import { Credential } from "../../sync/browser-types.js" */
 
 /** @param {number} ms */
 export const dateText = (ms) =>

@@ -3,7 +3,7 @@
 import { request } from "../../sync/api.js";
 import { keepNote, note } from "../../sync/store.js";
 
-/** @import { Credential } from "../../sync/types.js" */
+/** @import { Credential } from "../../sync/browser-types.js" */
 
 /** @typedef {{id: string, name: string, founded_ms: number, codes: Record<string, string>, games: string[]}} War */
 /** @typedef {{address: string, build: string, trust_url?: string, wars: War[], fronts: Record<string, any>}} Lobby `fronts` are the ready maps. */

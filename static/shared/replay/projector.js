@@ -59,7 +59,7 @@ function page(game, { field, name, stage, body }) {
 
 /** S7: with no link there is no running clock. @param {Game} game */
 function clock(game) {
-  /** @type {import("../../ui/clock.js").Clock} */
+  /** @type {import("../../sync/types.js").Clock} */
   const state = game.snapshot?.view.clock;
   if (!game.online) {
     return html`<p class="clock stale">${icon("offline")}${asOf(game)}</p>`;

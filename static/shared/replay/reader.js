@@ -8,7 +8,7 @@ import { html, nothing } from "../../vendor/lit-html/lit-html.js";
 import { loadReplay } from "./archive.js";
 
 /** @import { Replica } from "../../sync/replica.js" */
-/** @import { Trouble } from "../../sync/types.js" */
+/** @import { Trouble } from "../../sync/browser-types.js" */
 /** @import { Replay } from "./archive.js" */
 
 /**

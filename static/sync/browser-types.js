@@ -1,0 +1,50 @@
+// What a device stores, and its other shapes that the server does not know.
+
+/** @import { Copy, Credential as Granted, Mark, Moment, Receipt } from "./types.js" */
+
+/** @typedef {Granted & {code: string}} Credential With the join code that it was given for. */
+/** @typedef {Record<string, unknown>} Params */
+/** @typedef {{code: string, params?: Params}} Trouble A code for the catalogues. */
+
+/**
+ * @template Command
+ * @typedef {object} Draft A command about to be stored.
+ * @property {Command} command
+ * @property {string} [slot] A later command with the same slot replaces this one.
+ * @property {string} [builds_on] The slot of the command that it builds on.
+ */
+
+/**
+ * @template Command
+ * @typedef {object} Stored A command on this device.
+ * @property {number} seq
+ * @property {string} place
+ * @property {string} id
+ * @property {Moment} moment
+ * @property {Command} command
+ * @property {string} [slot]
+ * @property {string} [after]
+ * @property {Receipt} [receipt] Missing while it is in the outbox.
+ * @property {boolean} [dismissed] Its refusal has been read.
+ */
+
+/**
+ * @template View
+ * @typedef {object} Snapshot The last known view.
+ * @property {View} view
+ * @property {Mark} mark
+ * @property {string} build
+ * @property {string} dice_hash The hash of the game's seed, as first published (S12).
+ * @property {number} as_of_ms
+ */
+
+/**
+ * @typedef {object} Keeper Keeps the master's copy of the war (S10).
+ * @property {Mark} end
+ * @property {() => Promise<void>} open
+ * @property {(copy: Copy) => Promise<boolean>} add
+ * @property {(master: Credential, replace: boolean) => Promise<void>} supply
+ * @property {() => Promise<void>} discard
+ */
+
+export {};

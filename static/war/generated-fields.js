@@ -1,0 +1,10 @@
+// Generated from the Python by `python -m scripts.generate`. Do not edit.
+
+/** @import { Field } from "../shared/settings/fields.js" */
+
+/** @type {Record<string, Field>} */
+// biome-ignore format: a row to a line
+export const CALENDAR_FIELDS = {
+  notice_minutes: { min: 0, max: 10080, default: 120 },
+  gap_minutes: { min: 0, max: 10080, default: 240 },
+};
