@@ -15,7 +15,7 @@ VERSION = 1
 MAX_BYTES = 64 * 1024
 
 DEFAULT = Rulebook()
-# docs/house-rules.md gives the ground for each choice.
+# docs/house-rules.md gives the reason for each choice.
 ORIGINAL = Rulebook(
     Settings(guard="per_attack", defence="melee_always", spell_clock="by_round", silent_side="hold")
 )
@@ -60,7 +60,7 @@ def read(content: bytes) -> HouseRules:
 
 
 def _one_line(name: str) -> str:
-    """The joiner is not printable, but holds an emoji together."""
+    """The zero-width joiner is not printable, but holds an emoji together."""
     kept = (char if char.isprintable() or char == "\N{ZERO WIDTH JOINER}" else " " for char in name)
     return " ".join("".join(kept).split())
 

@@ -6,7 +6,7 @@ from server import json_files, shapes
 from server.rules.faults import FaultError, wrong_version
 from server.rules.realm.charter import Charter
 from server.sync.messages import RefusedError
-from server.wars import WholeRealm
+from server.systems.realm import WholeRealm
 
 FORMAT = "macromap-realm"
 VERSION = 1

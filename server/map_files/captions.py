@@ -25,7 +25,7 @@ _LANDMARK = re.compile(
 
 
 def is_prose(text: str) -> bool:
-    """Whether nobody would write it in a square, as they might `Deep water`."""
+    """Whether the text is a caption, and not a square's name such as `Deep water`."""
     parts = _WORD.findall(text)
     if len(parts) == 2 and text[0].isupper() and not any(map(words.is_name, parts)):
         return not words.is_misspelt(text)
@@ -68,7 +68,7 @@ def is_title(row: Row, below: Sequence[Row]) -> bool:
 
 
 def _stands_out(row: Row, below: Sequence[Row]) -> bool:
-    """By a capital that the squares lack, or by a capital and a gap under it."""
+    """Whether the row has a capital that the squares lack, or a capital and a gap under it."""
     [text] = row.filled
     if not below[0].filled and (" " in text or (row.cells[0] and not words.square(text))):
         return text[0].isupper()

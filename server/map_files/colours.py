@@ -16,7 +16,7 @@ Meanings = Mapping[str, Terrain | None]
 
 @dataclass(frozen=True)
 class Colour:
-    """One whose meaning has not been given."""
+    """A colour whose meaning has not been given."""
 
     colour: str
     cells: int
@@ -27,7 +27,7 @@ class Colour:
 
 
 def without_decoration(table: Table, meanings: Meanings) -> Table:
-    """Less the colours that mean nothing, and the band behind a title or a header."""
+    """Drops the colours that mean nothing, and the band behind a title or a header."""
     bands = {cell for row in table.rows for cell in _band(row, table.fills)}
     fills = {
         cell: colour

@@ -1,4 +1,4 @@
-"""Knows a header row or column of coordinates when it sees one."""
+"""Recognises a header row or column of coordinates."""
 
 from collections.abc import Sequence
 

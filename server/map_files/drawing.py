@@ -31,7 +31,7 @@ def table(lines: Sequence[str]) -> Table:
 
 
 def _widths(rows: Sequence[Sequence[str]]) -> Counter[int]:
-    """Of the rows that are surely the map's: all squares, but for a label."""
+    """Counts the widths of the rows that hold only squares, apart from a label."""
     return Counter(
         len(cells) for cells in rows if cells and all(map(words.square, cells[len(cells) > 1 :]))
     )

@@ -51,7 +51,7 @@ def grid(table: Table) -> Grid:
 
 
 def _without_footnotes(rows: list[Row]) -> list[Row]:
-    """Only those that an empty row sets apart."""
+    """A footnote is dropped only if an empty row separates it from the map."""
     end = len(rows)
     while end and (not rows[end - 1].filled or captions.is_caption(rows[end - 1])):
         end -= 1
@@ -64,7 +64,7 @@ def is_header(row: Row) -> bool:
 
 
 def _header(row: Row) -> _Header | None:
-    """The corner may say anything."""
+    """The first cell is the sheet's corner, and need not be a coordinate."""
     for labels in (row.filled, row.filled[1:]):
         if len(labels) > 1 and are_coordinates(labels):
             last_col = max(col for col, cell in enumerate(row.cells) if cell)
@@ -88,7 +88,7 @@ def _take_header(rows: list[Row]) -> tuple[_Header | None, list[Row]]:
 
 
 def _without_title(rows: list[Row]) -> tuple[list[Row], bool]:
-    """The rows under it, and whether the gap was a guess."""
+    """The rows under the title, and whether the gap after it was a guess."""
     start = 0
     for index, row in enumerate(rows):
         if row.filled:
@@ -122,7 +122,7 @@ def _label_column(rows: Sequence[Row], *, has_header: bool) -> int | None:
 
 
 def _require_no_numbers(rows: Sequence[Row]) -> None:
-    """Numbers that are not coordinates have a slip in them, and a row may be missing."""
+    """Refuses row numbers that are out of sequence, since a row may be missing."""
     firsts = [(row.line, row.filled[0]) for row in rows if row.filled]
     if 2 * sum(word.isdigit() for _, word in firsts) > len(firsts):
         for number, (line, word) in enumerate(firsts, start=1):
@@ -131,7 +131,7 @@ def _require_no_numbers(rows: Sequence[Row]) -> None:
 
 
 def _without_label(row: Row, col: int) -> Row:
-    """It may be written again on the right."""
+    """The row's label may be repeated on the right."""
     label, *cells = row.cells[col:]
     if len(row.filled) > 1 and row.filled[-1] == label and label.isdigit():
         cells = cells[: len(cells) - 1 - cells[::-1].index(label)]

@@ -28,7 +28,7 @@ class Legend:
     is_sure: bool
     colours: Mapping[str, Terrain]
     rest: Table
-    """The table without it, if it is sure."""
+    """The table without the legend, if that is surely one."""
 
 
 class _Mark(NamedTuple):
@@ -99,7 +99,7 @@ def _legend(table: Table, marks: list[_Mark], side: _Side, block: list[_Mark]) -
 
 
 def _is_heading(line: Sequence[_Mark]) -> bool:
-    """A misspelt name is none, so that it is refused and not dropped."""
+    """A misspelt name is no heading, so that it is refused and not dropped."""
     return not _IN_ONE_CELL.fullmatch(line[0].text) and all(
         len(text) > 2 and not words.square(text) and not words.is_misspelt(text)
         for _, text, _ in line

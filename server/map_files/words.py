@@ -95,7 +95,7 @@ def name_of(terrain: Terrain, language: Language) -> str:
 
 
 def word_in(cell: str) -> str:
-    """Less its star, and the ways of telling a spreadsheet that `=` is not a formula."""
+    """The cell's text without its star, or the quoting that keeps `=` from being a formula."""
     if cell.startswith('="') and cell.endswith('"'):
         cell = cell[2:-1]
     return cell.removeprefix("'").removesuffix(STAR).strip()[:_LONGEST_WORD]
@@ -119,7 +119,7 @@ def is_name(cell: str) -> bool:
 
 
 def nearest(word: str, sheet: Iterable[str]) -> str:
-    """What it is a slip for, or else the likest name in the language of the sheet's cells."""
+    """The name that `word` misspells, or else the most similar one in the sheet's language."""
     if is_misspelt(word) or _is_cyrillic(word):
         return _likest_in_its_alphabet(word)
     is_czech = not word.isascii() or any(fold(word_in(cell)) in _CZECH for cell in sheet)

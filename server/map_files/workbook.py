@@ -128,7 +128,7 @@ def _stored(sheet: Any) -> Iterator[tuple[Cell, Any]]:
 
 
 def _is_map(cells: _Cells) -> bool:
-    """Rather than notes, or a legend that sets each letter beside its name."""
+    """False for notes, and for a legend that sets each letter beside its name."""
     squares = {cell: square for cell, text in cells.items() if (square := words.square(text))}
     meanings = {(cell.row, square.terrain) for cell, square in squares.items()}
     is_legend = len(meanings) == len({row for row, _ in meanings}) == len(set(squares.values())) > 2

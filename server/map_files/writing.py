@@ -29,7 +29,7 @@ _HEIGHT_POINTS = 60
 
 
 def as_csv(map_: Map, language: Language) -> bytes:
-    """Excel needs the mark to read UTF-8, and a semicolon where the comma is the decimal sign."""
+    """Excel needs a BOM to read UTF-8, and a semicolon where the comma is the decimal sign."""
     text = io.StringIO()
     csv.writer(text, delimiter="," if language == "en" else ";").writerows(_rows(map_, language))
     return text.getvalue().encode("utf-8-sig")
