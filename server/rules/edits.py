@@ -18,3 +18,8 @@ def clash(was: Fields, now: Fields, to: Fields) -> Refusal[Any] | None:
         if now.get(name) not in (was.get(name), wanted):
             return Refusal("edit_clashed", {"field": name})
     return None
+
+
+def clash_of_one(name: str, was: object, now: object, to: object) -> Refusal[Any] | None:
+    """The same for an edit of a single value. With `was` None it does not say what was seen."""
+    return None if was is None else clash({name: was}, {name: now}, {name: to})

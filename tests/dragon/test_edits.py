@@ -42,14 +42,14 @@ def test_s6_nor_does_a_whole_figure_queued_before_he_fled(master):
 def test_s6_a_move_made_before_he_fled_clashes_until_it_names_his_new_place(master):
     queued = master.write(amend(at=([13, 10], [3, 3])))
     master.do(unleash("roar", dice=[6]))
-    assert codes(master.send(queued)) == ["figure_changed"]
+    assert codes(master.send(queued)) == ["edit_clashed"]
     assert master.do(amend(at=([19, 10], [3, 3]))) is None
     assert figure(master)["at"] == [3, 3]
 
 
 def test_s6_two_tablets_clash_only_where_they_differ(master):
     edits = amend(armour=(0, 2)), amend(armour=(0, 2)), amend(armour=(0, 5))
-    assert [master.do(one) for one in edits] == [None, None, "figure_changed"]
+    assert [master.do(one) for one in edits] == [None, None, "edit_clashed"]
 
 
 def test_s6_an_edit_does_not_bring_back_the_burned_or_the_removed(master):
@@ -86,7 +86,7 @@ def test_d1_an_ability_aimed_after_a_refused_edit_is_refused_though_the_count_ma
     edit = master.write(amend(at=([13, 10], [3, 3])))
     master.do(amend(at=([13, 10], [14, 10])))
     aimed = master.write(unleash(), after=edit)
-    assert codes(master.send(edit, aimed)) == ["figure_changed", "table_changed"]
+    assert codes(master.send(edit, aimed)) == ["edit_clashed", "table_changed"]
 
 
 def test_s6_turning_a_dragon_leaves_its_flight(master):

@@ -17,7 +17,7 @@ def test_s6_a_treasury_that_a_secret_order_has_emptied_is_not_overwritten(realm)
     edit = {"type": "set_treasury", "faction": "house"}
     plus_one = realm.master.write(edit | {"was": 22, "amount": 23})
     realm.house.do(give("house", LOAD))
-    assert codes(realm.master.send(plus_one)) == ["moved_on"]
+    assert codes(realm.master.send(plus_one)) == ["edit_clashed"]
     assert realm.master.do(edit | {"was": 0, "amount": 1}) is None
     assert realm.land["treasuries"]["house"] + realm.land["purses"]["lord"] == 23
 
@@ -26,9 +26,9 @@ def test_s6_nor_is_a_purse_alone_or_with_its_noble(realm):
     lord = realm.land["nobles"]["lord"]
     realm.house.do(give("house", LOAD))
     both = {"noble": lord | {"units": 4}, "only": ["units"], "was": lord, "purse": 1}
-    assert realm.master.do({"type": "set_noble", **both, "purse_was": 0}) == "moved_on"
+    assert realm.master.do({"type": "set_noble", **both, "purse_was": 0}) == "edit_clashed"
     purse = {"type": "set_purse", "noble": "lord", "amount": 1, "was": 0}
-    assert realm.master.do(purse) == "moved_on"
+    assert realm.master.do(purse) == "edit_clashed"
     assert (realm.units("lord"), realm.land["purses"]["lord"]) == (3, 22)
 
 
@@ -49,8 +49,19 @@ def test_s6_two_edits_clash_only_on_the_same_field(realm, kind, id_, field, firs
         changed = {kind: was | {name: value}, "only": [name], "was": was}
         return realm.master.do({"type": f"set_{kind}", **changed})
 
-    assert [edit(field, first), edit(field, second), edit("name", "N")] == [None, "moved_on", None]
+    assert [edit(field, first), edit(field, second), edit("name", "N")] == [
+        None,
+        "edit_clashed",
+        None,
+    ]
     assert realm.land[f"{kind}s"][id_][field] == first
+
+
+def test_s6_the_same_change_twice_clashes_only_for_a_count(realm):
+    was = realm.land["districts"]["town"]
+    for change, answer in (({"name": "N"}, None), ({"garrison": 9}, "edit_clashed")):
+        edit = {"type": "set_district", "district": was | change, "only": [*change], "was": was}
+        assert [realm.master.do(edit), realm.master.do(edit)] == [None, answer]
 
 
 def test_s6_settings_that_he_did_not_change_stay_and_so_does_the_clock(found):
@@ -61,7 +72,7 @@ def test_s6_settings_that_he_did_not_change_stay_and_so_does_the_clock(found):
     realm.run(5_000)
     realm.rule("set_settings", settings=was | {"hit_on": 4}, was=was)
     clashing = {"type": "set_settings", "settings": was | {"hit_on": 6}, "was": was}
-    assert realm.master.do(clashing) == "moved_on"
+    assert realm.master.do(clashing) == "edit_clashed"
     assert realm.land["settings"] == was | {"impulse_seconds": 60, "hit_on": 4}
     assert realm.master.view["clock"] == clock
 
@@ -73,7 +84,7 @@ def test_s6_a_battle_is_not_moved_from_a_time_that_he_has_not_seen(realm):
     realm.rule("declare", attack={"do": "attack", "noble": "kard"}, front="fords", starts_ms=first)
     move = {"type": "reschedule", "battle": 1, "was": first}
     answers = [realm.master.do(move | {"starts_ms": first + ms}) for ms in (60_000, 120_000)]
-    assert answers == [None, "moved_on"]
+    assert answers == [None, "edit_clashed"]
 
 
 def test_s6_a_noble_added_as_an_impulse_ends_keeps_his_purse(realm):
@@ -81,7 +92,7 @@ def test_s6_a_noble_added_as_an_impulse_ends_keeps_his_purse(realm):
     richer = {"type": "set_purse", "noble": "squire", "was": 5, "amount": 6}
     queued = [realm.master.write(one) for one in (added, richer)]
     realm.house.do(give("house", END))
-    assert codes(realm.master.send(*queued)) == ["moved_on", "moved_on"]
+    assert codes(realm.master.send(*queued)) == ["moved_on", "edit_clashed"]
     assert realm.master.do(added) is None
     assert realm.land["purses"]["squire"] == 5
 

@@ -21,9 +21,10 @@ def clash(battle: Battle, ruling: Ruling) -> Refusal[Event] | None:
         case Amend(was=PieceWas() as was) | SetFate(was=PieceWas() as was):
             seen = vars(was) | dict(was.spells.items())
             return edits.clash(seen, _piece_now(battle, ruling.piece), _piece_wanted(ruling))
-        case SetTerrain(cell=cell, was=terrain) if terrain:
-            now = battle.map[cell]
-            return edits.clash({"terrain": terrain}, {"terrain": now}, {"terrain": ruling.terrain})
+        case SetTerrain():
+            return edits.clash_of_one(
+                "terrain", ruling.was, battle.map[ruling.cell], ruling.terrain
+            )
         case SetFlier(was=FlierWas() as flier):
             return edits.clash(
                 vars(flier), vars(battle.position.flier or FlierWas()), ruling.changes

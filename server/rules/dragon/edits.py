@@ -41,11 +41,5 @@ def misfit(figure: Figure, to: Traits) -> str | None:
     return next((name for name in to.given if not hasattr(figure, name)), None)
 
 
-def clashes(figure: Figure, was: Traits, to: Traits) -> bool:
-    """Whether the change would overwrite a value that its author had not seen."""
-    seen = was.given
-    return any(getattr(figure, name) not in (seen[name], new) for name, new in to.given.items())
-
-
 def amended(figure: Figure, to: Traits) -> Figure:
     return replace(figure, **to.given)

@@ -5,6 +5,7 @@ from server.rules.dragon.events import Event
 from server.rules.dragon.figures import Dragon, Figure, Point, Wall, Warrior
 from server.rules.dragon.history import last_ability
 from server.rules.dragon.state import Table
+from server.rules.edits import clash
 from server.rules.face import Origin, Refusal
 
 Decision = list[Event] | Refusal[Event]
@@ -50,8 +51,8 @@ def _amend(table: Table, amend: commands.Amend, origin: Origin) -> Decision:
         return Refusal("figure_gone")
     if trait := edits.misfit(figure, amend.to):
         return Refusal("bad_command", {"place": f"to.{trait}", "problem": "Not for this figure"})
-    if edits.clashes(figure, amend.was, amend.to):
-        return Refusal("figure_changed")
+    if refusal := clash(amend.was.given, vars(figure), amend.to.given):
+        return refusal
     # D11: a ruling on cover lasts one roll, and that roll was made before this arrived.
     if amend.to.cover and _missed_an_ability(table, origin):
         return Refusal("table_changed")

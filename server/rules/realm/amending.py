@@ -1,10 +1,10 @@
 """The master's changes to the land."""
 
-from dataclasses import fields, replace
+from dataclasses import replace
 from typing import TypeVar
 
 from server.rules.face import Refusal
-from server.rules.realm import commands, conquest, effects
+from server.rules.realm import clashes, commands, conquest, effects
 from server.rules.realm.applying import after
 from server.rules.realm.building import category_of
 from server.rules.realm.charter import (
@@ -25,8 +25,8 @@ Thing = TypeVar("Thing", District, Noble, Settings)
 
 
 def amend(land: Land, amendment: commands.Amendment) -> Decreed | Refusal[Event]:
-    if _clashes(land, amendment):
-        return Refusal("moved_on")
+    if refusal := clashes.clash(land, amendment):
+        return refusal
     try:
         effect = _effect(land, amendment)
     except ValueError as error:
@@ -35,36 +35,6 @@ def amend(land: Land, amendment: commands.Amendment) -> Decreed | Refusal[Event]
     moves = isinstance(effect, effects.DistrictSet | effects.NobleSet)
     settled = conquest.settle(after(land, [effect])) if moves else ()
     return Decreed("amended", amendment.reason, (effect, *_purse_set(land, amendment), *settled))
-
-
-def _clashes(land: Land, amendment: commands.Amendment) -> bool:
-    """S6: whether it would overwrite a value that he has not seen."""
-    match amendment:
-        case commands.SetTreasury(faction=faction, was=amount):
-            return amount not in (None, land.treasuries.get(faction))
-        case commands.SetPurse(noble=id_, was=amount):
-            return amount not in (None, land.purses.get(id_))
-        case commands.SetDistrict(district=district, was=District() as seen, only=only):
-            return _has_changed(seen, land.districts.get(district.id), only)
-        case commands.SetNoble(noble=noble, was=was, only=only, purse_was=amount):
-            has_changed = was is not None and _has_changed(was, land.nobles.get(noble.id), only)
-            return has_changed or amount not in (None, land.purses.get(noble.id))
-        case commands.SetSettings(settings=settings, was=Settings() as old):
-            return _has_changed(old, land.settings, _differing(old, settings))
-    return False
-
-
-def _has_changed(was: Thing, present: Thing | None, only: tuple[str, ...] | None) -> bool:
-    return present is None or any(only is None or one in only for one in _differing(was, present))
-
-
-def _differing(one: Thing, other: Thing) -> tuple[str, ...]:
-    def value(thing: Thing, name: str) -> object:
-        found = getattr(thing, name)
-        return set(found) if name == "borders" else found
-
-    names = (field.name for field in fields(one))
-    return tuple(name for name in names if value(one, name) != value(other, name))
 
 
 def _purse_set(land: Land, amendment: commands.Amendment) -> list[Effect]:
@@ -89,7 +59,7 @@ def _effect(land: Land, amendment: commands.Amendment) -> Effect:
         case commands.SetNoble(noble=one, only=only):
             return _set_noble(land, _merged(land.nobles.get(one.id), one, only))
         case commands.SetSettings(settings=settings, was=was):
-            changed = _differing(was, settings) if was else None
+            changed = clashes.differing(was, settings) if was else None
             return effects.SettingsSet(land.settings, _merged(land.settings, settings, changed))
         case commands.End(winners=winners) if set(winners) <= land.factions.keys():
             return effects.Ended(Result(tuple(dict.fromkeys(winners))))

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from server.rules.calendar import Calendar
+from server.rules.edits import clash_of_one
 from server.rules.face import Refusal
 from server.rules.realm import commands, conquest, judging
 from server.rules.realm.effects import Locked, Lost
@@ -48,8 +49,9 @@ def rule(realm: Realm, ruling: commands.BattleRuling, now_ms: int) -> Decision:
         return _confirm(realm, ruling)
     if realm.battles[number].is_open:
         return Refusal("not_declared")
-    if ruling.was not in (None, realm.battles[number].declared.starts_ms):
-        return Refusal("moved_on")
+    now = realm.battles[number].declared.starts_ms
+    if refusal := clash_of_one("starts_ms", ruling.was, now, ruling.starts_ms):
+        return refusal
     moved = replace(realm.battles[number].declared, starts_ms=ruling.starts_ms or now_ms)
     decreed = Decreed("rescheduled", ruling.reason, (), number)
     return _objection(realm, moved, ruling.reason, now_ms) or [moved, decreed]
