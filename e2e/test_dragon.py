@@ -192,8 +192,8 @@ def test_s6_a_hurried_master_at_a_drawn_table_overwrites_nothing(server, new_dev
     other.send("unleash", **aim, ability="roar", dice=[6])
     master.regains_link()
     assert (figures("warrior")[0]["at"], figures("warrior")[0]["armour"]) == ([20, 3], 2)
-    master.sees(master.t("dragon.table.clash.now", now="(20; 3)"))
-    master.press("dragon.table.clash.insist")
+    master.sees(master.t("edit.now", now="(20; 3)"))
+    master.press("edit.insist")
     expect(master.page.get_by_role("alert")).to_have_count(0)
     assert figures("warrior")[0]["at"] == [10, 10]
 

@@ -8,7 +8,7 @@ import { DEPLOYMENT, sideOf, sideOfSeat } from "./terms.js";
 /** @import { Step } from "./outlook.js" */
 /** @import { Moment } from "../sync/types.js" */
 /** @import { Game, Justification } from "./browser-types.js" */
-/** @import { Cell, Facing, Fate, Flier, Order, Side, Spell, Terrain } from "./types.js" */
+/** @import { Cell, Facing, Fate, Flier, FlierWas, PieceWas, Order, Side, Spell, Terrain } from "./types.js" */
 
 /**
  * @typedef {object} UiState
@@ -27,7 +27,10 @@ import { DEPLOYMENT, sideOf, sideOfSeat } from "./terms.js";
  * @property {Justification} justification
  * @property {Cell} [cell] Where he began.
  * @property {{side: Side, facing: Facing, uses: number}} [flier] The dragon, to be put on `cell`.
- * @property {Flier} [flierWas] The dragon as he found it.
+ * @property {Flier} [flierShown] The dragon that was on the screen when he began.
+ * @property {FlierWas} [flierWas] This and the next two are sent as the edit's `was` (S6).
+ * @property {PieceWas} [pieceWas]
+ * @property {Terrain} [terrainWas]
  * @property {Terrain} [terrain]
  * @property {string} [piece]
  * @property {Cell} [to]

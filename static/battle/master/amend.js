@@ -12,6 +12,7 @@ import { cellPicker, pieceSummary } from "../panels/rows.js";
 import { viewOf } from "../plans.js";
 import { DEPLOYMENT, isRegiment, SPELLS, TERRAIN, terrainAt } from "../terms.js";
 import { nameOf } from "../words.js";
+import { pieceWas, terrainWas } from "./edits.js";
 import { audienceText, justificationFields } from "./justification.js";
 import { rulingSender } from "./rulings.js";
 
@@ -33,7 +34,10 @@ export function beginAmendment({ game, ui }, subject, side) {
   const earlier = ui.amendment?.justification;
   const only_for = piece?.shown_at ? piece.side : (side ?? earlier?.only_for);
   const justification = { reason: earlier?.reason ?? "", only_for };
-  ui.amendment = { ...subject, moment, justification, spells: {}, tossed: false };
+  const was = subject.piece
+    ? { pieceWas: pieceWas(game, subject.piece) }
+    : { terrainWas: terrainWas(game, subject.cell ?? "") };
+  ui.amendment = { ...subject, ...was, moment, justification, spells: {}, tossed: false };
   closeDialog();
 }
 
@@ -104,14 +108,20 @@ function subjects(context, { cell, piece: chosen }) {
 }
 
 /** @param {Amendment} amendment @param {Piece} piece @returns {Decree | null} */
-function pieceDecree({ to, men, spells, fate, tossed }, piece) {
+function pieceDecree({ to, men, spells, fate, tossed, pieceWas: was }, piece) {
   if (fate)
-    return { type: "set_fate", piece: piece.id, fate: fate === "coin" ? undefined : fate, tossed };
+    return {
+      type: "set_fate",
+      piece: piece.id,
+      fate: fate === "coin" ? undefined : fate,
+      tossed,
+      was,
+    };
   if (Number.isNaN(men)) return null;
   const isChanged = to || men !== undefined || Object.keys(spells).length > 0;
   const comesBack = to && (men || !isRegiment(piece));
   return (piece.at ? isChanged : comesBack)
-    ? { type: "amend", piece: piece.id, at: to, men, spells }
+    ? { type: "amend", piece: piece.id, at: to, men, spells, was }
     : null;
 }
 
@@ -188,7 +198,7 @@ function barsSomeone({ board }, { cell, terrain = "plain" }) {
 function terrainDecree(context, amendment) {
   const { cell, terrain } = amendment;
   return cell && terrain && !barsSomeone(context, amendment)
-    ? { type: "set_terrain", cell, terrain }
+    ? { type: "set_terrain", cell, terrain, was: amendment.terrainWas }
     : null;
 }
 

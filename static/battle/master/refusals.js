@@ -1,16 +1,20 @@
 // The cards for the master's own rulings that the server refused (S6).
 
+import { bothValues, CLASHED, clashButtons } from "../../shared/master/clash.js";
 import { button } from "../../ui/controls.js";
 import { explain, t } from "../../ui/i18n.js";
 import { dismissButton, dismissIfResent, refusalOf } from "../../ui/refusals.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
 import { isRuling, viewOf } from "../plans.js";
 import { halfTurnName } from "../words.js";
-import { isForOneTurn, rulingSender, rulingText } from "./rulings.js";
+import { renewed, wasText } from "./edits.js";
+import { isEdit, isForOneTurn, rulingSender, rulingText, summary, wantedText } from "./rulings.js";
 
 /** @import { Game, StoredCommand } from "../browser-types.js" */
 /** @import { Ruling } from "../types.js" */
 /** @import { Card } from "../../shared/master/inbox.js" */
+
+const MAY_STAND = ["moved_on", "decided_otherwise", CLASHED];
 
 /** @param {Game} game @returns {Card[]} */
 export const refusedRulings = (game) =>
@@ -26,27 +30,36 @@ function refused(game, stored, ruling) {
   const refusal = refusalOf(stored);
   const [made, now] = [stored.moment.turn, view.moment.turn];
   const missedItsTurn = isForOneTurn(ruling) && made !== now;
-  const clashed = refusal.code === "decided_otherwise";
-  const mayStand = !missedItsTurn && (clashed || refusal.code === "moved_on");
+  const mayStand = !missedItsTurn && MAY_STAND.includes(refusal.code);
+  const again = isEdit(ruling) ? renewed(game, ruling) : ruling;
+  const present = isEdit(again) ? wasText(view, again) : "";
+  const overwrites =
+    mayStand &&
+    present &&
+    isEdit(ruling) &&
+    (refusal.code === CLASHED || present !== wasText(view, ruling));
   const words = "answer" in ruling ? ruling.answer : "reason" in ruling && ruling.reason;
   const rule = rulingSender(game);
   const insist = async () => {
-    await rule({ ...ruling, ...(clashed && { overrule: true }) });
+    await rule({ ...again, ...(refusal.code === "decided_otherwise" && { overrule: true }) });
     dismissIfResent(game, stored);
   };
-  const about = JSON.stringify(view.moment);
+  const about = JSON.stringify([view.moment, present]);
   return {
     key: stored.id,
     title: t(mayStand ? "inbox.to_confirm" : "inbox.refused"),
     subject: missedItsTurn
       ? t(made < now ? "inbox.turn_closed" : "inbox.turn_taken_back")
       : explain(refusal),
-    body: html`<p>${rulingText(view, ruling, stored.moment)}</p>
+    body: html`<p>${overwrites ? summary(view, ruling) : rulingText(view, ruling, stored.moment)}</p>
+      ${overwrites ? bothValues(present, wantedText(view, ruling)) : nothing}
       ${words ? html`<blockquote>${words}</blockquote>` : nothing}
       ${mayStand && made !== now && !view.result ? html`<p class="hint">${t("inbox.now", { turn: halfTurnName(now, view) })}</p>` : nothing}`,
-    answers: [
-      dismissButton(game, stored),
-      mayStand ? button(t("inbox.confirm"), insist, { look: "primary", about }) : nothing,
-    ],
+    answers: overwrites
+      ? clashButtons(() => game.dismiss(stored), insist, about)
+      : [
+          dismissButton(game, stored),
+          mayStand ? button(t("inbox.confirm"), insist, { look: "primary", about }) : nothing,
+        ],
   };
 }

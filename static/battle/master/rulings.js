@@ -7,7 +7,9 @@ import { fullNameOf, halfTurnName, orderLine, sideName, winnerText } from "../wo
 
 /** @import { Moment } from "../../sync/types.js" */
 /** @import { Game } from "../browser-types.js" */
-/** @import { Ruling, Side, View } from "../types.js" */
+/** @import { Amend, FlierField, FlierWas, Ruling, SetFate, SetFlier, SetTerrain, Side, View } from "../types.js" */
+
+/** @typedef {Amend | SetFate | SetTerrain | SetFlier} Edit */
 
 /**
  * The moment is fixed now, so that what he confirms is what he saw.
@@ -44,22 +46,27 @@ export function verdictOn(game, side) {
  * @param {View} view @param {Ruling} ruling @param {Moment} moment The one stored with it.
  */
 export function rulingText(view, ruling, moment) {
-  const what = summary(view, ruling);
+  const what = summary(view, ruling, isEdit(ruling) ? wantedText(view, ruling) : "");
   const turn = halfTurnName(moment.turn, view);
   return isForOneTurn(ruling) ? `${what} · ${turn}` : t("ruling.made_in", { what, turn });
 }
 
+/** @param {Ruling} ruling @returns {ruling is Edit} */
+export const isEdit = (ruling) =>
+  ["amend", "set_fate", "set_terrain", "set_flier"].includes(ruling.type);
+
 /** Sent again later, it would hit another half-turn. @param {Ruling} ruling */
 export const isForOneTurn = ({ type }) => type === "close" || type === "set_clock";
 
-/** @param {View} view @param {Ruling} ruling */
-function summary(view, ruling) {
+/** @param {View} view @param {Ruling} ruling @param {string} [values] Those that an edit sets. */
+export function summary(view, ruling, values) {
   const side = "only_for" in ruling && ruling.only_for;
   return [
     ruling.type === "seat_computer" && !ruling.playing
       ? t("computer.take_back")
       : t(`command.${ruling.type}`),
     ...particulars(view, ruling),
+    values,
     side && t("ruling.only_for", { side: sideName(view, side) }),
   ]
     .filter(Boolean)
@@ -88,24 +95,10 @@ function particulars(view, ruling) {
     case "settle_duel":
       return [ruling.loser && fullNameOf(view, ruling.loser), fateText(ruling.fate)];
     case "set_fate":
-      return [fullNameOf(view, ruling.piece), fateText(ruling.fate)];
     case "amend":
-      return [
-        fullNameOf(view, ruling.piece),
-        ruling.at,
-        ruling.men !== undefined && t("men", { count: ruling.men }),
-        ...Object.entries(ruling.spells ?? {}).map(([spell, count]) => spellText(spell, count)),
-      ];
+      return [fullNameOf(view, ruling.piece)];
     case "set_terrain":
-      return [ruling.cell, t(`terrain.${ruling.terrain}`)];
-    case "set_flier":
-      return [
-        ruling.side && sideName(view, ruling.side),
-        ruling.at
-          ? `${ruling.at} · ${dragon()?.facingText(ruling.facing)}`
-          : t("dragon.battle.send_away"),
-        ruling.uses !== undefined && t("dragon.battle.uses", { uses: ruling.uses }),
-      ];
+      return [ruling.cell];
     case "seat_computer":
       return [sideName(view, ruling.side)];
     case "set_clock":
@@ -117,11 +110,44 @@ function particulars(view, ruling) {
   }
 }
 
+/** The values that an edit sets: "e4 · 40 men". @param {View} view @param {Edit} edit */
+export const wantedText = (view, edit) => wantedParts(view, edit).filter(Boolean).join(" · ");
+
+/** @param {View} view @param {Edit} edit */
+function wantedParts(view, edit) {
+  if (edit.type === "set_terrain") return [t(`terrain.${edit.terrain}`)];
+  if (edit.type === "set_fate") return [fateText(edit.fate)];
+  if (edit.type === "set_flier")
+    return flierFields(edit).includes("at") && !edit.at
+      ? [t("dragon.battle.send_away")]
+      : flierParts(view, edit, edit);
+  return [
+    edit.at,
+    edit.men !== undefined && t("men", { count: edit.men }),
+    ...Object.entries(edit.spells ?? {}).map(([spell, count]) => spellText(spell, count)),
+  ];
+}
+
+/** The fields that the edit sets. @param {SetFlier} edit @returns {FlierField[]} */
+export const flierFields = ({ only, uses }) =>
+  only ?? (uses === undefined ? ["side", "at", "facing"] : ["side", "at", "facing", "uses"]);
+
+/** A dragon's values in the fields that the edit sets. @param {View} view @param {SetFlier} edit @param {FlierWas} flier */
+export function flierParts(view, edit, { side, at, facing = "n", uses = 0 }) {
+  const texts = {
+    side: side && sideName(view, side),
+    at,
+    facing: dragon()?.facingText(facing),
+    uses: t("dragon.battle.uses", { uses }),
+  };
+  return flierFields(edit).map((field) => texts[field]);
+}
+
 /** @param {string} [fate] */
 const fateText = (fate) => t(fate ? `fate.${fate}` : "inbox.toss");
 
 /** @param {string} name @param {number} count Half-turns. */
-function spellText(name, count) {
+export function spellText(name, count) {
   const spell = t(`spell.${name}`);
   return count ? `${spell} (${t("half_turns", { count })})` : t("sight.lifted", { spell });
 }

@@ -1,6 +1,7 @@
 // The master brings a dragon into the battle, changes it, or sends it away (D12).
 
 import { cellsWithin } from "../../battle/hints.js";
+import { flierWas } from "../../battle/master/edits.js";
 import { sideChoices } from "../../battle/master/justification.js";
 import { rulingSender } from "../../battle/master/rulings.js";
 import { cellPicker } from "../../battle/panels/rows.js";
@@ -30,7 +31,8 @@ export function placingButton({ game, ui }) {
       uses = setup.rulebook.settings.dragon_uses,
     } = flier ?? {};
     const blank = { moment, justification: { reason: "" }, spells: {}, tossed: false };
-    ui.amendment = { ...blank, cell: flier?.at, flier: { side, facing, uses }, flierWas: flier };
+    const before = { flierShown: flier, flierWas: flierWas(game) };
+    ui.amendment = { ...blank, ...before, cell: flier?.at, flier: { side, facing, uses } };
   };
   if (!flier) return button(t("dragon.battle.add"), begin, { icon: "plus" });
   return button(dragonAnd(flier.side, flierText(flier), t("dragon.battle.change")), begin, {
@@ -49,14 +51,11 @@ export function placingPanel({ game, ui, board }) {
   if (!amendment || !flier) return undefined;
   const { cell, justification, moment } = amendment;
   const leave = () => Object.assign(ui, { amendment: undefined });
-  const changes = changesTo(amendment.flierWas, { ...flier, at: cell });
+  const changes = changesTo(amendment.flierShown, { ...flier, at: cell });
   const put = (/** @type {Partial<Flier>} */ changed) => {
-    // The ruling must name a side, a cell and a facing, so those left alone are named as they now are.
-    const { side, facing, at } = { ...flier, at: cell, ...viewOf(game).flier, ...changed };
-    rulingSender(
-      game,
-      moment,
-    )({ type: "set_flier", side, facing, at, uses: changed.uses, ...justification });
+    const only = /** @type {(keyof Flier)[]} */ (Object.keys(changed));
+    const send = rulingSender(game, moment);
+    send({ type: "set_flier", ...changed, only, was: amendment.flierWas, ...justification });
     leave();
   };
   const count = typed((text) => {

@@ -1,5 +1,6 @@
 // Commands on their way, and those refused (S9). An edit that clashed is put to its author (S6).
 
+import { bothValues, CLASHED, clashButtons } from "../../shared/master/clash.js";
 import { button, notice } from "../../ui/controls.js";
 import { explain, t } from "../../ui/i18n.js";
 import { dismissIfResent, refusalOf } from "../../ui/refusals.js";
@@ -15,7 +16,7 @@ import { nameOf, traitsText } from "./names.js";
 /** @import { Context } from "./context.js" */
 /** @import { Table } from "./outlook.js" */
 
-const CLASHES = ["figure_changed", "table_changed"];
+const CLASHES = [CLASHED, "table_changed"];
 
 /** @param {Table} table @param {Command} command */
 function subjectOf(table, command) {
@@ -81,10 +82,7 @@ function clash({ game, table }, stored, figure, to) {
   return notice(
     "bad",
     html`<p><strong>${t("dragon.table.clash", { name: nameOf(figure) })}</strong></p>
-      <p>${t("dragon.table.clash.now", { now })}<br />${t("dragon.table.clash.yours", { yours })}</p>
-      <div class="row" data-about="${stored.id} ${now}">
-        ${button(t("dragon.table.clash.leave"), () => game.dismiss(stored))}
-        ${button(t("dragon.table.clash.insist"), insist)}
-      </div>`,
+      ${bothValues(now, yours)}
+      <div class="row">${clashButtons(() => game.dismiss(stored), insist, `${stored.id} ${now}`)}</div>`,
   );
 }

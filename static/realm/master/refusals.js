@@ -1,6 +1,7 @@
 // Rulings that the server did not accept, and how each can be sent again (S6).
 
 import { lengthText } from "../../shared/calendar/times.js";
+import { CLASHED } from "../../shared/master/clash.js";
 import { button } from "../../ui/controls.js";
 import { explain, t } from "../../ui/i18n.js";
 import { dismissButton, dismissIfResent, refusalOf } from "../../ui/refusals.js";
@@ -91,13 +92,13 @@ const confirmButton = (label, again, send, look = "primary") =>
 /** @param {Realm} realm @param {Stored<Command>} stored @param {Ruling} ruling @returns {Card} */
 function card(realm, stored, ruling) {
   const { code, params } = refusalOf(stored);
+  const isStale = code === "moved_on" || code === CLASHED;
   const putAway = () => dismissIfResent(realm, stored);
   const send = (/** @type {Ruling} */ again) => rulingSender(realm)(again).then(putAway);
   /** @type {Question} */
-  const { subject, body, answers } =
-    code === "moved_on"
-      ? staleRuling(realm, ruling, send)
-      : { subject: causeOf({ code, params }), answers: [] };
+  const { subject, body, answers } = isStale
+    ? staleRuling(realm, ruling, send)
+    : { subject: causeOf({ code, params }), answers: [] };
   if (
     OF_THE_CALENDAR.includes(code) &&
     (ruling.type === "declare" || ruling.type === "reschedule")
@@ -123,7 +124,7 @@ function card(realm, stored, ruling) {
   const reason = "reason" in ruling && ruling.reason;
   return {
     key: stored.id,
-    title: t(code === "moved_on" && answers.length ? "inbox.to_confirm" : "inbox.refused"),
+    title: t(isStale && answers.length ? "inbox.to_confirm" : "inbox.refused"),
     subject,
     body: html`<p>${rulingText(realm, ruling)}</p> ${body}
       ${reason ? html`<blockquote>${reason}</blockquote>` : nothing}`,
