@@ -2,6 +2,8 @@
 // hints, driven by its tables and held to its answers by tests/test_hints.py.
 
 import { cellAt, locate } from "./cells.js";
+import { SPELL_TABLE } from "./generated.js";
+import { halfTurnsOf, isProtected, whyStopped } from "./spells.js";
 import { halfTurnOf, isRegiment, isStanding, roundOf, terrainAt } from "./terms.js";
 
 /** @import { Blow, Standing } from "./browser-types.js" */
@@ -132,9 +134,9 @@ function reach(board, piece, speed, destination) {
 
 /** Why a piece cannot move at all. @param {Board} board @param {Piece} piece */
 export function whyStuck(board, piece) {
-  if ("blindness" in piece.spells) return "blind";
-  if ("root" in piece.spells) return "rooted";
-  return piece.wading.includes(board.halfTurn) ? "wading" : undefined;
+  return (
+    whyStopped(piece, "move") ?? (piece.wading.includes(board.halfTurn) ? "wading" : undefined)
+  );
 }
 
 /** The cells that a piece can move to, in reading order. @param {Board} board @param {Standing} piece */
@@ -195,12 +197,13 @@ function attack(board, piece, order) {
   const target = board.pieces[order.target ?? ""];
   if (!isRegiment(piece) || !range) return "wrong_kind";
   if (!isStanding(target) || !isRegiment(target) || target.side === piece.side) return "bad_target";
-  if ("blindness" in piece.spells) return "blind";
+  const stopped = whyStopped(piece, "attack");
+  if (stopped) return stopped;
   if (distance(piece.at, target.at) > range) return "out_of_range";
   if (groundAt(board, target.at).shelters && !troop.storms_houses) return "target_in_house";
   if (byArrow && groundAt(board, target.at).high) return "target_on_mountain";
   if (byArrow && !hasLine(board, piece.at, target.at)) return "no_line";
-  return "protection" in target.spells ? "protected" : strike(board, piece, target, byArrow);
+  return isProtected(target) ? "protected" : strike(board, piece, target, byArrow);
 }
 
 /** B18–B20, B24. @param {Board} board @param {Standing} attacker @param {Standing} target @param {boolean} byArrow */
@@ -221,7 +224,7 @@ function strike(board, attacker, target, byArrow) {
     settings.defence === "always" ||
     (settings.defence === "melee_always" && !byArrow);
   const force = strength(attacker, "attack");
-  const guard = ready && !("blindness" in target.spells) ? reckoned : 0;
+  const guard = ready && !whyStopped(target, "guard") ? reckoned : 0;
   const dead = Math.min(target.men, Math.max(0, force - guard));
   const guard_left =
     !flat && settings.guard === "shared" ? reckoned - Math.min(guard, force) : undefined;
@@ -239,19 +242,19 @@ function cast(board, caster, { spell = "smoke", ...order }) {
   const aim = spell === "smoke" ? order.cell : target && isRegiment(target) && target.at;
   if (!range) return "wrong_kind";
   if (!aim || !terrainAt(board.map, aim)) return "bad_target";
-  if ("blindness" in caster.spells) return "blind";
-  if ("silence" in caster.spells) return "silenced";
+  const stopped = whyStopped(caster, "cast");
+  if (stopped) return stopped;
   if (distance(caster.at, aim) > range) return "out_of_range";
-  const brief = spell === "protection";
+  const { rounds, protects } = SPELL_TABLE[spell];
   const until =
     board.rulebook.settings.spell_clock === "by_round"
-      ? halfTurnOf(roundOf(board.halfTurn) + (brief ? 0 : 1), "defender")
-      : board.halfTurn + (brief ? 1 : 3);
+      ? halfTurnOf(roundOf(board.halfTurn) + rounds - 1, "defender")
+      : board.halfTurn + halfTurnsOf(spell) - 1;
   if (!target)
     return {
       board: pushOut({ ...board, smoke: { ...board.smoke, [aim]: until } }, aim, caster.at),
     };
-  if ("protection" in target.spells && !brief) return "protected";
+  if (isProtected(target) && !protects) return "protected";
   return {
     board: withPieces(board, [{ ...target, spells: { ...target.spells, [spell]: until } }]),
   };
@@ -265,9 +268,7 @@ function pushOut(board, cell, casterAt) {
     const [to] = [...reach(now, piece, 1).keys()]
       .filter((way) => way !== cell)
       .sort((a, b) => straightLine(b, casterAt) - straightLine(a, casterAt) || readingOrder(a, b));
-    return to && !("root" in piece.spells || "blindness" in piece.spells)
-      ? arrive(now, piece, to)
-      : now;
+    return to && !whyStopped(piece, "move") ? arrive(now, piece, to) : now;
   }, board);
 }
 

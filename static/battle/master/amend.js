@@ -10,6 +10,7 @@ import { spellIcon, terrainSwatch } from "../board/emblems.js";
 import { cellsWithin, isBarred, standing } from "../hints.js";
 import { cellPicker, pieceSummary } from "../panels/rows.js";
 import { viewOf } from "../plans.js";
+import { halfTurnsOf } from "../spells.js";
 import { DEPLOYMENT, isRegiment, SPELLS, TERRAIN, terrainAt } from "../terms.js";
 import { nameOf } from "../words.js";
 import { pieceWas, terrainWas } from "./edits.js";
@@ -21,8 +22,8 @@ import { rulingSender } from "./rulings.js";
 /** @import { Cell, Piece, Side } from "../types.js" */
 
 const MAX_MEN = 100_000;
-/** As long as any spell but Protection lasts when mages cast it (B22). */
-const MOST_HALF_TURNS = 4;
+/** As long as the longest spell lasts when mages cast it (B22). */
+const MOST_HALF_TURNS = Math.max(...SPELLS.map(halfTurnsOf));
 
 /**
  * @param {Context} context @param {{piece?: string, cell?: Cell}} subject

@@ -4,6 +4,7 @@ import { boardFor, give, isOverridden, stepOf } from "../../battle/commanding.js
 import { select } from "../../battle/context.js";
 import { cellsWithin, FLIGHT_CELLS, forecast } from "../../battle/hints.js";
 import { cellPicker, emblemAnd } from "../../battle/panels/rows.js";
+import { isProtected } from "../../battle/spells.js";
 import { DEPLOYMENT, FLIER, terrainAt } from "../../battle/terms.js";
 import { nameOf } from "../../battle/words.js";
 import { button, iconButton, notice, segments } from "../../ui/controls.js";
@@ -95,7 +96,7 @@ function targetRow(board, ability, { piece, armour, cover, immune }) {
       ? t("dragon.cover.open")
       : `${t("dragon.cover")}: ${t(`terrain.${terrainAt(board.map, piece.at)}`)}`,
     armour > 0 && `${t("dragon.armour")} ${armour}`,
-    "protection" in piece.spells && t("spell.protection"),
+    isProtected(piece) && t("spell.protection"),
   ];
   const luck = immune ? t("dragon.immune") : odds(ability, armour, cover, true);
   return html`<li class="item">

@@ -2,6 +2,7 @@
 
 import { locate } from "../../battle/cells.js";
 import { cellsWithin, standing } from "../../battle/hints.js";
+import { isProtected } from "../../battle/spells.js";
 import { isRegiment, terrainAt } from "../../battle/terms.js";
 import { isImmune } from "../odds.js";
 
@@ -54,7 +55,7 @@ export function targets(board, dragon, ability) {
     .map((piece) => {
       const cover = COVER[terrainAt(board.map, piece.at)] ?? "open";
       const kind = piece.kind === "mages" ? "mage" : "warrior";
-      const immune = "protection" in piece.spells || isImmune(ability, kind, cover);
+      const immune = isProtected(piece) || isImmune(ability, kind, cover);
       return { piece, armour: ARMOUR[piece.kind] ?? 0, cover, immune };
     });
 }
