@@ -17,6 +17,7 @@ from server.web import (
     trust,
 )
 from server.web.build import ROOT, Build
+from server.web.cipher import NativeCipher
 from server.web.site import Site
 
 
@@ -25,7 +26,8 @@ def create_app(hub: Hub, build: Build, site: Site) -> Flask:
     app.config["SOCK_SERVER_OPTIONS"] = sockets.OPTIONS
     guards.install(app, site)
     app.register_blueprint(shell.blueprint(build))
-    for routes in (api, balance, house_rules, library, practice, records, sheets):
+    app.register_blueprint(api.blueprint(hub, site, NativeCipher()))
+    for routes in (balance, house_rules, library, practice, records, sheets):
         app.register_blueprint(routes.blueprint(hub, site))
     app.register_blueprint(sockets.blueprint(hub, site))
     if site.speaks_tls:

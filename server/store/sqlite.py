@@ -65,6 +65,11 @@ class SqliteStorage:
     def pages(self, war: str, first: int = 1) -> list[Page]:
         return self._pages(PageRow.war == war, PageRow.position >= first)
 
+    def last_page(self, war: str) -> Page | None:
+        with self._transaction() as session:
+            row = session.get(PageRow, (war, _end(session, war).position))
+            return Page(row.position, row.hash, row.text) if row else None
+
     def pages_of_game(self, game: str) -> list[Page]:
         return self._pages(PageRow.game == game)
 

@@ -8,10 +8,9 @@ authenticated too, so a reply cannot be handed in as a greeting.
 import base64
 import secrets
 import zlib
+from contextlib import suppress
 from dataclasses import dataclass
-
-from cryptography.exceptions import InvalidTag
-from cryptography.hazmat.primitives.ciphers.aead import ChaCha20Poly1305
+from typing import Protocol
 
 from server import shapes
 from server.sync.greeting import answer_carried
@@ -27,6 +26,15 @@ _NONCE = 12
 _RAW_DEFLATE = -15
 
 
+class Cipher(Protocol):
+    """ChaCha20-Poly1305, with the tag at the end of what is sealed."""
+
+    def encrypt(self, key: bytes, nonce: bytes, plain: bytes, associated: bytes) -> bytes: ...
+
+    def decrypt(self, key: bytes, nonce: bytes, sealed: bytes, associated: bytes) -> bytes | None:
+        """None if it is not as it was sealed. May raise `ValueError` if it is too short."""
+
+
 @dataclass(frozen=True)
 class Reply:
     game: str
@@ -35,7 +43,7 @@ class Reply:
     welcome: Welcome
 
 
-def deliver(hub: Hub, parcel: str) -> str:
+def deliver(hub: Hub, parcel: str, cipher: Cipher) -> str:
     """Returns the sealed reply. Raises `RefusedError`, which the carrier may read."""
     try:
         sealed = base64.urlsafe_b64decode(parcel + "==")
@@ -46,23 +54,21 @@ def deliver(hub: Hub, parcel: str) -> str:
         device = hub.storage.device(head[1:].hex()) if head.startswith(_VERSION) else None
         if device is None:
             raise RefusedError("bad_parcel")
-        greeting = read(Greeting, _open(device, head, sealed[_HEAD:]))
+        greeting = read(Greeting, _open(cipher, device, head, sealed[_HEAD:]))
         reply = Reply(greeting.game, greeting.seen, answer_carried(hub, device, greeting))
-    return base64.urlsafe_b64encode(_seal(device, head, reply)).decode().rstrip("=")
+    return base64.urlsafe_b64encode(_seal(cipher, device, head, reply)).decode().rstrip("=")
 
 
-def _open(device: Device, head: bytes, sealed: bytes) -> bytes:
-    cipher = ChaCha20Poly1305(bytes.fromhex(device.key))
-    try:
-        packed = cipher.decrypt(sealed[:_NONCE], sealed[_NONCE:], head + b"orders")
-        # One byte over the limit is enough for `read` to refuse it.
-        return zlib.decompressobj(_RAW_DEFLATE).decompress(packed, MAX_MESSAGE_BYTES + 1)
-    except (InvalidTag, ValueError, zlib.error):
-        raise RefusedError("bad_parcel") from None
+def _open(cipher: Cipher, device: Device, head: bytes, sealed: bytes) -> bytes:
+    key = bytes.fromhex(device.key)
+    with suppress(ValueError, zlib.error):
+        if packed := cipher.decrypt(key, sealed[:_NONCE], sealed[_NONCE:], head + b"orders"):
+            # One byte over the limit is enough for `read` to refuse it.
+            return zlib.decompressobj(_RAW_DEFLATE).decompress(packed, MAX_MESSAGE_BYTES + 1)
+    raise RefusedError("bad_parcel")
 
 
-def _seal(device: Device, head: bytes, reply: Reply) -> bytes:
+def _seal(cipher: Cipher, device: Device, head: bytes, reply: Reply) -> bytes:
     packed = zlib.compress(shapes.to_json(reply).encode(), 9, _RAW_DEFLATE)
     nonce = secrets.token_bytes(_NONCE)
-    cipher = ChaCha20Poly1305(bytes.fromhex(device.key))
-    return head + nonce + cipher.encrypt(nonce, packed, head + b"reply")
+    return head + nonce + cipher.encrypt(bytes.fromhex(device.key), nonce, packed, head + b"reply")

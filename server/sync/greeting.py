@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from server.rules.dice import SeededDice
 from server.rules.face import MASTER
-from server.sync import credentials
+from server.sync import credentials, handover
 from server.sync.hub import Hub
-from server.sync.journal import Mark
+from server.sync.journal import GameOpened, Mark, Page
 from server.sync.messages import PROTOCOL, Copy, Greeting, Hello, Outgoing, RefusedError, Welcome
 from server.sync.storage import Device
 from server.sync.table import Table, Watcher
@@ -15,7 +16,34 @@ from server.sync.table import Table, Watcher
 def exchange(hub: Hub, hello: Hello) -> Welcome:
     """One greeting and its answer, for a device with no socket. Raises `RefusedError`."""
     with hub.turn():
+        if copy := missed_while_away(hub, hello):
+            return Welcome(
+                now_ms=hub.now_ms,
+                build=hub.build,
+                receipts=(),
+                update=None,
+                replaced=False,
+                rewound=False,
+                dice_hash=_dice_hash(hub, hello.game),
+                heard_ms={},
+                copy=copy,
+                referee=handover.refereeing(copy.pages).device,
+            )
         return answer(hub, *admit(hub, hello, _unheard), hello)
+
+
+def missed_while_away(hub: Hub, hello: Hello) -> Copy | None:
+    """The pages that a master's copy lacks of a war that is away, if it lacks any (S14).
+
+    He gets these and nothing else. Once he has them all, he is refused with `war_away`.
+    """
+    if hello.copy is None or credentials.identify(hub.storage, hello.token).role != MASTER:
+        return None
+    root = hub.storage.game(hello.game.partition(".")[0])
+    if root is None or not hub.absence(root.war):
+        return None
+    pages = _pages_after(hub, root.war, hello.copy)
+    return Copy(root.war, pages) if pages else None
 
 
 def admit(hub: Hub, hello: Hello, send: Callable[[Outgoing], None]) -> tuple[Table, Watcher]:
@@ -27,14 +55,10 @@ def admit(hub: Hub, hello: Hello, send: Callable[[Outgoing], None]) -> tuple[Tab
 def answer(hub: Hub, table: Table, watcher: Watcher, hello: Hello) -> Welcome:
     if hello.copy is None or not watcher.keeps_copy:
         return _welcome(hub, table, watcher, hello)
-    end = hello.copy
-    pages = hub.storage.pages(table.war, end.position)
-    # S10: none of the master's commands may run on a journal that lacks what he has seen.
-    if end != Mark() and not (pages and pages[0].mark == end):
-        raise RefusedError("server_behind")
+    pages = _pages_after(hub, table.war, hello.copy)
     welcome = _welcome(hub, table, watcher, hello)
-    pages += hub.storage.pages(table.war, pages[-1].position + 1)
-    return replace(welcome, copy=Copy(table.war, pages if end == Mark() else pages[1:]))
+    pages += hub.storage.pages(table.war, hello.copy.position + len(pages) + 1)
+    return replace(welcome, copy=Copy(table.war, pages))
 
 
 def answer_carried(hub: Hub, device: Device, greeting: Greeting) -> Welcome:
@@ -44,6 +68,22 @@ def answer_carried(hub: Hub, device: Device, greeting: Greeting) -> Welcome:
     if device.role == MASTER and table.referee.has_forgotten(MASTER, greeting.seen):
         raise RefusedError("server_behind")
     return _welcome(hub, table, Watcher(device, _unheard), greeting, carried=True)
+
+
+def _pages_after(hub: Hub, war: str, end: Mark) -> list[Page]:
+    pages = hub.storage.pages(war, end.position)
+    if end == Mark():
+        return pages
+    # S10: none of the master's commands may run on a journal that lacks what he has seen.
+    if not pages or pages[0].mark != end:
+        raise RefusedError("server_behind")
+    return pages[1:]
+
+
+def _dice_hash(hub: Hub, game: str) -> str:
+    """Empty for a battle that the other referee has opened."""
+    records = (page.read().record for page in hub.storage.pages_of_game(game)[:1])
+    return next((SeededDice(one.seed).hash for one in records if isinstance(one, GameOpened)), "")
 
 
 def _unheard(message: Outgoing) -> None:
@@ -73,4 +113,5 @@ def _welcome(
         rewound=rewound and not device.replaced,
         dice_hash=table.referee.dice.hash,
         heard_ms=table.heard_ms_for(device),
+        referee=hub.referee,
     )

@@ -9,7 +9,15 @@ from threading import RLock
 
 from server.rules.face import SPECTATOR, Outage, Reported, Vacated
 from server.sync import credentials
-from server.sync.journal import CodeRenewed, DeviceJoined, Entry, GameOpened, Played, Record
+from server.sync.journal import (
+    CodeRenewed,
+    DeviceJoined,
+    Entry,
+    GameOpened,
+    Played,
+    Record,
+    RefereeChanged,
+)
 from server.sync.messages import Copy, Refused, RefusedError
 from server.sync.referee import Referee, Systems
 from server.sync.storage import Device, Storage, StorageError, War
@@ -29,8 +37,15 @@ _COMPLAIN_EVERY_MS = 60_000
 
 class Hub:
     def __init__(
-        self, storage: Storage, systems: Systems, clock_ms: Callable[[], int], build: str
+        self,
+        storage: Storage,
+        systems: Systems,
+        clock_ms: Callable[[], int],
+        build: str,
+        referee: str | None = None,
     ) -> None:
+        self.referee = referee
+        """The master's device on which this hub runs. None on a server."""
         self.storage = storage
         self.systems = systems
         self.build = build
@@ -70,15 +85,41 @@ class Hub:
 
     def write(self, war: str, *records: Record) -> None:
         """Adds to a war's journal, and then to the master's copies of it (S10)."""
-        pages = self.storage.append(war, [Entry(self.now_ms, record) for record in records])
-        for watcher in self._watchers(war):
-            if watcher.keeps_copy:
-                watcher.send(Copy(war, pages))
+        # Only a loaded game plays, and none of a war that is away is loaded.
+        if not isinstance(records[0], Played):
+            self.require_here(war)
+        self._append(war, records)
         for record in records:
             if isinstance(record, Played):
                 self._touched[record.game] = self._tables[record.game]
             elif isinstance(record, DeviceJoined | CodeRenewed) and record.role != SPECTATOR:
                 self._replace_phone(war, record.role)
+
+    def absence(self, war: str) -> Entry | None:
+        """S13: the war's last entry, if it hands the war to another referee."""
+        page = self.storage.last_page(war)
+        if page and RefereeChanged.type in page.text:
+            entry = page.read()
+            if isinstance(entry.record, RefereeChanged) and entry.record.device != self.referee:
+                return entry
+        return None
+
+    def require_here(self, war: str) -> None:
+        match self.absence(war):
+            case Entry(since_ms, RefereeChanged(device)):
+                raise RefusedError("war_away", since_ms=since_ms, device=device)
+
+    def change_referee(self, war: str, change: RefereeChanged) -> None:
+        """Everyone must greet again. A hub may claim any war, but gives away only its own."""
+        if change.device != self.referee:
+            self.require_here(war)
+            # S7: clocks stop in the journal, since the next referee knows nothing else.
+            for table in self.tables():
+                if table.war == war and table.referee.due_ms is not None:
+                    self.wake(table)
+                    table.tell(table.referee.advance(self.now_ms, Outage(self.now_ms)))
+        self._append(war, [change])
+        self._unload(war)
 
     def join(self, code: str) -> credentials.Credential:
         with self.turn():
@@ -98,9 +139,13 @@ class Hub:
     def table(self, device: Device, game: str) -> Table:
         """A game that the device may see, ready to be played."""
         table = self._open(game)
-        if table is None or device.war not in (None, table.war):
-            raise RefusedError("no_such_game")
-        return table
+        if table and device.war in (None, table.war):
+            return table
+        # The other referee may have opened a battle that this hub has not heard of.
+        root = self.storage.game(game.partition(".")[0])
+        if root and device.war in (None, root.war):
+            self.require_here(root.war)
+        raise RefusedError("no_such_game")
 
     def wake(self, table: Table, *, rewound: bool = False) -> None:
         """S7: before anything else happens in a game, it learns how long the server was away."""
@@ -131,6 +176,12 @@ class Hub:
         for game in list(self._tables):
             self._quietly(partial(self._tick_table, game))
         self._quietly(self._keep_alive)
+
+    def _append(self, war: str, records: Sequence[Record]) -> None:
+        pages = self.storage.append(war, [Entry(self.now_ms, record) for record in records])
+        for watcher in self._watchers(war):
+            if watcher.keeps_copy:
+                watcher.send(Copy(war, pages))
 
     def _unload(self, war_id: str) -> Sequence[str]:
         """Returns the war's games as they are stored."""
@@ -182,7 +233,7 @@ class Hub:
     def _load(self, game_id: str) -> Table | None:
         game = self.storage.game(game_id)
         war = self.storage.war(game.war) if game else None
-        if war is None:
+        if war is None or self.absence(war.id):
             return None
         replay = partial(self._replay, war, game_id)
         self._tables[game_id] = Table(war.id, game_id, replay, self.now_ms)

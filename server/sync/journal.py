@@ -88,7 +88,18 @@ class Restored:
     type: Literal["restored"] = "restored"
 
 
-Record = WarFounded | GameOpened | DeviceJoined | CodeRenewed | Played | Restored
+@dataclass(frozen=True)
+class RefereeChanged:
+    """From here on, only this referee writes (S13)."""
+
+    device: Id | None = None
+    """A master's device. None is the server."""
+    overrules: bool = False
+    """The master took the war from a device that had not handed it back."""
+    type: Literal["referee_changed"] = "referee_changed"
+
+
+Record = WarFounded | GameOpened | DeviceJoined | CodeRenewed | Played | Restored | RefereeChanged
 
 
 @dataclass(frozen=True)

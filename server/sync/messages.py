@@ -90,6 +90,8 @@ class Welcome:
     heard_ms: Mapping[str, int] | None
     """For the master: when each seat's phone was last heard."""
     copy: Copy | None = None
+    referee: str | None = None
+    """The master's device that referees the war. None is the server."""
     type: Literal["welcome"] = "welcome"
 
 

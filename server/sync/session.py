@@ -63,6 +63,8 @@ class Session:
 
     def _greet(self, hello: Hello) -> Welcome:
         self._leave()
+        if copy := greeting.missed_while_away(self._hub, hello):
+            self._send(copy)
         table, watcher = greeting.admit(self._hub, hello, self._send)
         table.require_room(watcher.device)
         welcome = greeting.answer(self._hub, table, watcher, hello)

@@ -9,12 +9,13 @@ from server import realm_file, wars
 from server.rules.battle.fronts import FRONTS
 from server.rules.battle.rulebook import Settings
 from server.rules.limits import Id
-from server.sync import courier, credentials, greeting, queued, restoring, war_file
+from server.sync import courier, credentials, greeting, handover, queued, restoring, war_file
 from server.sync.hub import Hub
 from server.sync.limits import Rate
 from server.sync.messages import Hello, RefusedError, read
 from server.systems import DESCRIPTIONS
 from server.systems.description import Wish
+from server.web import refereeing
 from server.web.guards import Throttle, answer, body, require_master
 from server.web.site import Site
 
@@ -35,7 +36,7 @@ class Parcel:
     parcel: str
 
 
-def blueprint(hub: Hub, site: Site) -> Blueprint:
+def blueprint(hub: Hub, site: Site, cipher: courier.Cipher) -> Blueprint:
     api = Blueprint("api", __name__, url_prefix="/api")
     requests = Throttle(site, REQUESTS_AN_ADDRESS, "too_fast")
 
@@ -43,12 +44,13 @@ def blueprint(hub: Hub, site: Site) -> Blueprint:
     def throttle() -> None:
         requests.admit(hub.now_ms)
 
-    api.register_blueprint(_devices(hub, site))
+    api.register_blueprint(_devices(hub, site, cipher))
     api.register_blueprint(_wars(hub, site))
+    api.register_blueprint(refereeing.blueprint(hub))
     return api
 
 
-def _devices(hub: Hub, site: Site) -> Blueprint:
+def _devices(hub: Hub, site: Site, cipher: courier.Cipher) -> Blueprint:
     routes = Blueprint("devices", __name__)
     wrong_codes = Throttle(site, WRONG_CODES_AN_ADDRESS, "too_many_tries")
     joins = Throttle(site, JOINS_AN_ADDRESS, "too_fast")
@@ -75,7 +77,7 @@ def _devices(hub: Hub, site: Site) -> Blueprint:
     @routes.post("/courier")
     def carry() -> Response:
         """Needs no token: the parcel is encrypted with its device's key."""
-        return answer(Parcel(courier.deliver(hub, read(Parcel, body()).parcel)))
+        return answer(Parcel(courier.deliver(hub, read(Parcel, body()).parcel, cipher)))
 
     return routes
 
@@ -88,12 +90,14 @@ def _wars(hub: Hub, site: Site) -> Blueprint:
     def list_wars() -> Response:
         with hub.turn():
             known = hub.storage.wars()
+            away = handover.away(hub, known)
         return answer(
             {
                 "build": hub.build,
                 "address": site.address,
                 "trust_url": site.trust_url,
                 "wars": known,
+                "away": away,
                 "fronts": FRONTS,
                 "settings": Settings(),
             }

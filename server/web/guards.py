@@ -34,6 +34,7 @@ _STATUS = {
     "library_full": 409,
     "library_name_taken": 409,
     "server_behind": 409,
+    "war_away": 409,
     "map_file_too_large": 413,
     "too_large": 413,
     "too_fast": 429,

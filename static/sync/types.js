@@ -9,7 +9,7 @@
  * @typedef {{state: "stopped"}} Stopped
  * @typedef {{type: "welcome", now_ms: number, build: string, receipts: Receipt[], update?: Update,
  *   replaced: boolean, rewound: boolean, dice_hash: string, heard_ms?: Record<string, number>,
- *   copy?: Copy}} Welcome
+ *   copy?: Copy, referee?: string}} Welcome
  * @typedef {{id: string, code?: string, params: Record<string, unknown>,
  *   unfounded: boolean}} Receipt
  * @typedef {{base: number, mark: Mark, patch: unknown}} Update

@@ -3,11 +3,16 @@
 import pytest
 from cryptography.exceptions import InvalidTag
 
-from server.sync.courier import deliver
+from server.sync import courier
 from server.sync.limits import MAX_MESSAGE_BYTES
 from server.sync.messages import RefusedError
+from server.web.cipher import NativeCipher
 from tests.sync.parcels import seal, to_bytes, to_text, unseal
 from tests.sync.rig import HALF_TURN_MS, codes, orders
+
+
+def deliver(hub, parcel):
+    return courier.deliver(hub, parcel, NativeCipher())
 
 
 def carry(phone, *outbox):

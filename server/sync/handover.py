@@ -1,0 +1,66 @@
+"""Moves a war between the server and a master's device (S13, S14, S16).
+
+Each step is safe to repeat, and returns who referees afterwards.
+"""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from server.sync.hub import Hub
+from server.sync.journal import Page, RefereeChanged
+from server.sync.messages import RefusedError
+from server.sync.storage import War
+
+
+@dataclass(frozen=True)
+class Refereeing:
+    since_ms: int
+    device: str | None = None
+    """None is the server."""
+
+
+def take(hub: Hub, war: str, device: str) -> Refereeing:
+    """A server gives the war to this device. The device's own hub takes it over from its copy."""
+    return _hand(hub, war, RefereeChanged(device))
+
+
+def release(hub: Hub, war: str) -> Refereeing:
+    """A tablet stops writing, so that its copy can go back to the server."""
+    return _hand(hub, war, RefereeChanged())
+
+
+def reclaim(hub: Hub, war: str) -> Refereeing:
+    """This hub referees again, without the pages of the device that had the war."""
+    return _hand(hub, war, RefereeChanged(hub.referee, overrules=True))
+
+
+def away(hub: Hub, wars: Iterable[War]) -> dict[str, Refereeing]:
+    """Those of these wars that another referees, by id."""
+    entries = {war.id: hub.absence(war.id) for war in wars}
+    return {
+        war: Refereeing(entry.at_ms, entry.record.device)
+        for war, entry in entries.items()
+        if entry and isinstance(entry.record, RefereeChanged)
+    }
+
+
+def refereeing(pages: Sequence[Page]) -> Refereeing:
+    """Who referees at the end of these pages."""
+    for page in reversed(pages):
+        # Looking at the text first spares parsing a whole war.
+        if RefereeChanged.type in page.text:
+            entry = page.read()
+            if isinstance(entry.record, RefereeChanged):
+                return Refereeing(entry.at_ms, entry.record.device)
+    return Refereeing(pages[0].read().at_ms)
+
+
+def _hand(hub: Hub, war: str, change: RefereeChanged) -> Refereeing:
+    with hub.turn():
+        pages = hub.storage.pages(war)
+        if not pages:
+            raise RefusedError("no_such_game")
+        if (present := refereeing(pages)).device == change.device:
+            return present
+        hub.change_referee(war, change)
+        return Refereeing(hub.now_ms, change.device)
