@@ -10,6 +10,8 @@ from server.rules.dice import Dice
 # A role is one of these two, or the id of a seat.
 MASTER = "master"
 SPECTATOR = "spectator"
+# How a device's id begins if it is a seat lent to the master's tablet.
+LENT = "tablet-"
 
 State = TypeVar("State")
 Command = TypeVar("Command")
@@ -39,6 +41,12 @@ class Origin:
     """It builds on a command that was refused."""
     carried: bool = False
     """A courier brought it."""
+    behind: bool = False
+    """Its device had not seen the latest view."""
+
+
+def is_lent(device: str) -> bool:
+    return device.startswith(LENT)
 
 
 @dataclass(frozen=True)

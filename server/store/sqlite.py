@@ -9,7 +9,7 @@ from sqlalchemy.exc import DBAPIError
 from sqlmodel import Session, col, delete, select, update
 
 from server import shapes
-from server.rules.face import SPECTATOR
+from server.rules.face import LENT
 from server.store import playing
 from server.store.tables import (
     CodeRow,
@@ -208,11 +208,12 @@ def _write(session: Session, war: str, page: Page, entry: Entry) -> None:
 
 def _replace_devices(session: Session, war: str, seat: str) -> None:
     same_seat = (col(DeviceRow.war) == war, col(DeviceRow.role) == seat)
-    session.exec(update(DeviceRow).where(*same_seat).values(replaced=True))
+    is_phone = ~col(DeviceRow.id).startswith(LENT)
+    session.exec(update(DeviceRow).where(*same_seat, is_phone).values(replaced=True))
 
 
 def _add_device(session: Session, war: str, joined: journal.DeviceJoined) -> None:
-    if joined.role != SPECTATOR:
+    if joined.replaces_phone:
         _replace_devices(session, war, joined.role)
     session.add(
         DeviceRow(

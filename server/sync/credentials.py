@@ -1,13 +1,14 @@
 """Join codes, and the credentials that a device gets for one."""
 
 import hashlib
+import hmac
 import secrets
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from string import digits
 from typing import Annotated
 
-from server.rules.face import MASTER, SPECTATOR
+from server.rules.face import LENT, MASTER, SPECTATOR
 from server.rules.limits import Id, Length
 from server.sync.journal import DeviceJoined
 from server.sync.messages import RefusedError
@@ -85,11 +86,31 @@ def issue(role: str) -> tuple[Credential, DeviceJoined]:
     return Credential(device, role, token, key), DeviceJoined(device, role, _hash(token), key)
 
 
+def lend(
+    storage: Storage,
+    master_token: str,
+    war_id: str,
+    role: str,
+    write: Callable[[str, DeviceJoined], None],
+) -> Credential:
+    """A seat's credential for the master's own device. Raises `RefusedError`.
+
+    It is derived from his token, so he gets the same one from any referee, however often he asks.
+    """
+    war = _war_with_seat(storage, war_id, role)
+    device, token, key = (
+        hmac.digest(master_token.encode(), f"{part}/{war.id}/{role}".encode(), "sha256").hex()
+        for part in ("device", "token", "key")
+    )
+    device, token = LENT + device[:16], token[:32]
+    if storage.device(device) is None:
+        write(war.id, DeviceJoined(device, role, _hash(token), key))
+    return Credential(device, role, token, key, war.id, war.name, war.games[0])
+
+
 def war_to_renew(storage: Storage, renewal: Renewal) -> War | None:
     """None if the seat has that code already. Raises `RefusedError`."""
-    war = storage.war(renewal.war)
-    if war is None or renewal.role not in war.codes.keys() - {SPECTATOR}:
-        raise RefusedError("no_such_seat")
+    war = _war_with_seat(storage, renewal.war, renewal.role)
     if war.codes[renewal.role] == renewal.code:
         return None
     # S6: one that comes late must not undo a newer one.
@@ -105,6 +126,13 @@ def identify(storage: Storage, token: str) -> Device:
     if device is None:
         raise RefusedError("unknown_device")
     return device
+
+
+def _war_with_seat(storage: Storage, war_id: str, role: str) -> War:
+    war = storage.war(war_id)
+    if war is None or role not in war.codes.keys() - {SPECTATOR}:
+        raise RefusedError("no_such_seat")
+    return war
 
 
 def _hash(token: str) -> str:

@@ -101,7 +101,9 @@ def _welcome(
 ) -> Welcome:
     device = watcher.device
     rewound = table.notice_rewind(device, greeting.seen, hub.now_ms)
-    receipts, _ = table.deliver(watcher, greeting.outbox, hub.now_ms, carried=carried)
+    receipts, _ = table.deliver(
+        watcher, greeting.outbox, hub.now_ms, carried=carried, seen=greeting.seen
+    )
     # Another build may have given its views another shape.
     seen = greeting.seen if greeting.build == hub.build else Mark()
     return Welcome(

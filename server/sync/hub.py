@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import partial
 from threading import RLock
 
-from server.rules.face import SPECTATOR, Outage, Reported, Vacated
+from server.rules.face import Outage, Reported, Vacated, is_lent
 from server.sync import credentials
 from server.sync.journal import (
     CodeRenewed,
@@ -92,7 +92,9 @@ class Hub:
         for record in records:
             if isinstance(record, Played):
                 self._touched[record.game] = self._tables[record.game]
-            elif isinstance(record, DeviceJoined | CodeRenewed) and record.role != SPECTATOR:
+            elif isinstance(record, CodeRenewed) or (
+                isinstance(record, DeviceJoined) and record.replaces_phone
+            ):
                 self._replace_phone(war, record.role)
 
     def absence(self, war: str) -> Entry | None:
@@ -216,7 +218,7 @@ class Hub:
     def _replace_phone(self, war: str, seat: str) -> None:
         """S3: tells the seat's old phone that it is replaced. It gets no update after that."""
         for watcher in self._watchers(war):
-            if watcher.device.role == seat:
+            if watcher.device.role == seat and not is_lent(watcher.device.id):
                 watcher.device = replace(watcher.device, replaced=True)
                 watcher.send(Refused("replaced"))
 

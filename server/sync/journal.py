@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from server import shapes
+from server.rules.face import SPECTATOR, is_lent
 from server.rules.limits import Id
 
 
@@ -57,6 +58,10 @@ class DeviceJoined:
     token_hash: str
     key: str
     type: Literal["device_joined"] = "device_joined"
+
+    @property
+    def replaces_phone(self) -> bool:
+        return self.role != SPECTATOR and not is_lent(self.device)
 
 
 @dataclass(frozen=True)

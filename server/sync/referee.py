@@ -20,6 +20,7 @@ from server.rules.face import (
     Signal,
     System,
     Tick,
+    is_lent,
 )
 from server.rules.limits import Id
 from server.sync import streams
@@ -40,6 +41,7 @@ class _Draft:
     context: Context
     role: str | None = None
     carried: bool = False
+    behind: bool = False
     events: list[object] = field(default_factory=list)
     receipts: dict[str, Receipt] = field(default_factory=dict)
 
@@ -119,19 +121,28 @@ class Referee:
         return Update(seen.position, self._marks[role], streams.patch(old, view))
 
     def deliver(
-        self, device: Device, outbox: Sequence[object], now_ms: int, *, carried: bool = False
+        self,
+        device: Device,
+        outbox: Sequence[object],
+        now_ms: int,
+        *,
+        carried: bool = False,
+        seen: Mark | None = None,
     ) -> tuple[list[Receipt], dict[str, Update]]:
         """Takes one batch. Returns a receipt for each command, and an update for each role."""
         envelopes = [_open(raw) for raw in outbox]
         if device.role == SPECTATOR:
             return [Receipt(envelope.id, "read_only") for envelope in envelopes], {}
-        draft = _Draft(self._state, Context(now_ms, self.dice), device.role, carried)
+        behind = seen not in (None, self._marks[device.role])
+        draft = _Draft(self._state, Context(now_ms, self.dice), device.role, carried, behind)
         has_seat = device.role != MASTER and not device.replaced
         if has_seat:
             self._signal(draft, Joined(device.role))
         receipts = [self._take(draft, device, envelope) for envelope in envelopes]
         # A carrier could hand in an old message again, to end the wait for a silent enemy (S4).
         is_heard = has_seat and (bool(draft.receipts) or not carried)
+        # S4: a lent seat's time may have run out while the tablet was carried to it.
+        is_heard = is_heard and not is_lent(device.id)
         heard_ms = self.heard_ms | {device.role: now_ms} if is_heard else self.heard_ms
         self._settle(draft, heard_ms)
         updates = self._commit(draft)
@@ -187,6 +198,7 @@ class Referee:
             replaced=device.replaced,
             unfounded=unfounded,
             carried=draft.carried,
+            behind=draft.behind,
         )
         try:
             decision = self.system.decide(draft.state, Sent(command, origin), draft.context)

@@ -62,7 +62,13 @@ class Table:
             raise RefusedError("too_many_sockets")
 
     def deliver(
-        self, sender: Watcher, outbox: Sequence[object], now_ms: int, *, carried: bool = False
+        self,
+        sender: Watcher,
+        outbox: Sequence[object],
+        now_ms: int,
+        *,
+        carried: bool = False,
+        seen: Mark | None = None,
     ) -> tuple[list[Receipt], Update | None]:
         """Tells everyone else what a batch changed, and returns what its sender must be told."""
         device, referee = sender.device, self.referee
@@ -72,7 +78,7 @@ class Table:
             raise RefusedError("too_fast", seconds=seconds)
         self.used_ms = now_ms
         answered = referee.receipt_count
-        receipts, updates = referee.deliver(device, outbox, now_ms, carried=carried)
+        receipts, updates = referee.deliver(device, outbox, now_ms, carried=carried, seen=seen)
         allowance.spend(now_ms, referee.receipt_count - answered)
         self.tell(updates, but=sender)
         return receipts, None if device.replaced else updates.get(device.role)

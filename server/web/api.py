@@ -15,7 +15,7 @@ from server.sync.limits import Rate
 from server.sync.messages import Hello, RefusedError, read
 from server.systems import DESCRIPTIONS
 from server.systems.description import Wish
-from server.web import refereeing
+from server.web import lending, refereeing
 from server.web.guards import Throttle, answer, body, require_master
 from server.web.site import Site
 
@@ -46,6 +46,7 @@ def blueprint(hub: Hub, site: Site, cipher: courier.Cipher) -> Blueprint:
 
     api.register_blueprint(_devices(hub, site, cipher))
     api.register_blueprint(_wars(hub, site))
+    api.register_blueprint(lending.blueprint(hub))
     api.register_blueprint(refereeing.blueprint(hub))
     return api
 

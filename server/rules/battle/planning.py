@@ -16,7 +16,7 @@ from server.rules.battle.evolve import evolve
 from server.rules.battle.orders import Order, Request
 from server.rules.battle.state import COMPUTER, Battle
 from server.rules.battle.terms import DEPLOYMENT, MUSTER, Side, half_turn_of
-from server.rules.face import MASTER, Origin, Refusal, Vacated
+from server.rules.face import MASTER, Origin, Refusal, Vacated, is_lent
 
 Decision = list[Event] | Refusal[Event]
 
@@ -52,8 +52,8 @@ def take_plan(battle: Battle, seat: str, plan: Plan, origin: Origin) -> Decision
         return _late(battle, planned, origin)
     if battle.position.result:
         return Refusal("battle_over")
-    if held and held.binds and not planned.by_master:
-        return Refusal("master_planned")
+    if held and (code := _why_it_stands(held, planned, origin)):
+        return Refusal(code)
     if side in battle.handed_over and not by_master and origin.device != COMPUTER:
         back = ComputerSeated(side, playing=False, by="player")
         return [back, *hold(evolve(battle, back), side, planned)]
@@ -93,6 +93,23 @@ def _supersedes(one: Planned, other: Planned) -> bool:
     """S3: of a phone's plans for one round, the highest sequence number counts."""
     rivals = (one.seat, one.half_turn, one.device) == (other.seat, other.half_turn, other.device)
     return rivals and one.seq > other.seq
+
+
+def _why_it_stands(held: Planned, planned: Planned, origin: Origin) -> str | None:
+    """A refusal's code, if the plan that is held may not be replaced by this one."""
+    if planned.by_master:
+        return None
+    if held.binds:
+        return "master_planned"
+    return "planned_elsewhere" if origin.behind and _crosses(held, planned) else None
+
+
+def _crosses(held: Planned, planned: Planned) -> bool:
+    """S3: a seat's phone and the tablet that it is lent to have planned one stage differently."""
+    if held.by_master or held.device == COMPUTER:
+        return False
+    is_different = _content(held.plan) not in (None, _content(planned.plan))
+    return is_different and is_lent(held.device) != is_lent(planned.device)
 
 
 def _half_turn(plan: Plan, side: Side) -> int:
