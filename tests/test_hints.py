@@ -236,7 +236,7 @@ def test_the_settings_form_offers_what_the_server_takes(browser):
     offered = {name: (int, Between(int(low), int(high))) for name, low, high in inputs}
     offered |= {name: tuple(re.findall(r"value=(\w+)", options)) for name, options in selects}
     taken = get_type_hints(Settings, include_extras=True)
-    assert offered == {name: get_args(shape) for name, shape in taken.items()}
+    assert offered == {name: get_args(shape) or ("true", "false") for name, shape in taken.items()}
 
 
 def test_the_ready_sets_are_the_servers(browser):

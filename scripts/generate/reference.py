@@ -35,8 +35,8 @@ def page(wire: Wire, folder: str) -> str:
         head = f"# The {folder}'s commands and view"
         commands = {name: hint for name, hint in own.items() if _is_sent(wire, hint)}
         parts = {
-            "Commands and their parts": {"Command": wire.commands[folder]} | commands,
-            "The view and its parts": {name: own[name] for name in own if name not in commands},
+            "What a client sends": {"Command": wire.commands[folder]} | commands,
+            "What only the server sends": {name: own[name] for name in own if name not in commands},
         }
     manual = "../../protocol.md" if folder == COMMON else f"../{folder}.md"
     blocks = [head, _LEAD.format(manual=manual)]

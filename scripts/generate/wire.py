@@ -20,8 +20,9 @@ from server.sync.referee import Systems
 COMMON = "sync"
 
 # What travels outside any view or command.
-_ALSO_SHOWN = (messages.Outgoing, courier.Reply, credentials.Credential, Charter)
+_ALSO_SHOWN = (messages.Outgoing, courier.Reply, credentials.Credential)
 _ALSO_SENT = (messages.Incoming, messages.Envelope)
+_ALSO_BOTH = (Charter,)
 # JavaScript has a Map of its own, and a device knows only the seen form of a thing.
 _RENAMED = {
     "battle": {"Map": "BattleMap", "SeenPiece": "Piece"},
@@ -55,8 +56,8 @@ class Wire:
         self.folders = [COMMON, *systems]
         self.views = {name: get_type_hints(one.view)["return"] for name, one in systems.items()}
         self.commands = {name: one.commands for name, one in systems.items()}
-        self.shown = _reached([*self.views.values(), *_ALSO_SHOWN])
-        self.sent = _reached([*self.commands.values(), *_ALSO_SENT])
+        self.shown = _reached([*self.views.values(), *_ALSO_SHOWN, *_ALSO_BOTH])
+        self.sent = _reached([*self.commands.values(), *_ALSO_SENT, *_ALSO_BOTH])
         self._places: dict[Any, tuple[str, str]] = {}
         reached = self.shown | self.sent
         classes = [hint for hint in reached if _is_class(hint)]

@@ -31,7 +31,7 @@ export function rulesPage(land) {
 function paramsOf({ settings, peoples, factions }) {
   const names = (/** @type {{name: string}[]} */ named) =>
     named.map(({ name }) => name).join(", ") || t("realm.rules.nobody");
-  const those = (/** @type {(people: People) => boolean} */ has) =>
+  const those = (/** @type {(people: People) => unknown} */ has) =>
     names(Object.values(peoples).filter(has));
   return {
     ...settings,

@@ -16,9 +16,9 @@
  *   fight_cost: number, fortress_cost: number, city_cost: number, repair_cost: number,
  *   hit_on: number, city_to_fortress?: boolean, impulse_seconds: number, silent_side: "wait"
  *   | "hold", notice_minutes: number, gap_minutes: number}} Settings
- * @typedef {{id: string, name: string, shares_home: boolean, builds_fortresses: boolean,
- *   repairs_fortresses: boolean, damages_fortresses: boolean}} People
- * @typedef {{id: string, name: string, people: string, empire: boolean, colour: number}} Faction
+ * @typedef {{id: string, name: string, shares_home?: boolean, builds_fortresses: boolean,
+ *   repairs_fortresses: boolean, damages_fortresses?: boolean}} People
+ * @typedef {{id: string, name: string, people: string, empire?: boolean, colour: number}} Faction
  * @typedef {{id: string, name: string, x: number, y: number, site: Site, owner?: string,
  *   borders: string[], category?: Category, garrison: number, buildable: boolean,
  *   besieged_by?: string}} District

@@ -64,7 +64,7 @@ export const optionalField = (label, none, choices, chosen, choose) =>
     (id) => choose(id || undefined),
   );
 
-/** @param {string} label @param {boolean} on @param {(on: boolean) => unknown} change */
+/** @param {string} label @param {boolean | undefined} on @param {(on: boolean) => unknown} change */
 export const tickField = (
   label,
   on,
