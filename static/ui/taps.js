@@ -19,7 +19,7 @@ const REACTION_MS = 600;
 const LONGEST_TAP_MS = 5000;
 
 const MAP = ".board";
-const CONTROL = `button, summary, ${MAP}`;
+const CONTROL = `a, button, summary, ${MAP}`;
 
 /** @type {Tap | undefined} The last tap that was let through. */
 let last;
@@ -37,6 +37,7 @@ export function guardTaps(sayChanged) {
     downMs = event.timeStamp;
   };
   addEventListener("pointerdown", noteDown, true);
+  addEventListener("mousedown", disarmSecondTap, true);
   addEventListener("click", (event) => judge(event, sayChanged), true);
   // Leaving a field for a button may relabel that button under the finger.
   for (const type of ["input", "change"])
@@ -66,11 +67,21 @@ export function isSecondMapTap(withinPx, subject) {
   return distance(last, beforeLast) < withinPx || (!!subject && subject === beforeLast.subject);
 }
 
+/** A field takes the focus, a list opens and text is marked before any click. @param {MouseEvent} event */
+function disarmSecondTap(event) {
+  if (isSecondTap(controlOf(event), event, downMs)) event.preventDefault();
+}
+
+/** @param {Event} event */
+function controlOf(event) {
+  const target = /** @type {Element} */ (event.target);
+  return target.closest(CONTROL) ?? target;
+}
+
 /** @param {MouseEvent} event @param {() => void} sayChanged */
 function judge(event, sayChanged) {
   if (!event.isTrusted) return;
-  const target = /** @type {Element} */ (event.target);
-  const control = target.closest(CONTROL) ?? target;
+  const control = controlOf(event);
   // A key has no place, and a screen reader's click comes with neither a finger nor a key.
   const place = event.detail ? { x: event.clientX, y: event.clientY } : centreOf(control);
   const startMs = event.detail ? downMs : event.timeStamp;
