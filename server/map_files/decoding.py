@@ -14,8 +14,9 @@ _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f]")
 
 
 def decode(content: bytes) -> str:
-    # Old Windows programs end a file with Ctrl+Z, which chardet takes for a sign of binary data.
-    sample = content.rstrip(b"\x1a")
+    # Old programs end a file with Ctrl+Z or pad it with NULs, which chardet takes for binary data.
+    # Fewer than four NULs may belong to the last character.
+    sample = content.rstrip(b"\x1a\0" if content.endswith(bytes(4)) else b"\x1a")
     # A grid of single Cyrillic letters reads as no language at all.
     found = chardet.detect(sample, include_encodings=_ENCODINGS, no_match_encoding="cp1251")
     if found["encoding"] is None:
