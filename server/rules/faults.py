@@ -17,7 +17,7 @@ class FaultError(ValueError):
         return FaultError(place, self.problem, self.code, **self.details)
 
     @property
-    def params(self) -> dict[str, object]:
+    def params(self) -> dict[str, str | int]:
         """For a refusal."""
         return {"place": self.place, "problem": self.problem, "fault": self.code, **self.details}
 

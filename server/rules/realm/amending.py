@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import TypeVar
 
 from server.rules.face import Refusal
+from server.rules.faults import FaultError
 from server.rules.realm import clashes, commands, conquest, effects
 from server.rules.realm.applying import after
 from server.rules.realm.building import category_of
@@ -29,8 +30,8 @@ def amend(land: Land, amendment: commands.Amendment) -> Decreed | Refusal[Event]
         return refusal
     try:
         effect = _effect(land, amendment)
-    except ValueError as error:
-        return Refusal("bad_amendment", {"problem": str(error)})
+    except FaultError as fault:
+        return Refusal("bad_amendment", {**fault.params, "problem": str(fault)})
     # Only a district's or a noble's change can cause a conquest, so a secret one stays unseen.
     moves = isinstance(effect, effects.DistrictSet | effects.NobleSet)
     settled = conquest.settle(after(land, [effect])) if moves else ()
@@ -63,7 +64,7 @@ def _effect(land: Land, amendment: commands.Amendment) -> Effect:
             return effects.SettingsSet(land.settings, _merged(land.settings, settings, changed))
         case commands.End(winners=winners) if set(winners) <= land.factions.keys():
             return effects.Ended(Result(tuple(dict.fromkeys(winners))))
-    raise ValueError("There is no such faction or noble")
+    raise FaultError("", "There is no such faction or noble", "no_such_holder")
 
 
 def _merged(present: Thing | None, wanted: Thing, only: tuple[str, ...] | None) -> Thing:
@@ -85,7 +86,7 @@ def _recategorised(land: Land, district: District) -> District:
 def _set_district(land: Land, district: District) -> Effect:
     districts = {*land.districts, district.id}
     if len(districts) > MAX_DISTRICTS:
-        raise ValueError(f"A realm has at most {MAX_DISTRICTS} districts")
+        raise _too_many(MAX_DISTRICTS, "districts")
     check_district("district", district, land.factions, districts)
     district = replace(district, borders=tuple(dict.fromkeys(district.borders)))
     return effects.DistrictSet(land.districts.get(district.id), district)
@@ -93,6 +94,10 @@ def _set_district(land: Land, district: District) -> Effect:
 
 def _set_noble(land: Land, noble: Noble) -> Effect:
     if len({*land.nobles, noble.id}) > MAX_NOBLES:
-        raise ValueError(f"A realm has at most {MAX_NOBLES} nobles")
+        raise _too_many(MAX_NOBLES, "nobles")
     check_noble("noble", noble, land.factions, land.districts)
     return effects.NobleSet(land.nobles.get(noble.id), noble)
+
+
+def _too_many(most: int, things: str) -> FaultError:
+    return FaultError("", f"A realm has at most {most} {things}", "entries", low=1, high=most)
