@@ -38,11 +38,11 @@ export function provideDragon(load) {
 
 /** Undefined until it has loaded. The screen is then drawn again. */
 export function dragon() {
-  if (!loaded && !isLoading) load();
+  if (!loaded && !isLoading) loadDragon();
   return loaded;
 }
 
-async function load() {
+export async function loadDragon() {
   isLoading = true;
   // With no link and nothing kept, the rest of the battle is still drawn.
   loaded = await source?.().catch(() => undefined);

@@ -17,7 +17,7 @@ import { board } from "./board/board.js";
 import * as commanding from "./commanding.js";
 import { contextOf, isSeated, keepUp, newUiState } from "./context.js";
 import * as deploying from "./deploying.js";
-import { dragon } from "./flier.js";
+import { dragon, loadDragon } from "./flier.js";
 import { aheadRibbon } from "./panels/ahead.js";
 import { deploymentPanel } from "./panels/deployment.js";
 import { planBar } from "./panels/footer.js";
@@ -119,7 +119,8 @@ export async function openBattle(credential, id, { master, openCoach, practiceBu
     return page(contextOf(game, ui), { master, coach, publicSwitch, practiceOffer });
   }
 
-  await game.open(changed);
+  // He may add a dragon after the link is lost.
+  await Promise.all([game.open(changed), master && loadDragon()]);
   rememberRoute();
   const timer = setInterval(() => {
     const now = Math.ceil(((game.snapshot && timeLeft(game)) ?? 0) / 1000);

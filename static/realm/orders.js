@@ -5,7 +5,7 @@ import { randomId } from "../sync/store.js";
 /** @import { Draft as Written } from "../sync/browser-types.js" */
 /** @import { Planned } from "./hints/outlook.js" */
 /** @import { Realm } from "./browser-types.js" */
-/** @import { Command, Order, Returned, View } from "./types.js" */
+/** @import { Command, Order, View } from "./types.js" */
 
 /** @typedef {{id: string, round: number, order: Order, unsent: boolean, slot?: string}} Waiting */
 
@@ -32,13 +32,11 @@ export function waitingOrders(realm, faction) {
     .sort((a, b) => a.round - b.round);
 }
 
-/** As they were given: takings back, one after another, return the latest first. @param {Realm} realm @param {string} faction */
+/** By round, and within one as they were given. @param {Realm} realm @param {string} faction */
 export function draftsOf(realm, faction) {
-  const written = new Map(realm.commands.map(({ id, seq }) => [id, seq]));
-  const seqOf = (/** @type {Returned} */ { given }) => written.get(given.id) ?? 0;
   return viewOf(realm)
     .camps[faction].drafts.filter(({ given }) => !isWithdrawn(realm, given.id))
-    .sort((a, b) => a.given.round - b.given.round || seqOf(a) - seqOf(b));
+    .sort((a, b) => a.given.round - b.given.round);
 }
 
 /** Each builds on the unsent one before it (S5). @param {Realm} realm @param {string} faction @param {Planned[]} orders @returns {Written<Command>[]} */
