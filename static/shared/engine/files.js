@@ -1,0 +1,64 @@
+// The engine's files, in a database of their own, where the HTTP cache cannot evict them.
+// Each is kept under its hash, so builds share the files that they have in common.
+
+import { openDB } from "../../vendor/idb/idb.js";
+
+/** @import { IDBPDatabase } from "../../vendor/idb/idb.js" */
+/** @typedef {{name: string, hash: string, bytes: number}} Part */
+/** @typedef {{build: string, parts: Part[]}} Listing */
+
+/**
+ * A connection can die while the screen is locked, so none is kept open.
+ * @template T @param {(db: IDBPDatabase) => Promise<T>} work
+ */
+async function withDatabase(work) {
+  const db = await openDB("macromap-engine", 1, {
+    upgrade(created) {
+      created.createObjectStore("listings", { keyPath: "build" });
+      created.createObjectStore("parts");
+    },
+  });
+  return work(db).finally(() => db.close());
+}
+
+/** @param {Listing} listing @returns {Promise<Part[]>} */
+export const missingParts = ({ parts }) =>
+  withDatabase(async (db) => {
+    const kept = await db.getAllKeys("parts");
+    return parts.filter(({ hash }) => !kept.includes(hash));
+  });
+
+/** @param {string} hash @param {ArrayBuffer} content Not a Blob, which Safari may refuse. */
+export const keepPart = (hash, content) => withDatabase((db) => db.put("parts", content, hash));
+
+/**
+ * Makes a fetched engine the one to start, and only then drops what it outdates.
+ * @param {Listing} listing @param {string} running The page's build, whose engine stays too.
+ */
+export const keepListing = (listing, running) =>
+  withDatabase(async (db) => {
+    const tx = db.transaction(["listings", "parts"], "readwrite", { durability: "strict" });
+    const [listings, parts] = [tx.objectStore("listings"), tx.objectStore("parts")];
+    const replace = async () => {
+      /** @type {Listing} */
+      const own = (listing.build !== running && (await listings.get(running))) || listing;
+      const needed = new Set([...listing.parts, ...own.parts].map(({ hash }) => hash));
+      await Promise.all([listings.clear(), listings.put(own), listings.put(listing)]);
+      const stale = (await parts.getAllKeys()).filter((hash) => !needed.has(String(hash)));
+      await Promise.all(stale.map((hash) => parts.delete(hash)));
+    };
+    await Promise.all([replace(), tx.done]);
+  });
+
+/** @param {string} build @returns {Promise<Listing | undefined>} Only if all of it is here. */
+export async function keptListing(build) {
+  const listing = await withDatabase((db) => db.get("listings", build));
+  return listing && (await missingParts(listing)).length === 0 ? listing : undefined;
+}
+
+/** @param {Listing} listing @returns {Promise<Record<string, ArrayBuffer>>} By name. */
+export const readParts = ({ parts }) =>
+  withDatabase(async (db) => {
+    const named = parts.map(async ({ name, hash }) => [name, await db.get("parts", hash)]);
+    return Object.fromEntries(await Promise.all(named));
+  });

@@ -1,0 +1,48 @@
+// What the screens, the tabs and the worker say to each other.
+
+/** @import { Credential } from "../../sync/browser-types.js" */
+/** @import { Mark, Page } from "../../sync/types.js" */
+
+/**
+ * @typedef {object} EngineState
+ * @property {"absent" | "fetching" | "kept" | "unsupported" | "failed"} stage
+ * @property {number} [share] How much has been fetched, from 0 to 1.
+ * @property {string} [why] A refusal's code, which needs no parameters.
+ */
+
+/**
+ * @typedef {object} EngineSocket As much of a WebSocket as a link uses.
+ * @property {(() => void) | null} onopen
+ * @property {((event: {data: string}) => void) | null} onmessage
+ * @property {(() => void) | null} onclose
+ * @property {(text: string) => void} send
+ * @property {() => void} close
+ */
+
+/**
+ * @typedef {object} Engine Nothing comes out of it before its pages are committed (S15).
+ * @property {(path: string, options?: RequestInit) => Promise<Response>} fetch
+ * @property {() => EngineSocket} socket
+ * @property {() => void} close
+ */
+
+/**
+ * @typedef {{kind: "fetch", method: string, path: string, headers: Record<string, string>,
+ *   body: Uint8Array} | {kind: "say", socket: string, text: string}
+ *   | {kind: "close", socket: string} | {kind: "tick"}} Work
+ * @typedef {Work | {kind: "open", master: Credential, wars: string[]}} Ask What a tab asks.
+ * @typedef {{ask: Ask, id?: string, visible: boolean}} Asked With an id, it gets an answer.
+ * @typedef {{status: number, text: string}} Answer
+ * @typedef {{id: string, answer: Answer} | {socket: string, text?: string}} Told
+ *   With no text, the socket is closed.
+ */
+
+/**
+ * @typedef {Work | {kind: "begin", master: Credential, build: string}
+ *   | {kind: "load", war: string, pages: Page[]}} Call What server/tablet/bridge.py takes.
+ * @typedef {{war: string, game: string, name: string, base: Mark, pages: Page[]}} Change
+ *   For a copy that ends at `base`. They replace its pages from the first one's position on.
+ * @typedef {{changes: Change[], sent: {socket: string, text?: string}[], answer?: Answer}} Outcome
+ */
+
+export {};

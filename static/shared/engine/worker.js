@@ -1,0 +1,70 @@
+// Runs server/tablet under Pyodide. It has no network and no storage: the page gives it the files,
+// and commits what it writes. It may import nothing that main.js does, which would load the page.
+
+import { chacha20poly1305 } from "../../vendor/ciphers/chacha.js";
+
+/** @import { loadPyodide } from "pyodide" */
+
+const ARCHIVES = ["libraries.zip", "macromap.zip"];
+
+/** @type {(call: string, body?: Uint8Array) => string} */
+let bridge;
+
+/** @param {ArrayBuffer} source */
+const importKept = (source) =>
+  import(URL.createObjectURL(new Blob([source], { type: "text/javascript" })));
+
+/**
+ * Returns nothing if the data is not sealed with this key.
+ * @param {"encrypt" | "decrypt"} way
+ * @param {Uint8Array[]} parts
+ */
+function cipher(way, ...[key, nonce, data, associated]) {
+  try {
+    return chacha20poly1305(key, nonce, associated)[way](data);
+  } catch {
+    return undefined;
+  }
+}
+
+/** @param {Record<string, ArrayBuffer>} files */
+async function start(files) {
+  // Pyodide would only log that this browser cannot compile it, and then wait for ever.
+  const compiling = WebAssembly.compile(files["pyodide.asm.wasm"]);
+  // It has no other way to be given its files.
+  globalThis.fetch = async (url) =>
+    new Response(files[String(url).split("/").at(-1) ?? ""], {
+      headers: { "Content-Type": "application/wasm" },
+    });
+  /** @type {[{loadPyodide: typeof loadPyodide}, {default: any}, unknown]} */
+  const [loader, emscripten] = await Promise.all([
+    importKept(files["pyodide.mjs"]),
+    importKept(files["pyodide.asm.mjs"]),
+    compiling,
+  ]);
+  const python = await loader.loadPyodide({
+    indexURL: "/",
+    createPyodideModule: emscripten.default,
+  });
+  for (const name of ARCHIVES) python.FS.writeFile(`/${name}`, new Uint8Array(files[name]));
+  python.pyimport("sys").path.extend(ARCHIVES.map((name) => `/${name}`));
+  bridge = python.pyimport("server.tablet.browser").connect(cipher);
+  // Python has its own copies now.
+  for (const name of Object.keys(files)) delete files[name];
+}
+
+/** @param {{kind: string, files: Record<string, ArrayBuffer>, body?: Uint8Array}} message */
+async function answer({ files, body, ...call }) {
+  return call.kind === "start" ? start(files) : JSON.parse(bridge(JSON.stringify(call), body));
+}
+
+addEventListener("message", async ({ data }) => {
+  try {
+    postMessage({ value: await answer(data) });
+  } catch (thrown) {
+    console.error(thrown);
+    const { name, message = String(thrown) } = /** @type {Error} */ (thrown);
+    // A traceback ends with what went wrong.
+    postMessage({ error: { name, message: message.trim().split("\n").at(-1) } });
+  }
+});
