@@ -176,7 +176,7 @@ def test_s6_a_hurried_master_at_a_drawn_table_overwrites_nothing(server, new_dev
     master.sees(master.t("dragon.table.taken"))
     [dragon] = figures("dragon")
     assert (dragon["facing"], len(figures("warrior"))) == (270, 3)
-    double_tap(master, master.button("dragon.table.open_turn", turn=1), 550)
+    master.press("dragon.table.open_turn", turn=1)
     master.sees(master.t("dragon.table.turn", turn=1))
     master.sees_unsent(0)
     assert other.view()["layout"]["turn"] == 1

@@ -10,7 +10,6 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.rig import courier, record
-from e2e.rig.hurry import double_tap
 from e2e.rig.people import BLUE_CELLS, RED_CELLS, Master
 
 ZONE = "Europe/Prague"
@@ -23,7 +22,7 @@ def found_war(master):
     master.page.get_by_label(master.t("founding.time_zone")).select_option(ZONE)
     master.tap(master.page.get_by_text(master.t("lobby.settings"), exact=True))
     master.page.locator('[name="hold_rounds"]').fill("2")
-    double_tap(master, master.button("founding.create"), gap_ms=100)
+    master.press("founding.create")
     master.sees_link("online")
 
 

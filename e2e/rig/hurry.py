@@ -54,13 +54,39 @@ def hurried(device):
     page.evaluate("window.hurried = false")
 
 
+def tap_quickly(device, *targets, gap_ms=150):
+    places = [place_of(target) for target in targets]
+    with hurried(device) as finger:
+        first_s = time.time()
+        for number, place in enumerate(places):
+            finger.tap(place, first_s + number * gap_ms / 1000)
+
+
+def press_enter_twice(device, target, gap_ms=300):
+    """The second goes to whatever has the focus by then."""
+    target.focus()
+    devtools = device.context.new_cdp_session(device.page)
+    key = {"key": "Enter", "code": "Enter", "windowsVirtualKeyCode": 13, "text": "\r"}
+    with hurried(device):
+        first_s = time.time()
+        for at_s in (first_s, first_s + gap_ms / 1000):
+            device.page.wait_for_timeout(max(0, at_s - time.time()) * 1000)
+            for type_ in ("keyDown", "keyUp"):
+                devtools.send("Input.dispatchKeyEvent", {"type": type_, "timestamp": at_s, **key})
+
+
 def double_tap(device, target, gap_ms=300):
-    """The second tap lands on whatever is in that place by then."""
+    tap_and_again(device, target, [gap_ms])
+
+
+def tap_and_again(device, target, gaps_ms):
+    """Each further tap is timed from the first, and lands on whatever is in that place by then."""
     page, place, finger = device.page, place_of(target), Finger(device.page)
     first_s = time.time()
     finger.tap(place, first_s)
     page.evaluate("window.tapsAgain = true")
-    finger.tap(place, first_s + gap_ms / 1000)
+    for gap_ms in gaps_ms:
+        finger.tap(place, first_s + gap_ms / 1000)
     page.evaluate(FRAME)
     page.evaluate("window.tapsAgain = false")
 
