@@ -304,5 +304,6 @@ def test_s10_the_master_chooses_between_two_histories(server, battle, master, tm
     master.link.restore()
     master.sees("“Test” has gone on differently on this server")
     master.sees_piece("I1", "a6")
-    master.confirm("files.use_server")
+    master.press("histories.compare")
+    master.press("histories.keep.server", master.dialog)
     master.sees_piece("I1", "b6")

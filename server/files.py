@@ -1,14 +1,18 @@
 """Writes a war to a file and reads one back, for `macromap export` and `macromap import`."""
 
+import time
 from collections.abc import Sequence
 from pathlib import Path
 
 from server import folder, record_file, shapes
 from server.errors import CommandError, printable
+from server.rules.face import Standing
 from server.sync import queued, restoring, war_file
+from server.sync.histories import Summary
 from server.sync.hub import Hub
 from server.sync.messages import Refused, RefusedError
 from server.sync.storage import War
+from server.systems.auditing import audit
 
 _CAUSES = {
     "file_unknown": "not a Macromap war file",
@@ -18,11 +22,18 @@ _CAUSES = {
     "file_newer": "written by a newer Macromap, in format {version}; this one reads {known}",
     "file_unplayable": "holds what this Macromap cannot play; a newer one may ({problem})",
     "too_large": "larger than {bytes} bytes",
-    "histories_differ": (
-        "the war {name!r} has gone on differently here; export it first, then add --replace"
-    ),
     "storage_failed": "the database could not be written",
+    "war_away": "it turned out that a tablet has the war",
 }
+_ANNOUNCED = {
+    "turn": "turns closed",
+    "order": "orders run",
+    "dice": "dice rolled",
+    "result": "results",
+    "ruling": "rulings",
+    "other": "other events",
+}
+_AWAY = "A tablet referees this war. If it is lost, overrule it from the master's screen."
 
 
 def export(data: Path, wanted: str | None, file: Path) -> str:
@@ -49,14 +60,54 @@ def import_(data: Path, file: Path, *, replace: bool) -> str:
     try:
         found = war_file.contents(content)
         with folder.open_hub(data) as hub:
-            done = restoring.restore(hub, found.pages, replace=replace)
-            if found.queue:
-                return _run_queue(hub, done, found.queue)
+            done = restoring.restore(hub, found.pages, replace=replace, audit=audit)
+            told = _run_queue(hub, done, found.queue) if found.queue else _outcome(done)
+            is_away = hub.absence(done.war) is not None
     except RefusedError as error:
+        if error.refused.code == "histories_differ":
+            raise CommandError(f"{file}: {_rivalry(error.refused)}") from None
         raise CommandError(f"{file}: {_cause(error.refused)}. Nothing was changed.") from None
+    return "\n".join([told, *map(_difference, done.differences), *[_AWAY] * is_away])
+
+
+def _outcome(done: restoring.Restoration) -> str:
     if not done.added:
         return f"The server already has all of the war {done.name!r} that is in this file."
     return f"Took in the war {done.name!r}. Its join codes are the same, and any battle is paused."
+
+
+def _rivalry(refused: Refused) -> str:
+    question: restoring.Question = shapes.load(restoring.Question, shapes.dump(refused.params))
+    return printable(
+        f"the war {question.name!r} has gone on differently here since "
+        f"{_time(question.copy.parted_ms)}. The file {_summary(question.copy)}. "
+        f"The server {_summary(question.server)}. Nothing was changed. To use the file, add "
+        "--replace; the master's lobby then keeps the server's history as a file."
+    )
+
+
+def _summary(history: Summary) -> str:
+    counts = [f"{_ANNOUNCED[kind]}: {count}" for kind, count in history.announced.items()]
+    details = "; ".join([*map(_standing, history.games), *counts]) or "nothing announced"
+    return f"goes up to {_time(history.last_ms)} ({details})"
+
+
+def _standing(game: Standing) -> str:
+    if game.winners is None:
+        return f"{game.name!r} is in round {game.round}"
+    return f"{game.name!r} was won by {', '.join(game.winners) or 'nobody'}"
+
+
+def _difference(one: restoring.Difference) -> str:
+    what = f"{one.path} is {one.recorded}, but these rules and the seed give {one.expected}"
+    return printable(
+        f"It stands, though it differs: {one.game}, {_time(one.at_ms)}: "
+        f"{what if one.expected else 'these rules do not allow what happened'}."
+    )
+
+
+def _time(at_ms: int) -> str:
+    return time.strftime("%Y-%m-%d %H:%M", time.localtime(at_ms / 1000))
 
 
 def _cause(refused: Refused) -> str:

@@ -1,14 +1,13 @@
 """`macromap verify`: checks a game's record, and says in words what held and what did not."""
 
 from collections.abc import Iterator
-from itertools import zip_longest
 from typing import Any
 
-from server import shapes
-from server.errors import quoted
 from server.record_file import FORMATS, Record
 from server.rules.audit import FaultError, Trusted
 from server.rules.dice import SeededDice
+from server.systems import DESCRIPTIONS
+from server.systems.auditing import contrast
 from server.systems.description import RecordFormat, UnsoundError
 
 __all__ = ["UnsoundError", "verify"]
@@ -22,8 +21,9 @@ def verify(record: Record, published_hash: str | None) -> list[str]:
     if published_hash not in (None, dice.hash):
         raise UnsoundError(f"the seed's hash is {dice.hash}, not the published {published_hash}")
     format_ = FORMATS[record.format]
+    [system] = (one.system for one in DESCRIPTIONS.values() if one.record is format_)
     try:
-        found = format_.audit(record.events, dice)
+        found = format_.audit(record.events, dice, system.begin)
     except FaultError as fault:
         raise UnsoundError(f"{_place(format_, fault)}: {_fault(fault)}") from None
     summary = format_.summary(found)
@@ -53,19 +53,5 @@ def _place(format_: RecordFormat[Any], one: FaultError | Trusted) -> str:
 def _fault(fault: FaultError) -> str:
     if fault.expected is None:
         return "this cannot happen at that point"
-    path, recorded, expected = next(_differences(*shapes.dump([fault.recorded, fault.expected])))
-    return (
-        f"{path.lstrip('.')} is {quoted(recorded)}, "
-        f"but the rules and the seed give {quoted(expected)}"
-    )
-
-
-def _differences(a: object, b: object, path: str = "") -> Iterator[tuple[str, object, object]]:
-    if isinstance(a, dict) and isinstance(b, dict):
-        for key in b | a:
-            yield from _differences(a.get(key), b.get(key), f"{path}.{key}")
-    elif isinstance(a, list) and isinstance(b, list):
-        for index, (one, other) in enumerate(zip_longest(a, b)):
-            yield from _differences(one, other, f"{path}[{index}]")
-    elif a != b:
-        yield path, a, b
+    path, recorded, expected = contrast(fault)
+    return f"{path} is {recorded}, but the rules and the seed give {expected}"

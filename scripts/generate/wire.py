@@ -13,14 +13,21 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_typ
 
 from server.rules.limits import Between, Length
 from server.rules.realm.charter import Charter
-from server.sync import courier, credentials, messages
+from server.sync import courier, credentials, messages, restoring, set_aside
 from server.sync.referee import Systems
 
 # The folder of all that belongs to no rule system.
 COMMON = "sync"
 
 # What travels outside any view or command.
-_ALSO_SHOWN = (messages.Outgoing, courier.Reply, credentials.Credential)
+_ALSO_SHOWN = (
+    messages.Outgoing,
+    courier.Reply,
+    credentials.Credential,
+    restoring.Question,
+    restoring.Difference,
+    set_aside.KeptHistory,
+)
 _ALSO_SENT = (messages.Incoming, messages.Envelope)
 _ALSO_BOTH = (Charter,)
 # JavaScript has a Map of its own, and a device knows only the seen form of a thing.

@@ -22,7 +22,9 @@ def export(file: Path, data: Path, war: str | None) -> None:
 @click.command("import")
 @click.argument("file", type=PATH)
 @data_option
-@click.option("--replace", is_flag=True, help="Let the file win over a war that went on here.")
+@click.option(
+    "--replace", is_flag=True, help="Let the file win over a war that went on here, which is kept."
+)
 def import_(file: Path, data: Path, replace: bool) -> None:
     """Take in a war from FILE. A running server takes it from the master's screen instead."""
     from server import files

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import reduce
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, Literal, TypeVar
 
 from server.rules.dice import Dice
 
@@ -125,6 +125,20 @@ class Refusal(Generic[Event]):
     """Events that are logged despite the refusal, such as a late plan for the master to see."""
 
 
+@dataclass(frozen=True)
+class Standing:
+    """How far a game has come, for a master who must choose between two histories (S17)."""
+
+    name: str
+    round: int
+    """0 before the first."""
+    winners: tuple[str, ...] | None = None
+    """Once it is over: their names, or the ids of sides that have none."""
+
+
+Announcement = Literal["turn", "order", "dice", "result", "ruling", "other"]
+"""What players were told, and would miss if it were undone. A plan is none: phones resend it."""
+
 Signal = Joined | Vacated | Tick | Outage | Reported
 
 
@@ -148,6 +162,11 @@ class System(Generic[State, Command, Event]):
     """A short cut to `view`: takes a state, and another of the same game with its views by role."""
     at_time: Callable[[State, int], State] = lambda state, now_ms: state
     """Tells a state the time of the events that follow, for its log. The journal keeps it."""
+    announces: Callable[[Event], Sequence[Announcement]] = lambda event: ("other",)
+    """S17: a history that has announced anything gives way to another only if the master says."""
+    standing: Callable[[State], Standing | None] = lambda state: None
+    settles: Callable[[Event], int | None] = lambda event: None
+    """The child whose end an event records. Such a child is not replayed until it is wanted."""
 
     def after(self, state: State, events: Sequence[Event], at_ms: int) -> State:
         """The state once these events have happened, all at one time."""

@@ -4,19 +4,11 @@ Each step is safe to repeat, and returns who referees afterwards.
 """
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 
 from server.sync.hub import Hub
 from server.sync.journal import Page, RefereeChanged
-from server.sync.messages import RefusedError
+from server.sync.messages import Refereeing, RefusedError
 from server.sync.storage import War
-
-
-@dataclass(frozen=True)
-class Refereeing:
-    since_ms: int
-    device: str | None = None
-    """None is the server."""
 
 
 def take(hub: Hub, war: str, device: str) -> Refereeing:
@@ -36,12 +28,13 @@ def reclaim(hub: Hub, war: str) -> Refereeing:
 
 def away(hub: Hub, wars: Iterable[War]) -> dict[str, Refereeing]:
     """Those of these wars that another referees, by id."""
-    entries = {war.id: hub.absence(war.id) for war in wars}
-    return {
-        war: Refereeing(entry.at_ms, entry.record.device)
-        for war, entry in entries.items()
-        if entry and isinstance(entry.record, RefereeChanged)
-    }
+    return {war.id: absence for war in wars if (absence := hub.absence(war.id))}
+
+
+def holder(hub: Hub, war: str) -> str | None:
+    """The device to which this hub has given the war, if it has."""
+    absence = hub.absence(war)
+    return absence.device if absence else None
 
 
 def refereeing(pages: Sequence[Page]) -> Refereeing:

@@ -7,8 +7,10 @@ from dataclasses import replace
 from functools import partial
 from threading import RLock
 
+from server import shapes
 from server.rules.face import Outage, Reported, Vacated, is_lent
 from server.sync import credentials
+from server.sync.children import is_settled
 from server.sync.journal import (
     CodeRenewed,
     DeviceJoined,
@@ -18,7 +20,7 @@ from server.sync.journal import (
     Record,
     RefereeChanged,
 )
-from server.sync.messages import Copy, Refused, RefusedError
+from server.sync.messages import Copy, Refereeing, Refused, RefusedError
 from server.sync.referee import Referee, Systems
 from server.sync.storage import Device, Storage, StorageError, War
 from server.sync.table import Table, Watcher
@@ -97,19 +99,18 @@ class Hub:
             ):
                 self._replace_phone(war, record.role)
 
-    def absence(self, war: str) -> Entry | None:
-        """S13: the war's last entry, if it hands the war to another referee."""
+    def absence(self, war: str) -> Refereeing | None:
+        """S13: who has the war, if its last page hands it to another referee."""
         page = self.storage.last_page(war)
         if page and RefereeChanged.type in page.text:
             entry = page.read()
             if isinstance(entry.record, RefereeChanged) and entry.record.device != self.referee:
-                return entry
+                return Refereeing(entry.at_ms, entry.record.device)
         return None
 
     def require_here(self, war: str) -> None:
-        match self.absence(war):
-            case Entry(since_ms, RefereeChanged(device)):
-                raise RefusedError("war_away", since_ms=since_ms, device=device)
+        if absence := self.absence(war):
+            raise RefusedError("war_away", **shapes.dump(absence))
 
     def change_referee(self, war: str, change: RefereeChanged) -> None:
         """Everyone must greet again. A hub may claim any war, but gives away only its own."""
@@ -159,10 +160,10 @@ class Hub:
             self._awake.add(game.id)
             self._touched[game.id] = table
 
-    def reload(self, war_id: str) -> None:
+    def reload(self, war_id: str, *, rewound: bool = True) -> None:
         """A war's journal was rewritten. Its games come back paused, and all must greet again."""
         for table in filter(None, map(self._load, self._unload(war_id))):
-            self.wake(table, rewound=True)
+            self.wake(table, rewound=rewound)
 
     def discard(self, war_id: str) -> None:
         """Forgets a war for good, with its devices."""
@@ -207,7 +208,12 @@ class Hub:
         referee = table.referee
         for child in referee.children:
             game = f"{referee.game}.{child.number}"
-            if game not in self._awake and self._open(game) is None:
+            if game in self._awake:
+                continue
+            if is_settled(self.storage, referee, child.number, self.systems[child.system]):
+                # Its result is counted, and no outage can change it, so it need not be replayed.
+                self._awake.add(game)
+            elif self._open(game) is None:
                 seed = referee.dice.seed_for(child.number)
                 self.write(table.war, GameOpened(game, child.system, seed, child.opening))
         parent_id, _, number = referee.game.rpartition(".")

@@ -90,6 +90,8 @@ class Played:
 class Restored:
     """The pages before this one came from a copy."""
 
+    added: int = 0
+    """How many of them the server had lacked."""
     type: Literal["restored"] = "restored"
 
 

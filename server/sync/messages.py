@@ -78,6 +78,15 @@ class Copy:
 
 
 @dataclass(frozen=True)
+class Refereeing:
+    """Who referees a war (S13)."""
+
+    since_ms: int
+    device: str | None = None
+    """A master's device. None is the server."""
+
+
+@dataclass(frozen=True)
 class Welcome:
     now_ms: int
     build: str

@@ -60,6 +60,9 @@ class Referee:
         assert isinstance(first, GameOpened)
         self.game = first.game
         self.heard_ms: dict[str, int] = {}
+        self.settled: dict[int, int] = {}
+        """For each child that has ended, the index of this game's latest page that says so."""
+        self._last_index = 0
         self._write = write
         self.system = systems[first.system]
         self._seed = first.seed
@@ -77,7 +80,7 @@ class Referee:
             played = entry.record
             assert isinstance(played, Played)
             events = [shapes.load(self.system.events, event) for event in played.events]
-            self._adopt(played, self.system.after(self._state, events, entry.at_ms))
+            self._adopt(played, events, self.system.after(self._state, events, entry.at_ms))
         self._views: Mapping[str, object] = {
             role: self.system.view(self._state, role) for role in self._marks
         }
@@ -238,12 +241,15 @@ class Referee:
         receipts = tuple(draft.receipts.values())
         played = Played(self.game, tuple(draft.events), marks, draft.role, receipts)
         self._write(played)
-        self._adopt(played, draft.state)
+        self._adopt(played, draft.events, draft.state)
         self._views = views
         return updates
 
-    def _adopt(self, played: Played, state: object) -> None:
+    def _adopt(self, played: Played, events: Sequence[object], state: object) -> None:
         self._state = state
+        self._last_index += 1
+        for child in filter(None, map(self.system.settles, events)):
+            self.settled[child] = self._last_index
         self._marks |= played.marks
         for role, mark in played.marks.items():
             self._trails[role].add(mark, state)

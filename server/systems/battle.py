@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from functools import partial
 
 from server.errors import quoted
 from server.rules.audit import Audit, Trusted
@@ -98,7 +97,7 @@ DESCRIPTION = Description(
     record=RecordFormat(
         "macromap-battle",
         Opened,
-        audit=partial(check, begin=BATTLE_WITH_DRAGON.begin),
+        audit=check,
         summary=_summary,
         word_when=_word_half_turn,
         word_trusted=_word_trusted,

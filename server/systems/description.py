@@ -49,7 +49,8 @@ class RecordFormat(Generic[State]):
 
     name: str
     opening: type
-    audit: Callable[[Sequence[Any], Dice], Audit[State]]
+    audit: Callable[[Sequence[Any], Dice, Callable[[Any], State]], Audit[State]]
+    """Takes the events, the dice, and what makes a state of the first event."""
     summary: Callable[[Audit[State]], Summary]
     """Raises `UnsoundError` if the events stop before the end."""
     word_when: Callable[[Any], str]

@@ -1,15 +1,15 @@
 """The HTTP routes: joining, sync without a socket, the courier, and the master's wars."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 
-from flask import Blueprint, Response, request
+from flask import Blueprint, Response
 
 from server import realm_file, wars
 from server.rules.battle.fronts import FRONTS
 from server.rules.battle.rulebook import Settings
 from server.rules.limits import Id
-from server.sync import courier, credentials, greeting, handover, queued, restoring, war_file
+from server.sync import courier, credentials, greeting, handover, set_aside
 from server.sync.hub import Hub
 from server.sync.limits import Rate
 from server.sync.messages import Hello, RefusedError, read
@@ -91,7 +91,7 @@ def _wars(hub: Hub, site: Site) -> Blueprint:
     def list_wars() -> Response:
         with hub.turn():
             known = hub.storage.wars()
-            away = handover.away(hub, known)
+            away, kept = handover.away(hub, known), set_aside.kept(hub.storage, known)
         return answer(
             {
                 "build": hub.build,
@@ -99,6 +99,7 @@ def _wars(hub: Hub, site: Site) -> Blueprint:
                 "trust_url": site.trust_url,
                 "wars": known,
                 "away": away,
+                "set_aside": kept,
                 "fronts": FRONTS,
                 "settings": Settings(),
             }
@@ -120,12 +121,5 @@ def _wars(hub: Hub, site: Site) -> Blueprint:
         with hub.turn():
             hub.renew_code(renewal)
             return answer(hub.storage.war(renewal.war))
-
-    @routes.post("/restore")
-    def restore() -> Response:
-        file = war_file.contents(body(war_file.MAX_BYTES))
-        done = restoring.restore(hub, file.pages, replace="replace" in request.args)
-        outcome = queued.run(hub, done.war, file.queue) if file.queue else None
-        return answer(replace(done, queued=outcome))
 
     return routes

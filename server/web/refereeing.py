@@ -1,14 +1,16 @@
-"""The routes by which a war changes its referee. A server and a tablet answer the same ones."""
+"""The routes by which a war changes its referee, and by which its pages come to a server."""
 
-from dataclasses import dataclass
+import json
+from dataclasses import dataclass, replace
 from functools import partial
 
-from flask import Blueprint, Response
+from flask import Blueprint, Response, request
 
 from server.rules.limits import Id
-from server.sync import credentials, handover
+from server.sync import credentials, handover, queued, restoring, set_aside, war_file
 from server.sync.hub import Hub
 from server.sync.messages import read
+from server.systems.auditing import audit
 from server.web.guards import answer, bearer_token, body, require_master
 
 
@@ -35,4 +37,30 @@ def blueprint(hub: Hub) -> Blueprint:
     def reclaim() -> Response:
         return answer(handover.reclaim(hub, read(NamedWar, body()).war))
 
+    @routes.post("/restore")
+    def restore() -> Response:
+        file = war_file.contents(body(war_file.MAX_BYTES))
+        done = restoring.restore(
+            hub, file.pages, replace="replace" in request.args, answer=_choice(), audit=audit
+        )
+        if file.queue and not done.set_aside:
+            done = replace(done, queued=queued.run(hub, done.war, file.queue))
+        return answer(done)
+
+    @routes.get("/set-aside/<id_>")
+    def history_set_aside(id_: str) -> Response:
+        with hub.turn():
+            content = set_aside.file(hub.storage, id_)
+        return Response(
+            content, headers={"Cache-Control": "no-store"}, mimetype="application/octet-stream"
+        )
+
     return routes
+
+
+def _choice() -> restoring.Answer | None:
+    if "keep" not in request.args:
+        return None
+    fields = {"keep": request.args["keep"], "choices": request.args.get("choices", type=int)}
+    chosen: restoring.Answer = read(restoring.Answer, json.dumps(fields))
+    return chosen

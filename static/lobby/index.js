@@ -3,7 +3,8 @@
 import { fetchLibrary, keptLibrary } from "../library/listing.js";
 import { tryBattle } from "../practice/trial.js";
 import { lastEntryMs, shelves } from "../shared/master/copies.js";
-import { dateText, save } from "../shared/master/war-files.js";
+import { dateText } from "../shared/master/histories.js";
+import { save } from "../shared/master/war-files.js";
 import { fetchLobby, found, keptLobby } from "../shared/master/wars.js";
 import { upgradeTo } from "../sync/build.js";
 import { randomId } from "../sync/store.js";
@@ -17,6 +18,7 @@ import { troubleNotice } from "../ui/troubles.js";
 import { html, nothing } from "../vendor/lit-html/lit-html.js";
 import { unsentMaps } from "./founding.js";
 import { openFileButton } from "./opening.js";
+import { historiesSetAside } from "./set-aside.js";
 
 /** @import { Credential, Trouble } from "../sync/browser-types.js" */
 /** @import { Screen } from "../ui/screen.js" */
@@ -77,7 +79,7 @@ export async function openLobby(master, forms) {
     const copyOf = (/** @type {War} */ { id }) => copies.find(({ war }) => war === id);
     return html`<h2>${t("lobby.yours")}</h2>
       <div class="cards lobby-wars">${wars.map((war) => warCard(war, copyOf(war), saveWar))}</div>
-      ${spare.map((copy) => copyCard(copy, saveWar))}`;
+      ${spare.map((copy) => copyCard(copy, saveWar))} ${historiesSetAside(master, lobby?.set_aside)}`;
   };
   async function keepUp() {
     if (trouble?.code === "no_link") return refresh();

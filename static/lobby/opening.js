@@ -1,8 +1,12 @@
 // Opening a war's file from the lobby. What comes of it is told in a dialog, and so always in sight.
 
-import { restore } from "../shared/master/copies.js";
+import {
+  askWhichStands,
+  differenceLines,
+  questionIn,
+  restore,
+} from "../shared/master/histories.js";
 import { keepRefused } from "../shared/master/queued.js";
-import { replaceButton } from "../shared/master/war-files.js";
 import { fetchLobby } from "../shared/master/wars.js";
 import { button, notice } from "../ui/controls.js";
 import { fileButton } from "../ui/fields.js";
@@ -13,33 +17,41 @@ import { troubleNotice } from "../ui/troubles.js";
 import { html, nothing } from "../vendor/lit-html/lit-html.js";
 
 /** @import { Credential, Trouble } from "../sync/browser-types.js" */
-/** @import { Outcome } from "../shared/master/queued.js" */
+/** @import { Answer, Restoration } from "../shared/master/histories.js" */
 
 /** @param {Credential} master */
 export const openFileButton = (master) =>
-  fileButton(t("files.open"), (file) => open(master, file, false));
+  fileButton(t("files.open"), (file) => openFile(master, file));
 
 /** @param {() => unknown} body */
 const tell = (body) => openDialog({ title: () => t("files.title"), body });
 
-/** @param {Credential} master @param {Blob} file @param {boolean} replace */
-async function open(master, file, replace) {
+/** @param {Credential} master @param {Blob} file */
+export const openFile = (master, file) =>
+  give(master, file).catch((error) => tell(() => refusal(troubleOf(error), master)));
+
+/** @param {Credential} master @param {Blob} file @param {Answer} [answer] */
+async function give(master, file, answer) {
   try {
-    const { war, added, queued } = await restore(master, file, replace);
-    if (queued) await keepRefused(queued.refused);
-    const game = (await fetchLobby(master)).wars.find(({ id }) => id === war)?.games[0] ?? "";
-    if (queued?.refused.length || queued?.refused_codes.length) return tellOfRefusals(queued, game);
-    if (queued?.ran) toast(t("files.taken_in_with_queue", { count: queued.ran }));
-    else toast(t(added ? "files.taken_in" : "files.nothing_new"));
-    go(`#/master/${game}`);
+    await announce(master, await restore(master, file, answer));
   } catch (error) {
-    const trouble = troubleOf(error);
-    const isRival = trouble.code === "histories_differ";
-    tell(
-      () => html`${refusal(trouble, master)}
-        ${isRival ? replaceButton(() => open(master, file, true)) : nothing}`,
-    );
+    const question = questionIn(error);
+    if (!question) throw error;
+    askWhichStands(question, "file", (chosen) => give(master, file, chosen));
   }
+}
+
+/** @param {Credential} master @param {Restoration} done */
+async function announce(master, done) {
+  const { war, added, queued, set_aside, differences } = done;
+  if (queued) await keepRefused(queued.refused);
+  const game = (await fetchLobby(master)).wars.find(({ id }) => id === war)?.games[0] ?? "";
+  if (differences.length || queued?.refused.length || queued?.refused_codes.length)
+    return tellOfDoubts(done, game);
+  if (set_aside) toast(t("histories.server_stands"));
+  else if (queued?.ran) toast(t("files.taken_in_with_queue", { count: queued.ran }));
+  else toast(t(added ? "files.taken_in" : "files.nothing_new"));
+  go(`#/master/${game}`);
 }
 
 /** Another of Macromap's files is called by its name. @param {Trouble} trouble @param {Credential} master */
@@ -48,13 +60,15 @@ function refusal(trouble, master) {
   return hasText(key) ? notice("bad", t(key)) : troubleNotice(trouble, master);
 }
 
-/** @param {Outcome} outcome @param {string} game */
-function tellOfRefusals({ ran, refused, refused_codes }, game) {
+/** @param {Restoration} done @param {string} game */
+function tellOfDoubts({ queued, differences }, game) {
+  const { ran = 0, refused = [], refused_codes = [] } = queued ?? {};
   const carryOn = () => go(`#/master/${refused[0]?.game ?? game}`);
   tell(
-    () => html`<p>${t("files.taken_in_with_queue", { count: ran })}</p>
+    () => html`<p>${queued ? t("files.taken_in_with_queue", { count: ran }) : t("files.taken_in")}</p>
       ${refused.length ? notice("warn", t("files.rulings_refused", { count: refused.length })) : nothing}
       ${refused_codes.map(({ code }) => notice("warn", t("files.code_refused", { why: explain({ code }) })))}
+      ${differenceLines(differences)}
       ${button(t("files.carry_on"), carryOn, { look: "primary" })}`,
   );
 }

@@ -43,8 +43,7 @@
  * @property {Mark} end
  * @property {() => Promise<void>} open
  * @property {(copy: Copy) => Promise<boolean>} add
- * @property {(master: Credential, replace: boolean) => Promise<void>} supply
- * @property {() => Promise<void>} discard
+ * @property {(master: Credential) => Promise<unknown>} supply
  */
 
 export {};

@@ -225,8 +225,7 @@ export class Replica {
     const isBehind = copy?.end.position && ["server_behind", "no_such_game"].includes(code);
     // An older database may not know the master's tablet, but it knows his code.
     if (copy && code === "unknown_device") this.#mend(refusal, () => this.#joinAgain());
-    else if (isBehind)
-      this.#mend({ code: "server_behind" }, () => copy.supply(this.credential, false));
+    else if (isBehind) this.#mend({ code: "server_behind" }, () => copy.supply(this.credential));
     else this.trouble = refusal;
   }
 
@@ -236,7 +235,7 @@ export class Replica {
 
   /**
    * S10: the server lacks what the master's tablet has. Commands can be written meanwhile.
-   * @param {Trouble} trouble @param {() => Promise<void>} remedy
+   * @param {Trouble} trouble @param {() => Promise<unknown>} remedy
    */
   async #mend(trouble, remedy) {
     if (this.#tried.has(trouble.code)) return;

@@ -22,6 +22,14 @@
  * @typedef {{game: string, seen: Mark, welcome: Welcome}} Reply
  * @typedef {{device: string, role: string, token: string, key: string, war?: string, name?: string,
  *   game?: string}} Credential
+ * @typedef {{name: string, copy: Summary, server: Summary, choices: number,
+ *   set_aside: boolean}} Question
+ * @typedef {{parted_ms: number, last_ms: number, device?: string,
+ *   announced: Record<string, number>, games: Standing[]}} Summary
+ * @typedef {{name: string, round: number, winners?: string[]}} Standing
+ * @typedef {{game: string, standing?: Standing, at_ms: number, path?: string, recorded?: string,
+ *   expected?: string}} Difference
+ * @typedef {{id: string, war: string, name: string, at_ms: number, summary: Summary}} KeptHistory
  * @typedef {{type: "hello", protocol: number, game: string, build?: string, seen?: Mark,
  *   outbox?: unknown[], token: string, copy?: Mark}} Hello
  * @typedef {{type: "batch", outbox: unknown[]}} Batch
@@ -29,6 +37,7 @@
  * @typedef {{id: string, seq: number, moment: Moment, command: unknown, after?: string}} Envelope
  * @typedef {"master" | "outage" | "rewound" | "take_back" | "dice"} Cause
  * @typedef {Running | Paused | Expired | Stopped} Clock
+ * @typedef {"turn" | "order" | "dice" | "result" | "ruling" | "other"} Announcement
  * @typedef {Hello | Batch | Ping} Incoming
  * @typedef {Welcome | Copy | News | Pong | Refused} Outgoing
  */

@@ -202,3 +202,26 @@ def test_the_master_alone_is_told_when_each_phone_was_last_heard(war):
     war.red.ping()
     assert war.master.ping()["heard_ms"] == {"red-1": war.now_ms, "blue-1": war.now_ms - 3000}
     assert "heard_ms" not in war.blue.ping()
+
+
+def test_a_greeting_after_a_restart_replays_no_finished_battle(war):
+    destroy(war.open_battle(), "D")
+    war.enter(war.join("blue-2"))
+    war.open_battle(front="4")
+    war.restart()
+    war.blue.connect()
+    assert [table.game for table in war.hub.tables()] == [war.blue.game, f"{war.blue.game}.2"]
+    assert (war.owner(), war.enter(war.blue).view["result"]["winner"]) == ("red", "initiator")
+
+
+def test_b3_a_result_that_is_changed_just_before_a_crash_counts_as_changed(war, monkeypatch):
+    master = war.open_battle()
+    destroy(master, "D")
+    with monkeypatch.context() as patch:
+        patch.setattr(war.hub, "_follow_up", lambda table: None)
+        assert master.do({"type": "end", "by": "cancelled", "overrule": True}) is None
+    war.restart()
+    # The war writes a page of its own before it looks at its battles.
+    war.join("blue-2").connect()
+    war.blue.connect()
+    assert war.owner() == "blue"

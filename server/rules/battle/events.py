@@ -12,6 +12,7 @@ from server.rules.battle.position import Hold, Piece, Result
 from server.rules.battle.rulebook import Rulebook
 from server.rules.battle.terms import Decider, Side
 from server.rules.events import ClockSet, SeatTaken
+from server.rules.face import Announcement
 
 
 @dataclass(frozen=True)
@@ -202,3 +203,18 @@ Event = (
     | ClockSet
     | Logged
 )
+
+
+def announces(event: Event) -> tuple[Announcement, ...]:
+    match event:
+        case Opened() | SeatTaken() | SeatVacated() | Planned() | Offered() | ClockSet():
+            return ()
+        case MusterClosed() | Deployed() | HalfTurnClosed(result=None):
+            return ("turn",)
+        case HalfTurnClosed():
+            return ("turn", "result")
+        case ResultSet(result=Result()) | Amended(result=Result()):
+            return ("result",)
+        case DuelSettled():
+            return ("dice",)
+    return ("ruling",)

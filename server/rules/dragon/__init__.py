@@ -2,11 +2,20 @@
 
 from server.rules.dragon.commands import Command
 from server.rules.dragon.decide import decide
-from server.rules.dragon.events import Event
+from server.rules.dragon.events import Event, announces
 from server.rules.dragon.state import Table, at_time, evolve
 from server.rules.dragon.view import view
 from server.rules.face import System
 
 DRAGON: System[Table, Command, Event] = System(
-    "dragon", Command, Event, Table, decide, evolve, view, due=lambda table: None, at_time=at_time
+    "dragon",
+    Command,
+    Event,
+    Table,
+    decide,
+    evolve,
+    view,
+    due=lambda table: None,
+    at_time=at_time,
+    announces=announces,
 )

@@ -10,6 +10,7 @@ from server.rules.dragon.phase import Outcome
 from server.rules.dragon.rolls import Roll
 from server.rules.dragon.terms import Ability
 from server.rules.events import SeatTaken
+from server.rules.face import Announcement
 
 
 @dataclass(frozen=True)
@@ -88,3 +89,16 @@ class SeatVacated:
 
 Logged = Unleashed | Rolled | TakenBack
 Event = Opened | SeatTaken | SeatVacated | Laid | Removed | Steered | TurnOpened | Logged
+
+
+def announces(event: Event) -> tuple[Announcement, ...]:
+    match event:
+        case Opened() | SeatTaken() | SeatVacated():
+            return ()
+        case Laid() | Removed() | Steered():
+            return ("order",)
+        case TurnOpened():
+            return ("turn",)
+        case Unleashed() | Rolled():
+            return ("dice",)
+    return ("ruling",)

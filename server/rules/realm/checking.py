@@ -1,6 +1,6 @@
 """What an audit checks in each of a realm's events (S12)."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from server.rules.audit import Audit, FaultError, Trusted, audit
@@ -16,8 +16,10 @@ from server.rules.realm.state import Realm
 from server.rules.realm.terms import DIE
 
 
-def check(events: Sequence[Event], dice: Dice) -> Audit[Realm]:
-    return audit(events, dice, REALM.begin, _check, when=lambda realm: realm.land.impulse)
+def check(
+    events: Sequence[Event], dice: Dice, begin: Callable[[Event], Realm] = REALM.begin
+) -> Audit[Realm]:
+    return audit(events, dice, begin, _check, when=lambda realm: realm.land.impulse)
 
 
 def _check(found: Audit[Realm], index: int, event: Event, dice: Dice) -> Realm:

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from typing import Literal
 
 from server.rules.events import ClockSet, SeatTaken
+from server.rules.face import Announcement
 from server.rules.realm.charter import Charter
-from server.rules.realm.effects import Effect
+from server.rules.realm.effects import Effect, Fought
 from server.rules.realm.orders import AnyOrder
 from server.rules.realm.terms import Why
 
@@ -193,3 +194,25 @@ Later = (
     | Logged
 )
 Event = Opened | Later
+
+
+def announces(event: Event) -> tuple[Announcement, ...]:
+    match event:
+        case Opened() | SeatTaken() | SeatVacated() | ClockSet() | DiceAwaited():
+            return ()
+        case Held() | Returned() | Withdrawn() | AmbushSet():
+            return ()
+        case BattleOpened() | Heard():
+            # These follow from the time and from the battle's own pages, under any referee.
+            return ()
+        case ImpulsePassed():
+            return ("turn",)
+        case Ran(effects=effects):
+            return (
+                ("order", "dice") if any(isinstance(one, Fought) for one in effects) else ("order",)
+            )
+    return ("ruling",)
+
+
+def settles(event: Event) -> int | None:
+    return event.battle if isinstance(event, Heard) and event.dispatch else None

@@ -5,10 +5,20 @@ from server.rules.war.battles import children
 from server.rules.war.calendar import due
 from server.rules.war.commands import Command
 from server.rules.war.decide import decide
-from server.rules.war.events import Event
+from server.rules.war.events import Event, announces, settles
 from server.rules.war.state import War, evolve
 from server.rules.war.view import view
 
 WAR: System[War, Command, Event] = System(
-    "war", Command, Event, War, decide, evolve, view, due, children
+    "war",
+    Command,
+    Event,
+    War,
+    decide,
+    evolve,
+    view,
+    due,
+    children,
+    announces=announces,
+    settles=settles,
 )

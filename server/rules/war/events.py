@@ -8,6 +8,7 @@ from server.rules.battle.maps import Map
 from server.rules.battle.rulebook import Rulebook
 from server.rules.battle.terms import Fate
 from server.rules.events import SeatTaken
+from server.rules.face import Announcement
 from server.rules.war.terms import Party
 
 
@@ -139,3 +140,17 @@ class SeatVacated:
 Note = DeclarationRefused | SeatVacated
 Logged = Declared | Rescheduled | CalledOff | BattleOpened | Heard | HandedOver | Released
 Event = Founded | SeatTaken | Logged | Note
+
+
+def announces(event: Event) -> tuple[Announcement, ...]:
+    match event:
+        case Founded() | SeatTaken() | SeatVacated() | DeclarationRefused():
+            return ()
+        case BattleOpened() | Heard():
+            # These follow from the time and from the battle's own pages, under any referee.
+            return ()
+    return ("ruling",) if event.word else ("order",)
+
+
+def settles(event: Event) -> int | None:
+    return event.battle if isinstance(event, Heard) and event.dispatch.ending else None

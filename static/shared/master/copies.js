@@ -4,13 +4,13 @@ import { request } from "../../sync/api.js";
 import { transact } from "../../sync/database.js";
 import { rootOf } from "../../sync/ids.js";
 import { Replica } from "../../sync/replica.js";
+import { offerCopy } from "./histories.js";
 
 /** @import { Credential } from "../../sync/browser-types.js" */
 /** @import { Copy, Mark, Page } from "../../sync/types.js" */
-/** @import { Outcome, Queue } from "./queued.js" */
+/** @import { Answer } from "./histories.js" */
+/** @import { Queue } from "./queued.js" */
 /** @typedef {{game: string, war: string, name: string}} Shelf Which war a game's copy is of. */
-
-const UPLOAD_MS = 60_000;
 
 /** @param {string} war */
 const allOf = (war, from = 0) => IDBKeyRange.bound([war, from], [war, Number.POSITIVE_INFINITY]);
@@ -37,19 +37,6 @@ export function fileOf(pages, queued) {
   const lines = [heading, ...pages].map((line) => `${JSON.stringify(line)}\n`);
   return new Blob(lines, { type: "application/octet-stream" });
 }
-
-/**
- * Gives the server a war file. Throws `RefusedError`.
- * @param {Credential} master @param {Blob} file
- * @param {boolean} replace Even if the war has gone on differently there.
- * @returns {Promise<{war: string, name: string, added: number, queued?: Outcome}>}
- */
-export const restore = ({ token }, file, replace) =>
-  request(`/api/wars/restore${replace ? "?replace" : ""}`, {
-    token,
-    body: file,
-    timeoutMs: UPLOAD_MS,
-  });
 
 /** The copy of one game's war. */
 export class WarCopy {
@@ -110,9 +97,16 @@ export class WarCopy {
     await this.add((await request("/api/sync", { body })).copy);
   }
 
-  /** Throws `RefusedError`. @param {Credential} master @param {boolean} replace */
-  async supply(master, replace) {
-    if (this.shelf) await restore(master, fileOf(await pagesOf(this.shelf.war)), replace);
+  /**
+   * Gives it to the server, and drops it if it has been set aside there (S17). Throws `RefusedError`.
+   * @param {Credential} master @param {Answer} [answer]
+   * @returns {Promise<"taken" | "set_aside">}
+   */
+  async supply(master, answer) {
+    const file = this.shelf && fileOf(await pagesOf(this.shelf.war));
+    if (file && (await offerCopy(master, file, answer))) return "taken";
+    await this.discard();
+    return "set_aside";
   }
 
   /** For when the server's history is to stand. */

@@ -1,20 +1,19 @@
-// Saving a war as a file, and choosing between two histories of a war.
+// Saving a war as a file, and handing this device's copy of it to the server.
 
-import { button, confirm, notice } from "../../ui/controls.js";
+import { rootOf } from "../../sync/ids.js";
+import { button } from "../../ui/controls.js";
 import { download } from "../../ui/download.js";
 import { troubleOf } from "../../ui/home.js";
-import { explain, language, t } from "../../ui/i18n.js";
+import { explain, t } from "../../ui/i18n.js";
 import { toast } from "../../ui/screen.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
-import { fileOf, lastEntryMs, pagesOf, WarCopy } from "./copies.js";
+import { fileOf, lastEntryMs, pagesOf, shelves, WarCopy } from "./copies.js";
+import { askWhichStands, dateText, questionIn } from "./histories.js";
 import { queueOf } from "./queued.js";
 
 /** @import { Replica } from "../../sync/replica.js" */
 /** @import { Credential } from "../../sync/browser-types.js" */
-
-/** @param {number} ms */
-export const dateText = (ms) =>
-  new Date(ms).toLocaleString(language(), { dateStyle: "medium", timeStyle: "short" });
+/** @import { Answer } from "./histories.js" */
 
 /**
  * Needs no server.
@@ -40,32 +39,45 @@ export async function save(master, game, askServer) {
 /** @param {Replica<any, any>} game */
 export const saveButton = (game) => button(t("files.save"), () => save(game.credential, game.game));
 
-/** @param {() => void} replace */
-export function replaceButton(replace) {
-  const verb = t("files.use_copy");
-  return button(verb, () =>
-    confirm({ title: verb, text: t("files.use_copy_text"), verb }, replace),
-  );
+/**
+ * Gives the server this device's copy of a war, and asks the master if its history is a rival (S17).
+ * It is safe to repeat. A copy that is set aside is dropped from this device. Throws `RefusedError`.
+ * @param {Credential} master @param {string} war
+ * @param {(outcome: "taken" | "set_aside") => unknown} [onAnswered] Called once an "asking" is
+ *   settled. He may close the question instead, and then a later call asks it again.
+ * @returns {Promise<"taken" | "set_aside" | "asking">}
+ */
+export async function handInCopy(master, war, onAnswered = () => {}) {
+  const shelf = (await shelves()).find((one) => one.war === war);
+  if (!shelf) return "set_aside";
+  /** @param {Answer} [answer] */
+  async function supply(answer) {
+    const copy = new WarCopy(shelf?.game ?? "");
+    await copy.open();
+    return copy.supply(master, answer).catch((error) => {
+      const question = questionIn(error);
+      if (!question) throw error;
+      askWhichStands(question, "tablet", async (chosen) => {
+        const outcome = await supply(chosen);
+        if (outcome !== "asking") await onAnswered(outcome);
+      });
+      return /** @type {const} */ ("asking");
+    });
+  }
+  return supply();
 }
 
 /** Only the master can say which of two histories is the true one. @param {Replica<any, any>} game */
 export function rivalHistories(game) {
-  const { copy } = game;
-  if (game.trouble?.code !== "histories_differ" || !copy) return nothing;
-  /** @param {() => Promise<unknown>} choice */
-  const settle = (choice) => () =>
-    choice().then(
-      () => game.reconnect(),
-      (error) => toast(explain(troubleOf(error))),
-    );
-  const verb = t("files.use_server");
-  const keepServers = () =>
-    confirm(
-      { title: verb, text: t("files.use_server_text"), verb },
-      settle(() => copy.discard()),
-    );
-  return notice(
-    "warn",
-    html`${saveButton(game)}${button(verb, keepServers)}${replaceButton(settle(() => copy.supply(game.credential, true)))}`,
-  );
+  if (game.trouble?.code !== "histories_differ") return nothing;
+  const carryOn = () => game.copy?.open().then(() => game.reconnect());
+  // The server is asked afresh, since he may have answered on his other device.
+  async function compare() {
+    const war = (await shelves()).find((one) => one.game === rootOf(game.game))?.war ?? "";
+    if ((await handInCopy(game.credential, war, carryOn)) !== "asking") await carryOn();
+  }
+  const tell = (/** @type {unknown} */ error) => toast(explain(troubleOf(error)));
+  return html`<div class="row">
+    ${button(t("histories.compare"), () => compare().catch(tell), { look: "primary" })}
+  </div>`;
 }

@@ -6,7 +6,7 @@ import { keepNote, note } from "../../sync/store.js";
 /** @import { Credential } from "../../sync/browser-types.js" */
 
 /** @typedef {{id: string, name: string, founded_ms: number, codes: Record<string, string>, games: string[]}} War */
-/** @typedef {{address: string, build: string, trust_url?: string, wars: War[], fronts: Record<string, any>}} Lobby `fronts` are the ready maps. */
+/** @typedef {{address: string, build: string, trust_url?: string, wars: War[], set_aside?: import("../../sync/types.js").KeptHistory[], fronts: Record<string, any>}} Lobby `fronts` are the ready maps. */
 
 /** @returns {Promise<Lobby | undefined>} */
 export const keptLobby = () => note("lobby");
