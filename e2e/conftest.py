@@ -49,6 +49,7 @@ def new_device(playwright, tmp_path, request):
         devices.append(kind(playwright, tmp_path / f"profile{next(numbers)}", server, **options))
         # Keeping the app takes a browser some 300 requests, which is most of a short test.
         devices[-1].link.blocks_keeping = not request.node.get_closest_marker("keeps_app")
+        devices[-1].link.blocks_engine = not request.node.get_closest_marker("keeps_engine")
         return devices[-1]
 
     yield make

@@ -37,6 +37,26 @@ function copyModule(from, to, specifier) {
   );
 }
 
+/** The tablet's Python. No page imports it: server/web/engine.py serves it. */
+function copyPyodide(from, to) {
+  mkdirSync(to);
+  for (const file of ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip"]) {
+    copyFileSync(`${from}/${file}`, `${to}/${file}`);
+  }
+  // None of the packages that it lists is used.
+  const { info } = JSON.parse(readFileSync(`${from}/pyodide-lock.json`, "utf8"));
+  writeFileSync(`${to}/pyodide-lock.json`, `${JSON.stringify({ info, packages: {} })}\n`);
+  // Its package comes without them.
+  const { version, repository } = JSON.parse(readFileSync(`${from}/package.json`, "utf8"));
+  const licences = [
+    `Pyodide ${version}, whose source is at ${repository.url}\n`,
+    readFileSync("scripts/licences/MPL-2.0.txt", "utf8"),
+    "It contains CPython and its standard library.\n",
+    readFileSync("scripts/licences/Python.txt", "utf8"),
+  ];
+  writeFileSync(`${to}/LICENSE`, licences.join("\n"));
+}
+
 rmSync("static/vendor", { recursive: true, force: true });
 for (const [name, { licence, main, others = [] }] of Object.entries(PACKAGES)) {
   const [from, to] = [`node_modules/${name}`, `static/vendor/${name.split("/").at(-1)}`];
@@ -44,3 +64,4 @@ for (const [name, { licence, main, others = [] }] of Object.entries(PACKAGES)) {
   for (const file of others) copyModule(`${from}/${file}`, `${to}/${file}`, `${name}/${file}`);
   copyFileSync(`${from}/${licence}`, `${to}/LICENSE`);
 }
+copyPyodide("node_modules/pyodide", "static/vendor/pyodide");

@@ -8,7 +8,7 @@ import json
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Protocol, runtime_checkable
 
 from server import shapes
 from server.rules.battle.maps import Map
@@ -28,6 +28,30 @@ _SIGNATURES = {
     "image/png": rb"\x89PNG\r\n\x1a\n",
     "image/webp": rb"RIFF....WEBP",
 }
+
+
+@runtime_checkable
+class Shelves(Protocol):
+    """What the library asks of a store. Each write is one transaction, or raises `StorageError`."""
+
+    def library(self, shelf: str) -> Mapping[str, str]:
+        """The text of each thing that the master has saved on a shelf, by its id."""
+
+    def save(self, shelf: str, id_: str, text: str) -> None: ...
+
+    def discard(self, id_: str) -> None: ...
+
+    def picture(self, hash_: str) -> bytes | None: ...
+
+    def add_picture(self, hash_: str, content: bytes, now_ms: int, spare: int) -> None:
+        """Of the other pictures that no game or saved thing names, the newest `spare` are kept."""
+
+
+def shelves(hub: Hub) -> Shelves:
+    """A tablet has none. It serves no library, but a new war may name a saved map."""
+    if not isinstance(hub.storage, Shelves):
+        raise RefusedError("no_such_map")
+    return hub.storage
 
 
 @dataclass(frozen=True)
@@ -85,7 +109,7 @@ class Edit:
 
 def contents(hub: Hub) -> Library:
     with hub.turn():
-        texts = {shelf: hub.storage.library(shelf) for shelf in _SHAPES}
+        texts = {shelf: shelves(hub).library(shelf) for shelf in _SHAPES}
     return Library(
         maps=_by_name(SavedMap, texts["maps"]),
         rules=_by_name(SavedRules, texts["rules"]),
@@ -106,13 +130,13 @@ def _version(text: str) -> str:
 
 def _stored_version(hub: Hub, id_: str) -> str | None:
     """The shelves share their ids."""
-    texts = (hub.storage.library(shelf).get(id_) for shelf in _SHAPES)
+    texts = (shelves(hub).library(shelf).get(id_) for shelf in _SHAPES)
     return next(map(_version, filter(None, texts)), None)
 
 
 def saved_map(hub: Hub, id_: str) -> SavedMap:
     with hub.turn():
-        text = hub.storage.library(_SHELVES[SavedMap]).get(id_)
+        text = shelves(hub).library(_SHELVES[SavedMap]).get(id_)
     if text is None:
         raise RefusedError("no_such_map")
     saved: SavedMap = shapes.from_json(SavedMap, text)
@@ -131,7 +155,7 @@ def edit(hub: Hub, change: Edit) -> None:
     with hub.turn():
         if _stored_version(hub, change.id) != change.version:
             raise RefusedError("library_changed")
-        texts = hub.storage.library(change.shelf)
+        texts = shelves(hub).library(change.shelf)
         fields = _patched(json.loads(texts.get(change.id, "{}")), change.patch)
         entry: Saved = read(shape, json.dumps(fields | {"id": change.id}, ensure_ascii=False))
         _require_own_name(entry, texts)
@@ -160,9 +184,9 @@ def _require_own_name(entry: Saved, texts: Mapping[str, str]) -> None:
 
 def _shelve(hub: Hub, entry: Saved) -> None:
     shelf = _SHELVES[type(entry)]
-    if len(hub.storage.library(shelf).keys() | {entry.id}) > MAX_ON_A_SHELF:
+    if len(shelves(hub).library(shelf).keys() | {entry.id}) > MAX_ON_A_SHELF:
         raise RefusedError("library_full", most=MAX_ON_A_SHELF)
-    hub.storage.save(shelf, entry.id, shapes.to_json(entry))
+    shelves(hub).save(shelf, entry.id, shapes.to_json(entry))
 
 
 def discard(hub: Hub, id_: str, version: str | None = None) -> None:
@@ -170,7 +194,7 @@ def discard(hub: Hub, id_: str, version: str | None = None) -> None:
     with hub.turn():
         if version and _stored_version(hub, id_) not in (version, None):
             raise RefusedError("library_changed")
-        hub.storage.discard(id_)
+        shelves(hub).discard(id_)
 
 
 def add_picture(hub: Hub, content: bytes) -> str:
@@ -181,7 +205,7 @@ def add_picture(hub: Hub, content: bytes) -> str:
         raise RefusedError("not_a_picture")
     hash_ = hashlib.sha256(content).hexdigest()
     with hub.turn():
-        hub.storage.add_picture(hash_, content, hub.now_ms, SPARE_PICTURES)
+        shelves(hub).add_picture(hash_, content, hub.now_ms, SPARE_PICTURES)
     return hash_
 
 

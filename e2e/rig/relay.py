@@ -15,6 +15,7 @@ class Relay:
         self.mode = "up"
         self.blocks_sockets = False
         self.blocks_keeping = False
+        self.blocks_engine = False
         self.on_data = lambda data: None
         self._open = set()
         self._listener = socket.create_server(("127.0.0.1", 0))
@@ -71,6 +72,8 @@ class Relay:
                 if self.blocks_sockets and b"upgrade: websocket" in data.lower():
                     break
                 if self.blocks_keeping and b"/files.json HTTP" in data:
+                    break
+                if self.blocks_engine and b"GET /api/engine" in data:
                     break
                 if self.mode in passing_modes:
                     self.on_data(data)

@@ -1,4 +1,4 @@
-"""The `Storage` that sync asks for, on SQLModel."""
+"""The `Storage` that sync asks for, and the library's `Shelves`, on SQLModel."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
@@ -6,11 +6,11 @@ from typing import Any
 
 from sqlalchemy import Engine, exists
 from sqlalchemy.exc import DBAPIError
-from sqlmodel import Session, col, delete, select, update
+from sqlmodel import Session, col, delete, select
 
 from server import shapes
-from server.rules.face import LENT
 from server.store import playing
+from server.store.index import SqlIndex, keep_alive
 from server.store.tables import (
     CodeRow,
     DeviceRow,
@@ -21,7 +21,7 @@ from server.store.tables import (
     PictureRow,
     WarRow,
 )
-from server.sync import journal
+from server.sync import index, journal
 from server.sync.journal import Entry, Mark, Page
 from server.sync.storage import PRACTICE, Device, Game, StorageError, War
 
@@ -50,17 +50,16 @@ class SqliteStorage:
             end = _end(session, war)
             for entry in entries:
                 pages.append(journal.page_after(end, shapes.to_json(entry)))
-                _write(session, war, pages[-1], entry)
+                index.enter(SqlIndex(session, war), war, pages[-1], entry)
                 end = pages[-1].mark
         return pages
 
     def rewrite(self, war: str, pages: Sequence[Page]) -> None:
         with self._transaction() as session:
-            session.exec(delete(WarRow).where(col(WarRow.id) == war))
-            for table in (PageRow, CodeRow, GameRow, DeviceRow):
-                session.exec(delete(table).where(col(table.war) == war))
+            tables = SqlIndex(session, war)
+            tables.clear()
             for page in pages:
-                _write(session, war, page, page.read())
+                index.enter(tables, war, page, page.read())
 
     def pages(self, war: str, first: int = 1) -> list[Page]:
         return self._pages(PageRow.war == war, PageRow.position >= first)
@@ -102,7 +101,7 @@ class SqliteStorage:
 
     def keep_alive(self, games: Sequence[str], now_ms: int) -> None:
         with self._transaction() as session:
-            _keep_alive(session, games, now_ms)
+            keep_alive(session, games, now_ms)
 
     def find_code(self, code: str) -> tuple[str, str] | None:
         with self._transaction() as session:
@@ -179,48 +178,3 @@ def _war(session: Session, row: WarRow) -> War:
     codes = session.exec(select(CodeRow.role, CodeRow.code).where(CodeRow.war == row.id))
     games = select(GameRow.id).where(GameRow.war == row.id).order_by(col(GameRow.position))
     return War(row.id, row.name, row.founded_ms, dict(codes.all()), session.exec(games).all())
-
-
-def _keep_alive(session: Session, games: Sequence[str], now_ms: int) -> None:
-    session.exec(update(GameRow).where(col(GameRow.id).in_(games)).values(alive_ms=now_ms))
-
-
-def _write(session: Session, war: str, page: Page, entry: Entry) -> None:
-    """Adds a page, and what follows from it in the other tables."""
-    match record := entry.record:
-        case journal.WarFounded():
-            session.add(WarRow(id=war, name=record.name, founded_ms=entry.at_ms))
-            for role, code in record.codes.items():
-                session.add(CodeRow(code=code, war=war, role=role))
-        case journal.GameOpened(game=id_):
-            session.add(GameRow(id=id_, war=war, position=page.position, alive_ms=entry.at_ms))
-        case journal.DeviceJoined():
-            _add_device(session, war, record)
-        case journal.CodeRenewed():
-            same_seat = (col(CodeRow.war) == war, col(CodeRow.role) == record.role)
-            session.exec(update(CodeRow).where(*same_seat).values(code=record.code))
-            _replace_devices(session, war, record.role)
-        case journal.Played():
-            _keep_alive(session, [record.game], entry.at_ms)
-    game = record.game if isinstance(record, journal.GameOpened | journal.Played) else None
-    session.add(PageRow(war=war, game=game, **vars(page)))
-
-
-def _replace_devices(session: Session, war: str, seat: str) -> None:
-    same_seat = (col(DeviceRow.war) == war, col(DeviceRow.role) == seat)
-    is_phone = ~col(DeviceRow.id).startswith(LENT)
-    session.exec(update(DeviceRow).where(*same_seat, is_phone).values(replaced=True))
-
-
-def _add_device(session: Session, war: str, joined: journal.DeviceJoined) -> None:
-    if joined.replaces_phone:
-        _replace_devices(session, war, joined.role)
-    session.add(
-        DeviceRow(
-            id=joined.device,
-            token_hash=joined.token_hash,
-            war=war,
-            role=joined.role,
-            key=joined.key,
-        )
-    )

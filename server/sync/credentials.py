@@ -66,10 +66,8 @@ def join(storage: Storage, typed: str, write: Callable[[str, DeviceJoined], None
     """`write` adds a record to a war's journal."""
     code = "".join(character for character in typed if character in digits)
     if secrets.compare_digest(code, master_code(storage)):
-        credential, joined = issue(MASTER)
-        storage.add_master_device(
-            Device(joined.device, None, MASTER, joined.key), joined.token_hash
-        )
+        credential, _ = issue(MASTER)
+        admit_master(storage, credential)
         return credential
     found = storage.find_code(code)
     war = storage.war(found[0]) if found else None
@@ -78,6 +76,10 @@ def join(storage: Storage, typed: str, write: Callable[[str, DeviceJoined], None
     credential, joined = issue(found[1])
     write(war.id, joined)
     return replace(credential, war=war.id, name=war.name, game=war.games[0])
+
+
+def admit_master(storage: Storage, master: Credential) -> None:
+    storage.add_master_device(Device(master.device, None, MASTER, master.key), _hash(master.token))
 
 
 def issue(role: str) -> tuple[Credential, DeviceJoined]:

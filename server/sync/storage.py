@@ -42,7 +42,10 @@ class War:
 
 
 class Storage(Protocol):
-    """Each write is one transaction, on the disk before it returns, or raises `StorageError`."""
+    """Each write is one transaction, or raises `StorageError`.
+
+    A server's is on the disk before it returns. A tablet's is before anyone hears of it (S15).
+    """
 
     def append(self, war: str, entries: Sequence[Entry]) -> list[Page]: ...
 
@@ -80,15 +83,3 @@ class Storage(Protocol):
         """A fact about this server, such as the master's code."""
 
     def set_fact(self, name: str, value: str) -> None: ...
-
-    def library(self, shelf: str) -> Mapping[str, str]:
-        """The text of each thing that the master has saved on a shelf, by its id."""
-
-    def save(self, shelf: str, id_: str, text: str) -> None: ...
-
-    def discard(self, id_: str) -> None: ...
-
-    def picture(self, hash_: str) -> bytes | None: ...
-
-    def add_picture(self, hash_: str, content: bytes, now_ms: int, spare: int) -> None:
-        """Of the other pictures that no game or saved thing names, the newest `spare` are kept."""

@@ -19,6 +19,8 @@ from server.web import modules
 _PACKAGE = Path(__file__).resolve().parent.parent
 # A wheel holds static/ and templates/ inside the package; a checkout has them beside it.
 ROOT = _PACKAGE if (_PACKAGE / "static").is_dir() else _PACKAGE.parent
+# Only a master's device fetches it, from web/engine.py.
+RUNTIME = ROOT / "static" / "vendor" / "pyodide"
 
 # Not `mimetypes`: on Windows it reads the registry, which often calls JavaScript text/plain.
 _TYPES = {
@@ -57,7 +59,7 @@ class Build:
 
 def read_build() -> Build:
     static = ROOT / "static"
-    paths = (path for path in static.rglob("*") if path.suffix in _TYPES)
+    paths = (path for path in static.rglob("*") if path.suffix in _TYPES and path.parent != RUNTIME)
     files = dict(sorted((path.relative_to(static).as_posix(), path.read_bytes()) for path in paths))
     scripts, sheets = _take_code(files, ".js"), _take_code(files, ".css")
     catalogues = _take_catalogues(files)

@@ -103,10 +103,11 @@ def _add_policy(site: Site, response: Response) -> Response:
     # Older Safari does not count a socket to the same host as 'self'.
     hosts = dict.fromkeys([request.host, urlsplit(site.address).netloc])
     sockets = " ".join(f"ws://{host} wss://{host}" for host in hosts if "[" not in host)
-    response.headers["Content-Security-Policy"] = (
+    response.headers.setdefault(
+        "Content-Security-Policy",
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; "
         f"connect-src 'self' {sockets}; manifest-src 'self'; worker-src 'self'; "
-        "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+        "base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
     )
     response.headers["X-Content-Type-Options"] = "nosniff"
     response.headers["Referrer-Policy"] = "same-origin"

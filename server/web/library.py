@@ -38,7 +38,7 @@ def blueprint(hub: Hub, site: Site) -> Blueprint:
     def picture(hash_: str) -> Response:
         """An image element sends no token. Only those who have the map know the hash."""
         with hub.turn():
-            content = hub.storage.picture(hash_)
+            content = library.shelves(hub).picture(hash_)
         if content is None:
             abort(404)
         return Response(content, headers=_FOR_EVER, mimetype=library.media_type(content))

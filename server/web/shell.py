@@ -10,6 +10,10 @@ from server.web.build import Asset, Build
 _FOR_A_YEAR = "public, max-age=31536000"
 _FOR_EVER = f"{_FOR_A_YEAR}, immutable"
 _ASK_EACH_TIME = "no-cache"
+# A worker is held to the policy that its own script came with. This one runs WebAssembly, and
+# modules from IndexedDB, but can connect to nothing.
+_ENGINE_WORKER = "shared/engine/worker.js"
+_ENGINE_POLICY = "default-src 'none'; script-src 'self' blob: 'wasm-unsafe-eval'"
 
 
 def blueprint(build: Build) -> Blueprint:
@@ -28,7 +32,10 @@ def blueprint(build: Build) -> Blueprint:
     @shell.get("/static/<build_id>/<path:name>")
     def asset(build_id: str, name: str) -> Response:
         if build_id == build.id and name in assets:
-            return _serve(assets[name], _FOR_EVER)
+            response = _serve(assets[name], _FOR_EVER)
+            if name == _ENGINE_WORKER:
+                response.headers["Content-Security-Policy"] = _ENGINE_POLICY
+            return response
         if name != "boot.js":
             abort(404)
         # A page kept from an older build needs this one file to find its way to the new one.

@@ -86,11 +86,10 @@ export class Host {
   /** @param {string} war */
   async #load(war) {
     const pages = await changedPages(war, this.#ends.get(war));
-    if (pages) {
-      await this.#run({ kind: "load", war, pages });
-      this.#ends.set(war, pages.at(-1)?.hash ?? "");
-    }
     this.#spoiled.delete(war);
+    if (!pages) return;
+    await this.#run({ kind: "load", war, pages });
+    this.#ends.set(war, pages.at(-1)?.hash ?? "");
   }
 
   /** @param {Call} call @param {number} [nowMs] */

@@ -19,7 +19,7 @@ export { engineState, keepEngine } from "./keeping.js";
 export async function tryEngine(master) {
   const runtime = new Runtime();
   try {
-    await runtime.run({ kind: "begin", master, build: BUILD });
+    await runtime.run({ kind: "begin", master, build: BUILD }, Date.now());
   } finally {
     runtime.stop();
   }

@@ -64,10 +64,8 @@ async function keep(master) {
     become({ stage: (await isKept()) ? "kept" : "absent" });
   } catch (error) {
     if (wasKept) return;
-    become({
-      stage: "failed",
-      why: error instanceof RefusedError ? error.trouble.code : "engine_no_room",
-    });
+    const { code } = error instanceof RefusedError ? error.trouble : { code: "engine_no_room" };
+    become({ stage: "failed", why: code });
     retryTimer = setTimeout(() => keepEngine(master), RETRY_MS);
   }
 }

@@ -48,7 +48,7 @@ async function start(files) {
   });
   for (const name of ARCHIVES) python.FS.writeFile(`/${name}`, new Uint8Array(files[name]));
   python.pyimport("sys").path.extend(ARCHIVES.map((name) => `/${name}`));
-  bridge = python.pyimport("server.tablet.browser").connect(cipher);
+  bridge = python.pyimport("server.tablet.browser").connect(cipher, location.origin);
   // Python has its own copies now.
   for (const name of Object.keys(files)) delete files[name];
 }
