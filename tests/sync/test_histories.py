@@ -1,6 +1,5 @@
 """Two histories of a war: when the master is asked (S17), and what the audit shows him (S18)."""
 
-import json
 from contextlib import closing
 from dataclasses import replace
 
@@ -8,10 +7,9 @@ import pytest
 
 from server import wars
 from server.rules.face import System
-from server.sync import journal, set_aside, war_file
-from server.sync.journal import Mark
+from server.sync import set_aside, war_file
 from tests.sync.rig import WAR, World, orders
-from tests.sync.two_referees import Tablet, copy_of, give, move
+from tests.sync.two_referees import Tablet, as_other_rules_had_it, copy_of, give, move
 
 SURRENDER = {"type": "surrender"}
 
@@ -148,20 +146,6 @@ def test_s17_an_answer_that_could_not_be_stored_loses_neither(world, rivals):
     assert (world.pages(), kept(world)) == (own, [])
     give(world, copy, "copy", give(world, copy)["question"]["choices"])
     assert (stands(world, copy), kept(world)) == (True, [own])
-
-
-def as_other_rules_had_it(pages):
-    """They ended the battle after one round."""
-    altered, end = [], Mark()
-    for page in pages:
-        entry = json.loads(page.text)
-        closed = [one for one in entry["record"].get("events", ()) if "deeds" in one]
-        for event in closed:
-            event["result"] = {"by": "time", "round": 1} if event["half_turn"] == 2 else None
-        is_altered = any(event["result"] for event in closed)
-        altered.append(journal.page_after(end, json.dumps(entry) if is_altered else page.text))
-        end = altered[-1].mark
-    return altered
 
 
 def test_s18_an_upgraded_server_shows_the_difference_and_the_result_stands(

@@ -1,9 +1,11 @@
 """A server and a master's tablet, each with its own hub, as in the field."""
 
+import json
+
 from server import shapes, wars
-from server.sync import credentials, handover, restoring
+from server.sync import credentials, handover, journal, restoring
 from server.sync.hub import Hub
-from server.sync.journal import Page, Played
+from server.sync.journal import Mark, Page, Played
 from server.sync.messages import RefusedError
 from server.sync.storage import Device
 from server.systems.auditing import audit
@@ -61,3 +63,17 @@ def give(server, pages, keep=None, choices=0, replace=False):
 def receipt_ids(world):
     records = (page.read().record for page in world.pages())
     return [one.id for record in records if isinstance(record, Played) for one in record.receipts]
+
+
+def as_other_rules_had_it(pages):
+    """They ended the battle after one round."""
+    altered, end = [], Mark()
+    for page in pages:
+        entry = json.loads(page.text)
+        closed = [one for one in entry["record"].get("events", ()) if "deeds" in one]
+        for event in closed:
+            event["result"] = {"by": "time", "round": 1} if event["half_turn"] == 2 else None
+        is_altered = any(event["result"] for event in closed)
+        altered.append(journal.page_after(end, json.dumps(entry) if is_altered else page.text))
+        end = altered[-1].mark
+    return altered
