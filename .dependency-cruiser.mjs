@@ -4,7 +4,17 @@
 const BELOW = ["vendor", "sync", "ui", "shared", "battle"];
 const ABOVE = ["practice", "library", "editors", "lobby", "systems.js", "main.js", "boot.js"];
 /** The folders of shared/, likewise. */
-const SHARED = ["calendar", "settings", "print", "engine", "courier", "game", "replay", "master"];
+const SHARED = [
+  "calendar",
+  "settings",
+  "print",
+  "engine",
+  "courier",
+  "game",
+  "replay",
+  "passing",
+  "master",
+];
 
 const under = (root, names) => `^${root}/(${names.join("|")})(/|$)`;
 

@@ -3,7 +3,7 @@
 import { keepForOffline } from "./sync/build.js";
 import { systemOf } from "./sync/ids.js";
 import { sendLeftovers } from "./sync/leftovers.js";
-import { credentialFor } from "./sync/store.js";
+import { credentialFor, note } from "./sync/store.js";
 import { SYSTEMS } from "./systems.js";
 import { openHome, openJoin } from "./ui/home.js";
 import { loadLanguage, t } from "./ui/i18n.js";
@@ -31,12 +31,16 @@ const KEEP_WITHIN_MS = 15_000;
 const SETTLED_MS = 500;
 
 let isKeeping = false;
+/** Goes up with each choice of a screen, so that a slow one cannot undo a later one. */
+let choices = 0;
 
 /**
  * Null where the device has no right to the address.
  * @returns {Promise<(Screen & {usable?: Promise<void>}) | null>}
  */
 async function screenFor(/** @type {string} */ hash) {
+  const passed = await note("passed");
+  if (passed) return openPassed(passed);
   const [name, first = "", second = ""] = hash.replace(/^#\/?/, "").split("/");
   if (name === "join") return openJoin(first);
   if (name === "carry" || name === "reply") {
@@ -52,6 +56,14 @@ async function screenFor(/** @type {string} */ hash) {
   const credential = await credentialFor(first, role);
   if (!credential) return null;
   return name === "master" && !first ? openLobby(credential) : openGame(credential, first);
+}
+
+/** @param {import("./shared/passing/state.js").Passed} passed */
+async function openPassed(passed) {
+  const master = /** @type {Credential} */ (await credentialFor("", "master"));
+  const { copyOf } = (await import("./shared/master/index.js")).masterTools;
+  const passing = await import("./shared/passing/index.js");
+  return passing.openPassed(passed, { master, copyOf, openGame });
 }
 
 /** @param {Credential} master */
@@ -82,9 +94,10 @@ async function openProjector(id) {
 
 async function route() {
   const hash = location.hash;
+  const choice = ++choices;
   /** @type {Awaited<ReturnType<typeof screenFor>>} */
   const screen = await screenFor(hash).catch(() => openHome(false));
-  if (location.hash !== hash) return screen?.leave?.();
+  if (location.hash !== hash || choice !== choices) return screen?.leave?.();
   if (!screen) return go("#/home", { replace: true });
   show(screen);
   // A join link is only the way to the screen that its reader wants.
@@ -93,13 +106,15 @@ async function route() {
   requestAnimationFrame(() => setTimeout(keepTheRest));
   setTimeout(openAudio, SETTLED_MS);
   // With no link the code may be missing, and the next screen tries again.
-  sendDrafts().catch(() => {});
+  sendMastersWork().catch(() => {});
 }
 
-/** What a master has changed in his library goes to the server from any screen. */
-async function sendDrafts() {
+/** A master's changes to his library, and the orders of seats lent to him, go from any screen. */
+async function sendMastersWork() {
   const master = await credentialFor("", "master");
-  if (master) (await import("./library/sending.js")).openLibrary(master);
+  if (!master) return;
+  (await import("./library/sending.js")).openLibrary(master);
+  await (await import("./shared/passing/lent.js")).deliverLent();
 }
 
 /** Not before the first screen is painted, since they would share one weak link. */
@@ -113,6 +128,12 @@ export async function start() {
   await loadLanguage();
   guardTaps(() => toast(t("screen_changed")));
   addEventListener("hashchange", route);
+  // The tablet is now passed round, or no longer. A page that Back brings up may have missed that.
+  new BroadcastChannel("passed").onmessage = route;
+  addEventListener(
+    "pageshow",
+    async ({ persisted }) => persisted && (await note("passed")) && route(),
+  );
   setTimeout(keepTheRest, KEEP_WITHIN_MS);
   await route();
 }

@@ -1,10 +1,13 @@
 // The offer of a practice battle to a player who waits. The rest is loaded when he takes it.
 
+import { isLent } from "../sync/ids.js";
 import { button } from "../ui/controls.js";
 import { t } from "../ui/i18n.js";
+import { nothing } from "../vendor/lit-html/lit-html.js";
 
 /** @param {import("../sync/replica.js").Replica<any, any>} game The real one, whose map and rules it takes. */
 export function practiceButton({ credential, game, online }) {
+  if (isLent(credential.device)) return nothing;
   const start = async () => (await import("./start.js")).startPractice(credential, { game });
   return button(t("practice.while_waiting"), start, { icon: "sword", disabled: !online });
 }

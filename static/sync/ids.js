@@ -5,6 +5,9 @@ export const PRACTICE = "practice-";
 
 export const isPractice = (/** @type {string} */ game) => game.startsWith(PRACTICE);
 
+/** Whether a device's id is that of a seat lent to the master's tablet. */
+export const isLent = (/** @type {string} */ device) => device.startsWith("tablet-");
+
 /** The war or realm that opened a battle. Any other game is its own root. */
 export const rootOf = (/** @type {string} */ game) => game.split(".")[0];
 

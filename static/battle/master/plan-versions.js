@@ -1,5 +1,6 @@
 // Every version of a seat's plans, read from the pages of the war's journal (S9).
 
+import { isLent } from "../../sync/ids.js";
 import { DEPLOYMENT, MUSTER, sideOf } from "../terms.js";
 
 /** @import { Plan } from "../types.js" */
@@ -8,7 +9,7 @@ import { DEPLOYMENT, MUSTER, sideOf } from "../terms.js";
  * @typedef {object} Version
  * @property {number} at_ms
  * @property {Plan} plan
- * @property {"link" | "courier" | "master" | "computer"} via
+ * @property {"link" | "courier" | "tablet" | "master" | "computer"} via
  * @property {string} [cause] Why it was not taken as it came: late, or from a replaced phone.
  * @property {"admitted" | "declined"} [verdict]
  * @property {boolean} [ran] It was the seat's plan at a close that still stands.
@@ -20,6 +21,7 @@ import { DEPLOYMENT, MUSTER, sideOf } from "../terms.js";
 function viaOf({ by_master, device, carried }) {
   if (by_master) return "master";
   if (device === "computer") return "computer";
+  if (isLent(device)) return "tablet";
   return carried ? "courier" : "link";
 }
 

@@ -137,6 +137,8 @@ export function standstill(view, role = "") {
   }
   if (clock.state === "paused") return notice("warn", t(`paused.${clock.cause}`));
   if (clock.state !== "expired") return nothing;
+  // Only a lent seat can see itself awaited, since it never counts as heard (S4).
+  if (clock.silent.includes(role)) return notice("warn", t("passing.time_is_up"));
   const seats = clock.silent.map((seat) => seatName(view, seat)).join(", ");
   return notice("warn", seats ? t("expired.silent", { seats }) : t("expired.waiting"));
 }

@@ -1,6 +1,6 @@
 // The entries that every game's menu has.
 
-import { rootOf, systemOf } from "../../sync/ids.js";
+import { isLent, rootOf, systemOf } from "../../sync/ids.js";
 import { button } from "../../ui/controls.js";
 import { routeOf } from "../../ui/home.js";
 import { t } from "../../ui/i18n.js";
@@ -22,7 +22,9 @@ export const courierButton = (game) =>
 
 /** @param {Game} game */
 export const openCourier = (game) =>
-  import("../courier/index.js").then((part) => part.openCourier(game), sayNoLink);
+  isLent(game.credential.device)
+    ? toast(t("passing.no_courier"))
+    : import("../courier/index.js").then((part) => part.openCourier(game), sayNoLink);
 
 /** Leads from a battle to the war or realm that opened it, if one did. @param {Game} game */
 export function backButton({ game, credential }) {

@@ -28,7 +28,7 @@ export const codesButton = (game) =>
   button(t("codes.title"), () => openCodes(game), { icon: "qr" });
 
 /** Each seat with its name. In a realm and in its battles a seat is a faction. @param {Seating} view */
-function seatsOf(view) {
+export function seatsOf(view) {
   if ("land" in view) {
     return view.land.turn_order.map((role) => ({ role, name: view.land.factions[role].name }));
   }

@@ -2,6 +2,7 @@
 
 import { codesButton } from "./codes.js";
 import { WarCopy } from "./copies.js";
+import { passButton } from "./pass-button.js";
 import { rivalHistories, saveButton } from "./war-files.js";
 
 /** @typedef {typeof masterTools} MasterTools */
@@ -9,7 +10,8 @@ import { rivalHistories, saveButton } from "./war-files.js";
 export const masterTools = {
   rivalHistories,
   codes: codesButton,
-  menu: saveButton,
+  /** @param {import("../../sync/replica.js").Replica<any, any>} game */
+  menu: (game) => [passButton(game), saveButton(game)],
   /** @param {string} game @returns {import("../../sync/browser-types.js").Keeper} */
   copyOf: (game) => new WarCopy(game),
 };
