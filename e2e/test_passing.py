@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from e2e.rig import passing
+from e2e.rig import games, passing
 from e2e.rig.passing import pass_on, sees_curtain, start_passing, take_seat, take_tablet_back
 from e2e.rig.people import BLUE_CELLS, RED_CELLS, Battle
 
@@ -114,3 +114,24 @@ def test_nothing_leads_past_the_curtain_but_a_pin_or_the_masters_code(server, ma
     tablet.close_dialog()
     start_passing(tablet)
     take_seat(tablet, red, "7777")
+
+
+def test_a_war_a_realm_and_a_dragons_table_are_passed_alike(server, master):
+    master.sign_in().sees(master.t("lobby.new"))
+    for game in (games.war(server), games.running_realm(server), games.drawn_table(server)):
+        master.open("#/home").sees(master.t("home.lead"))
+        master.open(f"#/master/{game.game}").sees_link("online")
+        master.choose_from_menu("passing.title")
+        name = master.dialog.locator(".lent-seat").first.get_attribute("aria-label")
+        master.close_dialog()
+        start_passing(master, name)
+        take_seat(master, name, RED_PIN)
+        master.sees_link("online")
+        assert len(game.master.view()["phones"]) == 1
+        master.press("menu")
+        expect(master.button("rules.title")).to_be_visible()
+        for key in ("codes.title", "passing.title", "lobby.title"):
+            expect(master.button(key)).to_have_count(0)
+        master.close_dialog()
+        pass_on(master)
+        take_tablet_back(master)

@@ -52,8 +52,8 @@ def take_plan(battle: Battle, seat: str, plan: Plan, origin: Origin) -> Decision
         return _late(battle, planned, origin)
     if battle.position.result:
         return Refusal("battle_over")
-    if held and (code := _why_it_stands(held, planned, origin)):
-        return Refusal(code)
+    if held and (refusal := _why_it_stands(held, planned, origin)):
+        return refusal
     if side in battle.handed_over and not by_master and origin.device != COMPUTER:
         back = ComputerSeated(side, playing=False, by="player")
         return [back, *hold(evolve(battle, back), side, planned)]
@@ -95,13 +95,13 @@ def _supersedes(one: Planned, other: Planned) -> bool:
     return rivals and one.seq > other.seq
 
 
-def _why_it_stands(held: Planned, planned: Planned, origin: Origin) -> str | None:
-    """A refusal's code, if the plan that is held may not be replaced by this one."""
+def _why_it_stands(held: Planned, planned: Planned, origin: Origin) -> Refusal[Event] | None:
+    """A refusal, if the plan that is held may not be replaced by this one."""
     if planned.by_master:
         return None
     if held.binds:
-        return "master_planned"
-    return "planned_elsewhere" if origin.behind and _crosses(held, planned) else None
+        return Refusal("master_planned")
+    return Refusal("planned_elsewhere") if origin.behind and _crosses(held, planned) else None
 
 
 def _crosses(held: Planned, planned: Planned) -> bool:

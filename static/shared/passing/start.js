@@ -57,7 +57,7 @@ export async function openPassing(master, all) {
   /** @param {string} role @param {string} label */
   function clearButton(role, label) {
     const clear = () => attempt(() => clearPin(game, role).then(() => locked.delete(role)));
-    return locked.has(role) ? button(label, clear, { look: "bare", about: role }) : nothing;
+    return locked.has(role) ? button(label, clear, { about: role }) : nothing;
   }
 
   /** @param {Seat} seat */
