@@ -221,6 +221,7 @@ def test_the_master_runs_the_calendar_and_a_projector_follows(master, new_device
     master.write("Why wait", "war.open_now")
     expect(projector.page.locator(".projector")).to_be_visible()
     master.press("war.enter")
+    expect(master.page.locator(".master-controls")).to_be_visible()
     master.end_battle("no_show", "North")
     projector.sees("North", projector.page.locator(".result"))
     sheet = record.printed(master, lambda: master.choose_from_menu("print.position"))
