@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from e2e.rig.dragon_table import TableMaster, TablePlayer
-from e2e.rig.hurry import double_tap, hurried
+from e2e.rig.hurry import double_tap, tap_quickly
 from e2e.rig.people import Battle, Master, Voice
 from e2e.rig.record import open_replay, printed, replay_to_the_end, save_record, verify
 
@@ -168,9 +168,7 @@ def test_s6_a_hurried_master_at_a_drawn_table_overwrites_nothing(server, new_dev
     master.sees_figures(dragon=1)
     assert [one["facing"] for one in figures("dragon")] == [180]
     master.lay("warrior", side="South")
-    with hurried(master) as finger:
-        for point in [(20, 9), (20.4, 9), (22, 4), (24, 4)]:
-            finger.tap(master.place_of_point(point))
+    tap_quickly(master, *map(master.place_of_point, [(20, 9), (20.4, 9), (22, 4), (24, 4)]))
     master.sees_figures(warrior=3)
     master.tap_table((20, 9))
     master.sees(master.t("dragon.table.taken"))
