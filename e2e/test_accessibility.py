@@ -6,7 +6,7 @@ from e2e.rig.audit import Audit
 from e2e.rig.people import Battle, Master, Voice, move
 from e2e.rig.realm import Faction, Realm
 from e2e.rig.record import open_replay
-from tests.realm.rig import PEOPLES
+from tests.rules.realm.rig import PEOPLES
 
 NAMES = {"red": "North", "blue": "South"}
 CHARTER = {

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from e2e.rig.people import Voice
 from e2e.rig.storage import load_storage
 from server.folder import DATABASE
-from tests.test_formats import RELEASES
+from tests.project.releases import RELEASES
 
 
 @pytest.mark.parametrize("release", RELEASES, ids=lambda path: path.name)

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from e2e.rig.device import TABLET
 from e2e.rig.hurry import double_tap, finger_down_on, tapping_just_after
 from e2e.rig.realm import Faction, Realm
-from tests.realm.rig import PEOPLES
+from tests.rules.realm.rig import PEOPLES
 
 READY = Path(__file__).parents[1] / "static/editors/realm/ready.json"
 UNSENT, HELD = "fate_of_order.unsent", "realm.held"

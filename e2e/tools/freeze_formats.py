@@ -15,8 +15,8 @@ from e2e.rig.stage import stage
 from e2e.rig.storage import dump_storage
 from server import files, folder, map_files
 from server.rules.battle.fronts import FRONTS
-from tests.realm import rig as realm_rig
-from tests.war.rig import WISH
+from tests.rules.realm import rig as realm_rig
+from tests.rules.war.rig import WISH
 
 FORMATS = Path(__file__).parents[2] / "tests" / "formats"
 RULES = {"settings": {"rounds": 12}, "troops": {"pikemen": {"attack": 4}}}

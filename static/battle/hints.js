@@ -1,5 +1,5 @@
 // What an order would do, as far as this device can tell. The server alone referees: these are
-// hints, driven by its tables and held to its answers by tests/test_hints.py.
+// hints, driven by its tables and held to its answers by tests/static/battle/test_hints.py.
 
 import { cellAt, locate } from "./cells.js";
 import { SPELL_TABLE } from "./generated.js";

@@ -30,7 +30,15 @@ from server.rules.battle.position import Piece, Position
 from server.rules.battle.rulebook import TROOPS, Rulebook, Settings
 from server.rules.battle.terms import Kind, Side, Terrain
 from server.rules.cells import Cell
-from tests.battle.table import ARMY, OTHER_ARMY, deploying, fighting, mustering, orders, places
+from tests.rules.battle.table import (
+    ARMY,
+    OTHER_ARMY,
+    deploying,
+    fighting,
+    mustering,
+    orders,
+    places,
+)
 
 
 def plans(table, seat="red", luck=""):

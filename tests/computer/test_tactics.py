@@ -7,7 +7,7 @@ from server.rules.battle.commands import Amend, SetFlier
 from server.rules.battle.terms import Side, Spell
 from server.rules.cells import Cell
 from server.rules.war.dragon import sortie
-from tests.battle.boards import board
+from tests.rules.battle.boards import board
 
 
 def play(table):

@@ -9,7 +9,7 @@ import pytest
 from server import computer
 from server.practice import thinker
 from server.practice.thinker import Thinker
-from tests.battle.table import mustering
+from tests.rules.battle.table import mustering
 
 
 @pytest.fixture

@@ -3,21 +3,11 @@
 import pytest
 from cryptography.exceptions import InvalidTag
 
-from server.sync import courier
 from server.sync.limits import MAX_MESSAGE_BYTES
 from server.sync.messages import RefusedError
-from server.web.cipher import NativeCipher
+from tests.sync.carrying import carry, deliver
 from tests.sync.parcels import seal, to_bytes, to_text, unseal
 from tests.sync.rig import HALF_TURN_MS, codes, orders
-
-
-def deliver(hub, parcel):
-    return courier.deliver(hub, parcel, NativeCipher())
-
-
-def carry(phone, *outbox):
-    reply = deliver(phone.world.hub, seal(phone.credential, phone.greeting(*outbox)))
-    return phone.hear(unseal(phone.credential, reply)["welcome"])
 
 
 @pytest.fixture

@@ -11,7 +11,7 @@ import { TERRAIN, terrainAt } from "../../battle/terms.js";
 
 /**
  * The ground that slows a march, which no house rule changes. There is no battle yet to send its
- * table, so tests/test_map_editor.py holds this to the server's.
+ * table, so tests/static/editors/test_map_editor.py holds this to the server's.
  * @type {Record<string, Partial<Ground>>}
  */
 const SLOW = { sand: { max_steps: 2 }, water: { waded: true }, ford: { waded: true } };
