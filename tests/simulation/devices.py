@@ -3,34 +3,16 @@
 They know the server only by its JSON.
 """
 
-import json
 from dataclasses import dataclass
-from functools import partial
 from itertools import count
 
 from server import shapes
-from server.sync import war_file
-from server.sync.journal import Mark, Page
+from server.sync.journal import Mark
 from server.sync.limits import MAX_BATCH
 from server.sync.messages import PROTOCOL
 from tests.simulation import host
 from tests.simulation.link import Link
-
-# Any other refusal of a whole message means that one end has broken the protocol.
-_EXPECTED_REFUSALS = ("hello_first", "server_behind", "storage_failed")
-
-
-def merge_patch(target, patch):
-    """RFC 7386."""
-    if not isinstance(patch, dict):
-        return patch
-    merged = dict(target) if isinstance(target, dict) else {}
-    for key, change in patch.items():
-        if change is None:
-            merged.pop(key, None)
-        else:
-            merged[key] = merge_patch(merged.get(key), change)
-    return merged
+from tests.sync.rig import merge
 
 
 @dataclass
@@ -41,17 +23,22 @@ class Stored:
 
 
 class Device:
-    def __init__(self, credential, game, network, rng):
-        self.role = credential.role
+    """One game, as a phone has it."""
+
+    def __init__(self, name, credential, game, network, world):
+        self.name = name
+        self.credential = credential
+        self.role = credential["role"]
+        self.game = game
+        self.system = "battle" if "." in game else game.partition("-")[0]
         self.network = network
         self.view = None
         self.mark = shapes.dump(Mark())
         self.marks_seen = []
         self.commands = {}
-        self._token = credential.token
-        self._game = game
+        self._world = world
         self._seqs = count(1)
-        self._link = Link(self, network, rng)
+        self.link = Link(self, network, world.rng("link", name))
 
     @property
     def outbox(self):
@@ -64,32 +51,42 @@ class Device:
             del self.commands[waiting[slot]]
         seq = next(self._seqs)
         envelope = {
-            "id": f"{self.role}.{seq}",
+            "id": f"{self.name}.{seq}",
             "seq": seq,
             "moment": moment or self.view["moment"],
             "after": waiting.get(builds_on),
             "command": shapes.dump(command),
         }
         self.commands[envelope["id"]] = Stored(envelope, slot)
-        self._link.flush()
+        self.link.flush()
 
-    def hello(self):
+    def greeting(self):
         return {
-            "type": "hello",
             "protocol": PROTOCOL,
-            "token": self._token,
-            "game": self._game,
+            "game": self.game,
             "build": host.BUILD,
             "seen": self.mark,
             "outbox": self._envelopes(),
         }
+
+    def hello(self):
+        return self.greeting() | {"type": "hello", "token": self.credential["token"]}
+
+    def take_carried(self, reply):
+        """Its screen is closed while it reads a courier's reply, and greets afresh afterwards."""
+        if reply["seen"] == self.mark:
+            self.network.met["courier's reply"] += 1
+            self.hear(reply["welcome"])
+            self.link.restart()
 
     def batch(self):
         return {"type": "batch", "outbox": self._envelopes()} if self.outbox else None
 
     def hear(self, message):
         if message["type"] == "refused":
-            assert message["code"] in _EXPECTED_REFUSALS, f"{self.role} was told {message}"
+            assert message["code"] in self._world.expected_refusals, (
+                f"{self.name} was told {message}"
+            )
         if message.get("rewound"):
             self._send_accepted_again()
         if update := message.get("update"):
@@ -106,7 +103,7 @@ class Device:
         # A phone would greet again, which would hide the server's mistake.
         base = update["base"]
         assert base in (0, self.mark["position"]), f"{self.role} got a patch for another view"
-        self.view = merge_patch(self.view if base else {}, update["patch"])
+        self.view = merge(self.view if base else {}, update["patch"])
         self.mark = update["mark"]
         self.marks_seen.append(Mark(**self.mark))
 
@@ -117,42 +114,24 @@ class Device:
         newest = {stored.slot: stored for stored in standing}
         for stored in standing:
             stored.receipt = None
-            if stored is not newest[stored.slot]:
+            if stored.slot and stored is not newest[stored.slot]:
                 del self.commands[stored.envelope["id"]]
 
 
 class Tablet(Device):
     """It also keeps a copy of the war, and supplies it to a server that is behind."""
 
-    def __init__(self, *args):
-        super().__init__(*args)
-        self.pages = []
-
     def hello(self):
-        return super().hello() | {"copy": shapes.dump(self._end)}
+        copy = self._world.copy
+        return super().hello() | ({} if copy.is_with_engine else {"copy": shapes.dump(copy.end)})
 
     def hear(self, message):
-        copy = message if message["type"] == "copy" else message.get("copy")
-        for page in copy["pages"] if copy else ():
-            assert page["position"] == self._end.position + 1, "The copy is out of step"
-            self.pages.append(Page(**page))
-        if message.get("code") == "server_behind":
+        copy = self._world.copy
+        pages = message if message["type"] == "copy" else message.get("copy")
+        if pages and not copy.add(pages["pages"]):
+            self.link.restart()
+        is_behind = message.get("code") in ("server_behind", "no_such_game")
+        if is_behind and copy.pages and not (copy.is_with_engine or copy.is_uploading):
             self.network.met["server behind"] += 1
-            self._supply(replace=False)
+            copy.supply(self.network, lambda is_taken: None)
         super().hear(message)
-
-    @property
-    def _end(self):
-        return self.pages[-1].mark if self.pages else Mark()
-
-    def _supply(self, replace):
-        route = partial(host.restore, replace=replace)
-        self.network.post(route, war_file.write(self.pages), self._supplied)
-
-    def _supplied(self, text):
-        code = json.loads(text).get("code")
-        assert code in (None, "histories_differ", "storage_failed"), f"The copy was refused: {text}"
-        if code == "histories_differ":
-            # A greeting from before the loss arrived late, and ran a ruling. He trusts his tablet.
-            self.network.met["histories differ"] += 1
-            self._supply(replace=True)

@@ -1,8 +1,7 @@
-"""The real store, on a disk that fails when it is told to."""
+"""A real store, on a disk that fails when it is told to."""
 
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 
-from server.store import SqliteStorage
 from server.sync.storage import StorageError
 
 FAULTS = ("crash before commit", "crash after commit", "disk full")
@@ -12,36 +11,39 @@ class Crash(BaseException):
     """The process dies. It is no `Exception`, so that no handler in the server outlives it."""
 
 
-def image_of(engine):
-    with closing(engine.raw_connection()) as connection:
-        return connection.driver_connection.serialize()
-
-
-def put_back(engine, image):
-    with closing(engine.raw_connection()) as connection:
-        connection.driver_connection.deserialize(image)
-
-
-class Disk(SqliteStorage):
-    def __init__(self, engine, met):
-        super().__init__(engine)
+class Disk:
+    def __init__(self, storage, met):
+        self.storage = storage
         self.next_fault = None
-        """One of `FAULTS`, for the next write to a journal."""
+        """One of `FAULTS`, for the next write."""
         self.committed = []
-        """Every page ever appended, with its entry, even if the database has since lost it."""
+        """Every page ever appended, with its entry, even if the store has since lost it."""
+        self.destroyed = set()
+        """The pages that went with a broken laptop."""
         self.on_commit = lambda record: None
         self._met = met
 
+    def __getattr__(self, name):
+        return getattr(self.storage, name)
+
     def append(self, war, entries):
         with self._risk():
-            pages = super().append(war, entries)
+            pages = self.storage.append(war, entries)
             self.committed += zip(pages, entries, strict=True)
         self.on_commit(entries[-1].record)
         return pages
 
     def rewrite(self, war, pages):
         with self._risk():
-            super().rewrite(war, pages)
+            self.storage.rewrite(war, pages)
+
+    def set_fact(self, name, value):
+        with self._risk():
+            self.storage.set_fact(name, value)
+
+    def put_back(self, war, backup):
+        self.destroyed |= set(self.pages(war)) - set(backup)
+        self.storage.rewrite(war, backup)
 
     @contextmanager
     def _risk(self):

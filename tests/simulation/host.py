@@ -1,29 +1,64 @@
-"""The master's laptop: it runs the real hub, as `server.web` would, and it crashes and sleeps."""
+"""The laptop or the tablet: it runs the real hub, as `server.web` would, and crashes and sleeps."""
+
+import json
 
 from server import shapes, wars
-from server.sync import greeting, restoring, war_file
+from server.sync import courier, greeting, restoring, war_file
 from server.sync.hub import TICK_MS, Hub
 from server.sync.messages import Hello, RefusedError, read
 from server.sync.session import Session
+from server.systems.auditing import audit
+from server.web.cipher import NativeCipher
 from tests.simulation.clock import SECOND, Timer
 from tests.simulation.disk import Crash
 
 BUILD = "simulated"
 _RESTART_MS = 2 * SECOND
+_AGAIN_MS = 2 * SECOND
 
 
 def sync(hub, body):
     return greeting.exchange(hub, read(Hello, body))
 
 
-def restore(hub, body, replace=False):
-    return restoring.restore(hub, war_file.read(body), replace=replace)
+def restore(hub, body, answer):
+    return restoring.restore(hub, war_file.read(body), answer=answer, audit=audit)
+
+
+def carry(hub, parcel):
+    return {"parcel": courier.deliver(hub, parcel, NativeCipher())}
+
+
+def renew(hub, renewal):
+    with hub.turn():
+        hub.renew_code(renewal)
+        return hub.storage.war(renewal.war)
+
+
+def insist(clock, post, then, refusals=()):
+    """Posts again and again, until an answer comes that is a success or one of these refusals."""
+    again = Timer(clock)
+
+    def attempt():
+        again.set(_AGAIN_MS, attempt)
+        post(hear)
+
+    def hear(text):
+        answer = json.loads(text)
+        assert answer.get("code") in (None, "storage_failed", *refusals), f"Refused: {answer}"
+        if again.pending and answer.get("code") != "storage_failed":
+            again.clear()
+            if then:
+                then(answer)
+
+    attempt()
 
 
 class Host:
-    def __init__(self, clock, disk, met):
+    def __init__(self, clock, disk, met, referee=None):
+        self.disk = disk
+        self.referee = referee
         self._clock = clock
-        self._disk = disk
         self._met = met
         self._sessions = {}
         self._restart = Timer(clock)
@@ -61,12 +96,18 @@ class Host:
 
         self._work(serve)
 
-    def crash(self):
+    def insist(self, route, body, then=None):
+        """From someone who stands beside it."""
+        insist(self._clock, lambda hear: self.request(route, body, hear), then)
+
+    def crash(self, down_ms=_RESTART_MS):
         """All but the disk is lost. Frames that have left are still on their way."""
         for socket in self._sessions:
             socket.down(None)
         self.hub, self._sessions, self._backlog = None, {}, None
-        self._restart.set(_RESTART_MS, self._start)
+        self._restart.clear()
+        if down_ms:
+            self._restart.set(down_ms, self._start)
 
     def sleep(self, duration_ms):
         if self.hub and self._backlog is None:
@@ -75,7 +116,7 @@ class Host:
             self._clock.after(duration_ms, self._wake)
 
     def _start(self):
-        self.hub = Hub(self._disk, wars.SYSTEMS, lambda: self._clock.now_ms, BUILD)
+        self.hub = Hub(self.disk, wars.SYSTEMS, lambda: self._clock.now_ms, BUILD, self.referee)
 
     def _wake(self):
         backlog, self._backlog = self._backlog or [], None

@@ -7,6 +7,7 @@ one frame more on one socket moves nothing else.
 import math
 
 from tests.simulation.clock import SECOND
+from tests.simulation.host import insist
 
 LONGEST_DELAY_MS = 10 * SECOND
 
@@ -68,6 +69,9 @@ class Network:
         if fault in ("request delayed", "request repeated"):
             self.clock.after(self._delay_ms(), self.host.request, route, body, reply)
 
+    def insist(self, route, body, then=None, refusals=()):
+        insist(self.clock, lambda hear: self.post(route, body, hear), then, refusals)
+
     def _latency_ms(self):
         return self._rng.randint(5, 300)
 
@@ -79,6 +83,7 @@ class Network:
 class Socket:
     def __init__(self, network, hear, latency_ms, stall_ms):
         self._network = network
+        self._host = network.host
         self._clock = network.clock
         self._hear = hear
         self._latency_ms = latency_ms
@@ -92,12 +97,12 @@ class Socket:
         self._up_ms = math.inf
 
     def open(self, fault, after_ms):
-        self._clock.after(self._latency_ms, self._network.host.accept, self)
+        self._clock.after(self._latency_ms, self._host.accept, self)
         self._clock.after(after_ms, self._fail, fault)
 
     def up(self, text):
         if self._up_ms < math.inf:
-            self._clock.after(self._up_ms, self._network.host.receive, self, text)
+            self._clock.after(self._up_ms, self._host.receive, self, text)
 
     def down(self, text):
         if text is not None:
@@ -109,7 +114,7 @@ class Socket:
         """What was sent may yet arrive. The host learns of the end even on a dead socket."""
         self._is_closed = True
         delay_ms = min(self._up_ms, LONGEST_DELAY_MS)
-        self._clock.after(delay_ms, self._network.host.receive, self, None)
+        self._clock.after(delay_ms, self._host.receive, self, None)
 
     def cut(self):
         self._up_ms = self._down_ms = math.inf

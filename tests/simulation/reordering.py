@@ -15,7 +15,7 @@ _NEVER_SECONDS = 86_400
 def reordering(run):
     one, other = (_fight(World(run, luck, _NEVER_SECONDS)) for luck in ("one", "other"))
     assert _results(one) == _results(other), "The order of delivery changed a result"
-    assert one.battle.position == other.battle.position, "The order of delivery changed the board"
+    assert one.state.position == other.state.position, "The order of delivery changed the board"
     run.met["delivered in another order"] += _arrivals(one) != _arrivals(other)
 
 
@@ -23,7 +23,7 @@ def _fight(world):
     world.plan_faults(within_ms=20 * SECOND)
     for turn in range(MUSTER, _LAST_TURN + 1):
         _play_stage(world, turn)
-    return audit(world)
+    return audit(world).first
 
 
 def _play_stage(world, turn):
@@ -53,9 +53,9 @@ def _write_drafts(world, phone, open_turn):
         world.clock.after(at_ms, players.submit, phone, turn, plan, phone.view["moment"])
 
 
-def _results(journal):
-    return [event for event in journal.events if isinstance(event, Deployed | HalfTurnClosed)]
+def _results(battle):
+    return [event for event in battle.events if isinstance(event, Deployed | HalfTurnClosed)]
 
 
-def _arrivals(journal):
-    return [(event.seat, event.seq) for event in journal.events if isinstance(event, Planned)]
+def _arrivals(battle):
+    return [(event.seat, event.seq) for event in battle.events if isinstance(event, Planned)]

@@ -1,16 +1,20 @@
-"""A battle fought through every fault at once."""
+"""A battle, a war or a realm played through every fault at once."""
 
-from tests.simulation import disk, master, players
 from tests.simulation.audit import audit
 from tests.simulation.clock import SECOND
+from tests.simulation.games import WAR
 from tests.simulation.world import World
 
 _STORM_MS = 45 * SECOND
 
 
 def storm(run):
+    """Phones in the forest send couriers, and one seat gets a new phone."""
     world = _stormy_world(run)
-    world.clock.run(_STORM_MS)
+    rng = world.rng("new phone")
+    world.clock.run(rng.randrange(_STORM_MS))
+    world.replace_phone(rng.choice(world.phones).role, with_new_code=rng.random() < 0.5)
+    world.clock.run(max(0, world.began_ms + _STORM_MS - world.clock.now_ms))
     audit(world)
 
 
@@ -20,18 +24,18 @@ def older_database(run):
     rng = world.rng("backup")
     backup_ms, lost_ms = rng.randint(0, 25) * SECOND, rng.randint(3, 15) * SECOND
     world.clock.run(backup_ms)
-    backup = disk.image_of(world.engine)
+    backup = world.disk.pages(WAR)
     world.clock.run(lost_ms)
     world.host.crash()
-    disk.put_back(world.engine, backup)
+    world.disk.put_back(WAR, backup)
     world.clock.run(_STORM_MS - backup_ms - lost_ms)
-    audit(world, was_put_back=True)
+    audit(world)
 
 
 def _stormy_world(run):
-    world = World(run)
-    world.set_to_work(world.tablet, master.rule)
-    for phone in world.phones:
-        world.set_to_work(phone, players.play)
+    # Half are lone battles, where most rules are.
+    kinds = ("battle", "war", "battle", "realm")
+    world = World(run, kind=kinds[run.number % len(kinds)])
+    world.set_all_to_work()
     world.plan_faults(_STORM_MS)
     return world

@@ -1,4 +1,4 @@
-"""The real sync, store and rules, under a fake clock and network.
+"""The real sync, stores and rules, under a fake clock and network.
 
 A run is one seed, which chooses the scenario and all that happens in it. `SIM_RUNS` says how many
 runs there are, and `SIM_SEED` is the seed of the first. With `-s` it prints what they met.
@@ -7,53 +7,84 @@ runs there are, and `SIM_SEED` is the seed of the first. With `-s` it prints wha
 import os
 import traceback
 from collections import Counter
-from dataclasses import dataclass, field
+from contextlib import closing
+from dataclasses import dataclass, field, replace
+from importlib import import_module
 
 import pytest
-from sqlalchemy import Engine
 
-from server.store import open_database
+from server.rules.battle.terms import Side
+from server.store import SqliteStorage, open_database
+from server.tablet.memory import MemoryStorage
 from tests.simulation import disk, network
+from tests.simulation.refereeing import tablet_referees
 from tests.simulation.reordering import reordering
 from tests.simulation.secrecy import secrecy
 from tests.simulation.storms import older_database, storm
 
-USUAL_RUNS = 18
+USUAL_RUNS = 20
 FIRST_SEED = int(os.environ.get("SIM_SEED", 0))
 SEEDS = range(FIRST_SEED, FIRST_SEED + int(os.environ.get("SIM_RUNS", USUAL_RUNS)))
 
 # Twins cost two battles, so they come round less often.
-ROTA = (storm, older_database, secrecy, storm, older_database, reordering)
+ROTA = (*[storm, tablet_referees, older_database] * 2, storm, tablet_referees, secrecy, reordering)
+# SQLite is the slower store by far. This is prime to the rota's length, so each scenario gets it.
+ON_SQLITE_EVERY = 7
 
 # A simulation that has gone quiet passes every check, so each scenario must show what it met.
 FAULTS = (*disk.FAULTS, *network.SOCKET_FAULTS, *network.REQUEST_FAULTS, "sleep", "out of range")
-FIGHTING = ("half-turn closed", "blow struck", "late plan", "taken back")
+FIGHTING = ("half-turn closed", "late plan", "taken back")
+WARS = ("battle opened", "result reported", "realm's order run")
 MUST_MEET = {
-    storm: (*FAULTS, *FIGHTING, "poll", "receipt repeated"),
+    storm: (
+        *(*FAULTS, *FIGHTING, *WARS, "blow struck", "poll", "receipt repeated"),
+        *("courier's reply", "replaced phone refused"),
+    ),
     older_database: (*FIGHTING, "server behind", "restored", "phone rewound"),
-    secrecy: ("half-turn closed", "secret kept", "hidden move kept"),
+    tablet_referees: (
+        *(*WARS, "half-turn closed", "page by the tablet", "courier's reply", "phone rewound"),
+        *("handed back unasked", "asked, and kept the copy's", "asked, and kept the server's"),
+    ),
+    secrecy: ("half-turn closed", "frame compared"),
     reordering: ("half-turn closed", "delivered in another order"),
 }
+
+
+class Database:
+    """One engine is wiped for each war: a new one would compile its SQL again."""
+
+    def __init__(self):
+        self.engine = open_database(None)
+        with closing(self.engine.raw_connection()) as connection:
+            self._driver = connection.driver_connection
+        self._blank = self._driver.serialize()
+
+    def wiped(self):
+        self._driver.deserialize(self._blank)
+        return SqliteStorage(self.engine)
 
 
 @dataclass
 class Run:
     seed: int
-    engine: Engine
-    blank: bytes
+    database: Database
     met: Counter = field(default_factory=Counter)
 
-    def blank_database(self):
-        disk.put_back(self.engine, self.blank)
-        return self.engine
+    @property
+    def number(self):
+        """How many runs of its scenario come before it. Scenarios take their variants in turn."""
+        rounds, place = divmod(self.seed, len(ROTA))
+        return rounds * ROTA.count(ROTA[place]) + ROTA[:place].count(ROTA[place])
+
+    def blank_storage(self):
+        return MemoryStorage() if self.seed % ON_SQLITE_EVERY else self.database.wiped()
 
 
 @pytest.fixture(scope="module")
 def database():
-    """One engine is wiped for each battle: a new one would migrate, and compile its SQL again."""
-    engine = open_database(None)
-    yield engine, disk.image_of(engine)
-    engine.dispose()
+    database = Database()
+    yield database
+    database.engine.dispose()
 
 
 def scenario_of(seed):
@@ -67,7 +98,7 @@ def test_every_promise_is_kept(scenario, database, caplog):
     for seed in seeds:
         caplog.clear()
         try:
-            scenario(Run(seed, *database, met))
+            scenario(Run(seed, database, met))
             # The hub and the referee log what breaks, and carry on.
             assert not any(record.exc_info for record in caplog.records), caplog.text
         except Exception:
@@ -80,3 +111,27 @@ def test_every_promise_is_kept(scenario, database, caplog):
     # A handful of other seeds may miss something by chance.
     if range(USUAL_RUNS) == SEEDS or len(SEEDS) >= 100:
         assert [what for what in MUST_MEET[scenario] if not met[what]] == []
+
+
+# The package has a function of the same name.
+view = import_module("server.rules.battle.view")
+
+
+def _with_both_camps(whole):
+    return lambda battle, role, *rest: replace(
+        whole(battle, role, *rest), camps={side: view._camp(battle, side) for side in Side}
+    )
+
+
+BROKEN_FILTERS = {
+    "_view": _with_both_camps,
+    "_piece": lambda whole: lambda piece, sides: replace(whole(piece, sides), at=piece.at),
+    "log_for": lambda whole: lambda log, sides: whole(log, tuple(Side)),
+}
+
+
+@pytest.mark.parametrize("name", BROKEN_FILTERS)
+def test_s11_any_secrecy_run_notices_a_broken_view_filter(name, database, monkeypatch):
+    monkeypatch.setattr(view, name, BROKEN_FILTERS[name](getattr(view, name)))
+    with pytest.raises(AssertionError, match="A secret reached"):
+        secrecy(Run(FIRST_SEED + 1, database))
