@@ -67,15 +67,23 @@ class History:
         played = (one for one in self._records(after) if isinstance(one, Played))
         games = dict.fromkeys(one.game for one in played if self._announces(one))
         standings = (one.system.standing(one.state) for one in map(self._replay, games))
-        # The last page that both share may be the one that gave the war away.
-        devices = self.devices(max(0, after - 1))
         return Summary(
             parted_ms=self.entries[max(0, after - 1)].at_ms,
             last_ms=self.entries[-1].at_ms,
-            device=devices[-1] if devices else None,
+            device=self._last_device(after),
             announced=dict(self.announced(after)),
             games=tuple(filter(None, standings)),
         )
+
+    def _last_device(self, after: int) -> str | None:
+        """The one that has the war at the end, or else the last to play after this position."""
+        referee = played = None
+        for position, record in enumerate(self._records(0), start=1):
+            if isinstance(record, journal.RefereeChanged):
+                referee = record.device
+            elif isinstance(record, Played) and position > after:
+                played = referee or played
+        return referee or played
 
     def _records(self, after: int) -> Iterable[Record]:
         return (entry.record for entry in self.entries[after:])

@@ -30,7 +30,8 @@ function card(master, { id, name, at_ms, summary }) {
   const save = (/** @type {Blob} */ file) =>
     download(file, `${name} ${t("histories.file_name")}`, "macromap");
   return html`<section class="card stack" data-about=${id}>
-    <h3>${name} <small>${t("histories.set_aside_at", { time: dateText(at_ms) })}</small></h3>
+    <h3>${name}</h3>
+    <p class="hint">${t("histories.set_aside_at", { time: dateText(at_ms) })}</p>
     ${summaryLines(summary)}
     <div class="row">
       ${button(t("histories.save"), withFile(save))}

@@ -9,11 +9,12 @@ from unittest.mock import Mock
 import pytest
 
 from server import folder
-from server.sync import queued, war_file
+from server.sync import handover, queued, set_aside, war_file
 from server.sync.journal import Mark, page_after
 from server.sync.messages import RefusedError
 from tests.cli.rig import macromap
 from tests.sync.rig import WAR, World, orders
+from tests.sync.two_referees import as_other_rules_had_it
 
 
 def chain(*texts):
@@ -82,10 +83,24 @@ def test_a_war_that_went_on_differently_needs_replace(world, data, file):
     master.copy = None
     master.connect(master.write({"type": "resume"}))
     rival = world.pages()
-    assert "add --replace" in macromap("import", file, "--data", data).stderr
+    told = macromap("import", file, "--data", data).stderr
+    assert re.search(r"The file .*turns closed: 1.*The server .*rulings: 1.*add --replace", told)
     assert world.pages() == rival
     assert macromap("import", file, "--data", data, "--replace").exit_code == 0
     assert world.pages()[len(common)] == war_file.read(file.read_bytes())[-1]
+    [kept] = set_aside.kept(world.storage, world.storage.wars())
+    assert war_file.read(set_aside.file(world.storage, kept.id)) == rival
+
+
+def test_import_tells_of_a_difference_and_of_a_war_that_is_away(world, file, tmp_path):
+    master, *_ = world.start_battle()
+    for _ in range(2):
+        master.do({"type": "close"})
+    handover.take(world.hub, WAR, master.credential["device"])
+    file.write_bytes(war_file.write(as_other_rules_had_it(world.pages())))
+    _, difference, away = macromap("import", file, "--data", tmp_path / "spare").stdout.splitlines()
+    assert re.fullmatch(r"It stands, though it differs: .* result is .* give null\.", difference)
+    assert away.startswith("A tablet referees this war.")
 
 
 def with_queue(world, master, *commands, game=None, war=WAR):

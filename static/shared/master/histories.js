@@ -107,7 +107,7 @@ export function summaryLines({ last_ms, device, announced, games }) {
   return html`<div class="history-summary">
     <p class="hint">${t(device ? "histories.until_on_tablet" : "histories.until", { time })}</p>
     ${games.map((game) => html`<p><strong>${standingText(game)}</strong></p>`)}
-    <p>${counts.join(" · ") || t("histories.nothing_announced")}</p>
+    ${counts.length ? counts.map((count) => html`<p>${count}</p>`) : html`<p>${t("histories.nothing_announced")}</p>`}
   </div>`;
 }
 
@@ -122,14 +122,19 @@ function standingText({ name, round, winners }) {
 /** @param {Difference[]} differences */
 export function differenceLines(differences) {
   if (!differences.length) return nothing;
-  const line = (
-    /** @type {Difference} */ { standing, at_ms, path, recorded, expected },
-  ) => html`<li>
-    <strong>${standing ? standingText(standing) : nothing}</strong> <span class="hint">${dateText(at_ms)}</span>
-    <p>${expected ? t("histories.difference", { path: path ?? "", recorded: recorded ?? "", expected }) : t("histories.impossible")}</p>
-  </li>`;
   return html`${notice("warn", t("histories.differences"))}
-    <ul class="history-differences stack">${differences.map(line)}</ul>`;
+    <ul class="history-differences stack">${differences.map(differenceLine)}</ul>`;
+}
+
+/** @param {Difference} difference */
+function differenceLine({ standing, at_ms, path = "", recorded, expected }) {
+  const value = (json = "null") => (json === "null" ? t("histories.no_value") : json);
+  const values = { path, recorded: value(recorded), expected: value(expected) };
+  return html`<li>
+    <p><strong>${standing ? standingText(standing) : nothing}</strong></p>
+    <p class="hint">${dateText(at_ms)}</p>
+    <p>${expected ? t("histories.difference", values) : t("histories.impossible")}</p>
+  </li>`;
 }
 
 /** @param {Difference[]} differences */
