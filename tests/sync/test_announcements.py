@@ -25,7 +25,9 @@ def test_s17_in_a_war_a_declaration_is_announced_and_the_calendars_tick_is_not()
         assert announced_by(war, lambda: war.declare(war.red, 1)) == {}
         assert announced_by(war, lambda: war.declare(war.red, 3)) == {"order": 1}
         assert announced_by(war, lambda: war.skip_to(3)) == {}
-        assert announced_by(war, lambda: war.enter(war.red).do({"type": "surrender"})) == {"result": 1}
+        assert announced_by(war, lambda: war.enter(war.red).do({"type": "surrender"})) == {
+            "result": 1
+        }
 
 
 def test_s17_in_a_realm_an_order_is_announced_only_as_it_runs():

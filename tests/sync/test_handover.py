@@ -251,7 +251,10 @@ def test_s14_a_lost_tablet_is_overruled_and_later_turns_up(world, master, red, b
     assert (blue.connect()["type"], blue.view["clock"]["state"]) == ("welcome", "paused")
 
     question = taken.hand_back(world)["question"]
-    assert (question["server"]["announced"], question["server"].get("device")) == ({"ruling": 1}, None)
+    assert (question["server"]["announced"], question["server"].get("device")) == (
+        {"ruling": 1},
+        None,
+    )
     taken.hand_back(world, keep=keep)
     blue.connect()
     assert (blue.turn, referees(world, taken)) == (2 if keep == "copy" else 1, [world])

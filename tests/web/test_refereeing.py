@@ -14,7 +14,10 @@ def outcome(response):
 
 def test_s14_the_master_takes_a_war_and_overrules_his_tablet(master, http, world):
     taken = master.post("/api/wars/take", json=NAMED).json
-    assert (taken["since_ms"], world.storage.device(taken["device"]).role) == (world.now_ms, "master")
+    assert (taken["since_ms"], world.storage.device(taken["device"]).role) == (
+        world.now_ms,
+        "master",
+    )
     assert master.get("/api/wars").json["away"] == {WAR: taken}
     refused = http.post("/api/join", json={"code": world.storage.war(WAR).codes["red-1"]})
     assert (outcome(refused), refused.json["params"]) == ((409, "war_away"), taken)
@@ -37,7 +40,7 @@ def test_s17_he_answers_and_gets_the_other_history_as_a_file(master, http, world
     file = war_file.write(world.pages())
     world.storage.rewrite(WAR, common)
     tablet = world.join("master")
-    tablet.connect(tablet.write({"type": "close"}))
+    tablet.connect(tablet.write({"type": "end", "by": "cancelled"}))
 
     def restore(query=""):
         return master.post(f"/api/wars/restore{query}", data=file)
