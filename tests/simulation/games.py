@@ -9,10 +9,10 @@ from server.rules.realm import commands as realm
 from server.rules.realm import orders
 from server.rules.war import commands as war
 from server.rules.war.terms import Party
-from tests.realm import rig as realm_rig
+from tests.rules.realm import rig as realm_rig
+from tests.rules.war import rig as war_rig
 from tests.simulation import master, players
 from tests.simulation.clock import SECOND
-from tests.war import rig as war_rig
 
 KINDS = ("battle", "war", "realm")
 WAR = "war"

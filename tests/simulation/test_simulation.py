@@ -4,6 +4,7 @@ A run is one seed, which chooses the scenario and all that happens in it. `SIM_R
 runs there are, and `SIM_SEED` is the seed of the first. With `-s` it prints what they met.
 """
 
+import gc
 import os
 import traceback
 from collections import Counter
@@ -87,6 +88,15 @@ def database():
     database.engine.dispose()
 
 
+@pytest.fixture(scope="module", autouse=True)
+def _seldom_collected():
+    """Looking for cycles as often as Python likes takes a sixth of a run."""
+    usual = gc.get_threshold()
+    gc.set_threshold(50_000)
+    yield
+    gc.set_threshold(*usual)
+
+
 def scenario_of(seed):
     return ROTA[seed % len(ROTA)]
 
@@ -134,4 +144,4 @@ BROKEN_FILTERS = {
 def test_s11_any_secrecy_run_notices_a_broken_view_filter(name, database, monkeypatch):
     monkeypatch.setattr(view, name, BROKEN_FILTERS[name](getattr(view, name)))
     with pytest.raises(AssertionError, match="A secret reached"):
-        secrecy(Run(FIRST_SEED + 1, database))
+        secrecy(Run(1, database))

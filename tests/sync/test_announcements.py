@@ -6,11 +6,11 @@ from contextlib import closing
 from server.sync import journal
 from server.sync.histories import History
 from server.sync.journal import Mark
-from tests.dragon import rig as dragon
-from tests.realm.rig import END, RECRUIT, Marches, give
+from tests.rules.dragon import rig as dragon
+from tests.rules.realm.rig import END, RECRUIT, Marches, give
+from tests.rules.war.rig import Campaign
 from tests.sync import two_referees
 from tests.sync.rig import World
-from tests.war.rig import Campaign
 
 
 def announced_by(world, action):
