@@ -128,16 +128,18 @@ def test_the_drafts_of_release_0_1_open_whole_and_reach_the_library(server, new_
     assert [one | {"id": ""} for one in library["realms"]] == [sheet | {"id": ""}]
     master.press("realm_editor.tab.settings")
     master.sees(master.t("realm_editor.battles.unsent", names="Ours"))
-    master.press("realm_editor.undo")
+    with an_edit_is_taken(master):
+        master.press("realm_editor.undo")
     master.sees(ready["name"], page.locator("h1"))
 
     # Unsaved rules stay unsaved, until Save.
     assert library["rules"][0]["rulebook"] == rulebook
     for id_ in ("default", "r"):
         master.open("healthz")
-        with page.expect_response("**/api/library") as answer:
-            master.open(f"#/house-rules/{id_}")
-        answer.value.finished()
+        master.open(f"#/house-rules/{id_}")
+        # The balance panel lists the saved maps after the page's last reading of the library.
+        expect(page.locator(".balance option", has_text="Traced")).to_be_attached()
+        page.wait_for_load_state("networkidle")
         expect(page.locator('[name="rounds"]')).to_have_value("7")
     changed = rulebook | {"settings": rulebook["settings"] | {"rounds": 9, "hold_rounds": 2}}
     voice.post("library/rules", id="r", name="Ours", rulebook=changed)
