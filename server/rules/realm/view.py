@@ -237,7 +237,8 @@ def _is_told(note: events.Noted, known: Collection[str]) -> bool:
     """Only the master sees when orders were held, returned or withdrawn."""
     if isinstance(note, events.Admitted):
         return note.given.faction in known
-    return isinstance(note, events.SeatVacated)
+    # S11: that a seat's orders were dropped would tell its enemies that none are waiting.
+    return isinstance(note, events.SeatVacated) and note.seat in known
 
 
 def _may_see(effect: Effect, known: Collection[str]) -> bool:

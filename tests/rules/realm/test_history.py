@@ -119,4 +119,13 @@ def test_s3_a_seat_given_to_a_new_phone_has_a_line_and_may_lose_its_orders(
         realm.hub.renew_code(Renewal(WAR, "west", "1" * len(old), (old,), keeps_plans))
     assert [given["order"]["do"] for given in realm.master.view["camps"]["west"]["held"]] == left
     vacated = {"type": "seat_vacated", "seat": "west", "keeps_plans": keeps_plans}
-    assert notes_of(realm.khan) == [vacated]
+    assert notes_of(realm.master).count(vacated) == 1
+
+
+def test_s11_only_its_own_people_hear_that_a_seats_orders_were_dropped(found):
+    plain, changed = found().start(), found().start()
+    old = changed.storage.war(WAR).codes["house"]
+    with changed.hub.turn():
+        changed.hub.renew_code(Renewal(WAR, "house", "1" * len(old), (old,), keeps_plans=False))
+    assert [note["type"] for note in notes_of(changed.empire)] == ["seat_vacated"]
+    assert plain.west.view == changed.west.view
