@@ -1,6 +1,7 @@
 """Which plans a battle takes, and what becomes of the others (S1, S3, S5, S6)."""
 
 from dataclasses import replace
+from itertools import filterfalse
 
 from server.rules.battle import armies
 from server.rules.battle.commands import Deploy, Muster, Orders, Plan
@@ -27,6 +28,7 @@ def take_plan(battle: Battle, seat: str, plan: Plan, origin: Origin) -> Decision
         return Refusal("no_such_seat")
     if fault := _fault(battle, side, plan):
         return fault
+    plan = _without_blank_requests(plan)
     returned = origin.written_at.takebacks != battle.takebacks and not isinstance(plan, Muster)
     if (returned or origin.unfounded) and not isinstance(plan, Muster):
         plan = replace(plan, done=False)
@@ -124,11 +126,18 @@ def _fault(battle: Battle, side: Side, plan: Plan) -> Refusal[Event] | None:
             return Refusal("bad_army", {"regiments": armies.REGIMENTS, "kinds": armies.MOST_KINDS})
         case Orders() if plan.round > battle.settings.rounds:
             return Refusal("no_such_round", {"rounds": battle.settings.rounds})
-        case Orders() if any(_is_blank_request(order) for order in plan.orders):
+        case Orders() if plan.orders and all(map(_is_blank_request, plan.orders)):
             return Refusal("empty_request")
         case Deploy():
             return _deployment_fault(battle, side, plan)
     return None
+
+
+def _without_blank_requests(plan: Plan) -> Plan:
+    """B27: a request with no words must not cost a phone with no link its other orders."""
+    if not isinstance(plan, Orders):
+        return plan
+    return replace(plan, orders=tuple(filterfalse(_is_blank_request, plan.orders)))
 
 
 def _is_blank_request(order: Order) -> bool:

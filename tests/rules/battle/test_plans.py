@@ -141,6 +141,13 @@ def test_b27_a_request_needs_words(text):
     assert fighting().attempt("red", Orders(1, (Request("I1", text),))) == "empty_request"
 
 
+def test_b27_the_orders_beside_a_request_with_no_words_still_run():
+    table = fighting()
+    table.send("red", Orders(1, (Request("I2", "  "), *orders(1, "I1 move a2").orders), done=True))
+    assert (table.half_turn, table.at("I1")) == (2, "a2")
+    assert [line.piece for line in table.view("red").log[0].lines] == ["I1"]
+
+
 def test_b4_an_approval_can_be_withdrawn_until_the_muster_closes():
     table = mustering()
     for side, seat in zip(Side, ("red", "blue"), strict=True):
