@@ -40,8 +40,14 @@ def _undoes_unseen(table: Table, put: commands.Put, origin: Origin) -> bool:
     """S6: a whole figure queued with no link must not bring back one who has burned or fled."""
     if not _missed_an_ability(table, origin):
         return False
-    abilities = (entry for entry in table.log if isinstance(entry, events.Unleashed))
-    fled = {one.warrior.id for ability in abilities for one in ability.outcomes if one.route}
+    standing = (entry for entry in table.log if not isinstance(entry, events.TakenBack))
+    fled = {
+        outcome.warrior.id
+        for ability, used_at in zip(standing, table.used_at, strict=True)
+        if isinstance(ability, events.Unleashed) and origin.written_at.turn < used_at
+        for outcome in ability.outcomes
+        if outcome.route
+    }
     return any(figure.id in table.layout.casualties or figure.id in fled for figure in put.figures)
 
 

@@ -55,6 +55,8 @@ class Table:
     history: History = ()
     now_ms: int = 0
     """The time of the events being applied."""
+    used_at: tuple[int, ...] = ()
+    """How many changes there had been once each ability that still stands was used."""
 
     @property
     def moment(self) -> Moment:
@@ -86,8 +88,10 @@ def evolve(table: Table, event: events.Event) -> Table:
         case events.Rolled() | events.Unleashed():
             after = _unleash(layout, event) if isinstance(event, events.Unleashed) else layout
             log, before = (*table.log, event), (*table.before, layout)
+            table = _changed(table, after)
+            used_at = (*table.used_at, table.changes)
             return replace(
-                _changed(table, after), log=log, before=before, unleashed_at=table.changes + 1
+                table, log=log, before=before, unleashed_at=table.changes, used_at=used_at
             )
         case events.TakenBack():
             return _take_back(table, event)
@@ -134,6 +138,7 @@ def _take_back(table: Table, event: events.TakenBack) -> Table:
         table,
         layout=table.before[-1],
         before=table.before[:-1],
+        used_at=table.used_at[:-1],
         log=(*table.log[:last], *table.log[last + 1 :], event),
         takebacks=table.takebacks + 1,
         history=strike_last_ability(table.history, Struck(table.now_ms, event.reason)),

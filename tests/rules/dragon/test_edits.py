@@ -39,6 +39,14 @@ def test_s6_nor_does_a_whole_figure_queued_before_he_fled(master):
     assert figure(master)["at"] == [19, 10]
 
 
+def test_s6_a_whole_figure_may_be_put_whose_flight_the_master_had_seen(master):
+    master.do(unleash("roar", dice=[6]))
+    master.do(open_turn(2))
+    queued = master.write(put(warrior(armour=2)))
+    assert master.do(unleash("roar", facing=180)) is None
+    assert codes(master.send(queued)) == [None]
+
+
 def test_s6_a_move_made_before_he_fled_clashes_until_it_names_his_new_place(master):
     queued = master.write(amend(at=([13, 10], [3, 3])))
     master.do(unleash("roar", dice=[6]))
