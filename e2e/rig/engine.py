@@ -1,5 +1,6 @@
 """Drives the tablet's engine through its own interface, with no screen in between."""
 
+import json
 import secrets
 
 from server.sync.messages import PROTOCOL
@@ -11,10 +12,14 @@ _PREPARE = """async () => {
   const master = (await store.credentials()).find(({role}) => role === "master");
   window.bench = {...engine, load, master};
 }"""
-_ASK = """async ([path, body]) => {
+_BEGIN = """([path, body]) => {
   const headers = {Authorization: `Bearer ${bench.master.token}`};
-  const options = body ? {method: "POST", headers, body: JSON.stringify(body)} : {headers};
-  return (await bench.engine.fetch(`/api/${path}`, options)).json();
+  const options = {method: "POST", headers, body: JSON.stringify(body)};
+  bench.answer = new Promise((resolve, reject) => {
+    bench.engine.fetch(`/api/${path}`, options).then((response) => resolve(response.json()));
+    setTimeout(() => reject(new Error(`No answer to ${path}`)), 60000);
+  });
+  bench.answer.catch(() => {});
 }"""
 
 
@@ -39,6 +44,19 @@ class Tab:
             game,
         )
 
+    def ask_server(self, path, text=None):
+        code = """async ([path, text]) => {
+          const {request} = await bench.load("sync/api.js");
+          const body = text ? new Blob([text]) : undefined;
+          return request(`/api/${path}`, {token: bench.master.token, body, timeoutMs: 60000});
+        }"""
+        return self.page.evaluate(code, [path, text])
+
+    def take(self, war, game):
+        """With a link (S14)."""
+        self.ask_server("wars/take", json.dumps({"war": war}))
+        self.copy(game)
+
     def pages(self, war):
         code = """async (war) => (await bench.load("shared/master/copies.js")).pagesOf(war)"""
         return self.page.evaluate(code, war)
@@ -49,11 +67,20 @@ class Tab:
         return self
 
     def ask(self, path, **body):
-        return self.page.evaluate(_ASK, [path, body or None])
+        self.page.evaluate(_BEGIN, [path, body])
+        return self.page.evaluate("bench.answer")
+
+    def begin_sync(self, game, *outbox):
+        """Its answer will be `bench.answer`."""
+        hello = {"protocol": PROTOCOL, "token": self.master["token"], "game": game}
+        self.page.evaluate(_BEGIN, ["sync", hello | {"outbox": list(outbox)}])
 
     def sync(self, game, *outbox):
-        token = self.master["token"]
-        return self.ask("sync", protocol=PROTOCOL, token=token, game=game, outbox=list(outbox))
+        self.begin_sync(game, *outbox)
+        return self.page.evaluate("bench.answer")
+
+    def turn(self, game):
+        return self.view(game)["moment"]["turn"]
 
     def view(self, game):
         return self.sync(game)["update"]["patch"]

@@ -54,10 +54,7 @@ class Part:
 def blueprint(hub: Hub) -> Blueprint:
     routes = Blueprint("engine", __name__, url_prefix="/api/engine")
     routes.before_request(partial(require_master, hub))
-
-    @cache
-    def parts() -> list[Part]:
-        return [_describe(name, read()) for name, read in _READERS.items()]
+    parts = cache(list_parts)
 
     @routes.get("")
     def listing() -> Response:
@@ -81,6 +78,10 @@ def blueprint(hub: Hub) -> Blueprint:
     return routes
 
 
+def list_parts() -> list[Part]:
+    return [_describe(name, read()) for name, read in _READERS.items()]
+
+
 def _describe(name: str, content: bytes) -> Part:
     return Part(name, hashlib.sha256(content).hexdigest(), len(content))
 
@@ -101,7 +102,10 @@ def _sources(package: str) -> Iterator[tuple[str, bytes]]:
     assert spec.origin is not None
     folder = Path(spec.origin).parent
     for path in sorted(folder.rglob("*.py")):
-        yield path.relative_to(folder.parent).as_posix(), path.read_bytes()
+        name = path.relative_to(folder.parent)
+        # A folder with no __init__.py, such as flask/sansio, is found by an entry of its own.
+        yield f"{name.parent.as_posix()}/", b""
+        yield name.as_posix(), path.read_bytes()
 
 
 def _licences(package: str) -> Iterator[tuple[str, bytes]]:

@@ -12,7 +12,9 @@ from pathlib import Path
 
 import pytest
 
+from e2e.rig.people import Voice
 from e2e.rig.server import Server
+from server.web import engine
 from server.web.build import read_build
 
 CHECKOUT = Path(__file__).parents[2]
@@ -95,6 +97,9 @@ def test_an_installed_copy_serves_the_whole_app(installed):
     icons = json.loads(get(installed, "/manifest.webmanifest"))["icons"]
     assert icons
     assert {icon["src"] for icon in icons} <= set(files)
+
+    parts = Voice(installed, installed.master_code).get("engine")["parts"]
+    assert parts == [vars(part) for part in engine.list_parts()]
 
     migrations = sorted((CHECKOUT / "server/store/migrations/versions").glob("*.py"))
     with closing(sqlite3.connect(installed.data / "macromap.sqlite3")) as database:

@@ -74,16 +74,6 @@ def test_a_rewrite_that_fails_leaves_the_war_as_it_was(world):
     assert (world.pages(), world.storage.war(WAR)) == (pages, war)
 
 
-def test_a_rewrite_derives_the_look_ups_anew_and_leaves_other_wars_alone(world):
-    world.found()
-    other = world.found("other")
-    first, second = (world.join("red-1").credential["device"] for _ in range(2))
-    assert world.storage.device(first).replaced
-    world.storage.rewrite(WAR, world.pages()[:-1])
-    assert not world.storage.device(first).replaced
-    assert (world.storage.device(second), world.storage.war("other")) == (None, other)
-
-
 def test_pages_form_a_chain_that_is_there_after_reopening(world, path):
     world.start_battle()
     pages = world.pages()

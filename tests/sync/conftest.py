@@ -4,12 +4,12 @@ from contextlib import closing
 
 import pytest
 
-from tests.sync.rig import World
+from tests.sync.rig import MemoryWorld, World
 
 
-@pytest.fixture
-def world():
-    with closing(World()) as world:
+@pytest.fixture(params=[World, MemoryWorld], ids=["sqlite", "memory"])
+def world(request):
+    with closing(request.param()) as world:
         yield world
 
 

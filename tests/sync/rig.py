@@ -3,6 +3,7 @@
 import json
 import sqlite3
 from contextlib import closing
+from copy import deepcopy
 
 from server import shapes, wars
 from server.rules.battle.rulebook import Settings
@@ -10,11 +11,14 @@ from server.store import SqliteStorage, open_database
 from server.sync import credentials
 from server.sync.hub import ASLEEP_AFTER_MS, Hub
 from server.sync.session import Session
+from server.sync.storage import StorageError
+from server.tablet.memory import MemoryStorage
 
 BUILD = "test-build"
 WAR = "war-1"
 ARMY = ["infantry"] * 5
 HALF_TURN_MS = 30_000
+START_MS = 1_700_000_000_000
 START = {"position": 0, "hash": ""}
 
 
@@ -52,7 +56,7 @@ class World:
     """One server, with its database in memory unless it is given a file."""
 
     def __init__(self, path=None):
-        self.now_ms = 1_700_000_000_000
+        self.now_ms = START_MS
         self.engine = open_database(path)
         self.storage = SqliteStorage(self.engine)
         with self.engine.connect() as connection:
@@ -115,6 +119,47 @@ class World:
 
     def free_disk(self):
         self.sqlite.execute("PRAGMA max_page_count = 1000000")
+
+
+class _FillingMemory(MemoryStorage):
+    is_full = False
+
+    def append(self, war, entries):
+        self._require_room()
+        return super().append(war, entries)
+
+    def rewrite(self, war, pages):
+        self._require_room()
+        super().rewrite(war, pages)
+
+    def _require_room(self):
+        if self.is_full:
+            raise StorageError("database or disk is full")
+
+
+class MemoryWorld(World):
+    """The same over the tablet's store."""
+
+    def __init__(self):
+        self.now_ms = START_MS
+        self.storage = _FillingMemory()
+        self.restart()
+
+    def close(self):
+        pass
+
+    def back_up(self):
+        return deepcopy(self.storage)
+
+    def put_back(self, backup):
+        self.storage = deepcopy(backup)
+        self.restart()
+
+    def fill_disk(self):
+        self.storage.is_full = True
+
+    def free_disk(self):
+        self.storage.is_full = False
 
 
 class Client:

@@ -1,7 +1,8 @@
-"""Plays the offline round in Firefox and WebKitGTK. docs/field-guide.md says what it needs."""
+"""Plays offline and referees in Firefox and WebKitGTK. docs/field-guide.md says what it needs."""
 
 import socket
 import tempfile
+import time
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -9,6 +10,7 @@ import click
 from selenium.common import WebDriverException
 
 from e2e.rig.device import FIELD_HOST, PHONE, TABLET
+from e2e.rig.engine import Tab
 from e2e.rig.people import Battle
 from e2e.rig.server import Server
 from e2e.tools.other_browsers.browsers import TEXTS, Firefox, WebKit
@@ -68,6 +70,26 @@ def look_around(tablet, server, shoot):
     shoot("realm")
 
 
+def referee(tablet, server, shoot):
+    """Keeps the engine, and closes a half-turn with it after the server and the browser stop."""
+    battle = Battle(server, half_turn_seconds=900).muster().deploy()
+    [war] = (one["id"] for one in battle.master.get("wars")["wars"])
+    tablet.open(f"#/join/{server.master_code}")
+    tablet.find("html[data-kept] .thumbnail")
+    tab = Tab(tablet)
+    assert (state := tab.keep()) == {"stage": "kept"}, state
+    tab.take(war, battle.game)
+    server.kill()
+    for turn in (2, 3):
+        tablet.quit()
+        tablet.open("#/home")
+        began = time.monotonic()
+        tab = Tab(tablet).open(war)
+        click.echo(f"the engine started in {time.monotonic() - began:.1f} s")
+        tab.sync(battle.game, tab.ruling(battle.game, "close"))
+        assert tab.turn(battle.game) == turn
+
+
 @contextmanager
 def fresh(kind, host, size):
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
@@ -110,13 +132,18 @@ def on_loopback(_context, _option, host):
 @click.argument("names", nargs=-1, type=click.Choice(list(BROWSERS)))
 @click.option("--host", default=FIELD_HOST, callback=on_loopback, help="Stands for a hotspot.")
 @click.option("--screenshots", default="screenshots", type=click.Path(path_type=Path))
-def main(names, host, screenshots):
+@click.option("--only", metavar="RUN", help="Such as `referee`.")
+def main(names, host, screenshots, only):
     screenshots.mkdir(parents=True, exist_ok=True)
     runs = [
         (host, PHONE, play_offline_round),
         ("localhost", PHONE, play_offline_round),
         (host, TABLET, look_around),
+        (host, TABLET, referee),
     ]
+    runs = [run for run in runs if only in (None, run[-1].__name__)]
+    if not runs:
+        raise click.BadParameter(f"No run is called {only}.", param_hint="--only")
     results = [passes(name, *run, screenshots) for name in names or BROWSERS for run in runs]
     raise SystemExit(not all(results))
 

@@ -89,6 +89,12 @@ class Browser:
             self.driver.quit()
             self.driver = None
 
+    def evaluate(self, code, *arguments):
+        """As Playwright's: a function is called, and a promise is awaited."""
+        self.driver.set_script_timeout(3 * PATIENCE_S)
+        script = f"const it = ({code}); return it instanceof Function ? it(...arguments) : it;"
+        return self.driver.execute_script(script, *arguments)
+
     def find(self, selector, text=""):
         """Waits for an element that holds the text."""
 

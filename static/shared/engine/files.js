@@ -7,6 +7,9 @@ import { openDB } from "../../vendor/idb/idb.js";
 /** @typedef {{name: string, hash: string, bytes: number}} Part */
 /** @typedef {{build: string, parts: Part[]}} Listing */
 
+/** The key of the archives that this device has compiled from these parts. @param {Listing} listing */
+const compiledKey = ({ parts }) => parts.map(({ hash }) => hash).join();
+
 /**
  * A connection can die while the screen is locked, so none is kept open.
  * @template T @param {(db: IDBPDatabase) => Promise<T>} work
@@ -42,7 +45,8 @@ export const keepListing = (listing, running) =>
     const replace = async () => {
       /** @type {Listing} */
       const own = (listing.build !== running && (await listings.get(running))) || listing;
-      const needed = new Set([...listing.parts, ...own.parts].map(({ hash }) => hash));
+      const hashes = [...listing.parts, ...own.parts].map(({ hash }) => hash);
+      const needed = new Set([...hashes, compiledKey(listing), compiledKey(own)]);
       await Promise.all([listings.clear(), listings.put(own), listings.put(listing)]);
       const stale = (await parts.getAllKeys()).filter((hash) => !needed.has(String(hash)));
       await Promise.all(stale.map((hash) => parts.delete(hash)));
@@ -56,9 +60,20 @@ export async function keptListing(build) {
   return listing && (await missingParts(listing)).length === 0 ? listing : undefined;
 }
 
-/** @param {Listing} listing @returns {Promise<Record<string, ArrayBuffer>>} By name. */
-export const readParts = ({ parts }) =>
+/** @param {Listing} listing @param {Record<string, ArrayBuffer>} archives By name. */
+export const keepCompiled = (listing, archives) =>
+  withDatabase((db) => db.put("parts", archives, compiledKey(listing)));
+
+/**
+ * @param {Listing} listing
+ * @returns {Promise<{files: Record<string, ArrayBuffer>, isCompiled: boolean}>} By name.
+ */
+export const readFiles = (listing) =>
   withDatabase(async (db) => {
-    const named = parts.map(async ({ name, hash }) => [name, await db.get("parts", hash)]);
-    return Object.fromEntries(await Promise.all(named));
+    const compiled = await db.get("parts", compiledKey(listing));
+    const named = listing.parts.map(async ({ name, hash }) => [
+      name,
+      compiled?.[name] ?? (await db.get("parts", hash)),
+    ]);
+    return { files: Object.fromEntries(await Promise.all(named)), isCompiled: Boolean(compiled) };
   });

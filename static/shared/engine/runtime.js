@@ -2,7 +2,7 @@
 
 import { RefusedError } from "../../sync/api.js";
 import { BUILD } from "../../sync/build.js";
-import { keptListing, readParts } from "./files.js";
+import { keepCompiled, keptListing, readFiles } from "./files.js";
 import { hasWhatItNeeds, noteUnsupported } from "./keeping.js";
 
 /** @import { Call, Outcome } from "./shapes.js" */
@@ -47,18 +47,19 @@ export class Runtime {
 
   async #start() {
     if (!hasWhatItNeeds()) throw noteUnsupported();
-    const files = await keptListing(BUILD)
-      .then((listing) => listing && readParts(listing))
-      .catch((error) => Promise.reject(failure(error)));
-    if (!files) throw new RefusedError({ code: "engine_absent" });
+    const unreadable = (/** @type {unknown} */ error) => Promise.reject(failure(error));
+    const listing = await keptListing(BUILD).catch(unreadable);
+    if (!listing) throw new RefusedError({ code: "engine_absent" });
+    const kept = await readFiles(listing).catch(unreadable);
     if (this.isStopped) return;
     this.#worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
     this.#worker.onmessage = ({ data }) => this.#hear(data);
     this.#worker.onerror = ({ message }) => this.stop(failure(message ?? "worker.js"));
     const timer = setTimeout(() => this.stop(failure("timed out")), START_MS);
-    await this.#post({ kind: "start", files }, Object.values(files)).finally(() =>
-      clearTimeout(timer),
-    );
+    const starting = this.#post({ kind: "start", ...kept }, Object.values(kept.files));
+    const compiled = await starting.finally(() => clearTimeout(timer));
+    // With no room for them it only starts more slowly.
+    if (compiled) await keepCompiled(listing, compiled).catch(() => {});
   }
 
   /** The worker answers in order. @param {object} message @param {Transferable[]} [given] */

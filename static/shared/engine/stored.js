@@ -50,11 +50,11 @@ export const commit = (tab, changes) =>
     if (changes.some(({ base }, index) => base.hash !== ends[index])) return "copy_changed";
     const store = tx.objectStore("pages");
     await Promise.all(
-      changes.map(async ({ war, game, name, pages }) =>
+      changes.map(({ war, game, name, pages }) =>
         Promise.all([
           tx.objectStore("copies").put({ game, war, name }, game),
           store.delete(allOf(war, pages[0].position)),
-          ...pages.map((page) => store.put(page, [war, page.position])),
+          ...pages.map(async (page) => store.put(page, [war, page.position])),
         ]),
       ),
     );

@@ -4,6 +4,7 @@
 import { chacha20poly1305 } from "../../vendor/ciphers/chacha.js";
 
 /** @import { loadPyodide } from "pyodide" */
+/** @import { PyProxy } from "pyodide/ffi" */
 
 const ARCHIVES = ["libraries.zip", "macromap.zip"];
 
@@ -13,6 +14,13 @@ let bridge;
 /** @param {ArrayBuffer} source */
 const importKept = (source) =>
   import(URL.createObjectURL(new Blob([source], { type: "text/javascript" })));
+
+/** Frees Python's copy. @param {PyProxy} proxy @returns {ArrayBuffer} */
+function bytesOf(proxy) {
+  const { buffer } = proxy.toJs();
+  proxy.destroy();
+  return buffer;
+}
 
 /**
  * Returns nothing if the data is not sealed with this key.
@@ -27,8 +35,11 @@ function cipher(way, ...[key, nonce, data, associated]) {
   }
 }
 
-/** @param {Record<string, ArrayBuffer>} files */
-async function start(files) {
+/**
+ * @param {Record<string, ArrayBuffer>} files @param {boolean} isCompiled
+ * @returns Unless they have it already, the archives with bytecode, for a quicker start next time.
+ */
+async function start(files, isCompiled) {
   // Pyodide would only log that this browser cannot compile it, and then wait for ever.
   const compiling = WebAssembly.compile(files["pyodide.asm.wasm"]);
   // It has no other way to be given its files.
@@ -51,11 +62,17 @@ async function start(files) {
   bridge = python.pyimport("server.tablet.browser").connect(cipher, location.origin);
   // Python has its own copies now.
   for (const name of Object.keys(files)) delete files[name];
+  if (isCompiled) return;
+  const { compiled } = python.pyimport("server.tablet.bytecode");
+  const standard = [...python.pyimport("sys").path].find((path) => path.startsWith("/lib/"));
+  const paths = [["python_stdlib.zip", standard], ...ARCHIVES.map((name) => [name, `/${name}`])];
+  return Object.fromEntries(paths.map(([name, path]) => [name, bytesOf(compiled(path))]));
 }
 
-/** @param {{kind: string, files: Record<string, ArrayBuffer>, body?: Uint8Array}} message */
-async function answer({ files, body, ...call }) {
-  return call.kind === "start" ? start(files) : JSON.parse(bridge(JSON.stringify(call), body));
+/** @param {{kind: string, files: Record<string, ArrayBuffer>, isCompiled: boolean, body?: Uint8Array}} message */
+async function answer({ files, isCompiled, body, ...call }) {
+  if (call.kind === "start") return start(files, isCompiled);
+  return JSON.parse(bridge(JSON.stringify(call), body));
 }
 
 addEventListener("message", async ({ data }) => {

@@ -1,0 +1,82 @@
+"""The files with which a master's device referees."""
+
+import gzip
+import hashlib
+import json
+import subprocess
+import sys
+from io import BytesIO
+from zipfile import ZipFile
+
+from server.web import engine
+from server.web.build import ROOT, RUNTIME
+
+
+def fetch_all(master):
+    parts = master.get("/api/engine").json["parts"]
+    return {part["name"]: master.get(f"/api/engine/{part['hash']}").data for part in parts}
+
+
+def test_each_part_is_what_its_hash_and_size_say_and_stays_out_of_the_http_cache(master):
+    for part in master.get("/api/engine").json["parts"]:
+        response = master.get(f"/api/engine/{part['hash']}", headers={"Accept-Encoding": "gzip"})
+        content = gzip.decompress(response.data)
+        assert (hashlib.sha256(content).hexdigest(), len(content)) == (part["hash"], part["bytes"])
+        assert response.cache_control.no_store
+    assert master.get("/api/engine/nothing").status_code == 404
+
+
+def test_only_a_master_gets_them(master, http, world):
+    hash_ = master.get("/api/engine").json["parts"][0]["hash"]
+    player = {"Authorization": f"Bearer {world.join('red-1').credential['token']}"}
+    for path in ("/api/engine", f"/api/engine/{hash_}"):
+        assert http.get(path).json["code"] == "unknown_device"
+        assert http.get(path, headers=player).json["code"] == "master_only"
+
+
+def test_a_file_that_changes_under_the_server_is_never_served_by_its_old_hash(master, monkeypatch):
+    before = master.get("/api/engine").json["parts"]
+    monkeypatch.setitem(engine._READERS, "macromap.zip", lambda: b"upgraded")
+    assert master.get(f"/api/engine/{before[-1]['hash']}").status_code == 404
+    after = master.get("/api/engine").json["parts"]
+    assert after[:-1] == before[:-1]
+    assert master.get(f"/api/engine/{after[-1]['hash']}").data == b"upgraded"
+
+
+def test_the_archives_hold_all_that_the_engine_imports_and_start_from_their_bytecode(
+    master, tmp_path
+):
+    files = fetch_all(master)
+    archives = [tmp_path / name for name in ("libraries.zip", "macromap.zip")]
+    for archive in archives:
+        archive.write_bytes(files[archive.name])
+    names = ZipFile(BytesIO(files["libraries.zip"])).namelist()
+    assert {name.split("/")[0] for name in names if "LICENSE" in name} == set(engine.LIBRARIES)
+    program = """if True:
+        import pathlib, sys
+        sys.path += sys.argv[1:]
+        import flask, server.tablet.bridge, server.tablet.bytecode
+        print(flask.__file__[-4:], server.tablet.bridge.__file__[-4:])
+        for archive in sys.argv[1:]:
+            pathlib.Path(archive).write_bytes(server.tablet.bytecode.compiled(archive))
+    """
+    # With no installed package in reach.
+    command = [sys.executable, "-I", "-S", "-c", program, *archives]
+    starts = [subprocess.check_output(command, text=True).split() for _ in range(2)]
+    assert starts == [["_.py", "e.py"], [".pyc", ".pyc"]]
+
+
+def test_the_runtime_is_the_pinned_one_and_no_part_of_the_app(build):
+    pinned = json.loads((ROOT / "package.json").read_bytes())["devDependencies"]["pyodide"]
+    assert (RUNTIME / "LICENSE").read_text(encoding="utf-8").startswith(f"Pyodide {pinned},")
+    assert [name for name in build.assets if "pyodide" in name] == []
+
+
+def test_only_the_worker_may_run_webassembly_and_it_can_connect_to_nothing(http, build):
+    def policy(name):
+        return http.get(f"/static/{build.id}/{name}").content_security_policy
+
+    worker = policy("shared/engine/worker.js")
+    assert worker.script_src == "'self' blob: 'wasm-unsafe-eval'"
+    assert (worker.default_src, worker.connect_src) == ("'none'", None)
+    assert policy("shared/engine/index.js").script_src == "'self'"
