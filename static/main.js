@@ -1,6 +1,7 @@
 // Chooses the screen for the address. Routes are fragments, since only "/" is kept offline.
 
 import { keepForOffline } from "./sync/build.js";
+import { provideTablet } from "./sync/holdings.js";
 import { systemOf } from "./sync/ids.js";
 import { sendLeftovers } from "./sync/leftovers.js";
 import { credentialFor, note } from "./sync/store.js";
@@ -43,9 +44,7 @@ async function screenFor(/** @type {string} */ hash) {
   if (passed) return openPassed(passed);
   const [name, first = "", second = ""] = hash.replace(/^#\/?/, "").split("/");
   if (name === "join") return openJoin(first);
-  if (name === "carry" || name === "reply") {
-    return (await import("./shared/courier/index.js")).openParcel(name, first);
-  }
+  if (name === "carry" || name === "reply") return openParcel(name, first);
   if (name === "projector") return openProjector(first);
   if (Object.hasOwn(EDITORS, name)) {
     const master = await credentialFor("", "master");
@@ -64,6 +63,15 @@ async function openPassed(passed) {
   const { copyOf } = (await import("./shared/master/index.js")).masterTools;
   const passing = await import("./shared/passing/index.js");
   return passing.openPassed(passed, { master, copyOf, openGame });
+}
+
+const loadReferee = () => import("./shared/master/referee/index.js");
+
+/** @param {"carry" | "reply"} direction @param {string} parts */
+async function openParcel(direction, parts) {
+  const master = await credentialFor("", "master").catch(() => undefined);
+  const receive = master && (await loadReferee()).receive.bind(null, master);
+  return (await import("./shared/courier/index.js")).openParcel(direction, parts, receive);
 }
 
 /** @param {Credential} master */
@@ -100,6 +108,7 @@ async function route() {
   if (location.hash !== hash || choice !== choices) return screen?.leave?.();
   if (!screen) return go("#/home", { replace: true });
   show(screen);
+  attendAsReferee().catch(() => {});
   // A join link is only the way to the screen that its reader wants.
   if (hash.startsWith("#/join/")) return;
   await screen.usable;
@@ -117,6 +126,12 @@ async function sendMastersWork() {
   await (await import("./shared/passing/lent.js")).deliverLent();
 }
 
+/** A master's device gets ready to referee, and hands back what it holds, behind any screen. */
+async function attendAsReferee() {
+  const master = await credentialFor("", "master");
+  if (master) (await loadReferee()).attend(master);
+}
+
 /** Not before the first screen is painted, since they would share one weak link. */
 function keepTheRest() {
   if (!isKeeping) keepForOffline();
@@ -125,6 +140,7 @@ function keepTheRest() {
 
 export async function start() {
   applyTheme();
+  provideTablet(async () => (await loadReferee()).tablet);
   await loadLanguage();
   guardTaps(() => toast(t("screen_changed")));
   addEventListener("hashchange", route);

@@ -37,3 +37,10 @@ def photograph(phone, size=(1500, 2000)):
     saved = io.BytesIO()
     photo.filter(ImageFilter.GaussianBlur(1)).save(saved, "JPEG", quality=80)
     return saved.getvalue()
+
+
+def read_reply(phone, carrier):
+    """With the camera app, in one scan."""
+    [reply] = links_on(carrier)
+    scan(phone, [reply])
+    phone.sees(phone.t("courier.reply_read"))

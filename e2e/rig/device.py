@@ -152,7 +152,7 @@ class Device:
         self.sees(self.t(key), heading)
 
     def sees_link(self, state):
-        self.sees(self.t(f"status.{state}"), self.page.locator(".link-state"))
+        expect(self.page.locator(f".link-state.{state}")).to_be_attached()
 
     def sees_unsent(self, count):
         expect(self.page.locator(".unsent-count")).to_have_text(

@@ -53,7 +53,7 @@ import { DEPLOYMENT, FLIER, MUSTER } from "./terms.js";
  * @property {(context: Context) => unknown} overview In place of a seat's panel, when he plays none.
  * @property {(game: Game) => unknown} menu
  * @property {(game: string) => Keeper} copyOf
- * @property {(game: Game) => unknown} rivalHistories
+ * @property {(game: Game) => unknown} notices
  * @property {(context: Context, cell: Cell) => void} tap
  * @property {(game: Game, ui: UiState) => void} turned The battle has come to another moment.
  */
@@ -111,7 +111,7 @@ export async function openBattle(credential, id, { master, openCoach, practiceBu
 
   function draw() {
     const farewell = coach?.farewell();
-    if (farewell || !game.snapshot) return farewell ?? waitingPage(game);
+    if (farewell || !game.snapshot) return farewell ?? waitingPage(game, master?.notices(game));
     hasView();
     const shown = master?.inPublic(game);
     const publicSwitch = master?.publicSwitch(game);
@@ -182,7 +182,7 @@ function page(context, { master, coach, publicSwitch, inPublic, practiceOffer })
   // A player's taps mean the same while the enemy's half-turn closes; the master's do not.
   const about = JSON.stringify(seated ? [context.seat, context.halfTurn] : view.moment);
   const panel = html`<div class="panel stack" tabindex="0" role="region" aria-label=${t("panel")} data-about=${about}>
-    ${troubles(game)} ${master?.rivalHistories(game)} ${seated ? nothing : master?.inbox(context)}
+    ${troubles(game)} ${master?.notices(game)} ${seated ? nothing : master?.inbox(context)}
     ${standstill(view, game.credential.role)} ${view.result && !inPublic ? [coach?.waysOn(), backButton(game), recordButton(game)] : nothing}
     ${seated ? standInNotice(context) : nothing} ${coach?.lesson(context)}
     ${unsentSurrender(game)} ${refusals(context)} ${seated ? (flight?.panel ?? planPanel(context)) : nothing}

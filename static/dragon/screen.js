@@ -32,7 +32,7 @@ export async function openDragon(credential, id, master) {
   rememberRoute();
 
   function draw() {
-    if (!game.snapshot) return waitingPage(game);
+    if (!game.snapshot) return waitingPage(game, master?.notices(game));
     const { size, wounded } = game.snapshot.view.setup;
     const openRules = () =>
       openDialog({ title: () => t("rules.title"), body: () => rulesOf(wounded) });
@@ -41,7 +41,7 @@ export async function openDragon(credential, id, master) {
     return (size ? drawn : beside)({
       menu: menuButton(entries),
       facts: linkFacts(game),
-      troubles: [troubles(game), master?.rivalHistories(game)],
+      troubles: [troubles(game), master?.notices(game)],
     });
   }
   return { draw, leave: () => game.close() };

@@ -4,14 +4,17 @@ import { fetchLibrary, keptLibrary } from "../library/listing.js";
 import { tryBattle } from "../practice/trial.js";
 import { lastEntryMs, shelves } from "../shared/master/copies.js";
 import { dateText } from "../shared/master/histories.js";
+import { engineNotice, obstacleNotice } from "../shared/master/referee/notices.js";
+import { holdingOf } from "../shared/master/referee/routing.js";
 import { save } from "../shared/master/war-files.js";
 import { fetchLobby, found, keptLobby } from "../shared/master/wars.js";
 import { upgradeTo } from "../sync/build.js";
+import { holdings, knownHoldings } from "../sync/holdings.js";
 import { randomId } from "../sync/store.js";
 import { button, notice, segments, submitted } from "../ui/controls.js";
 import { rememberRoute, troubleOf } from "../ui/home.js";
 import { t } from "../ui/i18n.js";
-import { ICONS, lineIcon } from "../ui/icons.js";
+import { ICONS, icon, lineIcon } from "../ui/icons.js";
 import { menuButton } from "../ui/menu.js";
 import { go, redraw } from "../ui/screen.js";
 import { troubleNotice } from "../ui/troubles.js";
@@ -25,7 +28,7 @@ import { historiesSetAside } from "./set-aside.js";
 /** @import { Shelf } from "../shared/master/copies.js" */
 /** @import { Stock } from "./founding.js" */
 /** @import { Library } from "../library/listing.js" */
-/** @import { War } from "../shared/master/wars.js" */
+/** @import { Lobby, War } from "../shared/master/wars.js" */
 
 /** @typedef {Shelf & {last_ms: number}} DatedShelf */
 /** @typedef {import("../shared/master/founding.js").FoundingForm<Stock>} Form */
@@ -48,6 +51,7 @@ export async function openLobby(master, forms) {
   let lobby = await keptLobby();
   let library = await keptLibrary();
   let copies = await datedShelves();
+  let held = (await holdings()).length;
   /** @type {Trouble | null} */
   let trouble = null;
   const founding = foundingForm(master, forms, async () => {
@@ -68,7 +72,7 @@ export async function openLobby(master, forms) {
   }
   /** @param {string} game */
   async function saveWar(game) {
-    await save(master, game, !trouble);
+    await save(master, game, !trouble && !holdingOf(game));
     copies = await datedShelves();
     redraw();
   }
@@ -78,11 +82,13 @@ export async function openLobby(master, forms) {
     if (!wars.length && !spare.length) return nothing;
     const copyOf = (/** @type {War} */ { id }) => copies.find(({ war }) => war === id);
     return html`<h2>${t("lobby.yours")}</h2>
-      <div class="cards lobby-wars">${wars.map((war) => warCard(war, copyOf(war), saveWar))}</div>
+      <div class="cards lobby-wars">${wars.map((war) => warCard(war, copyOf(war), saveWar, lobby?.away))}</div>
       ${spare.map((copy) => copyCard(copy, saveWar))} ${historiesSetAside(master, lobby?.set_aside)}`;
   };
   async function keepUp() {
-    if (trouble?.code === "no_link") return refresh();
+    const hasHandedBack = knownHoldings().length < held;
+    held = knownHoldings().length;
+    if (hasHandedBack || trouble?.code === "no_link") return refresh();
     if (!library.unsent?.length) return;
     // Drafts go to the server by themselves.
     library = await keptLibrary();
@@ -96,11 +102,12 @@ export async function openLobby(master, forms) {
     leave: () => clearInterval(timer),
     draw: () => html`<main class="page stack">
       <header class="row lobby-heading">${menuButton()}<h1>${t("lobby.title")}</h1></header>
-      ${trouble ? troubleNotice(trouble, master) : nothing}
+      ${linkNotice(trouble, master)}
       <nav class="lobby-doors" aria-label=${t("lobby.doors")}>
         ${button(tile(ICONS.play, "try"), () => tryBattle(master), { look: "primary" })}
         ${EDITORS.map(editorLink)}
       </nav>
+      ${engineNotice()}
       ${games()} ${lobby ? founding({ lobby, library }) : nothing} ${openFileButton(master)}
     </main>`,
   };
@@ -156,6 +163,13 @@ function foundingForm(master, forms, sendDrafts) {
   };
 }
 
+/** @param {Trouble | null} trouble @param {Credential} master */
+function linkNotice(trouble, master) {
+  if (!trouble) return nothing;
+  if (knownHoldings().length === 0) return troubleNotice(trouble, master);
+  return trouble.code === "no_link" ? notice("info", t("referee.lobby_no_link")) : obstacleNotice();
+}
+
 /** A browser may list a zone that is newer than the server's. @param {Trouble} trouble @param {Credential} master */
 const refusal = (trouble, master) =>
   String(trouble.params?.problem).startsWith("time_zone")
@@ -183,17 +197,27 @@ async function datedShelves() {
 const age = (copy) =>
   html`<p class="hint">${copy ? t("files.copy_ends", { time: dateText(copy.last_ms) }) : t("files.no_copy")}</p>`;
 
-/** @param {War} war @param {DatedShelf | undefined} copy @param {(game: string) => void} saveWar */
-const warCard = ({ name, games: [game], founded_ms }, copy, saveWar) =>
+/** Who referees, unless it is the server. @param {string} war @param {Lobby["away"]} [away] */
+function referee(war, away) {
+  if (!holdingOf(war) && !away?.[war]) return nothing;
+  const text = t(holdingOf(war) ? "referee.on_tablet" : "referee.on_other_tablet");
+  return html`<b class="referee-mark">${icon("tablet")}${text}</b>`;
+}
+
+/**
+ * @param {War} war @param {DatedShelf | undefined} copy @param {(game: string) => void} saveWar
+ * @param {Lobby["away"]} away
+ */
+const warCard = ({ id, name, games: [game], founded_ms }, copy, saveWar, away) =>
   html`<section class="card lobby-war" data-about=${game}>
-    <a class="lines" href="#/master/${game}"><strong>${name}</strong><span>${dateText(founded_ms)}</span></a>
+    <a class="lines" href="#/master/${game}"><strong>${name}</strong><span>${dateText(founded_ms)}</span>${referee(id, away)}</a>
     ${age(copy)} ${button(t("files.save"), () => saveWar(game))}
   </section>`;
 
 /** A war that only this tablet has. @param {DatedShelf} copy @param {(game: string) => void} saveWar */
 const copyCard = (copy, saveWar) => html`<section class="card stack" data-about=${copy.game}>
   <h2>${copy.name} <small>${t("files.on_this_tablet")}</small></h2>
-  ${age(copy)}
+  ${referee(copy.war)} ${age(copy)}
   <div class="row">
     ${button(t("files.save"), () => saveWar(copy.game))}
     ${button(t("files.carry_on"), () => go(`#/master/${copy.game}`))}

@@ -63,7 +63,8 @@ export async function openRealm(credential, id, basics) {
     if (timeLeft(realm) !== undefined || battlesOn(context.view).length) changed();
   }, TICK_MS);
   return {
-    draw: () => (realm.snapshot ? page(context, board(), basics) : waitingPage(realm)),
+    draw: () =>
+      realm.snapshot ? page(context, board(), basics) : waitingPage(realm, basics?.notices(realm)),
     leave() {
       clearInterval(timer);
       realm.close();
@@ -83,7 +84,7 @@ function page(context, board, basics) {
     <main class="side">
       ${ribbon(context)}
       <div class="panel stack" tabindex="-1">
-        ${troubles(realm)} ${basics?.rivalHistories(realm)} ${refusals(context)} ${panel(context)}
+        ${troubles(realm)} ${basics?.notices(realm)} ${refusals(context)} ${panel(context)}
       </div>
       ${footer(context)}
     </main>

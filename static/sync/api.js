@@ -1,8 +1,9 @@
 // Requests over plain HTTP.
 
+import { tablet } from "./holdings.js";
 import { keepCredential } from "./store.js";
 
-/** @import { Credential, Trouble } from "./browser-types.js" */
+/** @import { Asking, Credential, Trouble } from "./browser-types.js" */
 
 const TIMEOUT_MS = 6000;
 
@@ -41,11 +42,12 @@ export async function download(url, options, timeoutMs = TIMEOUT_MS) {
 
 /**
  * A GET, or with a body a POST. Throws `RefusedError`.
- * @param {string} path
- * @param {{body?: unknown, token?: string, timeoutMs?: number}} [options]
+ * @param {string} path @param {Asking} asking
+ * @param {(...asked: Parameters<typeof download>) => Promise<{text: string}>} [send] By default,
+ *   to the server.
  * @returns {Promise<any>}
  */
-export async function request(path, { body, token, timeoutMs } = {}) {
+export async function ask(path, { body, token, timeoutMs }, send = download) {
   const options = {
     method: body === undefined ? "GET" : "POST",
     body: body instanceof Blob ? body : JSON.stringify(body),
@@ -54,12 +56,19 @@ export async function request(path, { body, token, timeoutMs } = {}) {
       ...(token && { Authorization: `Bearer ${token}` }),
     },
   };
-  const answer = await download(path, options, timeoutMs)
+  const answer = await send(path, options, timeoutMs)
     .then(({ text }) => JSON.parse(text))
     .catch(() => ({ type: "refused", code: "no_link" }));
   if (answer.type === "refused") throw new RefusedError(answer);
   return answer;
 }
+
+/**
+ * Asks the server, or the engine about a war that this device holds. Throws `RefusedError`.
+ * @param {string} path @param {Asking} [asking] @returns {Promise<any>}
+ */
+export const request = async (path, asking = {}) =>
+  ((await tablet())?.request ?? ask)(path, asking);
 
 /** Takes the seat that a code stands for. @param {string} code @returns {Promise<Credential>} */
 export async function join(code) {

@@ -36,6 +36,27 @@
  * @property {string} build
  * @property {string} dice_hash The hash of the game's seed, as first published (S12).
  * @property {number} as_of_ms
+ * @property {string} [referee] The master's device that gave this view. None is the server.
+ */
+
+/**
+ * @typedef {object} Holding A war that this device referees (S13).
+ * @property {string} war
+ * @property {string} game Its first.
+ * @property {string} name
+ * @property {string} device This one, as the war's journal names it.
+ * @property {"stays" | "until_link" | "returning"} stage One that `stays` was taken with a link,
+ *   which has not been lost since.
+ */
+
+/** @typedef {{body?: unknown, token?: string, timeoutMs?: number}} Asking */
+/** @typedef {Pick<WebSocket, "onopen" | "onmessage" | "onclose" | "send" | "close">} Socket */
+
+/**
+ * @typedef {object} Tablet The way to the engine, on a device that holds a war.
+ * @property {(game: string) => boolean} holds
+ * @property {(game: string) => Promise<() => Socket>} dial Starts the engine if need be.
+ * @property {(path: string, asking: Asking) => Promise<any>} request To whoever referees.
  */
 
 /**

@@ -1,6 +1,7 @@
 // Keeps the app's files for when there is no server, and moves to a new build when there is one.
 
 import { download, request } from "./api.js";
+import { holdings } from "./holdings.js";
 
 export const BUILD = document.documentElement.dataset.build ?? "";
 
@@ -79,11 +80,12 @@ let upgrading = false;
 
 /**
  * Takes the whole new build first, so that a link that drops halfway leaves the old one working.
- * The outbox is in storage, and is not touched.
+ * The outbox is in storage, and is not touched. A device that referees keeps its build, which is
+ * the one that its engine is for.
  * @param {string} build The server's.
  */
 export async function upgradeTo(build) {
-  if (build === BUILD || upgrading) return;
+  if (build === BUILD || (await holdings()).length || upgrading) return;
   upgrading = true;
   const registration = hasWorker && (await navigator.serviceWorker.getRegistration());
   const fetched = registration

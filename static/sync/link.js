@@ -1,10 +1,11 @@
-// Keeps a conversation with the server going over a link that comes and goes.
+// Keeps a conversation with the referee going over a link that comes and goes.
 //
 // A browser can call a dead socket open for a minute, so nothing here waits for its word: every
 // message sent must be answered in time, or the socket is dropped.
 
 import { RefusedError, request } from "./api.js";
 
+/** @import { Socket } from "./browser-types.js" */
 /** @import { Outgoing } from "./types.js" */
 
 const ANSWER_MS = 4000;
@@ -16,6 +17,8 @@ const LONGEST_RETRY_MS = 5000;
 
 /**
  * @typedef {object} Speaker
+ * @property {() => Promise<(() => Socket) | undefined>} dial How to reach the engine, if the game
+ *   is refereed on this device.
  * @property {() => object} hello The greeting, with the outbox as it now is.
  * @property {() => object | null} batch The outbox, if there is anything in it.
  * @property {(message: Outgoing) => Promise<void>} hear
@@ -25,7 +28,7 @@ const LONGEST_RETRY_MS = 5000;
 export class Link {
   #speaker;
   #listening = new AbortController();
-  /** @type {WebSocket | null} */
+  /** @type {Socket | null} */
   #socket = null;
   #greeted = false;
   /** Goes up with each new attempt, so that the last one's late answers are ignored. */
@@ -50,10 +53,16 @@ export class Link {
     this.restart();
   }
 
-  restart() {
+  async restart() {
     if (this.#listening.signal.aborted) return;
     this.#drop();
-    const socket = new WebSocket(`${location.origin.replace("http", "ws")}/socket`);
+    const attempt = this.#attempt;
+    const open = await this.#speaker.dial().catch(() => null);
+    if (attempt !== this.#attempt) return;
+    // A request is told why the engine did not start.
+    if (open === null) return this.#socketFailed();
+    /** @type {Socket} */
+    const socket = open?.() ?? new WebSocket(`${location.origin.replace("http", "ws")}/socket`);
     socket.onopen = () => this.#say(this.#speaker.hello());
     socket.onmessage = (event) => this.#heard(JSON.parse(event.data));
     socket.onclose = () => this.#socketFailed();
@@ -68,6 +77,13 @@ export class Link {
     if (this.#greeted) this.#say(batch);
     else if (this.#polling) this.#pollAgain = true;
     else if (this.#polls > 0 && !this.#socket) this.#poll();
+  }
+
+  /** Hangs up, and greets again in a while. */
+  rest() {
+    this.#drop();
+    this.#polls = 0;
+    this.#next(() => this.restart(), LONGEST_RETRY_MS);
   }
 
   close() {

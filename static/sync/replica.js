@@ -3,12 +3,13 @@
 import { join, RefusedError } from "./api.js";
 import { BUILD, upgradeTo } from "./build.js";
 import { StorageError } from "./database.js";
+import { REFEREE_CHANGED, tablet } from "./holdings.js";
 import { Link } from "./link.js";
 import { mergePatch } from "./merge-patch.js";
 import * as store from "./store.js";
 
 /** @import { Credential, Draft, Keeper, Snapshot, Stored, Trouble } from "./browser-types.js" */
-/** @import { Moment, News, Outgoing, Refused, Reply, Welcome } from "./types.js" */
+/** @import { Clock, Moment, News, Outgoing, Refused, Reply, Welcome } from "./types.js" */
 
 const PROTOCOL = 1;
 // Within the server's limits on a batch, even if every character takes three bytes.
@@ -26,6 +27,10 @@ export class Replica {
   /** @type {Stored<Command>[]} */
   commands = [];
   online = false;
+  /** The link has been tried and has failed, as against not being up yet. */
+  isCutOff = false;
+  /** This device's own engine referees the game (S13). */
+  isHeld = false;
   /** @type {Trouble | null} Why the server will not have this device, or its commands. */
   trouble = null;
   /** This device's own storage is full or refused. */
@@ -60,11 +65,15 @@ export class Replica {
     await this.#load();
     this.#onChange = onChange;
     this.#link = new Link({
+      dial: () => this.#dial(),
       hello: () => ({
         ...this.greeting(),
+        // A server must first show that it has what a tablet announced.
+        ...(this.#followsTablet && { outbox: [] }),
         type: "hello",
         token: this.credential.token,
-        copy: this.copy?.end,
+        // The engine writes the copy itself.
+        copy: this.isHeld ? undefined : this.copy?.end,
       }),
       batch: () => (this.outbox.length ? { type: "batch", outbox: this.#envelopes() } : null),
       hear: (message) => this.#inTurn(() => this.#hear(message)),
@@ -72,6 +81,7 @@ export class Replica {
     });
     this.#otherTabs?.addEventListener("message", ({ data }) => {
       if (data === this.place) this.#inTurn(() => this.#reread());
+      if (data === REFEREE_CHANGED) this.#inTurn(() => this.#turnToReferee());
     });
   }
 
@@ -85,6 +95,12 @@ export class Replica {
   reconnect() {
     this.trouble = null;
     this.#link?.restart();
+  }
+
+  /** Gives up what a tablet announced, for a server that lacks it. */
+  followServer() {
+    if (this.snapshot) this.snapshot.referee = undefined;
+    this.reconnect();
   }
 
   get outbox() {
@@ -172,6 +188,28 @@ export class Replica {
     this.#otherTabs = "BroadcastChannel" in window ? new BroadcastChannel("macromap") : null;
   }
 
+  async #dial() {
+    const own = await tablet();
+    this.isHeld = own?.holds(this.game) ?? false;
+    // The engine or another tab may have changed it.
+    if (this.copy) await this.#inTurn(async () => this.copy?.open());
+    return this.isHeld ? own?.dial(this.game) : undefined;
+  }
+
+  /** A master's device compares whole copies instead (S10). */
+  get #followsTablet() {
+    return Boolean(this.snapshot?.referee) && !this.isHeld && !this.copy;
+  }
+
+  /**
+   * S16: a phone has reached the server before the tablet has, and nobody plays there.
+   * @param {Welcome} welcome
+   */
+  #isStale({ rewound, update }) {
+    const view = /** @type {{clock?: Clock} | undefined} */ (update?.patch);
+    return rewound && this.#followsTablet && view?.clock?.state !== "running";
+  }
+
   /** Changes happen one at a time. @param {() => Promise<void>} change */
   #inTurn(change) {
     this.#queue = this.#queue
@@ -199,12 +237,18 @@ export class Replica {
   async #hear(message) {
     if (message.type === "refused") return this.#beRefused(message);
     if (message.type === "copy") return this.#keep(message);
+    if (message.type === "welcome" && this.#isStale(message)) {
+      this.trouble = { code: "awaits_tablet" };
+      return this.#link?.rest();
+    }
+    if (message.type !== "welcome" && !this.online) return;
     if (message.type !== "news") {
       this.#offsetMs = message.now_ms - performance.now();
       this.heardMs = { ...this.heardMs, ...message.heard_ms };
     }
     if (message.type === "welcome") {
       this.online = true;
+      this.isCutOff = false;
       this.#tried.clear();
       this.trouble = message.replaced ? { code: "replaced" } : null;
       this.#serverBuild = message.build;
@@ -221,7 +265,7 @@ export class Replica {
     const { code, params } = refusal;
     if (code === "hello_first") return this.reconnect();
     if (code === "wrong_protocol") upgradeTo(String(params?.build));
-    const { copy } = this;
+    const copy = this.isHeld ? undefined : this.copy;
     const isBehind = copy?.end.position && ["server_behind", "no_such_game"].includes(code);
     // An older database may not know the master's tablet, but it knows his code.
     if (copy && code === "unknown_device") this.#mend(refusal, () => this.#joinAgain());
@@ -274,21 +318,31 @@ export class Replica {
         build: welcome?.build ?? this.#serverBuild,
         dice_hash: known?.dice_hash ?? welcome?.dice_hash ?? "",
         as_of_ms,
+        referee: known?.referee,
       };
     } else if (known && !welcome?.replaced && this.trouble?.code !== "replaced") {
       known.as_of_ms = Math.max(known.as_of_ms, as_of_ms);
     }
-    if (!update && receipts.length === 0 && this.#link) return;
+    const isNewReferee = welcome && welcome.referee !== known?.referee;
+    if (isNewReferee && this.snapshot) this.snapshot.referee = welcome.referee;
+    if (!update && receipts.length === 0 && !isNewReferee && this.#link) return;
     const answer = { rewound: welcome?.rewound, whole: update?.base === 0 };
     this.commands = await store.acknowledge(this.place, this.snapshot, receipts, answer);
     this.#otherTabs?.postMessage(this.place);
   }
 
   async #lose() {
+    this.isCutOff = true;
     if (!this.online) return;
     this.online = false;
     await store.acknowledge(this.place, this.snapshot, []);
     await this.#catchUp();
+  }
+
+  async #turnToReferee() {
+    await this.#lose();
+    this.isCutOff = false;
+    this.reconnect();
   }
 
   /** A plan written on a view that lacks what another tab sent would replace those orders. */

@@ -31,6 +31,7 @@ export const ICONS = {
   online: SIGNAL,
   offline: `${SIGNAL}M4 3l16 18`,
   phone: "M8.5 2.5h7q2 0 2 2v15q0 2-2 2h-7q-2 0-2-2v-15q0-2 2-2M11 18h2",
+  tablet: "M4.5 5h15q2 0 2 2v10q0 2-2 2h-15q-2 0-2-2V7q0-2 2-2zM18 11v2",
   inbox: "M3 13l3.5-8.5h11L21 13v6.5H3zh5l1.5 3h5l1.5-3h5",
   qr: "M4 4h6v6H4zm10 0h6v6h-6zM4 14h6v6H4zm10 3v-3h3v3h3v3m0-6h.01M14 20h2.5",
   book: "M12 6.5q-4-3-9-1.5v13.5q5-1.5 9 1.5q4-3 9-1.5V5q-5-1.5-9 1.5V20",

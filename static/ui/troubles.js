@@ -11,10 +11,29 @@ import { go, toast } from "./screen.js";
 
 /** @param {Replica<any, any>} game */
 export function troubles(game) {
-  const { trouble } = game;
   return html`${game.storageFailed ? notice("bad", t("refusal.device_storage")) : nothing}
-    ${trouble ? troubleNotice(trouble, game.credential) : nothing}`;
+    ${linkNotice(game)}`;
 }
+
+/** The master's own tools tell him who has his war. @param {Replica<any, any>} game */
+function linkNotice(game) {
+  const { trouble, credential, copy } = game;
+  if (trouble?.code === "awaits_tablet") {
+    const follow = button(t("referee.follow_server"), () => game.followServer());
+    return notice("warn", html`<p>${explain(trouble)}</p>${follow}`);
+  }
+  if (trouble?.code === "storage_failed" && game.isHeld) return tabletIsFull();
+  const isAway = trouble?.code === "war_away";
+  if (trouble && !isAway) return troubleNotice(trouble, credential);
+  if (copy || game.isHeld) return nothing;
+  // A phone that has had the tablet's reply knows what to do.
+  if (game.isCutOff && game.snapshot?.referee)
+    return html`<p class="hint">${t("referee.by_tablet")}</p>`;
+  if (!isAway) return nothing;
+  return notice("info", t(credential.role === "spectator" ? "referee.away" : "referee.go_to_it"));
+}
+
+export const tabletIsFull = () => notice("bad", explain({ code: "tablet_full" }));
 
 /** @param {Trouble} trouble @param {Credential} credential */
 export const troubleNotice = (trouble, credential) =>

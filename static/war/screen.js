@@ -61,7 +61,9 @@ export async function openWar(credential, id, extras) {
   changed();
   const timer = setInterval(changed, COUNTDOWN_EVERY_MS);
   return {
-    draw: () => projector?.draw() ?? (war.snapshot ? page(war, extras) : waitingPage(war)),
+    draw: () =>
+      projector?.draw() ??
+      (war.snapshot ? page(war, extras) : waitingPage(war, extras.master?.notices(war))),
     leave() {
       clearInterval(timer);
       projector?.leave();
@@ -125,7 +127,7 @@ function page(war, { master, practiceButton }) {
       <div class="facts">${linkFacts(war)}</div>
     </header>
     <main class="page">
-      ${troubles(war)} ${master?.rivalHistories(war)} ${deliveries(war)}
+      ${troubles(war)} ${master?.notices(war)} ${deliveries(war)}
       <p class="score">${score}</p>
       <div class="war-columns">
         <div class="stack">

@@ -123,7 +123,7 @@ class Browser:
             chain.perform()
 
     def sees_link(self, state):
-        self.find(".link-state", TEXTS[f"status.{state}"])
+        self.find(f".link-state.{state}")
 
     def sees_unsent(self, count):
         self.find(".unsent-count", TEXTS["status.unsent"].format(count=count))

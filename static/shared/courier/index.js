@@ -1,7 +1,6 @@
 // The courier: a phone with no link hands its orders to one that has, and gets the answer back.
 
 import { request } from "../../sync/api.js";
-import { Replica } from "../../sync/replica.js";
 import { credentials } from "../../sync/store.js";
 import { button, notice } from "../../ui/controls.js";
 import { routeOf, troubleOf } from "../../ui/home.js";
@@ -12,9 +11,11 @@ import { html, nothing } from "../../vendor/lit-html/lit-html.js";
 import { open, seal } from "./parcel.js";
 import { bundles, gather, keep, linksFor } from "./parts.js";
 import { reader } from "./reader.js";
+import { storeReply } from "./replies.js";
 import { display } from "./showing.js";
 
 /** @import { Trouble } from "../../sync/browser-types.js" */
+/** @import { Replica } from "../../sync/replica.js" */
 /** @import { Screen } from "../../ui/screen.js" */
 /** @import { Bundle, Direction } from "./parts.js" */
 
@@ -22,22 +23,31 @@ const RETRY_MS = 3000;
 
 /** This device's own code, the reader, and what it carries for others. @param {Replica<any, any>} game */
 export async function openCourier(game) {
-  const own = game.online
-    ? null
-    : display(linksFor("carry", seal(game.credential, game.greeting())));
+  const own =
+    game.online || game.isHeld
+      ? null
+      : display(linksFor("carry", seal(game.credential, game.greeting())));
+  // Of one sender's orders, only the latest are of use.
   const carried = (await bundles().catch(() => [])).filter(
-    ({ direction }) => direction === "carry",
+    ({ direction, from }, index, all) =>
+      direction === "carry" && (!from || all.findIndex((one) => one.from === from) === index),
   );
   const { draw, stop } = reader();
-  const carriedLink = (/** @type {Bundle} */ { tag, reply, read_ms }) =>
-    button(
-      t(reply ? "courier.carried_reply" : "courier.carried_orders", { time: timeOfDay(read_ms) }),
-      () => go(`#/carry/${tag}`),
-    );
+  const carriedLink = (/** @type {Bundle} */ { tag, reply, read_ms, from }) => {
+    const time = timeOfDay(read_ms);
+    const unnamed = t(reply ? "courier.carried_reply" : "courier.carried_orders", { time });
+    const label = from ? t("courier.reply_for", { from, time }) : unnamed;
+    return button(label, () => go(`#/carry/${tag}`));
+  };
+  const withNoCode = game.isHeld ? "courier.you_referee" : "courier.you_have_a_link";
+  const withCode =
+    game.snapshot?.referee || game.trouble?.code === "war_away"
+      ? "courier.show_master"
+      : "courier.show";
   openDialog({
     title: () => t("courier.title"),
     closed: stop,
-    body: () => html`<p class="hint">${t(own ? "courier.show" : "courier.you_have_a_link")}</p>
+    body: () => html`<p class="hint">${t(own ? withCode : withNoCode)}</p>
       ${own?.()}
       <h3>${t(own ? "courier.read_reply" : "courier.read_code")}</h3>
       ${draw()} ${carried.map(carriedLink)}`,
@@ -45,7 +55,7 @@ export async function openCourier(game) {
 }
 
 /** @param {() => unknown} body @param {() => void} [leave] @returns {Screen} */
-const screen = (body, leave) => ({
+export const courierScreen = (body, leave) => ({
   leave,
   draw: () => html`<main class="page narrow">
     <h1>${t("courier.title")}</h1>
@@ -56,11 +66,15 @@ const screen = (body, leave) => ({
 /** @param {"info" | "bad"} tone @param {() => string} text */
 function readAnother(tone, text) {
   const { draw, stop } = reader();
-  return screen(() => html`${notice(tone, text())}${draw()}`, stop);
+  return courierScreen(() => html`${notice(tone, text())}${draw()}`, stop);
 }
 
-/** The screen that a scanned link opens. @param {Direction} direction @param {string} parts */
-export async function openParcel(direction, parts) {
+/**
+ * The screen that a scanned link opens.
+ * @param {Direction} direction @param {string} parts
+ * @param {(orders: Bundle) => Screen | Promise<Screen>} [receive] What this device does with orders.
+ */
+export async function openParcel(direction, parts, receive = carry) {
   const bundle = await gather(direction, parts);
   if (!bundle) return readAnother("bad", () => t("courier.damaged"));
   const missing = bundle.pieces.indexOf("") + 1;
@@ -69,17 +83,22 @@ export async function openParcel(direction, parts) {
       t("courier.scan_part", { number: missing, parts: bundle.pieces.length }),
     );
   }
-  return direction === "carry" ? carry(bundle) : takeReply(bundle.pieces.join(""));
+  return direction === "carry" ? receive(bundle) : takeReply(bundle.pieces.join(""));
 }
 
-/** The carrier may have to walk to the link and back, so both legs are kept. @param {Bundle} bundle */
-function carry(bundle) {
+/**
+ * The carrier may have to walk to the link and back, so both legs are kept.
+ * @param {Bundle} bundle @param {() => unknown} [instead] What he could do in place of walking.
+ */
+export function carry(bundle, instead) {
   let reply = bundle.reply ? display(linksFor("reply", bundle.reply)) : null;
   /** @type {Trouble | null} */
   let trouble = null;
+  let isAsking = false;
   async function deliver() {
     // One attempt at a time: a second reply would replace the code while it is being read.
-    trouble = null;
+    if (isAsking) return;
+    isAsking = true;
     try {
       const { parcel } = await request("/api/courier", {
         body: { parcel: bundle.pieces.join("") },
@@ -89,15 +108,17 @@ function carry(bundle) {
     } catch (error) {
       trouble = troubleOf(error);
     }
+    isAsking = false;
     redraw();
   }
   if (!reply) deliver();
   const timer = setInterval(() => !reply && trouble?.code === "no_link" && deliver(), RETRY_MS);
-  return screen(
+  return courierScreen(
     () => {
       if (reply) return html`${notice("good", t("courier.delivered"))}${reply()}`;
+      if (trouble?.code === "war_away") return notice("warn", t("courier.to_the_tablet"));
       if (trouble && trouble.code !== "no_link") return notice("bad", explain(trouble));
-      return notice("warn", t("courier.walk"));
+      return [trouble ? instead?.() : nothing, notice("warn", t("courier.walk"))];
     },
     () => clearInterval(timer),
   );
@@ -108,10 +129,11 @@ async function takeReply(parcel) {
   const opened = open(await credentials(), parcel);
   if (typeof opened === "string") return readAnother("bad", () => t(`courier.${opened}`));
   const { credential, reply } = opened;
-  const isCurrent = await new Replica(credential, reply.game).takeCarried(reply);
-  if (reply.welcome.replaced) return screen(() => troubleNotice({ code: "replaced" }, credential));
+  const isCurrent = await storeReply(credential, reply);
+  if (reply.welcome.replaced)
+    return courierScreen(() => troubleNotice({ code: "replaced" }, credential));
   if (!isCurrent) return readAnother("bad", () => t("courier.out_of_date"));
   toast(t(reply.welcome.rewound ? "courier.send_again" : "courier.reply_read"));
   go(routeOf(credential, reply.game), { replace: true });
-  return screen(() => nothing);
+  return courierScreen(() => nothing);
 }

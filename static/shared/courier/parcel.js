@@ -35,6 +35,15 @@ export function seal(credential, greeting) {
   return toText(concatBytes(head, nonce, encrypt(packed)));
 }
 
+/** The device that a parcel is from or for. Empty if it is damaged. @param {string} parcel */
+export function deviceOf(parcel) {
+  try {
+    return bytesToHex(toBytes(parcel).subarray(1, HEAD));
+  } catch {
+    return "";
+  }
+}
+
 /**
  * @param {Credential[]} credentials This device's.
  * @param {string} parcel
@@ -43,9 +52,7 @@ export function seal(credential, greeting) {
 export function open(credentials, parcel) {
   try {
     const bytes = toBytes(parcel);
-    const credential = credentials.find(
-      ({ device }) => device === bytesToHex(bytes.subarray(1, HEAD)),
-    );
+    const credential = credentials.find(({ device }) => device === deviceOf(parcel));
     if (bytes[0] !== VERSION) return "damaged";
     if (!credential) return "not_yours";
     const { decrypt } = cipher(credential, bytes.subarray(HEAD, HEAD + NONCE), "reply");

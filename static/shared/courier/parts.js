@@ -10,16 +10,19 @@ import { changeNote, note } from "../../sync/store.js";
  * @property {string[]} pieces Empty where a part is still to be read.
  * @property {number} read_ms
  * @property {string} [reply] The server's answer to carried orders.
+ * @property {string} [from] The sender's seat, which only the master's tablet can tell.
  */
 
-const LONGEST_PIECE = 1000;
+/** The longest piece on each kind of screen. A larger code holds more in squares of the same size. */
+const ON_A_PHONE = 1000;
+export const ON_A_TABLET = 2400;
 const TAG_LENGTH = 6;
 const MOST_BUNDLES = 8;
 const PART = /^([\w-]{6})\.([1-9]\d?)\.([1-9]\d?)\.([\w-]+)$/;
 
 /** @param {Direction} direction @param {string} parcel */
-export function linksFor(direction, parcel) {
-  const count = Math.ceil(parcel.length / LONGEST_PIECE);
+export function linksFor(direction, parcel, longest = ON_A_PHONE) {
+  const count = Math.ceil(parcel.length / longest);
   const length = Math.ceil(parcel.length / count);
   return Array.from({ length: count }, (_, index) => {
     const piece = parcel.slice(index * length, (index + 1) * length);

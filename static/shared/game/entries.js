@@ -12,7 +12,7 @@ import { html, nothing } from "../../vendor/lit-html/lit-html.js";
 /** The courier and the field check. @param {Game} game */
 export function fieldEntries(game) {
   const openReadiness = () =>
-    import("./readiness.js").then((part) => part.openReadiness(game.place), sayNoLink);
+    import("./readiness.js").then((part) => part.openReadiness(game), sayNoLink);
   return html`${courierButton(game)} ${button(t("ready.title"), openReadiness, { icon: "check" })}`;
 }
 

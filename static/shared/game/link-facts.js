@@ -1,4 +1,4 @@
-// The state of the link, and how much is still to be sent over it.
+// Who referees, the state of the link, and how much is still to be sent over it.
 
 import { asOf } from "../../ui/clock.js";
 import { t } from "../../ui/i18n.js";
@@ -11,7 +11,11 @@ import { html, nothing } from "../../vendor/lit-html/lit-html.js";
 export function linkState(game, count) {
   const state = game.online ? "online" : "offline";
   const unsent = html`<span class="fact unsent-count ${count ? "some" : ""}">${t("status.unsent", { count })}</span>`;
-  return html`<span class="fact link-state ${state}" role="status">${icon(state)}${t(`status.${state}`)}</span>
+  const referee = html`${icon(game.isHeld ? "tablet" : "online")}<span class="caption">${t("referee.caption")}</span>
+    ${t(game.isHeld ? "referee.tablet" : "referee.server")}`;
+  return html`<span class="fact link-state ${state}" role="status">
+      ${game.online ? referee : [icon("offline"), t(game.isHeld ? "referee.not_yet" : "status.offline")]}
+    </span>
     ${game.credential.role === "spectator" ? nothing : unsent}`;
 }
 

@@ -3,11 +3,13 @@
 import { isKeptForOffline, keepForOffline } from "../../sync/build.js";
 import { keepNote, snapshot } from "../../sync/store.js";
 import { button, notice } from "../../ui/controls.js";
-import { t } from "../../ui/i18n.js";
+import { troubleOf } from "../../ui/home.js";
+import { explain, t } from "../../ui/i18n.js";
 import { openDialog, redraw } from "../../ui/screen.js";
 import { signal } from "../../ui/signal.js";
 import { html } from "../../vendor/lit-html/lit-html.js";
 
+/** @import { Credential } from "../../sync/browser-types.js" */
 /** @typedef {["good" | "warn" | "bad", string]} Finding */
 
 /** @param {string} place @returns {Promise<Finding[]>} */
@@ -34,17 +36,34 @@ async function examine(place) {
   return findings.filter((finding) => finding !== false);
 }
 
-/** @param {string} place */
-export async function openReadiness(place) {
+/** Starts the engine for real. @param {Credential} master @returns {Promise<() => unknown>} Draws how that went. */
+async function examineEngine(master) {
+  try {
+    const { keepEngine, tryEngine } = await import("../engine/index.js");
+    await keepEngine(master);
+    await tryEngine(master);
+    return () => notice("good", t("ready.referees"));
+  } catch (error) {
+    return () => notice("bad", explain(troubleOf(error)));
+  }
+}
+
+/** @param {import("../../sync/replica.js").Replica<any, any>} game */
+export async function openReadiness({ place, credential }) {
+  const isMaster = credential.role === "master";
+  /** @type {(() => unknown) | undefined} */
+  let engine = isMaster ? () => notice("info", t("referee.starting")) : undefined;
   /** @type {Finding[] | null} */
   let findings = null;
   const line = (/** @type {Finding} */ [tone, key]) =>
     notice(tone, t(key, { address: location.origin }));
   openDialog({
     title: () => t("ready.title"),
-    body: () => html`${findings?.map(line) ?? html`<p>${t("ready.checking")}</p>`}
+    body: () => html`${engine?.()} ${findings?.map(line) ?? html`<p>${t("ready.checking")}</p>`}
       ${button(t("ready.try_signal"), () => signal("turn"), { icon: "sound" })}`,
   });
   findings = await examine(place);
+  redraw();
+  if (isMaster) engine = await examineEngine(credential);
   redraw();
 }

@@ -1,6 +1,5 @@
 // The join codes. They are shown one at a time, since whoever sees a code can take its seat.
 
-import { rootOf } from "../../sync/ids.js";
 import { button, notice } from "../../ui/controls.js";
 import { choice } from "../../ui/fields.js";
 import { troubleOf } from "../../ui/home.js";
@@ -9,11 +8,12 @@ import { qrCode, typedCode } from "../../ui/qr.js";
 import { closeDialog, openDialog, toast } from "../../ui/screen.js";
 import { seatTitle } from "../../ui/seats.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
+import { askReferee } from "./referee/routing.js";
 import { isWaiting, refusalOf, renew, withRenewals } from "./renewals.js";
-import { fetchLobby, keptLobby } from "./wars.js";
+import { fetchLobby, keptLobby, warOf } from "./wars.js";
 
 /** @import { Replica } from "../../sync/replica.js" */
-/** @import { Lobby } from "./wars.js" */
+/** @import { Lobby, War } from "./wars.js" */
 /** @typedef {{name: string, seats: Record<string, string[]>, names: Partial<Record<string, string>>}} Setup */
 /** @typedef {{setup: Setup} | {land: {turn_order: string[], factions: Record<string, {name: string}>}}} Seating */
 /** @typedef {Replica<Seating & {moment: any, phones: string[]}, any>} Game */
@@ -41,15 +41,24 @@ export function seatsOf(view) {
 
 /** @param {Game} game */
 async function codesOf(game) {
-  const warIn = (/** @type {Lobby | undefined} */ lobby) =>
-    lobby?.wars.find(({ games }) => games.includes(rootOf(game.game)));
   const kept = await keptLobby();
-  const lobby = !game.online && kept && warIn(kept) ? kept : await fetchLobby(game.credential);
-  const war = warIn(lobby);
+  if (game.isHeld) return heldCodes(game, kept);
+  const isKeptEnough = !game.online && kept && warOf(kept, game.game);
+  const lobby = isKeptEnough ? kept : await fetchLobby(game.credential);
+  return codesIn(lobby, warOf(lobby, game.game));
+}
+
+/** The engine knows the codes, and only the server its own address. @param {Game} game @param {Lobby} [kept] */
+async function heldCodes({ game, credential: { token } }, kept) {
+  return codesIn(kept, warOf(await askReferee(game, "/api/wars", { token }), game));
+}
+
+/** @param {Lobby | undefined} lobby @param {War} [war] */
+async function codesIn(lobby, war) {
   // The address that this tablet uses works for phones too, unless it is the server's own.
   const isOwn = /^(localhost|127\..*|\[::1\])$/.test(location.hostname);
-  const address = isOwn ? lobby.address : location.origin;
-  return war && { war: await withRenewals(war), address, trustUrl: lobby.trust_url };
+  const address = isOwn && lobby ? lobby.address : location.origin;
+  return war && { war: await withRenewals(war), address, trustUrl: lobby?.trust_url };
 }
 
 /** @param {unknown} error */
@@ -103,6 +112,7 @@ export async function openCodes(game, first) {
     return html`${qrCode(`${address}/#/join/${code}`, seat.name)}
       <p>${t("codes.or_type", { address })}</p>
       ${typedCode(code)}
+      ${game.isHeld ? notice("warn", t("referee.no_joining")) : nothing}
       ${isWaiting(code) ? notice("warn", t("codes.renewal_waits")) : nothing}
       ${seat.role === "spectator" ? nothing : button(t("codes.renew"), () => giveToNewPhone(seat), { icon: "phone" })}`;
   }

@@ -22,12 +22,15 @@ export const shelves = () => transact(["copies"], (tx) => tx.objectStore("copies
 export const pagesOf = (war) =>
   transact(["pages"], (tx) => tx.objectStore("pages").getAll(allOf(war)));
 
-/** When the copy's last page was written. @param {string} war @returns {Promise<number>} */
-export const lastEntryMs = (war) =>
+/** @param {string} war @returns {Promise<{at_ms: number, record: Record<string, unknown>} | null>} */
+export const lastEntry = (war) =>
   transact(["pages"], async (tx) => {
     const last = await tx.objectStore("pages").openCursor(allOf(war), "prev");
-    return last ? JSON.parse(last.value.text).at_ms : 0;
+    return last && JSON.parse(last.value.text);
   });
+
+/** When the copy's last page was written. @param {string} war */
+export const lastEntryMs = async (war) => (await lastEntry(war))?.at_ms ?? 0;
 
 /** With no queue, the same file as `macromap export` writes. @param {Page[]} pages @param {Queue} [queued] */
 export function fileOf(pages, queued) {

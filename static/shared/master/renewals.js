@@ -4,7 +4,7 @@ import { RefusedError, request } from "../../sync/api.js";
 import { changeNote, credentialFor, note } from "../../sync/store.js";
 import { explain } from "../../ui/i18n.js";
 import { redraw, toast } from "../../ui/screen.js";
-import { fetchLobby } from "./wars.js";
+import { keepWar } from "./wars.js";
 
 /** @import { Credential, Trouble } from "../../sync/browser-types.js" */
 /** @import { War } from "./wars.js" */
@@ -65,8 +65,7 @@ export async function renew(master, { id: war, codes }, role, keeps_plans) {
 async function deliver(master) {
   for (const body of waiting) {
     try {
-      await request("/api/wars/codes", { token: master.token, body });
-      await fetchLobby(master);
+      await keepWar(await request("/api/wars/codes", { token: master.token, body }));
     } catch (error) {
       if (!(error instanceof RefusedError && FINAL.includes(error.trouble.code))) return;
       // One that a later one has taken the place of is no news.
