@@ -16,6 +16,7 @@ import pytest
 
 from server.rules.battle.terms import Side
 from server.store import SqliteStorage, open_database
+from server.sync import hub
 from server.tablet.memory import MemoryStorage
 from tests.simulation import disk, network
 from tests.simulation.refereeing import tablet_referees
@@ -102,11 +103,15 @@ def scenario_of(seed):
 
 
 @pytest.mark.parametrize("scenario", dict.fromkeys(map(scenario_of, SEEDS)))
-def test_every_promise_is_kept(scenario, database, caplog):
+def test_every_promise_is_kept(scenario, database, caplog, monkeypatch):
+    # Pytest keeps every record, and each complaint of a full disk would hold on to a whole war.
+    monkeypatch.setattr(hub.logger, "filters", [lambda record: record.exc_info is not None])
     seeds = [seed for seed in SEEDS if scenario_of(seed) is scenario]
     met, failures = Counter(), []
-    for seed in seeds:
+    for count, seed in enumerate(seeds, start=1):
         caplog.clear()
+        if count % 20 == 0:
+            gc.collect()
         try:
             scenario(Run(seed, database, met))
             # The hub and the referee log what breaks, and carry on.
