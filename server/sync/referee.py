@@ -69,9 +69,10 @@ class Referee:
         self._state = self.system.begin(shapes.load(self.system.events, first.opening))
         self._receipts: dict[str | None, dict[str, Receipt | None]] = defaultdict(dict)
         """By role and id. Nearly all say only "accepted", and those are kept as None."""
+        # S17: two histories may each open a different battle under one number, with one seed.
+        origin = f"{self.game}@{opened.at_ms}" if "." in self.game else self.game
         self._marks = {
-            role: streams.mark_after(Mark(), self.game, role, self._seed)
-            for role in (MASTER, *roles)
+            role: streams.mark_after(Mark(), origin, role, self._seed) for role in (MASTER, *roles)
         }
         self._trails = {role: streams.Trail() for role in self._marks}
         for role, mark in self._marks.items():

@@ -62,3 +62,20 @@ def test_s18_each_difference_in_a_realm_is_shown(world):
     differences = two_referees.give(world, altered)["differences"]
     assert [one["path"] for one in differences] == ["effects[0]"] * 2
     assert differences[0]["standing"] == {"name": "The Marches", "round": 1}
+
+
+def test_s17_a_battle_of_the_same_number_in_the_other_history_is_shown_afresh():
+    with closing(Campaign()) as war:
+        declare = {"type": "declare_for", "party": "red", "reason": "Now"}
+        backup = war.back_up()
+        war.master.do(declare | {"front": "2"})
+        copy = war.pages()
+        war.put_back(backup)
+        war.now_ms += 1000
+        war.reconnect()
+        war.master.do(declare | {"front": "4"})
+        red = war.enter(war.red)
+        other_front = red.view["setup"]["name"]
+        two_referees.give(war, copy, "copy")
+        assert red.connect()["rewound"]
+        assert red.view["setup"]["name"] != other_front
