@@ -1,10 +1,12 @@
 """Servers and browsers that are gone when their test ends, and that must not have complained."""
 
 import itertools
+from contextlib import closing
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from e2e.rig.forking import ForkedServer, Forker
 from e2e.rig.people import Master, Player
 from e2e.rig.server import Server
 
@@ -20,13 +22,22 @@ def playwright():
         yield started
 
 
+@pytest.fixture(scope="session")
+def forker():
+    with closing(Forker()) as started:
+        yield started
+
+
 @pytest.fixture
-def new_server(tmp_path):
+def new_server(forker, tmp_path):
     servers = []
 
-    def make(*options, **keywords):
-        servers.append(Server(tmp_path / f"data{len(servers)}", *options, **keywords))
-        return servers[-1].start()
+    def make(*options, cwd=None):
+        """With `cwd` it runs the copy of the project that is there."""
+        data = tmp_path / f"data{len(servers)}"
+        one = Server(data, *options, cwd=cwd) if cwd else ForkedServer(forker, data, *options)
+        servers.append(one)
+        return one.start()
 
     yield make
     for one in servers:

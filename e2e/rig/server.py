@@ -18,22 +18,27 @@ class Server:
     def start(self):
         """Returns once it has printed its links. A second start keeps the port."""
         where = ["--host", "127.0.0.1", "--port", str(self.port), "--data", str(self.data)]
-        with self.log.open("a") as log:
-            self.process = subprocess.Popen(
-                [*self.command, "serve", *where, *self.options],
-                stdout=subprocess.PIPE,
-                stderr=log,
-                encoding="utf-8",
-                cwd=self.cwd,
-            )
+        output = self._run(["serve", *where, *self.options])
         self.banner = ""
         while "Ctrl+C" not in self.banner:
-            line = self.process.stdout.readline()
+            line = output.readline()
             assert line, f"The server stopped: {self.log.read_text()}"
             self.banner += line
         self.port = int(re.search(r"127\.0\.0\.1:(\d+)", self.banner)[1])
         self.master_code = re.search(r"/#/join/(\d+)", self.banner)[1]
         return self
+
+    def _run(self, arguments):
+        """Returns what the server prints, as a stream."""
+        with self.log.open("a") as log:
+            self.process = subprocess.Popen(
+                [*self.command, *arguments],
+                stdout=subprocess.PIPE,
+                stderr=log,
+                encoding="utf-8",
+                cwd=self.cwd,
+            )
+        return self.process.stdout
 
     @property
     def url(self):
