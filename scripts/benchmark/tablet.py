@@ -201,10 +201,7 @@ def _heap_mb(tablet: Any) -> float:
         replies.clear()
         return answers[0]["result"]
 
-    kind = ask("evaluate", expression="WebAssembly.Memory.prototype")["result"]["objectId"]
-    memories = ask("queryObjects", prototypeObjectId=kind)["objects"]["objectId"]
-    total = "function () { return this.reduce((sum, one) => sum + one.buffer.byteLength, 0); }"
-    python = ask("callFunctionOn", objectId=memories, functionDeclaration=total)["result"]["value"]
+    python = ask("evaluate", expression="python._module.HEAPU8.length")["result"]["value"]
     usage = ask("getHeapUsage")
     script = usage["usedSize"] + usage["backingStorageSize"]
     say(f"the worker's heap: WebAssembly {python / 1e6:.0f} MB, JavaScript {script / 1e6:.0f} MB")

@@ -2,8 +2,9 @@
 
 import pytest
 
-from scripts.benchmark import history, load, receipts, rehearsal
+from scripts.benchmark import campaign, history, load, receipts, rehearsal
 from scripts.benchmark.host import WITH_FLOOR, serving
+from server.sync import war_file
 
 
 @pytest.fixture(scope="module")
@@ -26,3 +27,9 @@ def test_every_part_plays_its_battles(host):
     assert len(load.alone(host, [script], plans=2)) == 2
     assert load.crowded(host, [rehearsal.march(2)], battles=2, seconds=0.3, step_seconds=0.1)
     assert host.resident_mb() > 0
+
+
+def test_the_tablets_war_comes_to_its_last_battle():
+    file, game = campaign.play([rehearsal.fight(number, rounds=2) for number in range(2)])
+    assert game.endswith(".2")
+    assert game in war_file.read(file)[-1].text

@@ -57,6 +57,8 @@ async function start(files, isCompiled) {
     indexURL: "/",
     createPyodideModule: emscripten.default,
   });
+  // For the browser's console, and for the benchmark.
+  Object.assign(globalThis, { python });
   for (const name of ARCHIVES) python.FS.writeFile(`/${name}`, new Uint8Array(files[name]));
   python.pyimport("sys").path.extend(ARCHIVES.map((name) => `/${name}`));
   bridge = python.pyimport("server.tablet.browser").connect(cipher, location.origin);
