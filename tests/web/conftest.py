@@ -5,15 +5,15 @@ from contextlib import closing
 import pytest
 
 from server.app import create_app
-from server.web.build import read_build
 from server.web.site import Site
 from tests.sync.rig import World
+from tests.web.builds import shared_build
 from tests.web.rig import Remote, running
 
 
 @pytest.fixture(scope="session")
 def build():
-    return read_build()
+    return shared_build()
 
 
 @pytest.fixture

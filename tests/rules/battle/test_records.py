@@ -15,10 +15,10 @@ from server.rules.battle.commands import Amend, JudgeHidden, SettleDuel, TakeBac
 from server.rules.battle.replay import Eyes, frames
 from server.rules.cells import Cell
 from server.sync import war_file
-from server.web.build import read_build
 from server.web.site import Site
 from tests.rules.battle.table import fighting, order
 from tests.sync.rig import World, merge, orders
+from tests.web.builds import shared_build
 
 
 def events_of(table):
@@ -60,7 +60,7 @@ class Served:
         self.world = world
         self.master, self.red, self.blue = world.start_battle()
         self.spectator = world.join("spectator")
-        app = create_app(world.hub, read_build(), Site("http://localhost"))
+        app = create_app(world.hub, shared_build(), Site("http://localhost"))
         self.http = app.test_client()
 
     def get(self, phone, path):

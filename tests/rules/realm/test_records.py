@@ -11,9 +11,9 @@ from click.testing import CliRunner
 from server import shapes, wars
 from server.app import create_app
 from server.cli import main
-from server.web.build import read_build
 from server.web.site import Site
 from tests.sync.rig import WAR, World, merge
+from tests.web.builds import shared_build
 
 CHARTER = {
     "name": "Марка",
@@ -48,7 +48,7 @@ class Served:
         self.empire.connect()
         self.horde.connect()
         self.rule("resume")
-        self.http = create_app(world.hub, read_build(), Site("http://localhost")).test_client()
+        self.http = create_app(world.hub, shared_build(), Site("http://localhost")).test_client()
 
     def rule(self, type_, **fields):
         assert self.master.do({"type": type_, **fields}) is None
