@@ -39,7 +39,9 @@ def test_s6_he_is_asked_about_the_other_devices_edits_and_never_about_his_own(se
     other_device.send("set_flier", side="defender", at="a1")
     master.regains_link()
     master.sees_inbox(2)
-    regiment, cell = (master.matter("inbox.to_confirm").filter(has_text=t) for t in ("men", "g6"))
+    regiment, cell = (
+        master.inbox_card("inbox.to_confirm").filter(has_text=t) for t in ("men", "g6")
+    )
     master.sees("Now: 40 men · no Root", regiment)
     master.sees("Your change: 30 men · Root (1 half-turn)", regiment)
     master.sees(master.t("edit.now", now=master.t("terrain.copse")), cell)

@@ -108,7 +108,7 @@ def test_a_war_from_a_declaration_to_a_second_server(server, new_server, new_dev
     for piece, target in (("c10", "c6"), ("j10", "j6"), ("g10", "g7")):
         north.order(piece, target)
     north.press("plan.hide", piece="Mages\N{NO-BREAK SPACE}4")
-    master.press("inbox.veto", master.matter("inbox.hidden"))
+    master.press("inbox.veto", master.inbox_card("inbox.hidden"))
     master.write("No cover there", "inbox.veto")
     north.sees("No cover there")
     south.sees_piece("I4", "g10")
@@ -147,7 +147,7 @@ def test_a_war_from_a_declaration_to_a_second_server(server, new_server, new_dev
     successor.press("war.enter")
     south.link.restore()
     south.sees(south.t("refusal.replaced"))
-    master.press("inbox.admit", master.matter("inbox.offer.replaced"))
+    master.press("inbox.admit", master.inbox_card("inbox.offer.replaced"))
     successor.sees("Move to j4", successor.orders)
     south.confirm("trouble.rejoin")
     south.sees(south.t("home.lead"))

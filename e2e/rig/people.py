@@ -120,13 +120,13 @@ class Master(Player):
     def play(self, seat):
         self.press("master.play", seat=self.seat_name(seat))
 
-    def matter(self, key):
+    def inbox_card(self, key):
         return self.page.get_by_role("region", name=self.t(key), exact=True)
 
     def approve_armies(self):
         for left in (2, 1):
-            expect(self.matter("inbox.army")).to_have_count(left)
-            self.press("inbox.approve", self.matter("inbox.army").first)
+            expect(self.inbox_card("inbox.army")).to_have_count(left)
+            self.press("inbox.approve", self.inbox_card("inbox.army").first)
 
     def amend(self, to=None, men=None, **grounds):
         """Changes the piece that he has tapped."""
