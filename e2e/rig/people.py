@@ -176,6 +176,9 @@ class Voice:
     def post(self, path, **body):
         return self._ask(path, json.dumps(body).encode())
 
+    def upload(self, path, content):
+        return self._ask(path, content)
+
     def get(self, path):
         return self._ask(path, None)
 
