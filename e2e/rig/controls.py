@@ -191,7 +191,7 @@ MINIATURES = [
     Control("take_back", "dragon.take_back", AGREE),
 ]
 
-_IN_A_GAME, _TO_LOBBY = sees("Online"), goes_to("#/master")
+_IN_A_GAME, _TO_LOBBY = sees("Referee"), goes_to("#/master")
 LOBBY = [
     Control("/api/wars", _TO_LOBBY, "lobby.create"),
     Control("/api/wars/whole", _IN_A_GAME, _TO_LOBBY, "founding.whole_war", "founding.create"),
