@@ -10,7 +10,7 @@ import re
 from collections.abc import Mapping
 from graphlib import TopologicalSorter
 
-from server.web.scripts import Script, top_level
+from server.web.scripts import Script, tightened, top_level
 
 _IN_SHEET = re.compile(r""""(?:[^"\\]|\\.)*"|(/\*.*?\*/)""", re.DOTALL)
 _BLANK = re.compile(r"^\s+", re.MULTILINE)
@@ -57,13 +57,11 @@ def join(sources: Mapping[str, str], entry: str, gate: str) -> dict[str, str]:
         if unread := _unread(script.code):
             raise ValueError(f"{name} cannot be joined to {entry}: {script.unmasked(unread)}")
         code, exports = _without_exports(_with_handles(name, script.code, handles, gate))
-        body = script.unmasked(code)
+        body = script.unmasked(tightened(code))
         face = ",".join(
             own if own == public else f"{public}:{own}" for public, own in exports.items()
         )
-        joined.append(
-            f"export const {handles[name]}=(()=>{{// {name}\n{body}\n;return{{{face}}}}})();"
-        )
+        joined.append(f"export const {handles[name]}=(()=>{{{body}\n;return{{{face}}}}})();")
         share = _share(handles[name], list(exports))
         if name == entry:
             joined.append(share)

@@ -16,6 +16,12 @@ _ENDS_IN_KEYWORD = re.compile(
 _MARKUP_TAG = re.compile(r"\b(?:html|svg)$")
 _PATH = re.compile(r'"\.\.?/[\w./-]+"')
 _INDENT = re.compile(r"\n\s+")
+# Never beside `+`, `-` or `/`, where two signs could join into one. A line end goes only where no
+# semicolon could be implied.
+_SPARE = re.compile(
+    r"(?<=[,;:({\[=?&|]) *\n?|(?<=[)}\]<>*]) +"
+    r"| *\n(?=[)}\].?:])| +(?=[:(){}\[\]=?&|<>*!])"
+)
 _MASK = re.compile(r"\0(\d+)\0")
 _INNERMOST = re.compile(r"[(\[{][^()\[\]{}]*[)\]}]")
 
@@ -111,6 +117,11 @@ class Script:
     def _unreadable(self, at: int, why: str) -> ValueError:
         line = self._source.count("\n", 0, at) + 1
         return ValueError(f"{self._name} cannot be read at line {line}: {why}")
+
+
+def tightened(code: str) -> str:
+    """Masked code less the white space that means nothing."""
+    return _SPARE.sub("", code)
 
 
 def top_level(code: str) -> str:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from server.web import modules
+from server.web import modules, scripts
 from server.web.build import ROOT
 from tests.node import ask_node
 
@@ -98,7 +98,9 @@ def test_a_real_parser_reads_the_same_code_and_exports_in_what_is_served(build):
     }
     stripped = {name: modules.stripped(name, source) for name, source in written.items()}
     served = {name: build.assets[name].content.decode() for name in written}
-    written, stripped, served = ask_node(PARSER, [written, stripped, served])
+    read = {name: scripts.Script(name, source) for name, source in written.items()}
+    tight = {name: one.unmasked(scripts.tightened(one.code)) for name, one in read.items()}
+    written, stripped, tight, served = ask_node(PARSER, [written, stripped, tight, served])
 
     def unindented(script):
         """The parser keeps the indentation of markup."""
@@ -106,6 +108,7 @@ def test_a_real_parser_reads_the_same_code_and_exports_in_what_is_served(build):
 
     for name, script in written.items():
         assert unindented(stripped[name]) == unindented(script), name
+        assert tight[name] == stripped[name], name
         exports = [one for one in served[name]["exports"] if not one.startswith("module$")]
         assert exports == script["exports"], name
 
