@@ -84,6 +84,7 @@ class AmbushSet:
     district: str
     ambush: bool
     type: Literal["ambush_set"] = "ambush_set"
+    by_master: bool | None = None
 
 
 @dataclass(frozen=True)

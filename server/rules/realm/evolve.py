@@ -96,9 +96,9 @@ def _seat_vacated(event: events.SeatVacated, realm: Realm) -> Realm:
 @_evolve.register
 def _ambush_set(event: events.AmbushSet, realm: Realm) -> Realm:
     order = {(event.faction, event.district)}
-    return replace(
-        realm, ambushes=realm.ambushes | order if event.ambush else realm.ambushes - order
-    )
+    change = frozenset.union if event.ambush else frozenset.difference
+    masters = change(realm.masters_ambushes, order) if event.by_master else realm.masters_ambushes
+    return replace(realm, ambushes=change(realm.ambushes, order), masters_ambushes=masters)
 
 
 @_evolve.register

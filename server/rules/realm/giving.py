@@ -1,9 +1,10 @@
 """Takes in a faction's orders: each is held for its impulse, or comes back as a draft (S5)."""
 
 from server.rules.face import MASTER, Origin, Refusal, Vacated
-from server.rules.realm import commands, events
+from server.rules.realm import commands, events, flow
 from server.rules.realm.events import DraftCause, Given, Via
 from server.rules.realm.state import Decision, Realm
+from server.rules.realm.terms import Fight
 
 MAX_HELD = 100
 MAX_DRAFTS = 100
@@ -20,7 +21,10 @@ def take(realm: Realm, command: commands.FactionCommand, origin: Origin) -> Deci
         return _withdraw(realm, command, origin)
     if command.district not in realm.land.districts:
         return Refusal("no_such_district")
-    return [events.AmbushSet(command.faction, command.district, command.ambush)]
+    by_master = origin.role == MASTER or None
+    return [
+        events.AmbushSet(command.faction, command.district, command.ambush, by_master=by_master)
+    ]
 
 
 def vacate(realm: Realm, vacated: Vacated) -> Decision:
@@ -32,6 +36,19 @@ def vacate(realm: Realm, vacated: Vacated) -> Decision:
     return [
         events.SeatVacated(vacated.seat, vacated.keeps_plans),
         *(events.Withdrawn(given, by="new_phone") for given in dropped),
+        *([] if vacated.keeps_plans else _reset_ambushes(realm, vacated.seat)),
+    ]
+
+
+def _reset_ambushes(realm: Realm, faction: str) -> list[events.AmbushSet]:
+    """R14: undoes the standing orders that the faction's phone gave or cancelled."""
+    clash = flow.clash_of(realm, realm.awaiting_dice) if realm.awaiting_dice else None
+    sprung = clash.district if clash and clash.fight == Fight.AMBUSH else None
+    changed = realm.ambushes ^ realm.masters_ambushes
+    return [
+        events.AmbushSet(faction, district, (faction, district) in realm.masters_ambushes)
+        for district in sorted(district for owner, district in changed if owner == faction)
+        if district != sprung
     ]
 
 

@@ -78,6 +78,8 @@ class Realm:
     history: tuple[Line, ...] = ()
     now_ms: int = 0
     """When the latest events happened."""
+    masters_ambushes: frozenset[tuple[str | None, str]] = frozenset()
+    """The standing orders as the charter and the master alone have set them (R14)."""
 
     def place_of(self, round_: int, faction: str) -> tuple[int, int]:
         """Sorts impulses by when they come."""
@@ -92,4 +94,4 @@ class Realm:
 def begin(opened: Opened) -> Realm:
     land = land_of(opened.charter)
     ambushes = frozenset((land.districts[one].owner, one) for one in opened.charter.ambushes)
-    return Realm(opened, land, Paused(0, "master"), ambushes)
+    return Realm(opened, land, Paused(0, "master"), ambushes, masters_ambushes=ambushes)

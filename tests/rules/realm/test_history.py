@@ -7,7 +7,7 @@ from server.rules.face import Context, Moment, Origin, Sent
 from server.rules.realm import REALM, commands, orders
 from server.sync.credentials import Renewal
 from tests.rules.realm.random_play import played
-from tests.rules.realm.rig import END, RECRUIT, camp_of, drafts_of, give, log_of, march
+from tests.rules.realm.rig import AMBUSH, END, RECRUIT, camp_of, drafts_of, give, log_of, march
 from tests.sync.rig import WAR
 
 LOAD = {"do": "load", "noble": "lord", "amount": 3}
@@ -108,15 +108,52 @@ def test_s5_a_draft_is_admitted_once_and_its_people_are_told(realm):
     assert notes_of(realm.west) == []
 
 
+def give_to_a_new_phone(realm, seat, keeps_plans):
+    old = realm.storage.war(WAR).codes[seat]
+    with realm.hub.turn():
+        realm.hub.renew_code(Renewal(WAR, seat, "1" * len(old), (old,), keeps_plans))
+
+
+@pytest.mark.parametrize(
+    ("by_master", "by_phone", "seat", "keeps_plans", "fires"),
+    [
+        (None, True, "house", False, False),
+        (None, True, "house", True, True),
+        (None, True, "empire", False, True),
+        (True, None, "house", False, True),
+        (True, False, "house", False, True),
+        (False, True, "house", False, False),
+    ],
+)
+def test_r14_dropping_a_phones_orders_undoes_its_standing_orders(
+    realm, by_master, by_phone, seat, keeps_plans, fires
+):
+    for author, ambush in ((realm.master, by_master), (realm.house, by_phone)):
+        if ambush is not None:
+            assert author.do(AMBUSH | {"ambush": ambush}) is None
+    realm.pass_to("west")
+    give_to_a_new_phone(realm, seat, keeps_plans)
+    realm.west.do(give("west", march("kard", "keep")))
+    effects = [effect["type"] for effect in log_of(realm.west)[-1]["effects"]]
+    assert ("fought" in effects, realm.land["nobles"]["kard"]["at"]) == (fires, "keep")
+
+
+def test_r14_an_ambush_that_awaits_dice_outlasts_its_phone(realm):
+    realm.house.do(AMBUSH)
+    realm.rule("choose_dice", real=True)
+    realm.pass_to("west")
+    realm.west.do(give("west", march("kard", "keep")))
+    give_to_a_new_phone(realm, "house", keeps_plans=False)
+    assert realm.master.view["dice_wanted"]["clash"]["fight"] == "ambush"
+
+
 @pytest.mark.parametrize(("keeps_plans", "left"), [(True, ["march", "end"]), (False, ["end"])])
 def test_s3_a_seat_given_to_a_new_phone_has_a_line_and_may_lose_its_orders(
     realm, keeps_plans, left
 ):
     realm.west.do(give("west", march("kard", "camp")))
     realm.master.do(give("west", END))
-    old = realm.storage.war(WAR).codes["west"]
-    with realm.hub.turn():
-        realm.hub.renew_code(Renewal(WAR, "west", "1" * len(old), (old,), keeps_plans))
+    give_to_a_new_phone(realm, "west", keeps_plans)
     assert [given["order"]["do"] for given in realm.master.view["camps"]["west"]["held"]] == left
     vacated = {"type": "seat_vacated", "seat": "west", "keeps_plans": keeps_plans}
     assert notes_of(realm.master).count(vacated) == 1
@@ -124,8 +161,7 @@ def test_s3_a_seat_given_to_a_new_phone_has_a_line_and_may_lose_its_orders(
 
 def test_s11_only_its_own_people_hear_that_a_seats_orders_were_dropped(found):
     plain, changed = found().start(), found().start()
-    old = changed.storage.war(WAR).codes["house"]
-    with changed.hub.turn():
-        changed.hub.renew_code(Renewal(WAR, "house", "1" * len(old), (old,), keeps_plans=False))
+    changed.house.do(AMBUSH)
+    give_to_a_new_phone(changed, "house", keeps_plans=False)
     assert [note["type"] for note in notes_of(changed.empire)] == ["seat_vacated"]
     assert plain.west.view == changed.west.view
