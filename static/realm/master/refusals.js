@@ -63,7 +63,7 @@ function staleRuling(realm, ruling, send) {
   const since = clashing.map(({ field, was, present }) =>
     changeText(view.land, field, was, present),
   );
-  const body = html`<p><strong>${t("decree.since")}</strong> ${since.join("; ")}</p>`;
+  const body = html`<p class="realm-clash"><strong>${t("decree.since")}</strong> ${since.join("; ")}</p>`;
   if (!hasClashingCount(view, ruling)) return { subject: t("decree.clash"), body, answers };
   /** @param {string} verb @param {Ruling} again @param {string} [look] */
   function choice(verb, again, look) {
