@@ -121,11 +121,22 @@ function touches(effect, faction) {
 /** @param {Context} context */
 const bookmark = ({ realm }) => `realm_changes_read:${realm.place}`;
 
-/** The master's changes to this faction that have not been put away, the earliest first. @param {Context} context */
+/**
+ * The number of the last line that was read. Lines from before this device's first look at the
+ * history count as read, so that a new phone is not shown every past change.
+ * @param {Context} context
+ */
+function lastRead(context) {
+  const key = bookmark(context);
+  if (preference(key) === null) prefer(key, String(linesOf(context.view).length - 1));
+  return Number(preference(key));
+}
+
+/** The master's changes to this faction that have not been dismissed, the earliest first. @param {Context} context */
 export function unreadChanges(context) {
   const { view, faction, master } = context;
   if (master || !faction || !view.history) return [];
-  const readUpTo = Number(preference(bookmark(context)) ?? -1);
+  const readUpTo = lastRead(context);
   return standingLines(view).filter(
     ({ number, entry }) => number > readUpTo && entry.effects.some((one) => touches(one, faction)),
   );
