@@ -1,6 +1,6 @@
 // A battle's settings and troop table, in words.
 
-import { t } from "../ui/i18n.js";
+import { joined, t } from "../ui/i18n.js";
 import { ORIGINAL } from "./generated.js";
 import { differences, isUnstated, REGIMENT_KINDS, valueAt } from "./original.js";
 
@@ -57,7 +57,7 @@ export function troopNumbers(troop) {
   const { men, speed, attack, defence } = troop;
   if (!men) return t("rules.speed", { speed });
   const numbers = t("muster.numbers", { speed, attack, defence });
-  return [t("men", { count: men }), numbers, rangesText(troop)].filter(Boolean).join(" · ");
+  return joined([t("men", { count: men }), numbers, rangesText(troop)]);
 }
 
 /** @param {Troop} troop */

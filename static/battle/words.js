@@ -1,6 +1,6 @@
 // Pieces, orders and their outcomes, in the reader's language.
 
-import { t } from "../ui/i18n.js";
+import { joined, t } from "../ui/i18n.js";
 import { seatTitle } from "../ui/seats.js";
 import { dragon } from "./flier.js";
 import {
@@ -80,7 +80,7 @@ export const orderLine = (pieces, order) =>
 
 /** Both sides may have an "Archers 2", so the target's cell is named too. @param {Board} board @param {Order} order */
 export const plannedText = ({ pieces }, order) =>
-  [orderText(pieces, order), pieces[order.target ?? ""]?.at].filter(Boolean).join(" · ");
+  joined([orderText(pieces, order), pieces[order.target ?? ""]?.at]);
 
 /** "200 − 180 = 20", or why nobody dies. @param {Blow} blow @param {"forecast" | "report"} tense */
 export function arithmetic({ force = 0, guard = 0, dead }, tense) {
@@ -146,14 +146,12 @@ export function condition(board, piece) {
     ([spell, last]) =>
       `${t(`spell.${spell}`)} (${t("half_turns", { count: last - board.halfTurn + 1 })})`,
   );
-  return [
+  return joined([
     piece.at,
     terrain !== "plain" && t(`terrain.${terrain}`),
     piece.bonus ? t(`bonus.${piece.bonus}`) : t("men", { count: piece.men }),
     ...spells,
     piece.wading.some((turn) => turn >= board.halfTurn) && t("piece.wading"),
     piece.shown_at && t("piece.shown_at", { cell: piece.shown_at }),
-  ]
-    .filter(Boolean)
-    .join(" · ");
+  ]);
 }

@@ -1,7 +1,7 @@
 // Beside real miniatures: sending a roll, and what became of each (S9).
 
 import { button, notice } from "../ui/controls.js";
-import { explain, t } from "../ui/i18n.js";
+import { joined, explain, t } from "../ui/i18n.js";
 import { clockTime } from "../ui/log-line.js";
 import { dismissButton, dismissIfResent, refusalOf } from "../ui/refusals.js";
 import { toast } from "../ui/screen.js";
@@ -40,13 +40,11 @@ export async function sendRoll(game, command) {
 
 /** "6 warriors · armour 2 · behind a ruin". @param {Ability} ability @param {Group} group */
 const groupText = (ability, { count, armour, cover }) =>
-  [
+  joined([
     t("dragon.warriors", { count }),
     ability === "fire" && `${t("dragon.armour")} ${armour}`,
     t(`dragon.cover.${cover}`),
-  ]
-    .filter(Boolean)
-    .join(" · ");
+  ]);
 
 /** @param {Command} command */
 function subjectOf(command) {

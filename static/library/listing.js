@@ -1,5 +1,7 @@
 // The library as the forms that start a game need it: what the server has, and what it still lacks.
 
+import { entriesOf } from "./drafts.js";
+import { setsIn } from "./sets.js";
 import { openLibrary, refresh } from "./sending.js";
 import { load, store } from "./store.js";
 
@@ -24,3 +26,6 @@ export const keptLibrary = () => load().then(marked);
 
 /** Sends the waiting drafts first. Throws `RefusedError`. @param {Credential} master */
 export const fetchLibrary = (master) => openLibrary(master).then(refresh).then(marked);
+
+/** The ready sets of house rules, then the master's own as last saved on this device. */
+export const savedSets = () => setsIn({ ...store.state.library, rules: entriesOf(store.state, "rules") });

@@ -4,7 +4,7 @@ import { ORIGINAL } from "../battle/generated.js";
 import { SETTING_FIELDS } from "../battle/generated-fields.js";
 import { defaultsOf } from "../shared/settings/fields.js";
 import { request } from "../sync/api.js";
-import { download } from "../ui/download.js";
+import { downloadJson } from "../ui/download.js";
 import { MAX_NAME } from "../ui/fields.js";
 import { t } from "../ui/i18n.js";
 
@@ -39,9 +39,7 @@ export const setsIn = (library) => [
 
 /** The file lists everything, so that a person can edit it. Needs no server. @param {RuleSet} set */
 export function share(set) {
-  const file = { format: "macromap-rules", version: 1, name: set.name, ...tablesOf(set) };
-  const content = new Blob([`${JSON.stringify(file, null, 2)}\n`], { type: "application/json" });
-  download(content, set.name, "json");
+  downloadJson({ format: "macromap-rules", version: 1, name: set.name, ...tablesOf(set) }, set.name);
 }
 
 /** @param {Credential} master @param {File} file @returns {Promise<Tables & {name: string}>} */

@@ -1,16 +1,14 @@
 // A realm as a file. Saving needs no server; opening is checked by it.
 
 import { request } from "../sync/api.js";
-import { download } from "../ui/download.js";
+import { downloadJson } from "../ui/download.js";
 
 /** @import { Credential } from "../sync/browser-types.js" */
 /** @import { Charter } from "./types.js" */
 
 /** @param {Charter} charter */
 export function saveRealm(charter) {
-  const file = { format: "macromap-realm", version: 1, charter };
-  const content = new Blob([`${JSON.stringify(file, null, 2)}\n`], { type: "application/json" });
-  download(content, charter.name, "json");
+  downloadJson({ format: "macromap-realm", version: 1, charter }, charter.name);
 }
 
 /** Throws `RefusedError`. @param {Credential} master @param {File} body @returns {Promise<Charter>} */

@@ -1,6 +1,6 @@
 // How a realm's things, orders and log read.
 
-import { t } from "../ui/i18n.js";
+import { joined, t } from "../ui/i18n.js";
 import { leftToSpend, meansFor, sharesOf } from "./hints/index.js";
 
 /** @import { Verdict } from "./hints/judging.js" */
@@ -23,9 +23,6 @@ export const nobleName = (land, id) => land.nobles[id]?.name ?? id;
 
 /** @param {number} count */
 const unitsText = (count) => t("realm.units", { count });
-
-/** @param {unknown[]} parts */
-export const joined = (parts) => parts.filter(Boolean).join(" · ");
 
 /** @param {Land} land @param {District} district */
 export const districtText = (land, { site, category, owner, garrison, besieged_by, buildable }) =>

@@ -12,3 +12,9 @@ export function saveAs(content, fileName) {
 export function download(content, name, extension) {
   saveAs(content, `${name.replace(/[^\p{L}\p{N}-]+/gu, " ").trim() || "macromap"}.${extension}`);
 }
+
+/** Indented, so that a person can edit it. @param {object} data @param {string} name */
+export function downloadJson(data, name) {
+  const text = `${JSON.stringify(data, null, 2)}\n`;
+  download(new Blob([text], { type: "application/json" }), name, "json");
+}

@@ -81,3 +81,6 @@ export function timeOfDay(ms) {
   const time = new Date(ms);
   return `${twoDigits(time.getHours())}:${twoDigits(time.getMinutes())}`;
 }
+
+/** "Ford · Empire", leaving out the empty parts. @param {unknown[]} parts */
+export const joined = (parts) => parts.filter(Boolean).join(" · ");

@@ -6,6 +6,8 @@
 // A control with `data-repeats` takes quick taps on itself. So does a map, which alone knows how
 // large its places are, and asks `isSecondMapTap`.
 
+import { distance } from "./numbers.js";
+
 /** @typedef {{x: number, y: number}} Point */
 /** @typedef {{box: DOMRect, meaning: string}} Sighting A control as it was on the screen. */
 /** @typedef {Point & {control: Element, upMs: number, subject?: string}} Tap */
@@ -118,9 +120,6 @@ function isSecondTap(control, place, startMs) {
 
 /** @param {Tap} tap @param {number} startMs */
 const isSoonAfter = ({ upMs }, startMs) => Math.abs(startMs - upMs) <= DOUBLE_TAP_MS;
-
-/** @param {Point} a @param {Point} b */
-const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
 
 /** @param {Element} control @param {Point} place @param {number} startMs */
 function isMisaimed(control, place, startMs) {

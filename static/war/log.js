@@ -1,7 +1,7 @@
 // The war's log, and the rule behind each of its lines.
 
 import { lengthText, zonedText } from "../shared/calendar/times.js";
-import { t } from "../ui/i18n.js";
+import { joined, t } from "../ui/i18n.js";
 import { lineTime, struckLine } from "../ui/log-line.js";
 import { html, nothing } from "../vendor/lit-html/lit-html.js";
 import { endingText, frontOf, seatName } from "./words.js";
@@ -54,7 +54,7 @@ export function warLog(view) {
 function line(view, { type, at_ms, word }, text) {
   const side = word?.only_for && t("war.only_for", { side: view.setup.names[word.only_for] });
   const said = html`${lineTime(at_ms)}${text}
-    ${word ? html`<span class="hint">${[t("role.master"), side].filter(Boolean).join(" · ")}</span>` : nothing}
+    ${word ? html`<span class="hint">${joined([t("role.master"), side])}</span>` : nothing}
     ${word?.reason ? html`<q>${word.reason}</q>` : nothing}`;
   const id = RULE_BEHIND[type];
   if (!id) return html`<p class="ruleless">${said}</p>`;

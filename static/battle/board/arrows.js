@@ -1,10 +1,11 @@
 // Queued orders, as numbered arrows.
 
+import { distance } from "../../ui/numbers.js";
 import { ICONS } from "../../ui/icons.js";
 import { nothing, svg } from "../../vendor/lit-html/lit-html.js";
 import { secretChip } from "./counters.js";
 import { glyph } from "./emblems.js";
-import { beside, CELL, centre, distance, towards, translate, xy } from "./geometry.js";
+import { beside, CELL, centre, towards, translate, xy } from "./geometry.js";
 
 /** @import { Arrow, Cell } from "./scene.js" */
 

@@ -1,10 +1,11 @@
 // What just happened, played once. The motion itself is in board.css.
 
+import { distance } from "../../ui/numbers.js";
 import { styled } from "../../ui/directives.js";
 import { Directive, directive } from "../../vendor/lit-html/directive.js";
 import { repeat } from "../../vendor/lit-html/directives/repeat.js";
 import { nothing, svg } from "../../vendor/lit-html/lit-html.js";
-import { beside, centre, distance, translate, xy } from "./geometry.js";
+import { beside, centre, translate, xy } from "./geometry.js";
 
 /** @import { Flash } from "./scene.js" */
 

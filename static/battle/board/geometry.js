@@ -1,5 +1,6 @@
 // Where things are on the map, in SVG units, from the top left corner of cell a1.
 
+import { distance } from "../../ui/numbers.js";
 import { locate } from "../cells.js";
 
 /** @import { Cell } from "./scene.js" */
@@ -28,11 +29,6 @@ export function xy({ x, y }) {
 /** @param {Point} a @param {Point} b @returns {Point} */
 export function midpoint(a, b) {
   return { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 };
-}
-
-/** @param {Point} a @param {Point} b */
-export function distance(a, b) {
-  return Math.hypot(b.x - a.x, b.y - a.y);
 }
 
 /** @param {Point} from @param {Point} to @param {number} length @returns {Point} */

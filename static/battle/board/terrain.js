@@ -1,6 +1,7 @@
 // The ground: washes of colour over whole patches, then a symbol in each cell. A large map is
 // drawn in blocks, so that a change redraws one of them, and those out of sight are not painted.
 
+import { clamp } from "../../ui/numbers.js";
 import { cached } from "../../ui/directives.js";
 import { nothing, svg } from "../../vendor/lit-html/lit-html.js";
 import { CELL, tremble, xy } from "./geometry.js";
@@ -79,8 +80,8 @@ function patch(rows, { top, left, bottom, right }, letters) {
  * @param {string[]} rows @param {number} row @param {number} col
  */
 function letterAt(rows, row, col) {
-  const line = rows[Math.max(0, Math.min(row, rows.length - 1))];
-  return line[Math.max(0, Math.min(col, line.length - 1))];
+  const line = rows[clamp(row, 0, rows.length - 1)];
+  return line[clamp(col, 0, line.length - 1)];
 }
 
 /** For each stroke in use, the path data that draws it in all its cells. @param {string[]} rows @param {Block} block */

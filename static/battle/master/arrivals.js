@@ -5,7 +5,7 @@ import { shelves } from "../../shared/master/copies.js";
 import { transact } from "../../sync/database.js";
 import { rootOf } from "../../sync/ids.js";
 import { notice, segments } from "../../ui/controls.js";
-import { t } from "../../ui/i18n.js";
+import { joined, t } from "../../ui/i18n.js";
 import { lineTime } from "../../ui/log-line.js";
 import { openDialog, redraw } from "../../ui/screen.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
@@ -102,7 +102,7 @@ function version(view, { at_ms, plan, via, cause, verdict, ran }) {
   );
   const told = plan.type === "orders" ? lines : [lines.join(", ")];
   return html`<li class="version ${ran ? "ran" : ""} ${cause ? "untaken" : ""}">
-    ${lineTime(at_ms)}<strong>${facts.filter(Boolean).join(" · ")}</strong>
+    ${lineTime(at_ms)}<strong>${joined(facts)}</strong>
     ${lines.length ? told.map((line) => html`<p>${line}</p>`) : html`<p class="hint">${t("versions.empty")}</p>`}
   </li>`;
 }

@@ -1,7 +1,7 @@
 // S6: an edit of a piece, a cell or the dragon carries in `was` the values that it was made on.
 // They include his own queued edits, so that those never clash with a later one.
 
-import { t } from "../../ui/i18n.js";
+import { joined, t } from "../../ui/i18n.js";
 import { viewOf } from "../plans.js";
 import { isRegiment, terrainAt } from "../terms.js";
 import { flierFields, flierParts, queued, spellText } from "./rulings.js";
@@ -76,7 +76,7 @@ export function renewed(game, edit) {
 }
 
 /** What `was` has in the fields that the edit sets: "c8 · 40 men". @param {View} view @param {Edit} edit */
-export const wasText = (view, edit) => wasParts(view, edit).filter(Boolean).join(" · ");
+export const wasText = (view, edit) => joined(wasParts(view, edit));
 
 /** @param {View} view @param {Edit} edit */
 function wasParts(view, edit) {

@@ -1,6 +1,6 @@
 // Sending a ruling through the outbox, and what to call it while it is there (S6).
 
-import { duration, t } from "../../ui/i18n.js";
+import { joined, duration, t } from "../../ui/i18n.js";
 import { dragon } from "../flier.js";
 import { isRuling, viewOf } from "../plans.js";
 import { fullNameOf, halfTurnName, orderLine, sideName, winnerText } from "../words.js";
@@ -61,16 +61,14 @@ export const isForOneTurn = ({ type }) => type === "close" || type === "set_cloc
 /** @param {View} view @param {Ruling} ruling @param {string} [values] Those that an edit sets. */
 export function summary(view, ruling, values) {
   const side = "only_for" in ruling && ruling.only_for;
-  return [
+  return joined([
     ruling.type === "seat_computer" && !ruling.playing
       ? t("computer.take_back")
       : t(`command.${ruling.type}`),
     ...particulars(view, ruling),
     values,
     side && t("ruling.only_for", { side: sideName(view, side) }),
-  ]
-    .filter(Boolean)
-    .join(" · ");
+  ]);
 }
 
 /** @param {View} view @param {Ruling} ruling @returns {(string | false | undefined)[]} */
@@ -111,7 +109,7 @@ function particulars(view, ruling) {
 }
 
 /** The values that an edit sets: "e4 · 40 men". @param {View} view @param {Edit} edit */
-export const wantedText = (view, edit) => wantedParts(view, edit).filter(Boolean).join(" · ");
+export const wantedText = (view, edit) => joined(wantedParts(view, edit));
 
 /** @param {View} view @param {Edit} edit */
 function wantedParts(view, edit) {

@@ -1,7 +1,7 @@
 // A round's orders in their sequence, and the pieces that have none yet.
 
 import { button, iconButton, notice } from "../../ui/controls.js";
-import { t } from "../../ui/i18n.js";
+import { joined, t } from "../../ui/i18n.js";
 import { icon } from "../../ui/icons.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
 import {
@@ -88,5 +88,5 @@ function ownRow(context, step, index) {
 /** An order that is only read here: an ally's, or any on the master's tablet. @param {Context} context @param {Step} step @param {number} index */
 export function otherRow({ game }, step, index) {
   const author = [seatName(viewOf(game), step.seat), step.order.hidden && t("plan.hidden")];
-  return html`<li class="item">${summary(step, index, author.filter(Boolean).join(" · "))}</li>`;
+  return html`<li class="item">${summary(step, index, joined(author))}</li>`;
 }

@@ -4,7 +4,7 @@ import { badge } from "../../battle/board/emblems.js";
 import { emblemAnd } from "../../battle/panels/rows.js";
 import { openableLine } from "../../battle/panels/workings.js";
 import { nameOf, sideName, sightText } from "../../battle/words.js";
-import { t } from "../../ui/i18n.js";
+import { joined, t } from "../../ui/i18n.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
 import { dieLine } from "../dice.js";
 import { dragonAnd } from "./rows.js";
@@ -40,9 +40,7 @@ function befell({ pieces }, sight) {
 function flown({ flier, start = "", ability }) {
   const to = flier?.at ?? "";
   const flight = t(to === start ? "dragon.battle.stayed" : "dragon.battle.flew", { start, to });
-  return [ability && abilityText(ability), flight, facingText(flier?.facing)]
-    .filter(Boolean)
-    .join(" · ");
+  return joined([ability && abilityText(ability), flight, facingText(flier?.facing)]);
 }
 
 /** @param {View} view @param {Sight[]} sights */

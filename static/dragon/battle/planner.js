@@ -8,7 +8,7 @@ import { isProtected } from "../../battle/spells.js";
 import { DEPLOYMENT, FLIER, terrainAt } from "../../battle/terms.js";
 import { nameOf } from "../../battle/words.js";
 import { button, iconButton, notice, segments } from "../../ui/controls.js";
-import { t } from "../../ui/i18n.js";
+import { joined, t } from "../../ui/i18n.js";
 import { toast } from "../../ui/screen.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
 import { odds } from "../dice.js";
@@ -100,6 +100,6 @@ function targetRow(board, ability, { piece, armour, cover, immune }) {
   ];
   const luck = immune ? t("dragon.immune") : odds(ability, armour, cover, true);
   return html`<li class="item">
-    ${emblemAnd(board, piece, nameOf(board.pieces, piece.id), facts.filter(Boolean).join(" · "), luck)}
+    ${emblemAnd(board, piece, nameOf(board.pieces, piece.id), joined(facts), luck)}
   </li>`;
 }

@@ -1,16 +1,13 @@
 // The dragon, its orders and its dice, in the reader's language.
 
 import { nameOf } from "../../battle/words.js";
-import { t } from "../../ui/i18n.js";
+import { joined, t } from "../../ui/i18n.js";
 import { html } from "../../vendor/lit-html/lit-html.js";
 import { targets } from "./reach.js";
 
 /** @import { Board } from "../../battle/hints.js" */
 /** @import { Ability } from "../../battle/browser-types.js" */
 /** @import { Flier, Order, Piece, Sight, Throw } from "../../battle/types.js" */
-
-/** @param {unknown[]} parts */
-const dotted = (...parts) => parts.filter(Boolean).join(" · ");
 
 /** @param {string} [facing] */
 export const facingText = (facing) =>
@@ -22,11 +19,11 @@ export const abilityText = (ability) =>
 
 /** "e4 · facing north · abilities left: 3". @param {Flier} dragon */
 export const flierText = ({ at, facing, uses }) =>
-  dotted(at, facingText(facing), t("dragon.battle.uses", { uses }));
+  joined([at, facingText(facing), t("dragon.battle.uses", { uses })]);
 
 /** "Fire · e4 · facing north". @param {Order} order */
 export const flightText = ({ to, facing, ability }) =>
-  dotted(abilityText(ability), to, facingText(facing));
+  joined([abilityText(ability), to, facingText(facing)]);
 
 /** @param {Throw[]} throws @param {string} fate */
 export const menWho = (throws, fate) =>

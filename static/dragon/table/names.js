@@ -1,6 +1,6 @@
 // What figures are called. A figure's id carries the number by which people know it.
 
-import { t } from "../../ui/i18n.js";
+import { joined, t } from "../../ui/i18n.js";
 
 /** @import { Figure, Point, Traits, Warrior } from "../types.js" */
 /** @import { Table } from "./outlook.js" */
@@ -40,7 +40,7 @@ export const traitsText = (
   table,
   { at, start, end, side, facing, kind, armour, manoeuvre, cover },
 ) =>
-  [
+  joined([
     at && placeOf(at),
     start && end && `${placeOf(start)} – ${placeOf(end)}`,
     side && table.setup.names[side],
@@ -49,9 +49,7 @@ export const traitsText = (
     armour !== undefined && `${t("dragon.armour")} ${armour}`,
     manoeuvre !== undefined && `${t("dragon.table.manoeuvre")} ${manoeuvre}`,
     cover && (cover === "by_walls" ? t("dragon.table.by_walls") : t(`dragon.cover.${cover}`)),
-  ]
-    .filter(Boolean)
-    .join(" · ");
+  ]);
 
 /** @param {Figure} figure */
 export function detailsOf(figure) {

@@ -1,9 +1,10 @@
 // The sets as this device knows them. A change is held until Save, so that numbers can be tried out.
 
+import { savedSets } from "../../library/listing.js";
 import { differences } from "../../battle/original.js";
-import { draftOf, drop, entriesOf, release } from "../../library/drafts.js";
+import { draftOf, drop, release } from "../../library/drafts.js";
 import { askAboutClash, discard, keep, refresh, sendNow } from "../../library/sending.js";
-import { isReady, setsIn, tablesOf } from "../../library/sets.js";
+import { isReady, tablesOf } from "../../library/sets.js";
 import { isTaken, unusedName } from "../../library/shelves.js";
 import { store, update } from "../../library/store.js";
 import { randomId } from "../../sync/store.js";
@@ -20,8 +21,6 @@ const heldRef = (id) => ({ shelf: "rules", id, held: true });
 
 /** @param {Tables & {name: string}} set @returns {RulesContent} */
 const contentOf = (set) => ({ name: set.name, rulebook: tablesOf(set) });
-
-const savedSets = () => setsIn({ ...store.state.library, rules: entriesOf(store.state, "rules") });
 
 export class Shelf {
   /** @type {Trouble | null} Why the last thing asked for was not done. */

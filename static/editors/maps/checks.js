@@ -1,12 +1,12 @@
 // Keeps the warnings up to date while the map is painted, and lists them.
 
+import { savedSets } from "../../library/listing.js";
 import { button, notice } from "../../ui/controls.js";
 import { t } from "../../ui/i18n.js";
 import { icon } from "../../ui/icons.js";
 import { prefer, preference } from "../../ui/preferences.js";
 import { redraw } from "../../ui/screen.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
-import { ruleSets } from "./drafts.js";
 import { findWarnings } from "./warnings.js";
 
 /** @import { BattleMap, Cell } from "../../battle/types.js" */
@@ -28,7 +28,7 @@ export class Checks {
 
   /** The house rules to check against, and to try the map under. */
   get rules() {
-    const all = ruleSets();
+    const all = savedSets();
     return all.find(({ id }) => id === preference("map-rules")) ?? all[0];
   }
 
@@ -65,7 +65,7 @@ export class Checks {
     const isSound = this.isCurrent && this.warnings.length === 0;
     return html`<label>${t("maps.checks.rules")}
         <select @change=${chosen}>
-          ${ruleSets().map(({ id, name }) => html`<option value=${id} .selected=${id === this.rules.id}>${name}</option>`)}
+          ${savedSets().map(({ id, name }) => html`<option value=${id} .selected=${id === this.rules.id}>${name}</option>`)}
         </select>
       </label>
       <ul class="list maps-warnings" aria-busy=${!this.isCurrent}>

@@ -4,7 +4,6 @@ import { contentOf, entriesOf } from "../../library/drafts.js";
 import { keepTheirs, same } from "../../library/merge.js";
 import { isUnsent, keepTracing, pictureOf, tracingUnder } from "../../library/pictures.js";
 import { discard, keep } from "../../library/sending.js";
-import { setsIn } from "../../library/sets.js";
 import { SHELVES, unusedName } from "../../library/shelves.js";
 import { store } from "../../library/store.js";
 import { language, t } from "../../ui/i18n.js";
@@ -20,10 +19,6 @@ export const mapRef = (id) => ({ shelf: "maps", id });
 
 /** @param {string} id */
 const mapOf = (id) => /** @type {MapContent | undefined} */ (contentOf(store.state, mapRef(id)));
-
-/** The ready sets of house rules, then the master's own. */
-export const ruleSets = () =>
-  setsIn({ ...store.state.library, rules: entriesOf(store.state, "rules") });
 
 /** The newest version of each, by name. @returns {Work[]} */
 export const allMaps = () =>

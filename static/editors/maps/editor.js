@@ -13,7 +13,7 @@ import { startPractice } from "../../practice/start.js";
 import { button, iconButton, segments } from "../../ui/controls.js";
 import { styled } from "../../ui/directives.js";
 import { rememberRoute } from "../../ui/home.js";
-import { explain, t } from "../../ui/i18n.js";
+import { joined, explain, t } from "../../ui/i18n.js";
 import { go, redraw, toast } from "../../ui/screen.js";
 import { keyed } from "../../vendor/lit-html/directives/keyed.js";
 import { html, nothing, svg } from "../../vendor/lit-html/lit-html.js";
@@ -173,7 +173,7 @@ function describe({ map }, cell) {
   const side = zoneAt(map, cell);
   const point = map.points.includes(cell) && t("maps.ink.point");
   const facts = [cell, t(`terrain.${terrainAt(map, cell)}`), point, side && t(`maps.ink.${side}`)];
-  return facts.filter(Boolean).join(" · ");
+  return joined(facts);
 }
 
 /** @param {Painter} painter @param {KeyboardEvent} event */

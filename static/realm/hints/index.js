@@ -5,5 +5,5 @@ export { judge, leftToSpend, meansFor } from "./judging.js";
 export { areFriends, isLocked, noblesIn, sharesOf } from "./land.js";
 export { oddsOf } from "./odds.js";
 export { ordersForNoble, ordersForSite } from "./offers.js";
-export { outlookOf, roundToPlan } from "./outlook.js";
+export { nextRound, outlookOf, roundToPlan } from "./outlook.js";
 export { strandingBy } from "./stranding.js";

@@ -17,7 +17,7 @@ import { judge } from "./judging.js";
  */
 
 /** That of the faction's open or next impulse. @param {Land} land @param {string} faction */
-function nextRound({ impulse, turn_order }, faction) {
+export function nextRound({ impulse, turn_order }, faction) {
   if (!impulse) return 1;
   return impulse.round + Number(turn_order.indexOf(faction) < turn_order.indexOf(impulse.faction));
 }

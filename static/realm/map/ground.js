@@ -1,6 +1,7 @@
 // The lines of a realm's map, worked out from its districts' places and borders.
 
-import { between, distance, regions, through, touching } from "./regions.js";
+import { distance } from "../../ui/numbers.js";
+import { between, regions, through, touching } from "./regions.js";
 
 /** @import { District } from "../types.js" */
 /** @import { Point } from "./regions.js" */

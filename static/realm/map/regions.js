@@ -1,6 +1,8 @@
 // Cuts an island into regions, each the land nearest to one district. The same places always give
 // the same lines, so every device draws the same map.
 
+import { distance } from "../../ui/numbers.js";
+
 /** @typedef {{x: number, y: number}} Point */
 /** @typedef {Point & {id: string}} Place */
 /** @typedef {{id: string, beyond?: string, line: Point[]}} Edge With nothing `beyond`, it is coast. */
@@ -18,9 +20,6 @@
 const [LEAST_SPACING, MOST_SPACING] = [70, 180];
 /** Regions that share less than this much of the spacing meet only at a corner. */
 const LEAST_TOUCH = 0.15;
-
-/** @param {Point} a @param {Point} b */
-export const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
 
 /** @param {Point} a @param {Point} b @param {number} share */
 export const between = (a, b, share) => ({

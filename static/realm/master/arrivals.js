@@ -1,13 +1,13 @@
 // When and how each order arrived, and what became of it: "I sent it in time" is settled here.
 
 import { button } from "../../ui/controls.js";
-import { t } from "../../ui/i18n.js";
+import { joined, t } from "../../ui/i18n.js";
 import { clockTime, lineTime } from "../../ui/log-line.js";
 import { openDialog } from "../../ui/screen.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
 import { LOG_PAGE } from "../context.js";
 import { linesOf, withRemoved } from "../history.js";
-import { beganIn, joined, orderText } from "../words.js";
+import { beganIn, orderText } from "../words.js";
 import { factionsOf, named, select } from "./fields.js";
 
 /** @import { Told } from "../history.js" */

@@ -1,5 +1,6 @@
 // Orders that came back as drafts, and those of a replaced phone: the master may give them (S3, S5).
 
+import { nextRound } from "../hints/index.js";
 import { button, iconButton } from "../../ui/controls.js";
 import { t } from "../../ui/i18n.js";
 import { closeDialog, openDialog } from "../../ui/screen.js";
@@ -13,7 +14,7 @@ import { endText } from "./wording.js";
 
 /** @import { Card } from "../../shared/master/inbox.js" */
 /** @import { Realm } from "../browser-types.js" */
-/** @import { Command, Given, Land, Returned, View } from "../types.js" */
+/** @import { Command, Given, Returned, View } from "../types.js" */
 /** @typedef {{faction: string, round: number, cause: Returned["cause"], orders: Given[]}} Batch */
 
 /** @param {Given} given @returns {Command} */
@@ -25,12 +26,6 @@ const admit = (orders, round) =>
 
 /** @param {Given} given */
 const isHisEnd = ({ by_master, order }) => by_master && order.do === "end";
-
-/** The first round in which the faction's impulse has not closed. @param {Land} land @param {string} faction */
-function openRound({ impulse, turn_order }, faction) {
-  if (!impulse) return 1;
-  return impulse.round + Number(turn_order.indexOf(faction) < turn_order.indexOf(impulse.faction));
-}
 
 /** The entry that closed the batch's impulse, or -1. @param {View} view @param {Batch} batch */
 function closingEntry({ log, land }, { faction, round }) {
@@ -105,7 +100,7 @@ function card(realm, batch) {
   const view = withRemoved(viewOf(realm));
   const { faction, cause, orders } = batch;
   const rule = rulingSender(realm);
-  const round = Math.max(batch.round, openRound(view.land, faction));
+  const round = Math.max(batch.round, nextRound(view.land, faction));
   const isLate = round > batch.round;
   // The end of one impulse must not end a later one.
   const meant = orders.filter(({ order }) => !isLate || order.do !== "end");

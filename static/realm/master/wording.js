@@ -1,18 +1,10 @@
 // What to call a ruling while it is in the outbox, or after it has been refused.
 
 import { timeText } from "../../shared/calendar/times.js";
-import { t } from "../../ui/i18n.js";
+import { joined, t } from "../../ui/i18n.js";
 import { linesOf, withRemoved } from "../history.js";
 import { viewOf } from "../orders.js";
-import {
-  districtName,
-  entryTitle,
-  factionName,
-  joined,
-  nobleText,
-  orderText,
-  resultText,
-} from "../words.js";
+import { districtName, entryTitle, factionName, nobleText, orderText, resultText } from "../words.js";
 import { changesOf, isChanged } from "./stale.js";
 
 /** @import { Realm } from "../browser-types.js" */

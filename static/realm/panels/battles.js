@@ -4,11 +4,11 @@ import { countdown, timeText } from "../../shared/calendar/times.js";
 import { childOf } from "../../sync/ids.js";
 import { button } from "../../ui/controls.js";
 import { routeOf } from "../../ui/home.js";
-import { t } from "../../ui/i18n.js";
+import { joined, t } from "../../ui/i18n.js";
 import { go } from "../../ui/screen.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
 import { emblem } from "../map/index.js";
-import { districtName, factionName, joined } from "../words.js";
+import { districtName, factionName } from "../words.js";
 
 /** @import { Context } from "../context.js" */
 /** @import { SeenBattle, View } from "../types.js" */

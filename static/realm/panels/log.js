@@ -1,24 +1,13 @@
 // The log, an entry of it with its dice and arithmetic (S9), and the master's changes to a faction.
 
 import { button } from "../../ui/controls.js";
-import { t } from "../../ui/i18n.js";
+import { joined, t } from "../../ui/i18n.js";
 import { lineTime, struckLine } from "../../ui/log-line.js";
 import { prefer, preference } from "../../ui/preferences.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
 import { LOG_PAGE } from "../context.js";
 import { linesOf, standingLines, withRemoved } from "../history.js";
-import {
-  beganIn,
-  diceText,
-  effectText,
-  entryNotes,
-  entryTitle,
-  factionName,
-  fightTitle,
-  joined,
-  orderText,
-  whyText,
-} from "../words.js";
+import { beganIn, diceText, effectText, entryNotes, entryTitle, factionName, fightTitle, orderText, whyText } from "../words.js";
 
 /** @import { Told } from "../history.js" */
 /** @import { Context } from "../context.js" */

@@ -1,10 +1,10 @@
 // The panel while nothing is selected: the faction's orders, nobles and strongholds, and the turn order.
 
-import { t } from "../../ui/i18n.js";
+import { joined, t } from "../../ui/i18n.js";
 import { redraw } from "../../ui/screen.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
 import { emblem } from "../map/index.js";
-import { factionName, joined } from "../words.js";
+import { factionName } from "../words.js";
 import { ambushSwitch } from "./ambush.js";
 import { outcomes, queue } from "./queue.js";
 import { districtRow, nobleRows } from "./rows.js";

@@ -1,20 +1,12 @@
 // S9: each of a faction's orders, refused, waiting, carried out or failed.
 
 import { iconButton, notice } from "../../ui/controls.js";
-import { explain, t } from "../../ui/i18n.js";
+import { joined, explain, t } from "../../ui/i18n.js";
 import { icon } from "../../ui/icons.js";
 import { dismissButton, refusalOf } from "../../ui/refusals.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
 import { withdraw } from "../orders.js";
-import {
-  beganIn,
-  costText,
-  districtName,
-  entryTitle,
-  joined,
-  orderText,
-  whyText,
-} from "../words.js";
+import { beganIn, costText, districtName, entryTitle, orderText, whyText } from "../words.js";
 import { entryLines } from "./log.js";
 
 /** @import { Waiting } from "../orders.js" */

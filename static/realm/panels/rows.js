@@ -1,12 +1,12 @@
 // A noble or a district as a row that selects it, and the list of them all.
 
 import { button } from "../../ui/controls.js";
-import { t } from "../../ui/i18n.js";
+import { joined, t } from "../../ui/i18n.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
 import { turnTo } from "../context.js";
 import { isLocked, noblesIn } from "../hints/index.js";
 import { emblem } from "../map/index.js";
-import { districtText, joined, nobleText } from "../words.js";
+import { districtText, nobleText } from "../words.js";
 import { trend } from "./status.js";
 
 /** @import { Context } from "../context.js" */

@@ -1,13 +1,13 @@
 // The selected noble or district: what can be done there and its cost, and why the rest cannot.
 
 import { button, iconButton } from "../../ui/controls.js";
-import { t } from "../../ui/i18n.js";
+import { joined, t } from "../../ui/i18n.js";
 import { icon } from "../../ui/icons.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
 import { command } from "../commanding.js";
 import { planKey, turnTo, verdictOn } from "../context.js";
 import { noblesIn, ordersForNoble, ordersForSite } from "../hints/index.js";
-import { costText, deedText, districtName, factionName, joined, obstacleText } from "../words.js";
+import { costText, deedText, districtName, factionName, obstacleText } from "../words.js";
 import { ambushSwitch } from "./ambush.js";
 import { districtFace, districtRow, nobleFace, nobleRows } from "./rows.js";
 
