@@ -36,7 +36,7 @@ export function isOverridden({ game, side, seat, steps }, piece) {
   );
 }
 
-/** A request is secret by nature, which is no wish to hide the order that replaces it. @param {Seated} context @param {string} piece */
+/** A request is always secret, so the order that replaces it does not inherit `hidden`. @param {Seated} context @param {string} piece */
 export function pick(context, piece) {
   const order = stepOf(context, piece)?.order;
   select(context.ui, piece, order?.do !== "request" && order?.hidden);
@@ -55,7 +55,7 @@ export function boardFor(context, piece) {
 function strikeAt(board, piece, target) {
   const order = { piece: piece.id, target: target.id };
   if (!isRegiment(piece)) return { ...order, do: "duel" };
-  // Archers shoot, unless only their blades can reach.
+  // Archers shoot, unless only melee is possible.
   const shot = /** @type {Order} */ ({ ...order, do: "shoot" });
   const melee = /** @type {Order} */ ({ ...order, do: "melee" });
   if (!board.rulebook.troops[piece.kind].shot_range) return melee;
@@ -77,16 +77,16 @@ function aimedAt(board, piece, spell, cell) {
   return target && target.side !== piece.side ? strikeAt(board, piece, target) : undefined;
 }
 
-/** The board, the panel and the next tap all ask. @type {WeakMap<Seated, {key: string, options: Options | null}>} */
-const worked = new WeakMap();
+/** Cached, since the board, the panel and the next tap all need them. @type {WeakMap<Seated, {key: string, options: Options | null}>} */
+const cachedOptions = new WeakMap();
 
 /** @param {Seated} context */
 export function optionsOf(context) {
   const key = `${context.ui.selected} ${context.ui.spell}`;
-  const known = worked.get(context);
+  const known = cachedOptions.get(context);
   if (known?.key === key) return known.options;
   const options = workOut(context);
-  worked.set(context, { key, options });
+  cachedOptions.set(context, { key, options });
   return options;
 }
 

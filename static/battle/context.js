@@ -77,7 +77,7 @@ export function openPlan(ui, halfTurn) {
  * the half-turn that waits for him, and a piece picked for one that has closed is let go.
  * @param {Game} game @param {UiState} ui @param {Moment} before
  */
-export function keepUp(game, ui, before) {
+export function followMoment(game, ui, before) {
   const view = viewOf(game);
   const side = ui.seat && sideOfSeat(view, ui.seat);
   if (!ui.seat || !side) return;

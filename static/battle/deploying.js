@@ -28,7 +28,7 @@ export function isFixed({ game, side, seat }, piece) {
 /** @param {Seated} context */
 const deployable = (context) => ownPieces(context).filter((piece) => !isFixed(context, piece));
 
-/** The piece that the next tap places: the selected one, or else the first straggler. @param {Seated} context */
+/** The piece that the next tap places: the selected one, or else the first unplaced one. @param {Seated} context */
 export function pieceToPlace(context) {
   const pieces = deployable(context);
   return (

@@ -84,7 +84,7 @@ export function isDone(game, seat, halfTurn) {
   return plan !== undefined && plan.type !== "muster" && plan.done;
 }
 
-/** The clock is this seat's, and it has not said that it is done. @param {Game} game @param {string} seat */
+/** It is this seat's turn, and its plan is not marked done. @param {Game} game @param {string} seat */
 export function isAwaited(game, seat) {
   const view = viewOf(game);
   const { turn } = view.moment;

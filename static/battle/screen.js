@@ -1,4 +1,4 @@
-// The battle's screen: the status bar, the board, a panel, and the bar under the thumb.
+// The battle's screen: the status bar, the board, a panel, and the bottom bar.
 
 import { backButton, fieldEntries, openCourier } from "../shared/game/entries.js";
 import { waitingPage } from "../shared/game/waiting.js";
@@ -15,7 +15,7 @@ import { html, nothing } from "../vendor/lit-html/lit-html.js";
 import { alarms } from "./alarms.js";
 import { board } from "./board/board.js";
 import * as commanding from "./commanding.js";
-import { contextOf, isSeated, keepUp, newUiState } from "./context.js";
+import { contextOf, followMoment, isSeated, newUiState } from "./context.js";
 import * as deploying from "./deploying.js";
 import { dragon, loadDragon } from "./flier.js";
 import { aheadRibbon } from "./panels/ahead.js";
@@ -55,16 +55,16 @@ import { DEPLOYMENT, FLIER, MUSTER } from "./terms.js";
  * @property {(game: string) => Keeper} copyOf
  * @property {(game: Game) => unknown} notices
  * @property {(context: Context, cell: Cell) => void} tap
- * @property {(game: Game, ui: UiState) => void} turned The battle has come to another moment.
+ * @property {(game: Game, ui: UiState) => void} onNewMoment The battle has come to another moment.
  */
 
 /**
  * @typedef {object} Coach What a practice battle has on top of what a player has.
  * @property {(context: Context) => unknown} lesson
- * @property {() => unknown} summons Calls him back to his real game.
- * @property {() => unknown} waysOn Once there is a result.
+ * @property {() => unknown} realGameAlert Tells the player that his real game needs him.
+ * @property {() => unknown} nextButtons Once there is a result.
  * @property {() => unknown} menu
- * @property {() => unknown} farewell In place of the whole screen, once the battle is deleted.
+ * @property {() => unknown} deletedPage In place of the whole screen, once the battle is deleted.
  * @property {() => void} close
  */
 
@@ -102,16 +102,17 @@ export async function openBattle(credential, id, { master, openCoach, practiceBu
     if (!game.snapshot) return;
     const now = viewOf(game).moment;
     if (moment && JSON.stringify(now) !== JSON.stringify(moment)) {
-      master?.turned(game, ui);
-      keepUp(game, ui, moment);
+      master?.onNewMoment(game, ui);
+      followMoment(game, ui, moment);
     }
     moment = now;
     sound();
   }
 
   function draw() {
-    const farewell = coach?.farewell();
-    if (farewell || !game.snapshot) return farewell ?? waitingPage(game, master?.notices(game));
+    const deletedPage = coach?.deletedPage();
+    if (deletedPage || !game.snapshot)
+      return deletedPage ?? waitingPage(game, master?.notices(game));
     hasView();
     const shown = master?.inPublic(game);
     const publicSwitch = master?.publicSwitch(game);
@@ -119,7 +120,7 @@ export async function openBattle(credential, id, { master, openCoach, practiceBu
     return page(contextOf(game, ui), { master, coach, publicSwitch, practiceOffer });
   }
 
-  // He may add a dragon after the link is lost.
+  // Loaded now, since the master may add a dragon after the link is lost.
   await Promise.all([game.open(changed), master && loadDragon()]);
   rememberRoute();
   const timer = setInterval(() => {
@@ -141,7 +142,7 @@ export async function openBattle(credential, id, { master, openCoach, practiceBu
 /**
  * @param {Context} context
  * @param {{master?: MasterTools, coach?: Coach, publicSwitch?: unknown, inPublic?: boolean, practiceOffer?: () => unknown}} options
- *   In public, the master's screen leads to nothing of his.
+ *   The public view offers none of the master's tools.
  */
 function page(context, { master, coach, publicSwitch, inPublic, practiceOffer }) {
   const { game, ui } = context;
@@ -159,7 +160,7 @@ function page(context, { master, coach, publicSwitch, inPublic, practiceOffer })
       ${button(t("log.title"), openLog, { icon: "log" })}
       ${inPublic ? nothing : ownEntries()}`,
   );
-  // With no link, the courier takes the log's place under the thumb.
+  // With no link, the courier's button replaces the log's in the bottom bar.
   const nearest =
     game.online || coach
       ? iconButton("log", t("log.title"), openLog)
@@ -183,13 +184,13 @@ function page(context, { master, coach, publicSwitch, inPublic, practiceOffer })
   const about = JSON.stringify(seated ? [context.seat, context.halfTurn] : view.moment);
   const panel = html`<div class="panel stack" tabindex="0" role="region" aria-label=${t("panel")} data-about=${about}>
     ${troubles(game)} ${master?.notices(game)} ${seated ? nothing : master?.inbox(context)}
-    ${standstill(view, game.credential.role)} ${view.result && !inPublic ? [coach?.waysOn(), backButton(game), recordButton(game)] : nothing}
+    ${standstill(view, game.credential.role)} ${view.result && !inPublic ? [coach?.nextButtons(), backButton(game), recordButton(game)] : nothing}
     ${seated ? standInNotice(context) : nothing} ${coach?.lesson(context)}
     ${unsentSurrender(game)} ${refusals(context)} ${seated ? (flight?.panel ?? planPanel(context)) : nothing}
     ${seated ? nothing : (master?.overview(context) ?? [wholeLog(view), roster(context.board)])}
   </div>`;
   const side =
-    () => html`${master?.controls(context)} ${conditions(view)} ${coach?.summons()} ${seated ? aheadRibbon(context) : nothing}
+    () => html`${master?.controls(context)} ${conditions(view)} ${coach?.realGameAlert()} ${seated ? aheadRibbon(context) : nothing}
     ${inPublic ? html`<p class="ribbon">${t("master.in_public")}</p>` : nothing}
     ${keyed(JSON.stringify([subject, view.moment]), panel)}
     ${practiceOffer && isWaiting(context) ? html`<div class="row practice-offer">${practiceOffer()}</div>` : nothing}

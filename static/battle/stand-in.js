@@ -31,7 +31,7 @@ export function standInNotice({ game, seat, side, halfTurn }) {
   );
 }
 
-/** From round 1 on, the news tells him. @param {View} view @param {Side} side */
+/** Only before round 1: later the news panel says it. @param {View} view @param {Side} side */
 function welcomeBack({ log, moment }, side) {
   const stoodIn = (/** @type {Entry} */ one) => one.type === "computer_seated" && one.side === side;
   const isNews = moment.turn <= DEPLOYMENT && Object.values(log).some(stoodIn);

@@ -1,4 +1,4 @@
-// The battle's words and its count of time, as the server has them.
+// The battle's constants and its numbering of half-turns, as on the server.
 
 /** @import { Standing } from "./browser-types.js" */
 /** @import { BattleMap, Cell, Piece, Side, Spell, Terrain, View } from "./types.js" */

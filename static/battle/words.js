@@ -137,7 +137,7 @@ export function sightText(pieces, sight) {
   }
 }
 
-/** Where a piece is and how it fares: all that its counter shows. @param {Board} board @param {Piece} piece */
+/** A piece's cell and state: all that its counter shows. @param {Board} board @param {Piece} piece */
 export function condition(board, piece) {
   if (piece.fate) return t(`fate.${piece.fate}`);
   if (!piece.at) return t(isRegiment(piece) && !piece.men ? "fate.destroyed" : "deploy.unplaced");

@@ -10,7 +10,7 @@ import { deliveries, nextLine, results, sendRoll } from "./rolls.js";
 
 /** @import { Frame, Game } from "./browser-types.js" */
 /** @import { Ability, Group, View } from "./types.js" */
-/** @typedef {{ability: Ability, groups: Group[]}} Slate What is to be rolled for. */
+/** @typedef {{ability: Ability, groups: Group[]}} RollForm What is to be rolled for. */
 
 const MOST_GROUPS = 20;
 const MOST_WARRIORS = 500;
@@ -18,11 +18,11 @@ const MOST_WARRIORS = 500;
 /** @returns {Group} */
 const newGroup = () => ({ count: 1, armour: 0, cover: "open", kind: "warrior" });
 
-/** @param {Game} game @returns {Slate} */
-const slateOf = (game) => game.forms.slate ?? { ability: "fire", groups: [newGroup()] };
+/** @param {Game} game @returns {RollForm} */
+const rollFormOf = (game) => game.forms.slate ?? { ability: "fire", groups: [newGroup()] };
 
-/** @param {Game} game @param {Partial<Slate>} change */
-const keep = (game, change) => game.keepForm("slate", { ...slateOf(game), ...change });
+/** @param {Game} game @param {Partial<RollForm>} change */
+const keep = (game, change) => game.keepForm("slate", { ...rollFormOf(game), ...change });
 
 /** @param {Game} game @returns {(frame: Frame) => unknown} */
 export function miniatures(game) {
@@ -50,7 +50,7 @@ const warriorsIn = (groups) => groups.reduce((sum, { count }) => sum + count, 0)
 
 /** @param {Game} game @param {View} view */
 function form(game, view) {
-  const { ability, groups } = slateOf(game);
+  const { ability, groups } = rollFormOf(game);
   const count = warriorsIn(groups.filter(({ kind, cover }) => !isImmune(ability, kind, cover)));
   const isTooMany = warriorsIn(groups) > MOST_WARRIORS;
   const mayRoll = count > 0 && !isTooMany;
@@ -76,7 +76,7 @@ function form(game, view) {
 
 /** @param {Game} game @param {View} view @param {Group} group @param {number} index */
 function groupCard(game, view, group, index) {
-  const { ability, groups } = slateOf(game);
+  const { ability, groups } = rollFormOf(game);
   /** @type {[Group["cover"], string][]} */
   const covers = COVERS.map((cover) => [cover, t(`dragon.cover.${cover}`)]);
   const set = (/** @type {Partial<Group>} */ change) =>

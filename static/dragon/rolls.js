@@ -1,7 +1,7 @@
 // Beside real miniatures: sending a roll, and what became of each (S9).
 
 import { button, notice } from "../ui/controls.js";
-import { joined, explain, t } from "../ui/i18n.js";
+import { explain, joined, t } from "../ui/i18n.js";
 import { clockTime } from "../ui/log-line.js";
 import { dismissButton, dismissIfResent, refusalOf } from "../ui/refusals.js";
 import { toast } from "../ui/screen.js";

@@ -19,7 +19,7 @@ import { store, update } from "./store.js";
 const MOST_LINES = 6;
 
 /** What tells one version from the other. @type {Record<Shelf, (one: any, other: any) => unknown>} */
-const SKETCHES = { maps: mapSketch, rules: rulesSketch, realms: realmSketch };
+const SUMMARIES = { maps: mapSketch, rules: rulesSketch, realms: realmSketch };
 
 /** @param {Ref} ref @param {() => unknown} send */
 export function openClash(ref, send) {
@@ -48,7 +48,7 @@ function question(ref, send) {
   /** @param {"mine" | "theirs"} whose @param {Content} [one] @param {Content} [other] */
   const version = (whose, one, other = one) => html`<section class="library-version">
     <h3>${t(`library.clash.${whose}`)}</h3>
-    <div>${one ? [html`<p>${nameOf(one)}</p>`, SKETCHES[ref.shelf](one, other)] : t("library.clash.gone")}</div>
+    <div>${one ? [html`<p>${nameOf(one)}</p>`, SUMMARIES[ref.shelf](one, other)] : t("library.clash.gone")}</div>
     ${button(t(`library.clash.keep_${whose}`), () => answer((state) => choose(state, ref, whose)))}
   </section>`;
   return html`<p>${t(theirs ? "library.clash.changed" : "library.clash.deleted", { name: nameOf(mine) })}</p>

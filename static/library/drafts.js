@@ -35,7 +35,7 @@ export function entriesOf(state, shelf) {
 /** @param {State} state @param {Draft} draft */
 export const clashes = (state, draft) => !same(draft.base, beneath(state, draft));
 
-/** The drafts that lack only a link. @param {State} state */
+/** The drafts to send as soon as there is a link. @param {State} state */
 export const waiting = (state) =>
   state.drafts.filter((draft) => !draft.held && !clashes(state, draft));
 

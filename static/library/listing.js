@@ -1,8 +1,8 @@
 // The library as the forms that start a game need it: what the server has, and what it still lacks.
 
 import { entriesOf } from "./drafts.js";
-import { setsIn } from "./sets.js";
 import { openLibrary, refresh } from "./sending.js";
+import { setsIn } from "./sets.js";
 import { load, store } from "./store.js";
 
 /** @import { Credential } from "../sync/browser-types.js" */
@@ -28,4 +28,5 @@ export const keptLibrary = () => load().then(marked);
 export const fetchLibrary = (master) => openLibrary(master).then(refresh).then(marked);
 
 /** The ready sets of house rules, then the master's own as last saved on this device. */
-export const savedSets = () => setsIn({ ...store.state.library, rules: entriesOf(store.state, "rules") });
+export const savedSets = () =>
+  setsIn({ ...store.state.library, rules: entriesOf(store.state, "rules") });

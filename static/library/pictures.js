@@ -16,7 +16,7 @@ import { changeNote, keepNote, note } from "../sync/store.js";
  * @property {string} [hash] The server's name for `flat`.
  */
 
-// The server is silent until the whole file has reached it.
+// A long timeout: the server answers only once it has the whole file.
 const UPLOAD_TIMEOUT_MS = 60_000;
 /** Until the server has named a background by its hash, a draft names it by this and its stamp. */
 const UNSENT = "unsent/";

@@ -17,7 +17,7 @@ import { load, onChange, store, update } from "./store.js";
 const SEND_AFTER_MS = 700;
 const RETRY_MS = 3000;
 const RETRY_REFUSED_MS = 30_000;
-/** The refusals that the latest library puts right, or turns into a question. */
+/** Refusals that fetching the library again resolves, or turns into a clash. */
 const OUTDATED = ["library_changed", "library_name_taken"];
 const MOST_TRIES = 3;
 
@@ -27,7 +27,7 @@ export const troubles = new Map();
 /** @type {Credential} */
 let master;
 let timer = 0;
-/** Requests go one at a time, so that an older answer never lands on a newer. @type {Promise<unknown>} */
+/** Requests go one at a time, so that an old response never overwrites a newer one. @type {Promise<unknown>} */
 let queue = Promise.resolve();
 /** The ids of the clashes that the master has been told of. @type {string[]} */
 let told = [];
@@ -57,7 +57,7 @@ export const sendNow = () => inTurn(sendAll);
 /** Sends what waits, and then reads the library. Throws `RefusedError`. */
 export const refresh = () => inTurn(() => sendAll().then(fetchLatest));
 
-/** For a screen that the copy on this device serves as well. */
+/** For a screen that can fall back on this device's copy. */
 export const catchUp = () => refresh().catch(() => {});
 
 /** Throws `RefusedError` if the server cannot be told, or has a version not seen here. @param {Ref} ref */
@@ -159,7 +159,7 @@ async function sendPicture({ shelf, id, content }) {
   });
 }
 
-/** A question opens by itself only in its own editor, and never over a game. */
+/** A clash's dialog opens by itself only in its own editor, and never over a game. */
 function tellOfClashes() {
   const all = store.state.drafts.filter((draft) => clashes(store.state, draft));
   const news = all.find(({ id }) => !told.includes(id));

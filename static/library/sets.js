@@ -39,7 +39,10 @@ export const setsIn = (library) => [
 
 /** The file lists everything, so that a person can edit it. Needs no server. @param {RuleSet} set */
 export function share(set) {
-  downloadJson({ format: "macromap-rules", version: 1, name: set.name, ...tablesOf(set) }, set.name);
+  downloadJson(
+    { format: "macromap-rules", version: 1, name: set.name, ...tablesOf(set) },
+    set.name,
+  );
 }
 
 /** @param {Credential} master @param {File} file @returns {Promise<Tables & {name: string}>} */

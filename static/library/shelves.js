@@ -1,4 +1,4 @@
-// How maps, house rules and realms differ, as far as keeping them goes.
+// How each kind of entry is stored and merged: maps, house rules and realms.
 
 import { cellAt } from "../battle/cells.js";
 import { SIDES } from "../battle/terms.js";
@@ -63,7 +63,7 @@ export const withBothZones = (map) => ({
 export const isTaken = (name, taken) =>
   taken.some((other) => other.trim().toLowerCase() === name.trim().toLowerCase());
 
-/** Forms list entries by name, so a namesake gets a number. @param {string} wanted @param {string[]} taken */
+/** Forms list entries by name, so a repeated name gets a number. @param {string} wanted @param {string[]} taken */
 export function unusedName(wanted, taken) {
   let name = wanted;
   for (let number = 2; isTaken(name, taken); number++) {

@@ -8,8 +8,8 @@ import { t } from "../ui/i18n.js";
 import { go } from "../ui/screen.js";
 import { html, nothing } from "../vendor/lit-html/lit-html.js";
 import { lesson } from "./lessons.js";
-import { postLookout } from "./lookout.js";
-import { keptErrand, startPractice } from "./start.js";
+import { watchRealGame } from "./real-game.js";
+import { keptSession, startPractice } from "./start.js";
 
 /** @import { Coach } from "../battle/screen.js" */
 /** @import { Context } from "../battle/context.js" */
@@ -18,55 +18,55 @@ import { keptErrand, startPractice } from "./start.js";
 
 /** @param {Game} game @returns {Promise<Coach>} */
 export async function openCoach(game) {
-  const errand = await keptErrand();
-  const real = errand?.owner.role === "master" ? undefined : errand?.wish.game;
-  const lookout = errand && real ? await postLookout(errand.owner, real) : undefined;
+  const session = await keptSession();
+  const real = session?.owner.role === "master" ? undefined : session?.wish.game;
+  const watcher = session && real ? await watchRealGame(session.owner, real) : undefined;
   const ownSide = () =>
     game.snapshot ? sideOfSeat(viewOf(game), game.credential.role) : undefined;
 
   /** The server deletes this battle before the next one is on the screen. */
-  let isGivingWay = false;
+  let isRestarting = false;
 
   /** @param {Side | undefined} side */
   async function again(side) {
-    if (!errand || isGivingWay) return;
-    isGivingWay = true;
-    isGivingWay = await startPractice(errand.owner, { ...errand.wish, side }, errand.back);
+    if (!session || isRestarting) return;
+    isRestarting = true;
+    isRestarting = await startPractice(session.owner, { ...session.wish, side }, session.back);
   }
   const backButton = () =>
-    button(t("practice.leave"), () => go(errand?.back ?? "#/home"), { icon: "left" });
+    button(t("practice.leave"), () => go(session?.back ?? "#/home"), { icon: "left" });
   const otherSide = () => again(SIDES.find((side) => side !== ownSide()));
-  const waysOn = () => html`<div class="row">
+  const nextButtons = () => html`<div class="row">
       ${button(t("practice.again"), () => again(ownSide()), { look: "primary" })}
       ${button(t("practice.other_side"), otherSide)}
     </div>
     ${backButton()}`;
 
   /** Outside the panel, so that it cannot be scrolled out of sight. */
-  function summons() {
-    const { why, route } = lookout?.summons() ?? {};
+  function realGameAlert() {
+    const { why, route } = watcher?.realGameAlert() ?? {};
     if (!why || !route) return nothing;
-    return html`<div class="practice-summons" role="alert">
+    return html`<div class="practice-alert" role="alert">
       <strong>${t(`practice.summons.${why}`)}</strong>
       ${button(t("practice.answer_summons"), () => go(route), { look: "primary" })}
     </div>`;
   }
 
   return {
-    summons,
-    waysOn,
+    realGameAlert,
+    nextButtons,
     menu: () => [
       backButton(),
       button(t("practice.anew"), () => again(ownSide()), { icon: "undo" }),
     ],
     lesson: (/** @type {Context} */ context) => (isSeated(context) ? lesson(context) : nothing),
-    farewell: () =>
+    deletedPage: () =>
       game.trouble?.code === "unknown_device"
         ? html`<main class="page narrow stack">
             <h1>${t("practice.title")}</h1>
-            ${summons()} ${isGivingWay ? nothing : [notice("info", t("practice.gone")), waysOn()]}
+            ${realGameAlert()} ${isRestarting ? nothing : [notice("info", t("practice.gone")), nextButtons()]}
           </main>`
         : undefined,
-    close: () => lookout?.close(),
+    close: () => watcher?.close(),
   };
 }

@@ -20,16 +20,16 @@ function lessonFor(context) {
   if (roundOf(halfTurn) === 2 && !ui.selected) return "points";
 }
 
-/** One that was put away stays away, in later battles too. @param {Seated} context */
+/** A dismissed one is not shown again, even in later battles. @param {Seated} context */
 export function lesson(context) {
   const name = lessonFor(context);
   if (!name || preference(`lesson/${name}`)) return nothing;
   const { map, rulebook } = viewOf(context.game).setup;
   if (name === "points" && map.points.length === 0) return nothing;
   const params = { needed: rulebook.settings.hold_rounds };
-  const putAway = () => prefer(`lesson/${name}`, "read");
+  const dismiss = () => prefer(`lesson/${name}`, "read");
   return html`<div class="notice practice-lesson" role="note" data-lesson=${name}>
     <p aria-live="polite">${t(`lesson.${name}`, params)}</p>
-    ${iconButton("close", t("practice.hide_hint"), putAway, { look: "bare" })}
+    ${iconButton("close", t("practice.hide_hint"), dismiss, { look: "bare" })}
   </div>`;
 }

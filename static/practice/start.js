@@ -17,12 +17,12 @@ import { closeDialog, go, toast } from "../ui/screen.js";
  * @property {string} [game] The real game whose map and rules to play by.
  * @property {Side} [side]
  */
-/** @typedef {{owner: Credential, wish: Wish, back: string}} Errand Who asked, for what, and from where. */
+/** @typedef {{owner: Credential, wish: Wish, back: string}} Session Who asked, for what, and from where. */
 
 let starting = false;
 
-/** @returns {Promise<Errand | undefined>} That of this device's latest practice battle. */
-export const keptErrand = () => note("practice");
+/** @returns {Promise<Session | undefined>} That of this device's latest practice battle. */
+export const keptSession = () => note("practice");
 
 /**
  * Opens the battle, or says why it cannot. It never throws.

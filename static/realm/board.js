@@ -21,7 +21,7 @@ const LEAST_ZOOM = 1.5;
 
 /** @param {Context} context @returns What draws it. */
 export function boardOf(context) {
-  /** The place last selected, so that letting go of it does not move the map. @type {Point | undefined} */
+  /** The place last selected, so that deselecting it does not move the map. @type {Point | undefined} */
   let focus;
   /** @type {{frame: HTMLElement, size: number} | undefined} */
   let seen;
@@ -44,7 +44,7 @@ export function boardOf(context) {
   return () => {
     const { land, selected } = context;
     const at = selected.district ?? land.nobles[selected.noble ?? ""]?.at;
-    focus = land.districts[at ?? ""] ?? focus ?? heartland(context);
+    focus = land.districts[at ?? ""] ?? focus ?? homeCentre(context);
     // What is chosen in the panel comes to the middle. What is tapped stays under the finger.
     if (at && selected !== known) requestAnimationFrame(() => zoom(seen?.frame, 1));
     known = selected;
@@ -68,7 +68,7 @@ export function boardOf(context) {
 }
 
 /** The middle of a faction's districts and nobles. @param {Context} context */
-function heartland({ land, faction }) {
+function homeCentre({ land, faction }) {
   const nobles = Object.values(land.nobles).filter((noble) => noble.faction === faction);
   const own = Object.values(land.districts).filter(
     ({ id, owner }) => (owner && owner === faction) || nobles.some(({ at }) => at === id),

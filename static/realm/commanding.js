@@ -1,7 +1,7 @@
 // What a tap on the map or on an offer does.
 
 import { toast } from "../ui/screen.js";
-import { showTop, turnTo, verdictOn } from "./context.js";
+import { showInPanel, showTop, verdictOn } from "./context.js";
 import { noblesIn, ordersForNoble, strandingBy } from "./hints/index.js";
 import { isStronghold } from "./hints/land.js";
 import { give } from "./orders.js";
@@ -22,7 +22,7 @@ export function command(context, plan, order, tapped) {
   if (order.do === "load" || order.do === "take") return openTransfer(context, plan, order);
   const { clash, effects } = verdictOn(context, plan, order);
   if (clash) return openForecast(context, plan, order);
-  const isDoubtful = tapped && mayWantToRead(context, tapped);
+  const isDoubtful = tapped && mayWantDetails(context, tapped);
   if ("noble" in order && (isDoubtful || strandingBy(plan.land, order, effects))) {
     return openConfirmation(context, order, tapped);
   }
@@ -31,7 +31,7 @@ export function command(context, plan, order, tapped) {
 }
 
 /** The master taps any district to edit it. @param {Context} context @param {District} district */
-const mayWantToRead = ({ master, land }, district) =>
+const mayWantDetails = ({ master, land }, district) =>
   master || isStronghold(district) || noblesIn(land, district.id).length > 0;
 
 /** Those of the selected noble, if he is the faction's own. @param {Context} context */
@@ -44,14 +44,14 @@ export function marches(context) {
   );
 }
 
-/** A banner is only ever read. @param {Context} context @param {{district: string, noble?: string}} tap */
+/** A tap on a banner only selects, and never gives an order. @param {Context} context @param {{district: string, noble?: string}} tap */
 export function tapMap(context, { district, noble }) {
   const { plan, selected } = context;
-  if (noble) return turnTo(context, noble === selected.noble ? {} : { noble });
+  if (noble) return showInPanel(context, noble === selected.noble ? {} : { noble });
   const march = marches(context).find(({ order }) => order.to === district);
   if (plan && march) {
     if (!march.why) return command(context, plan, march.order, plan.land.districts[district]);
     toast(obstacleText(plan, march));
   }
-  turnTo(context, district === selected.district ? {} : { district });
+  showInPanel(context, district === selected.district ? {} : { district });
 }

@@ -1,4 +1,4 @@
-// What one person has in front of him: the realm, the faction that he plays, and what he has tapped.
+// The screen's context: the realm, the faction being played, and the selection.
 
 import { judge, outlookOf } from "./hints/index.js";
 import { standingOrder, viewOf, waitingOrders } from "./orders.js";
@@ -21,7 +21,7 @@ import { standingOrder, viewOf, waitingOrders } from "./orders.js";
  * @property {string | undefined} faction None for a spectator.
  * @property {Selection} selected
  * @property {Tab} tab What the panel shows while nothing is selected.
- * @property {number} turnedAt The log's length when he last chose what the panel shows.
+ * @property {number} logLengthAtSwitch The log's length when he last chose what the panel shows.
  * @property {number} logShown How many of its latest entries are drawn.
  * @property {Plan | undefined} plan None where no order can be given.
  * @property {Land} land As the plan would leave it.
@@ -42,7 +42,7 @@ export function contextOf(realm, master) {
     master,
     selected: {},
     tab: "orders",
-    turnedAt: 0,
+    logLengthAtSwitch: 0,
     logShown: LOG_PAGE,
     get view() {
       return viewOf(realm);
@@ -80,11 +80,15 @@ export const planKey = ({ plan, view }) =>
 /** @param {Context} context @param {string} faction @returns {Plan} */
 function planOf(context, faction) {
   const waiting = waitingOrders(context.realm, faction);
-  return { ...outlookOf(context.view.land, faction, waiting, feared(context)), faction, waiting };
+  return {
+    ...outlookOf(context.view.land, faction, waiting, possibleAmbushes(context)),
+    faction,
+    waiting,
+  };
 }
 
 /** An enemy's standing orders are secret, so any of his districts may have one. @param {Context} context */
-const feared = ({ realm, view }) =>
+const possibleAmbushes = ({ realm, view }) =>
   Object.values(view.land.districts)
     .filter(
       ({ id, owner }) => owner && (!view.camps[owner] || standingOrder(realm, owner, id).ambush),
@@ -93,7 +97,7 @@ const feared = ({ realm, view }) =>
 
 /** What would come of the order, given now. @param {Context} context @param {Plan} plan @param {Order} order */
 export const verdictOn = (context, { land, faction }, order) =>
-  judge(land, faction, order, feared(context));
+  judge(land, faction, order, possibleAmbushes(context));
 
 /** Whether a new order would run as it arrives. @param {Context} context */
 export function isActing({ view, plan }) {
@@ -102,9 +106,9 @@ export function isActing({ view, plan }) {
 }
 
 /** @param {Context} context @param {Selection} selected @param {Tab} [tab] */
-export function turnTo(context, selected, tab = context.tab) {
-  const turnedAt = Object.keys(context.view.log).length;
-  Object.assign(context, { selected, tab, turnedAt, logShown: LOG_PAGE });
+export function showInPanel(context, selected, tab = context.tab) {
+  const logLengthAtSwitch = Object.keys(context.view.log).length;
+  Object.assign(context, { selected, tab, logLengthAtSwitch, logShown: LOG_PAGE });
   showTop();
 }
 

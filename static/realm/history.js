@@ -1,13 +1,13 @@
-// The log with all that it must not forget: times, lines that were taken back, and notes.
+// The log joined with its history: times, lines that were taken back, and notes.
 
 /** @import { Entry, Line, View } from "./types.js" */
 
 /**
- * @typedef {Partial<Line> & {number: number, index?: number}} Told
+ * @typedef {Partial<Line> & {number: number, index?: number}} LogLine
  *   A line with its entry. It has an `index` while that entry is in the log.
  */
 
-/** The earliest first. @param {View} view @returns {Told[]} */
+/** The earliest first. @param {View} view @returns {LogLine[]} */
 export function linesOf({ log, history }) {
   // A view that an earlier release stored on this device has no history.
   /** @type {Partial<Line>[]} */
@@ -22,7 +22,7 @@ export function linesOf({ log, history }) {
 
 /** Those whose entries are in the log. @param {View} view */
 export const standingLines = (view) =>
-  /** @type {(Told & {index: number, entry: Entry})[]} */ (
+  /** @type {(LogLine & {index: number, entry: Entry})[]} */ (
     linesOf(view).filter(({ index }) => index !== undefined)
   );
 

@@ -22,7 +22,7 @@ import { log, masterChanges, unreadChanges } from "./panels/log.js";
 import { news, unread } from "./panels/news.js";
 import { overview } from "./panels/overview.js";
 import { queue, refusals } from "./panels/queue.js";
-import { gazetteer } from "./panels/rows.js";
+import { districtList } from "./panels/rows.js";
 import { selection } from "./panels/selection.js";
 import { ribbon, standstill, statusBar } from "./panels/status.js";
 import { rulesPage } from "./rules.js";
@@ -45,15 +45,15 @@ export async function openRealm(credential, id, basics) {
   const context = contextOf(realm, basics && (await import("./master/index.js")));
   const sound = alarms(context);
   const board = boardOf(context);
-  let calls = 0;
+  let alerts = 0;
 
   function changed() {
     redraw();
     if (!realm.snapshot) return;
     sound();
-    const before = calls;
-    calls = callsOn(context);
-    if (calls > before && context.tab !== "log") showTop();
+    const before = alerts;
+    alerts = alertCount(context);
+    if (alerts > before && context.tab !== "log") showTop();
   }
 
   await realm.open(changed);
@@ -96,7 +96,7 @@ function panel(context) {
   const { view, tab, plan, master } = context;
   const chosen = selection(context);
   if (!chosen && tab === "list") {
-    return html`${masterChanges(context)} ${news(context, true)} ${gazetteer(context)}`;
+    return html`${masterChanges(context)} ${news(context, true)} ${districtList(context)}`;
   }
   if (!chosen && tab === "log") return log(context);
   const isKnown = view.land.impulse ? master && view.dice_wanted : chosen || master;
@@ -106,8 +106,8 @@ function panel(context) {
     ${chosen ? html`${chosen}${plan ? queue(context, plan) : nothing}` : overview(context)}`;
 }
 
-/** How many things at the top of the panel call for a look. @param {Context} context */
-const callsOn = (context) =>
+/** How many things at the top of the panel need attention. @param {Context} context */
+const alertCount = (context) =>
   unread(context).length +
   unreadChanges(context).length +
   context.realm.refused.length +

@@ -8,7 +8,7 @@ export function saveAs(content, fileName) {
   link.click();
 }
 
-/** @param {Blob} content @param {string} name Anyone's words. @param {string} extension */
+/** @param {Blob} content @param {string} name Any text. It is made safe for a file's name. @param {string} extension */
 export function download(content, name, extension) {
   saveAs(content, `${name.replace(/[^\p{L}\p{N}-]+/gu, " ").trim() || "macromap"}.${extension}`);
 }

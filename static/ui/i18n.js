@@ -19,7 +19,7 @@ export function language() {
   return wanted.map((tag) => tag.split("-")[0]).find((code) => code in LANGUAGES) ?? "en";
 }
 
-/** Loads take turns, so that a slow one cannot undo a later one. @param {() => Promise<void>} load */
+/** Loads run one at a time, so that a slow one cannot undo a later one. @param {() => Promise<void>} load */
 function inTurn(load) {
   loading = loading.then(load, load);
   return loading;

@@ -12,7 +12,7 @@ const CALLS = {
 let audio = null;
 let wasTapped = false;
 
-/** It is slow: better while he reads the first screen than before it, or under his first tap. */
+/** It is slow, so it runs after the first screen is drawn and before the first tap. */
 export function openAudio() {
   if ("AudioContext" in window) audio ??= new AudioContext();
 }

@@ -9,13 +9,13 @@
 import { distance } from "./numbers.js";
 
 /** @typedef {{x: number, y: number}} Point */
-/** @typedef {{box: DOMRect, meaning: string}} Sighting A control as it was on the screen. */
+/** @typedef {{box: DOMRect, meaning: string}} SeenControl A control as it was on the screen. */
 /** @typedef {Point & {control: Element, upMs: number, subject?: string}} Tap */
 
 const DOUBLE_TAP_MS = 650;
 /** A finger that comes down twice strays less than this. Controls are 48 px. */
 const SAME_PLACE_PX = 32;
-/** Nobody notices a change, and stops his hand, in less. */
+/** The least time in which a person can notice a change and stop a tap. */
 const REACTION_MS = 600;
 /** No finger stays down for longer and still makes a tap. */
 const LONGEST_TAP_MS = 5000;
@@ -27,7 +27,7 @@ const CONTROL = `a, button, summary, ${MAP}`;
 let last;
 /** @type {Tap | undefined} The one before, if both came quickly on one map. */
 let beforeLast;
-/** @type {{controls: Sighting[], untilMs: number}[]} How the screen was before it changed by itself. */
+/** @type {{controls: SeenControl[], untilMs: number}[]} How the screen was before it changed by itself. */
 let earlier = [];
 /** The screen is changing in direct answer to a tap or to typing, which its person expects. */
 let isAnswering = false;
@@ -49,9 +49,9 @@ export function guardTaps(sayChanged) {
 /** Draws, and remembers the controls as they were if that changes any. @param {() => void} draw */
 export function watchDrawing(draw) {
   if (isAnswering || document.hidden) return draw();
-  const controls = survey();
+  const controls = tappableControls();
   draw();
-  const after = new Set(survey().map(keyOf));
+  const after = new Set(tappableControls().map(keyOf));
   if (controls.every((one) => after.has(keyOf(one)))) return;
   const untilMs = performance.now();
   earlier = earlier.filter((one) => untilMs - one.untilMs < LONGEST_TAP_MS);
@@ -131,8 +131,8 @@ function isMisaimed(control, place, startMs) {
   });
 }
 
-/** The controls that can be tapped now. @returns {Sighting[]} */
-function survey() {
+/** The controls that can be tapped now. @returns {SeenControl[]} */
+function tappableControls() {
   const scope = document.querySelector("dialog[open]") ?? document;
   return Array.from(scope.querySelectorAll(CONTROL), (control) => ({
     box: control.getBoundingClientRect(),
@@ -152,7 +152,7 @@ function meaningOf(control) {
   return parts.join("\n");
 }
 
-/** @param {Sighting} sighting */
+/** @param {SeenControl} sighting */
 const keyOf = ({ box, meaning }) => `${box.x} ${box.y} ${meaning}`;
 
 /** @param {DOMRect} box @param {Point} point */

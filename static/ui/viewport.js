@@ -44,7 +44,7 @@ class Viewport extends Directive {
     this.options = options;
     // The svg inside is drawn after this.
     queueMicrotask(() => lenses.get(frame)?.follow(options));
-    // Panzoom needs an element that is on the page, and the first report of its size says that it is.
+    // Panzoom needs an attached element, so it starts on the first resize event.
     if (!this.observer) {
       this.observer = new ResizeObserver(() => {
         if (!frame.isConnected) return;

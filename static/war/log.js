@@ -68,7 +68,7 @@ function line(view, { type, at_ms, word }, text) {
 const endAlike = ({ ending: one }, { ending: other }) =>
   one?.by === other?.by && one?.winner === other?.winner;
 
-/** Says what was news in a dispatch. A result that no longer stands is struck through. @param {View} view @param {Heard} entry @param {Logged[]} entries */
+/** Says what a battle's dispatch changed. A result that no longer stands is struck through. @param {View} view @param {Heard} entry @param {Logged[]} entries */
 function heardLine(view, entry, entries) {
   const all = entries.flatMap((one) =>
     one.type === "heard" && one.battle === entry.battle ? one : [],

@@ -27,7 +27,7 @@ export const battlesOf = (view) =>
 /** @param {Engagement} battle */
 export const isOn = ({ stage, dispatch }) => stage === "opened" && !dispatch.ending;
 
-/** The server's time. With no link it is this device's, less the error last seen in it. @param {War} war */
+/** The server's time. With no link it is this device's, corrected by the last known offset. @param {War} war */
 export function nowOf(war) {
   if (!war.online) return Date.now() + Number(preference("clock_error_ms"));
   prefer("clock_error_ms", String(Math.round(war.nowMs - Date.now())));

@@ -1,7 +1,7 @@
 // Queued orders, as numbered arrows.
 
-import { distance } from "../../ui/numbers.js";
 import { ICONS } from "../../ui/icons.js";
+import { distance } from "../../ui/numbers.js";
 import { nothing, svg } from "../../vendor/lit-html/lit-html.js";
 import { secretChip } from "./counters.js";
 import { glyph } from "./emblems.js";
@@ -34,7 +34,7 @@ const KINDS = {
 
 /** How far from a counter's centre an arrow starts and ends. */
 const CLEARANCE = 18;
-/** An arrow shorter than this has its number beside it, for want of room on it. */
+/** An arrow shorter than this has its number beside it, where there is room. */
 const SHORT = 1.5 * CELL;
 const ASIDE = 16;
 

@@ -10,7 +10,7 @@ import { centre } from "./geometry.js";
 /** @import { Counter } from "./scene.js" */
 /** @typedef {[x: number, y: number, scale: number]} Spot From the centre of the cell. */
 
-/** Where commanders stand, by the company they keep. @type {Record<string, Spot[]>} */
+/** Where commanders stand, by who else is in the cell. @type {Record<string, Spot[]>} */
 const SPOTS = {
   alone: [[0, 4, 0.66]],
   pair: [
@@ -96,7 +96,7 @@ function regimentFace({ kind, men, label }) {
 }
 
 /**
- * He wears his crown, which leaves the face to a letter that reads at any size.
+ * The crown sits on top, so that the letter can fill the counter.
  * @param {Counter} counter
  */
 function commanderFace({ label }) {

@@ -1,7 +1,7 @@
-// What just happened, played once. The motion itself is in board.css.
+// What just happened, played once. The motion itself is in flashes.css.
 
-import { distance } from "../../ui/numbers.js";
 import { styled } from "../../ui/directives.js";
+import { distance } from "../../ui/numbers.js";
 import { Directive, directive } from "../../vendor/lit-html/directive.js";
 import { repeat } from "../../vendor/lit-html/directives/repeat.js";
 import { nothing, svg } from "../../vendor/lit-html/lit-html.js";

@@ -38,7 +38,7 @@ export function towards(from, to, length) {
 }
 
 /**
- * The point that lies `offset` to the left of the middle of a journey.
+ * The point that lies `offset` to the left of the middle of a line.
  * @param {Point} from @param {Point} to @param {number} offset @returns {Point}
  */
 export function beside(from, to, offset) {
@@ -47,10 +47,10 @@ export function beside(from, to, offset) {
 }
 
 /**
- * The tremble of a hand: from −1 to 1, and the same for a place on every device.
+ * Noise for a hand-drawn look: from −1 to 1, and the same for a place on every device.
  * @param {number} x @param {number} y
  */
-export function tremble(x, y) {
+export function jitter(x, y) {
   const mixed = Math.imul(x + 101, 0x9e3779b1) ^ Math.imul(y + 57, 0x85ebca6b);
   return Math.imul(mixed ^ (mixed >>> 15), 0xc2b2ae35) / 2 ** 31;
 }

@@ -1,6 +1,6 @@
 // Turns a set of cells into the path around it, so that neighbours read as one patch.
 
-import { CELL, midpoint, tremble, xy } from "./geometry.js";
+import { CELL, jitter, midpoint, xy } from "./geometry.js";
 
 /** @import { Point } from "./geometry.js" */
 /** @typedef {{row: number, col: number}} Place */
@@ -86,8 +86,8 @@ export function freehandOutline(places) {
 /** @param {Point[]} loop */
 function freehand(loop) {
   const corners = loop.map(({ x, y }) => ({
-    x: x * CELL + tremble(x, y) * TREMBLE,
-    y: y * CELL + tremble(y, -x) * TREMBLE,
+    x: x * CELL + jitter(x, y) * TREMBLE,
+    y: y * CELL + jitter(y, -x) * TREMBLE,
   }));
   const after = corners.map((corner, i) => midpoint(corner, corners[(i + 1) % corners.length]));
   const curves = corners.map((corner, i) => `Q${xy(corner)} ${xy(after[i])}`);

@@ -16,7 +16,7 @@ const LEGIBLE_PX = 15;
 const PHONE_CELLS = 12;
 /** The room that a label of two letters needs, before it grows. */
 const LABEL = 26;
-/** frame.css knows these. */
+/** frame.css has a rule for each. */
 const STRIDES = [1, 2, 5];
 
 /** The margin above and to the left, which holds the rulers at their thickest. @param {Size} size */

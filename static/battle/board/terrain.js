@@ -1,10 +1,10 @@
 // The ground: washes of colour over whole patches, then a symbol in each cell. A large map is
 // drawn in blocks, so that a change redraws one of them, and those out of sight are not painted.
 
-import { clamp } from "../../ui/numbers.js";
 import { cached } from "../../ui/directives.js";
+import { clamp } from "../../ui/numbers.js";
 import { nothing, svg } from "../../vendor/lit-html/lit-html.js";
-import { CELL, tremble, xy } from "./geometry.js";
+import { CELL, jitter, xy } from "./geometry.js";
 import { freehandOutline } from "./outline.js";
 import { CROSSINGS, SYMBOLS } from "./symbols.js";
 
@@ -91,8 +91,8 @@ function symbolPaths(rows, { top, left, bottom, right }) {
   for (let row = top; row < bottom; row++) {
     for (let col = left; col < right; col++) {
       const origin = xy({
-        x: (col + 0.5) * CELL + tremble(row, col) * SYMBOL_TREMBLE,
-        y: (row + 0.5) * CELL + tremble(-col, row) * SYMBOL_TREMBLE,
+        x: (col + 0.5) * CELL + jitter(row, col) * SYMBOL_TREMBLE,
+        y: (row + 0.5) * CELL + jitter(-col, row) * SYMBOL_TREMBLE,
       });
       for (const stroke of symbolAt(rows, row, col)) {
         paths.set(stroke, `${paths.get(stroke) ?? ""}M${origin}${stroke[1]}`);
@@ -108,7 +108,7 @@ function symbolAt(rows, row, col) {
   const crossing = CROSSINGS[letter];
   if (crossing) {
     /**
-     * More of the same counts for half: it may be the way itself.
+     * A neighbour of the same terrain counts for half, since it may continue the crossing.
      * @param {number} down @param {number} right
      */
     const walled = (down, right) => {
@@ -120,6 +120,6 @@ function symbolAt(rows, row, col) {
   }
   const variants = SYMBOLS[letter] ?? [[]];
   // Cell a1 gets the first variant, which is the one a legend shows.
-  const pick = row + col === 0 ? 0 : Math.abs(tremble(col, row));
+  const pick = row + col === 0 ? 0 : Math.abs(jitter(col, row));
   return variants[Math.floor(pick * variants.length) % variants.length];
 }

@@ -27,7 +27,7 @@ const MOST_HALF_TURNS = Math.max(...SPELLS.map(halfTurnsOf));
 
 /**
  * @param {Context} context @param {{piece?: string, cell?: Cell}} subject
- * @param {Side} [side] The one to tell. For a hidden piece it is its own, lest a slip reveal it.
+ * @param {Side} [side] The one to tell. For a hidden piece it is its own, so that a slip cannot reveal it.
  */
 export function beginAmendment({ game, ui }, subject, side) {
   const { moment, pieces } = viewOf(game);

@@ -1,4 +1,4 @@
-// The master's hand on the battle: start, pause, close, take back, and his inbox's count.
+// The master's buttons in a battle: start, pause, close, take back, and his inbox's count.
 
 import { inboxButton } from "../../shared/master/inbox.js";
 import { button, confirm } from "../../ui/controls.js";
@@ -45,7 +45,7 @@ export function clockAndResultButtons(game) {
   ];
 }
 
-/** It answers to what he has queued, so that he can undo that with no link. @param {Game} game */
+/** Reflects his queued rulings, so that he can undo them with no link. @param {Game} game */
 function pauseButton(game) {
   const { clock } = viewOf(game);
   const last = queued(game)

@@ -18,7 +18,7 @@ import { afterTakingsBack, rulingSender } from "./rulings.js";
 
 const CLOCK_STEPS_SECONDS = [-60, -15, 15, 60];
 const MAX_SECONDS = 86_400;
-/** The last leaves it to the coin. @type {(Fate | undefined)[]} */
+/** The last lets the game toss its coin. @type {(Fate | undefined)[]} */
 const FATES = ["killed", "captured", undefined];
 const ENDINGS = ["no_show", "surrender", "cancelled", "ruling"];
 

@@ -25,7 +25,7 @@ export function pieceWas(game, id) {
       if (!edit.fate) return undefined;
       was = { ...was, at: undefined, fate: edit.fate };
     } else if (edit.type === "amend") {
-      if (pieces[id] && mayCarryOrFell(pieces, edit, { ...pieces[id], at: was.at }))
+      if (pieces[id] && mayMoveOrKill(pieces, edit, { ...pieces[id], at: was.at }))
         return undefined;
       if (edit.piece === id) was = amended(was, edit);
     }
@@ -34,7 +34,7 @@ export function pieceWas(game, id) {
 }
 
 /** B24, B25. @param {View["pieces"]} pieces @param {Amend} edit @param {Piece} commander */
-function mayCarryOrFell(pieces, edit, commander) {
+function mayMoveOrKill(pieces, edit, commander) {
   if (isRegiment(commander) || !(edit.at || edit.men === 0)) return false;
   if (edit.piece === commander.id)
     return Object.values(pieces).some(({ side, at }) => side !== commander.side && at === edit.at);

@@ -20,5 +20,5 @@ export const tools = {
   overview,
   menu: (game) => [...clockAndResultButtons(game), masterTools.codes(game), masterTools.menu(game)],
   tap,
-  turned: followTheTurn,
+  onNewMoment: followTheTurn,
 };

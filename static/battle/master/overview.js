@@ -21,7 +21,7 @@ import { computerButton, play } from "./seats.js";
 /** @import { Game } from "../browser-types.js" */
 /** @import { Piece, Side } from "../types.js" */
 
-/** As long as the battle itself gives a phone (S4). */
+/** The server counts a phone as silent after the same time (S4). */
 const SILENT_AFTER_MS = 15_000;
 
 /** @param {Context} context */

@@ -61,7 +61,7 @@ class Stage {
     else if (this.#isDroppedBy(event)) this.#drop(at_ms);
   }
 
-  /** A plan may leave with its phone, and the computer's leave with the computer. @param {any} event */
+  /** Replacing a phone may drop its plans. Dismissing the computer always drops its own. @param {any} event */
   #isDroppedBy({ type, seat, dropped, side, playing }) {
     if (type === "seat_vacated") return seat === this.seat && dropped.includes(this.halfTurn);
     const hasLeft = type === "computer_seated" && side === this.side && !playing;

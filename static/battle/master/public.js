@@ -8,7 +8,7 @@ import { viewOf } from "../plans.js";
 
 /** @import { Game } from "../browser-types.js" */
 
-/** Kept on the device, so that a reload uncovers nothing. @param {Game} game */
+/** Kept on the device, so that a reload reveals no secret. @param {Game} game */
 const isPublic = (game) => preference(`public/${game.place}`) === "on";
 
 /** @param {Game} game */

@@ -1,6 +1,6 @@
 // Sending a ruling through the outbox, and what to call it while it is there (S6).
 
-import { joined, duration, t } from "../../ui/i18n.js";
+import { duration, joined, t } from "../../ui/i18n.js";
 import { dragon } from "../flier.js";
 import { isRuling, viewOf } from "../plans.js";
 import { fullNameOf, halfTurnName, orderLine, sideName, winnerText } from "../words.js";
@@ -32,7 +32,7 @@ export const afterTakingsBack = (game) =>
     viewOf(game).moment,
   );
 
-/** His last word on a side's army as it now is, sent or not. @param {Game} game @param {Side} side */
+/** His latest verdict on a side's army as it now is, sent or not. @param {Game} game @param {Side} side */
 export function verdictOn(game, side) {
   const { army, verdict } = viewOf(game).camps[side] ?? {};
   const unsent = queued(game).flatMap((one) =>

@@ -39,7 +39,7 @@ export function followTheTurn(game, ui) {
   else play(ui, isPlayed ? ui.seat : seats[0]);
 }
 
-/** It answers to what he has queued, so that he can undo that with no link. @param {Game} game @param {Side} side */
+/** Reflects his queued rulings, so that he can undo them with no link. @param {Game} game @param {Side} side */
 export function computerButton(game, side) {
   const view = viewOf(game);
   const rule = rulingSender(game);

@@ -10,7 +10,7 @@ import { stageName } from "../words.js";
 
 /** @import { Seated } from "../context.js" */
 
-/** The board shows a future that may not come, and the clock may be running for the present. @param {Seated} context */
+/** Warns that the board is a forecast, and that the clock may be running for an earlier round. @param {Seated} context */
 export function aheadRibbon({ game, ui, seat, side, halfTurn }) {
   const [first] = openHalfTurns(viewOf(game), side);
   if (halfTurn === first) return nothing;

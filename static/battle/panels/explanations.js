@@ -39,7 +39,7 @@ const RULE_OF_FAILURE = {
 };
 
 /** @param {Explanation[]} parts @returns {Explanation} */
-const joined = (parts) => ({
+const combined = (parts) => ({
   facts: parts.flatMap(({ facts }) => facts),
   rules: parts.flatMap(({ rules }) => rules),
 });
@@ -57,7 +57,7 @@ export function explainLine(view, line) {
     order?.hidden && did === "move" && "B28",
   );
   const facts = reason ? [t("why.failed", { reason: t(`reason.${reason}`) })] : [];
-  return joined([{ facts, rules }, ...sights.map((sight) => explainSight(view, sight, line))]);
+  return combined([{ facts, rules }, ...sights.map((sight) => explainSight(view, sight, line))]);
 }
 
 /** @param {View} view @param {Sight} sight @param {Line} line @returns {Explanation} */
@@ -120,7 +120,7 @@ function blow(view, lost, line) {
   const hasGuard = guard || guard_from?.factor === 0;
   const guarding = hasGuard ? guarded(guard, guard_from) : unguarded(view, lost, line);
   const losses = dead ? t("why.losses", { sum: arithmetic(lost, "report") }) : t("why.no_losses");
-  return joined([
+  return combined([
     { facts: [t("why.force", { sum: sum(force_from) })], rules: ["B18"] },
     guarding,
     { facts: [losses], rules: cited(force_from.bonus > 0 && "B24") },

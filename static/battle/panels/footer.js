@@ -1,4 +1,4 @@
-// The bar under the thumb: which plan is open, and its done mark.
+// The bottom bar: which plan is open, and its done mark.
 
 import { button, confirm, iconButton } from "../../ui/controls.js";
 import { t } from "../../ui/i18n.js";

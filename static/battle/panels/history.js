@@ -4,7 +4,7 @@
 /** @typedef {Partial<Told> & {entry: Entry | SeatNote}} Happening */
 
 /** The oldest first. A replay's step has no history, and so no times. @param {View} view @returns {Happening[]} */
-export function happenings({ log, history = {} }) {
+export function historyLines({ log, history = {} }) {
   const standing = Object.values(log);
   const told = Object.values(history);
   if (told.length === 0) return standing.map((entry) => ({ entry }));

@@ -7,7 +7,7 @@ import { dragon } from "../flier.js";
 import { handoverEntry } from "../stand-in.js";
 import { FLIER, sideOf } from "../terms.js";
 import { halfTurnName, nameOf, orderLine, orderText, sightText } from "../words.js";
-import { happenings, takingBack } from "./history.js";
+import { historyLines, takingBack } from "./history.js";
 import { emblemAnd } from "./rows.js";
 import { rulingEntry } from "./rulings.js";
 import { openableLine } from "./workings.js";
@@ -17,13 +17,13 @@ import { openableLine } from "./workings.js";
 
 /** @param {View} view @param {Entry[]} entries Some of the view's log. */
 export function logEntries(view, entries) {
-  const byEntry = new Map(happenings(view).map((one) => [one.entry, one]));
+  const byEntry = new Map(historyLines(view).map((one) => [one.entry, one]));
   return entries.map((entry) => section(view, byEntry.get(entry) ?? { entry }));
 }
 
 /** The newest first, with what was taken back. @param {View} view */
 export function wholeLog(view) {
-  const all = happenings(view);
+  const all = historyLines(view);
   if (all.length === 0) return html`<p class="hint">${t("log.empty")}</p>`;
   const drawn = all.map((one) => {
     if (!one.struck_by) return section(view, one);

@@ -26,7 +26,7 @@ const formOf = ({ seat }) => `army/${seat}`;
 export const draftOf = (context) =>
   seniorHasChosen(context) ? undefined : context.game.forms[formOf(context)];
 
-/** One that is back to what was sent is no draft. @param {Seated} context @param {Kind[]} army */
+/** A draft that equals what was sent is dropped. @param {Seated} context @param {Kind[]} army */
 function keepDraft(context, army) {
   const isSent = String(army) === String(musterOf(context.game, context.seat).army);
   context.game.keepForm(formOf(context), isSent ? undefined : army);

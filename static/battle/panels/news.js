@@ -25,7 +25,7 @@ function unread(game) {
   const { log, moment } = viewOf(game);
   const entries = Object.values(log);
   const [takebacks, read] = (preference(`read/${game.place}`) ?? "0 0").split(" ").map(Number);
-  // Taking back shortens the log, so the old count may reach past what is new.
+  // Taking back shortens the log, so the stored count of read entries may be too high.
   const takenBack = entries.map(({ type }) => type).lastIndexOf("taken_back");
   return entries.slice(takebacks === moment.takebacks ? read : Math.min(read, takenBack));
 }

@@ -85,7 +85,7 @@ function missedPart(game, refused, plan) {
   return { ...plan, orders };
 }
 
-/** The view forgets a deployment, but the phone keeps what was accepted. @param {Game} game @param {StoredCommand} refused */
+/** The view no longer has the deployment, so it is read from the phone's accepted commands. @param {Game} game @param {StoredCommand} refused */
 function acceptedPlaces(game, { slot }) {
   const accepted = game.commands.find(
     (one) => one.slot === slot && one.receipt && !one.receipt.code,

@@ -18,7 +18,7 @@ import { endingText, nameOf, seatName, sideName, stageName, winnerText } from ".
 /** With more spells than this, only shorter chips keep to one line of a phone. */
 const FEW_SPELLS = 3;
 
-/** Whether the clock is this seat's own. @param {Game} game */
+/** Whether the clock is running for this seat. @param {Game} game */
 export function isOwnTurn(game) {
   const view = viewOf(game);
   const side = sideOfSeat(view, game.credential.role);

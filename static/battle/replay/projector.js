@@ -42,7 +42,7 @@ function army(view, side) {
   </section>`;
 }
 
-/** The half-turn that closed last, and the master's words since, the newest first. @param {View} view */
+/** The half-turn that closed last, and the master's rulings since, the newest first. @param {View} view */
 function latest({ log }) {
   const entries = Object.values(log);
   const report = entries.map(({ type }) => type).lastIndexOf("report");

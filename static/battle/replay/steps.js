@@ -16,7 +16,7 @@ import { halfTurnName } from "../words.js";
 /** @param {View[]} frames @param {number} index @param {(index: number) => void} goTo */
 export function replayPage(frames, index, goTo) {
   const view = frames[index];
-  // A frame has no plans, and a context with none asks a game for nothing but its view.
+  // A frame has no plans, so the context reads only the game's view.
   const context = contextOf(/** @type {Game} */ ({ snapshot: { view } }), newUiState(null));
   const news = Object.values(view.log).slice(Object.keys(frames[index - 1]?.log ?? {}).length);
   const step = {
@@ -27,7 +27,7 @@ export function replayPage(frames, index, goTo) {
   return stepPage(step, { index, last: frames.length - 1, goTo });
 }
 
-/** The half-turn that has just closed, or the one in which the master spoke. @param {View[]} frames @param {number} index */
+/** The half-turn that has just closed, or the one in which the master ruled. @param {View[]} frames @param {number} index */
 function stepName(frames, index) {
   if (index === 0) return t("stage.deployment");
   const { moment, result } = frames[index - 1];

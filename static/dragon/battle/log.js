@@ -26,12 +26,12 @@ export function logLine(view, line, side) {
   // The dice already say how many are left.
   const news = rest.filter((sight) => sight.type !== "recounted" || sight.men === 0);
   const whose = t("log.dragon_of", { side: sideName(view, side) });
-  const told = dragonAnd(side, whose, what, fate, ...news.map((sight) => befell(view, sight)));
+  const told = dragonAnd(side, whose, what, fate, ...news.map((sight) => fateLine(view, sight)));
   return openableLine(view, line, told, () => workings(view, sights));
 }
 
 /** The fire burns both sides, so an emblem tells whose "Infantry 5" it is. @param {View} view @param {Sight} sight */
-function befell({ pieces }, sight) {
+function fateLine({ pieces }, sight) {
   const piece = "piece" in sight && pieces[sight.piece];
   return html`<span class="befell">${piece ? badge(piece.side, piece.kind) : nothing}${sightText(pieces, sight)}</span>`;
 }

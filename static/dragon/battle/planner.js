@@ -1,4 +1,4 @@
-// Aiming the dragon. Nothing is stored until the order is given, lest the clock run a half-made one.
+// Aiming the dragon. Nothing is stored until the order is given, or the clock might run a half-made one.
 
 import { boardFor, give, isOverridden, stepOf } from "../../battle/commanding.js";
 import { select } from "../../battle/context.js";

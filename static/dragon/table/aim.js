@@ -1,4 +1,4 @@
-// A dragon being aimed: what it would do, and the commands that steer and unleash it.
+// A dragon being aimed: what it would do, and the commands that move it and use its ability.
 
 import { lastChange } from "./changes.js";
 import { reachedBy } from "./hints.js";

@@ -1,4 +1,4 @@
-// What a person has in hand at the table. None of it is sent or stored.
+// The drawn table's UI state. None of it is sent or stored.
 
 /** @import { Game } from "../browser-types.js" */
 /** @import { Ability, Point, Wall, Warrior } from "../types.js" */

@@ -50,7 +50,7 @@ const isOutdated = (game, stored) =>
   editedBy(stored) &&
   game.commands.some((one) => one.seq > stored.seq && editedBy(one) === editedBy(stored));
 
-/** A draft that is back on the table speaks there instead. @param {Context} context @param {Aim} [aim] */
+/** A refused aim that is back on the table as a draft is explained there instead. @param {Context} context @param {Aim} [aim] */
 export const refusals = (context, aim) =>
   context.game.refused
     .filter((stored) => !(aim?.isDraft && isDraft(stored)) && !isOutdated(context.game, stored))

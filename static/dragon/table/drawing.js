@@ -83,7 +83,7 @@ function viewBox(size, centre, sight) {
   return `${xy([x, y])} ${xy([width, height])}`;
 }
 
-/** The cloth, squared in steps and numbered along two edges. @param {Point} size */
+/** The background, gridded in steps and numbered along two edges. @param {Point} size */
 function sheet([width, height]) {
   /** @param {number} length @param {number} every */
   const marks = (length, every) =>

@@ -19,7 +19,7 @@ const DRAGON_STEPS = 2.5;
 /** @param {Context} context @param {Point} point @param {number} fingerSteps How wide a tap may miss. */
 export function tap(context, point, fingerSteps) {
   const { table, ui } = context;
-  // With a figure in hand only a direct hit picks another, so that it can be set down close by.
+  // While a figure is selected only a direct hit picks another, so that it can be set down close by.
   const pick = () =>
     table.figures.has(ui.chosen ?? "")
       ? nearest(
@@ -37,7 +37,7 @@ export function tap(context, point, fingerSteps) {
   else place(context, snap(table, point));
 }
 
-/** Uses the tool in hand at exactly this point. @param {Context} context @param {Point} at */
+/** Uses the selected tool at exactly this point. @param {Context} context @param {Point} at */
 export function place({ game, table, ui }, at) {
   const { tool, wallStart: start, wallKind: kind } = ui;
   const recruit = { ...ui.recruit };
@@ -122,7 +122,7 @@ function distanceToLine(point, [[x, y], end]) {
   return distance([x + along * dx, y + along * dy], point);
 }
 
-/** On the grid, walls meet with no chink between them. @param {Table} table @param {Point} point @returns {Point} */
+/** On the grid, walls meet with no gap between them. @param {Table} table @param {Point} point @returns {Point} */
 const snap = ({ size }, [x, y]) => [clamp(toGrid(x), 0, size[0]), clamp(toGrid(y), 0, size[1])];
 
 /** @param {number} steps */

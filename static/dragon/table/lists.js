@@ -53,7 +53,7 @@ export function figureList(context) {
   const pick = (/** @type {string} */ id) => {
     if (!isMaster) return Object.assign(ui, { chosen: id === ui.chosen ? undefined : id });
     takeUp(ui, "move", id);
-    // His next key should reach the editor, which is above the whole list.
+    // The keyboard's focus moves to the editor, which is above the whole list.
     return /** @type {HTMLElement | null} */ (document.querySelector(".panel"))?.focus();
   };
   const row = (/** @type {Figure} */ figure) => {

@@ -1,4 +1,4 @@
-// The drawn table's page: the picture, the panel beside it, and the bar under the thumb.
+// The drawn table's page: the picture, the panel beside it, and the bottom bar.
 
 import { button, iconButton, notice } from "../../ui/controls.js";
 import { t } from "../../ui/i18n.js";

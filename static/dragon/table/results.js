@@ -25,7 +25,7 @@ export function results(context) {
     .map((line) => told(context, line, isMaster && !line.taken_back));
 }
 
-/** The master's way back, and the log. @param {Context} context */
+/** The master's take-back button, and the log. @param {Context} context */
 export function history(context) {
   const { game, table, isMaster } = context;
   const last = isMaster && lastAbility(table.lines);

@@ -1,4 +1,4 @@
-// The master's tools, and the settings of the one that he has in hand.
+// The master's tools, and the settings of the selected one.
 
 import { button, iconButton, segments, submitted } from "../../ui/controls.js";
 import { t } from "../../ui/i18n.js";

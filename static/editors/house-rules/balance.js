@@ -40,7 +40,7 @@ export function balancePanel(master, rules) {
   let asked = 0;
   let left = false;
 
-  /** Only the latest question's answer counts. @param {string} route @param {object} [body] */
+  /** Only the response to the latest request counts. @param {string} route @param {object} [body] */
   async function ask(route, body) {
     const number = ++asked;
     clearTimeout(timer);
@@ -55,7 +55,7 @@ export function balancePanel(master, rules) {
     const wasRunning = run?.state === "running";
     if (answer) run = answer.run;
     const hasEnded = wasRunning && run?.state !== "running";
-    // Not if he has gone on to work in the form.
+    // Does not scroll if the master is working in the form.
     const isWatched = Boolean(document.activeElement?.closest(".balance"));
     if (body || (hasEnded && isWatched)) requestAnimationFrame(bringIntoSight);
     linked = Boolean(answer || body);

@@ -1,8 +1,8 @@
 // One set of house rules: its form, what comes of it, and what can be done with it.
 
 import { differencesTitle } from "../../battle/rule-words.js";
+import { saveStatus } from "../../library/save-status.js";
 import { isReady, share, tablesOf } from "../../library/sets.js";
-import { whereabouts } from "../../library/whereabouts.js";
 import { tryBattle } from "../../practice/trial.js";
 import { button, confirm, iconButton } from "../../ui/controls.js";
 import { MAX_NAME } from "../../ui/fields.js";
@@ -35,7 +35,7 @@ export function openEditor(shelf, opened) {
   };
   const balance = balancePanel(master, () => (form.mistyped.size ? null : tablesOf(form.set)));
   const losses = lossesPanel();
-  const practise = ifSound(() => tryBattle(master, tablesOf(form.set)));
+  const practise = ifValid(() => tryBattle(master, tablesOf(form.set)));
   return {
     leave: balance.leave,
     draw: () => html`<main class="page stack house keeps-focus" tabindex="-1">
@@ -55,8 +55,8 @@ export function openEditor(shelf, opened) {
   };
 }
 
-/** While a field is wrong, an action leads to that field instead. @param {() => unknown} action */
-const ifSound = (action) => () => {
+/** While a field is wrong, an action focuses that field instead. @param {() => unknown} action */
+const ifValid = (action) => () => {
   const field = /** @type {HTMLElement | null} */ (document.querySelector('[aria-invalid="true"]'));
   if (!field) return action();
   field.closest("details")?.setAttribute("open", "");
@@ -92,10 +92,10 @@ function heading(shelf, form) {
   const verb = t("house_rules.delete");
   const warning = { title: verb, text: t("house_rules.delete_text", { name: set.name }), verb };
   const actions = [
-    button(t("house_rules.copy"), ifSound(copy), { icon: "plus" }),
+    button(t("house_rules.copy"), ifValid(copy), { icon: "plus" }),
     button(
       t("house_rules.share"),
-      ifSound(() => share(set)),
+      ifValid(() => share(set)),
       { icon: "arrow" },
     ),
     isReady(set.id) ? nothing : button(verb, () => confirm(warning, remove), { icon: "trash" }),
@@ -135,7 +135,7 @@ function saveBar(shelf, form) {
   const label = t(isReady(set.id) ? "house_rules.save_as_own" : "house_rules.save");
   const choices = [
     saved ? button(verb, revert) : nothing,
-    button(label, ifSound(save), { look: "primary" }),
+    button(label, ifValid(save), { look: "primary" }),
   ];
   const draft = shelf.draft(set.id);
   const isGone = !draft && !saved;
@@ -143,7 +143,7 @@ function saveBar(shelf, form) {
   return html`<footer class="card stack house-bar">
     ${shelf.trouble ? troubleNotice(shelf.trouble, shelf.master) : nothing}
     <div class="row">
-      ${draft || isGone ? whereabouts(draft ?? { shelf: "rules", id: set.id }) : nothing}
+      ${draft || isGone ? saveStatus(draft ?? { shelf: "rules", id: set.id }) : nothing}
       ${draft?.held ? choices : nothing}
     </div>
   </footer>`;

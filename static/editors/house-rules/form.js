@@ -99,7 +99,7 @@ function field(form, entry, setting) {
   const isChanged = differs(form.set, entry);
   const putBack = () => {
     put(form, entry, valueAt(ORIGINAL, entry));
-    // The button is about to go, and the keyboard must keep its place.
+    // The button is about to disappear, so the focus must move first.
     document.getElementById(`${setting.name}-field`)?.focus({ preventScroll: true });
   };
   const control = Array.isArray(value)

@@ -1,8 +1,8 @@
 // The sets as this device knows them. A change is held until Save, so that numbers can be tried out.
 
-import { savedSets } from "../../library/listing.js";
 import { differences } from "../../battle/original.js";
 import { draftOf, drop, release } from "../../library/drafts.js";
+import { savedSets } from "../../library/listing.js";
 import { askAboutClash, discard, keep, refresh, sendNow } from "../../library/sending.js";
 import { isReady, tablesOf } from "../../library/sets.js";
 import { isTaken, unusedName } from "../../library/shelves.js";
@@ -45,7 +45,7 @@ export class Shelf {
   /** @param {string} id */
   saved = (id) => savedSets().find((set) => set.id === id);
 
-  /** Its uppermost draft, if the server lacks anything of it. @param {string} id */
+  /** Its newest draft, if it has unsent changes. @param {string} id */
   draft = (id) => draftOf(store.state, heldRef(id)) ?? draftOf(store.state, { shelf: "rules", id });
 
   /** Sets that already share a name may keep it. @param {RuleSet} set */

@@ -74,8 +74,8 @@ function overlay({ width, height }, corners, { rows, cols }, chosen) {
   const project = projection(corners);
   const at = (/** @type {Point} */ { x, y }) => `${x * width} ${y * height}`;
   const lines = [
-    ...rulings(cols).map((share) => `M${at(project(share, 0))}L${at(project(share, 1))}`),
-    ...rulings(rows).map((share) => `M${at(project(0, share))}L${at(project(1, share))}`),
+    ...gridLines(cols).map((share) => `M${at(project(share, 0))}L${at(project(share, 1))}`),
+    ...gridLines(rows).map((share) => `M${at(project(0, share))}L${at(project(1, share))}`),
   ];
   const grid = framesASheet(corners) ? lines.join("") : `M${corners.map(at).join("L")}z`;
   const scale = Math.max(width, height) / 330;
@@ -89,7 +89,7 @@ function overlay({ width, height }, corners, { rows, cols }, chosen) {
 }
 
 /** Where a side's lines are, as shares of it. All 64 would hide the photo. @param {number} cells */
-function rulings(cells) {
+function gridLines(cells) {
   const stride = Math.ceil(cells / MOST_LINES);
   return [...times(Math.ceil(cells / stride), (line) => (line * stride) / cells), 1];
 }

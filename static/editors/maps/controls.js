@@ -7,7 +7,7 @@ import { closeDialog, openDialog } from "../../ui/screen.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
 import { freeName } from "./drafts.js";
 
-/** Anyone's words, as a map's name. @param {string} words */
+/** Makes a map's name of any text. @param {string} words */
 export const nameFrom = (words) =>
   [...(words.trim() || t("maps.unnamed"))].slice(0, MAX_NAME).join("");
 

@@ -49,7 +49,7 @@ const isSameTracing = (a, b) => a?.stamp === b?.stamp && a?.kept === b?.kept;
 export const isSameWork = (a, b) =>
   a.name === b.name && same(a.map, b.map) && isSameTracing(a.tracing, b.tracing);
 
-/** Never throws: `whereabouts` tells how it went. @param {Work | undefined} before @param {Work} after */
+/** Never throws: `saveStatus` tells how it went. @param {Work | undefined} before @param {Work} after */
 export function keepMap(before, after) {
   const { id, tracing } = after;
   const old = mapOf(id);

@@ -1,4 +1,4 @@
-// The editor's screen: the board, the panel of the chosen tab, and the bar under the thumb.
+// The editor's screen: the board, the panel of the chosen tab, and the bottom bar.
 
 import { board } from "../../battle/board/board.js";
 import { centre, translate } from "../../battle/board/geometry.js";
@@ -6,14 +6,14 @@ import { emptyScene } from "../../battle/scenery.js";
 import { terrainAt } from "../../battle/terms.js";
 import { clashes, draftOf } from "../../library/drafts.js";
 import { loadTracing } from "../../library/pictures.js";
+import { saveStatus } from "../../library/save-status.js";
 import { askAboutClash, catchUp, sendNow, troubles } from "../../library/sending.js";
 import { store } from "../../library/store.js";
-import { whereabouts } from "../../library/whereabouts.js";
 import { startPractice } from "../../practice/start.js";
 import { button, iconButton, segments } from "../../ui/controls.js";
 import { styled } from "../../ui/directives.js";
 import { rememberRoute } from "../../ui/home.js";
-import { joined, explain, t } from "../../ui/i18n.js";
+import { explain, joined, t } from "../../ui/i18n.js";
 import { go, redraw, toast } from "../../ui/screen.js";
 import { keyed } from "../../vendor/lit-html/directives/keyed.js";
 import { html, nothing, svg } from "../../vendor/lit-html/lit-html.js";
@@ -119,7 +119,7 @@ function heading(painter) {
   const rename = () => askName(painter.work, (chosen) => painter.change({ name: chosen }));
   return html`<header>
     ${iconButton("left", t("maps.title"), () => go("#/maps"), { look: "bare" })}
-    <div><h1>${name}</h1>${whereabouts(mapRef(id))}</div>
+    <div><h1>${name}</h1>${saveStatus(mapRef(id))}</div>
     ${iconButton("edit", t("maps.rename"), rename, { look: "bare" })}
   </header>`;
 }

@@ -95,7 +95,7 @@ export function dab(map, cell, ink) {
 /** @param {BattleMap} map @param {Cell} cell */
 export const zoneAt = (map, cell) => SIDES.find((side) => map.zones[side].includes(cell));
 
-/** Points and zones keep to their ground. @param {BattleMap} map @param {Growth} growth @returns {BattleMap} */
+/** Points and zones move with their cells. @param {BattleMap} map @param {Growth} growth @returns {BattleMap} */
 export function resize(map, { top = 0, bottom = 0, left = 0, right = 0 }) {
   const old = sizeOf(map);
   const rows = times(old.rows + top + bottom, (row) =>

@@ -1,4 +1,4 @@
-// A map being edited: its history, the tool in hand, and what taps and strokes do.
+// A map being edited: its history, the selected tool, and what taps and strokes do.
 
 import { cellAt, locate } from "../../battle/cells.js";
 import { History } from "../../library/history.js";
@@ -66,7 +66,7 @@ export class Painter {
     if (this.work !== before) this.changed(before, work);
   }
 
-  /** Takes up what another device or tab has changed, even under a finger. @param {Work} [latest] */
+  /** Applies another device's or tab's changes, even during a stroke. @param {Work} [latest] */
   follow(latest) {
     const { work, stroke } = this;
     if (!latest || isSameWork(work, latest)) return;

@@ -25,7 +25,7 @@ const TIMEOUT_MS = 20_000;
  * Work that resolves to `true` has more to ask, and keeps it open too.
  * @param {string} title @param {(attempt: (work: () => Promise<unknown>) => Promise<void>) => unknown} body
  */
-function openErrand(title, body) {
+function openRequestDialog(title, body) {
   /** @type {Trouble | null} */
   let trouble = null;
   let busy = false;
@@ -61,7 +61,7 @@ async function send(token, { body, answers }) {
     throw new RefusedError({ code: "map_file_too_large", params: { megabytes: MOST_MEGABYTES } });
   const route = `/api/library/maps/read?${new URLSearchParams(answers)}`;
   return request(route, { token, body, timeoutMs: TIMEOUT_MS }).catch((error) => {
-    // It has no map to show for it yet, only its colours to ask about.
+    // The server has read no map yet, and first asks what the colours mean.
     if (error.trouble?.code === "map_in_colours") return error.trouble.params;
     throw error;
   });
@@ -79,7 +79,7 @@ export function offerImport({ token }, take) {
     asking = { sheet, questions: { colours, doubts } };
     return true;
   }
-  openErrand(t("maps.import"), (attempt) => {
+  openRequestDialog(t("maps.import"), (attempt) => {
     if (asking) {
       const { sheet, questions } = asking;
       const answer = submitted((fields) => {
@@ -131,7 +131,7 @@ export function offerSheets({ token }, { name, map }) {
     if (!(answer instanceof Blob)) throw new RefusedError(answer);
     download(answer, name, format);
   }
-  openErrand(
+  openRequestDialog(
     t("maps.download"),
     (attempt) => html`<p>${t("maps.download.how")}</p>
       ${["xlsx", "csv"].map((format) => button(t(`maps.download.${format}`), () => attempt(() => save(format))))}`,

@@ -3,9 +3,9 @@
 import { board } from "../../battle/board/board.js";
 import { emptyScene } from "../../battle/scenery.js";
 import { loadTracing } from "../../library/pictures.js";
+import { saveStatus } from "../../library/save-status.js";
 import { refresh } from "../../library/sending.js";
 import { withBothZones } from "../../library/shelves.js";
-import { whereabouts } from "../../library/whereabouts.js";
 import { fetchLobby, keptLobby } from "../../shared/master/wars.js";
 import { randomId } from "../../sync/store.js";
 import { button, confirm, iconButton } from "../../ui/controls.js";
@@ -64,7 +64,7 @@ export async function openShelf(master) {
         () => deleteMap(id).then(redraw, (error) => toast(explain(troubleOf(error)))),
       );
     return html`<section class="card stack" aria-label=${name} data-about=${id}>
-      <a class="stack" href="#/maps/${id}">${face(name, map)}</a> ${whereabouts(mapRef(id))}
+      <a class="stack" href="#/maps/${id}">${face(name, map)}</a> ${saveStatus(mapRef(id))}
       <div class="row">
         ${button(t("maps.copy"), copy)}
         ${iconButton("edit", t("maps.rename"), rename)} ${iconButton("trash", t("maps.delete"), remove)}

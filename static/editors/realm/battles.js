@@ -9,46 +9,46 @@ import { choiceField, tickField } from "./fields.js";
 /** @import { Library, Sheet } from "../../library/types.js" */
 /** @import { Draft } from "./draft.js" */
 
-/** @typedef {{ready: string[], library: Library}} Stock The ready maps' ids, and what the master has made. */
+/** @typedef {{ready: string[], library: Library}} Available The ready maps' ids, and what the master has made. */
 
 const MOST_FRONTS = 12;
 
-/** @param {Stock} stock */
+/** @param {Available} available */
 const mapsIn = ({ ready, library }) => [
   ...ready.map((id) => ({ id, name: t(`front.${id}`) })),
   ...library.maps,
 ];
 
-/** What he chose, less what he has deleted since. @param {Sheet} sheet @param {Stock} stock */
-function chosenIn(sheet, stock) {
-  const kept = sheet.fronts?.filter((front) => mapsIn(stock).some(({ id }) => id === front));
-  const sets = setsIn(stock.library);
+/** What he chose, less what he has deleted since. @param {Sheet} sheet @param {Available} available */
+function chosenIn(sheet, available) {
+  const kept = sheet.fronts?.filter((front) => mapsIn(available).some(({ id }) => id === front));
+  const sets = setsIn(available.library);
   return {
-    fronts: kept?.length ? kept : stock.ready,
+    fronts: kept?.length ? kept : available.ready,
     set: sets.find(({ id }) => id === sheet.rules) ?? sets[0],
   };
 }
 
-/** This part of the wish that founds the realm. @param {Sheet} sheet @param {Stock} stock */
-export function battlesOf(sheet, stock) {
-  const { fronts, set } = chosenIn(sheet, stock);
+/** Their part of the request that founds the realm. @param {Sheet} sheet @param {Available} available */
+export function battlesOf(sheet, available) {
+  const { fronts, set } = chosenIn(sheet, available);
   return { fronts: fronts.length ? fronts : undefined, ...tablesOf(set) };
 }
 
-/** @param {Draft} draft @param {Stock} stock */
-export function battleFields(draft, stock) {
-  const { fronts, set } = chosenIn(draft.sheet, stock);
+/** @param {Draft} draft @param {Available} available */
+export function battleFields(draft, available) {
+  const { fronts, set } = chosenIn(draft.sheet, available);
   const tick = (/** @type {{id: string, name: string}} */ { id, name }) => {
     const isOn = fronts.includes(id);
     const toggle = () =>
       draft.set({ fronts: isOn ? fronts.filter((one) => one !== id) : [...fronts, id] });
     return tickField(name, isOn, toggle, fronts.length === (isOn ? 1 : MOST_FRONTS));
   };
-  const chosen = [set, ...stock.library.maps.filter(({ id }) => fronts.includes(id))];
+  const chosen = [set, ...available.library.maps.filter(({ id }) => fronts.includes(id))];
   const names = chosen.flatMap(({ name, unsent }) => (unsent ? name : [])).join(", ");
   return html`<h2>${t("realm_editor.battles")}</h2>
     <p class="hint">${t("realm_editor.battles.about", { most: MOST_FRONTS })}</p>
-    <div class="realm-editor-pair">${mapsIn(stock).map(tick)}</div>
-    ${choiceField(t("house_rules.title"), setsIn(stock.library), set.id, (rules) => draft.set({ rules }))}
+    <div class="realm-editor-pair">${mapsIn(available).map(tick)}</div>
+    ${choiceField(t("house_rules.title"), setsIn(available.library), set.id, (rules) => draft.set({ rules }))}
     ${names ? notice("warn", t("realm_editor.battles.unsent", { names })) : nothing}`;
 }

@@ -1,4 +1,4 @@
-// The realm that the master is drawing up, with its undoing.
+// The realm that the master is drawing up, with its undo history.
 
 import { contentOf, entriesOf } from "../../library/drafts.js";
 import { History, REALM_HISTORY } from "../../library/history.js";
@@ -76,7 +76,7 @@ export class Draft {
     return this.#history.past.length > 0;
   }
 
-  /** Takes up what another device or tab has changed. */
+  /** Applies another device's or tab's changes. */
   follow() {
     if (this.isUntouched) this.id = allRealms()[0]?.id ?? this.id;
     const latest = this.#stored;

@@ -1,8 +1,8 @@
 // The changes that can be made to a charter. Each alters the copy that it is given, and
 // realm/mending.js then makes the rest fit.
 
-import { clamp, distance } from "../../ui/numbers.js";
 import { regions, touching } from "../../realm/map/regions.js";
+import { clamp, distance } from "../../ui/numbers.js";
 
 /** @import { Point } from "../../realm/map/regions.js" */
 /** @import { Charter, District, Faction } from "../../realm/types.js" */
@@ -26,8 +26,7 @@ export function freshId(things, kind) {
 
 /** @param {Point} point @returns {Point} */
 export function onSheet({ x, y }) {
-  const within = (/** @type {number} */ value) =>
-    clamp(Math.round(value), 0, MAP_SIZE);
+  const within = (/** @type {number} */ value) => clamp(Math.round(value), 0, MAP_SIZE);
   return { x: within(x), y: within(y) };
 }
 

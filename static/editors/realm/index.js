@@ -1,8 +1,8 @@
 // The realm's editor: the map, the tabs beside it, and the button that starts the game.
 
 import { fetchLibrary, keptLibrary } from "../../library/listing.js";
+import { saveStatus } from "../../library/save-status.js";
 import { openLibrary, sendNow } from "../../library/sending.js";
-import { whereabouts } from "../../library/whereabouts.js";
 import { readRealm } from "../../realm/file.js";
 import { realmMap } from "../../realm/map/index.js";
 import { realmSettings } from "../../realm/settings.js";
@@ -30,7 +30,7 @@ import { warningsOf } from "./warnings.js";
 /** @import { IconName } from "../../ui/icons.js" */
 /** @import { Screen } from "../../ui/screen.js" */
 /** @import { Charter } from "../../realm/types.js" */
-/** @import { Stock } from "./battles.js" */
+/** @import { Available } from "./battles.js" */
 /** @import { Tab } from "./ui-state.js" */
 /** @import { Warning } from "./warnings.js" */
 
@@ -43,8 +43,8 @@ const TABS = [
   ["settings", "book"],
 ];
 
-/** @returns {Promise<Stock>} */
-const keptStock = async () => ({
+/** @returns {Promise<Available>} */
+const keptAvailable = async () => ({
   ready: Object.keys((await keptLobby())?.fronts ?? {}),
   library: await keptLibrary(),
 });
@@ -54,24 +54,24 @@ export async function openRealmEditor(master) {
   await openLibrary(master);
   const draft = await Draft.open();
   const ui = new UiState(draft);
-  let stock = await keptStock();
+  let available = await keptAvailable();
   /** @type {Trouble | null} */
   let trouble = null;
   /** The trouble is shown until the draft next changes. */
-  let troubled = draft.sheet;
+  let sheetAtTrouble = draft.sheet;
 
   /** @param {() => Promise<unknown>} work */
   async function attempt(work) {
     trouble = await work().then(() => null, troubleOf);
-    troubled = draft.sheet;
+    sheetAtTrouble = draft.sheet;
     redraw();
   }
   /** @param {string} id @param {Charter} charter */
   const foundRealm = (id, charter) =>
     attempt(async () => {
       // Its battles are fought on the maps, and by the rules, as they were last edited.
-      stock = { ...stock, library: await fetchLibrary(master) };
-      const wish = { id, charter, ...battlesOf(draft.sheet, stock) };
+      available = { ...available, library: await fetchLibrary(master) };
+      const wish = { id, charter, ...battlesOf(draft.sheet, available) };
       go(`#/master/${(await found(master, "/api/wars/realm", wish)).games[0]}`);
     });
   const startReady = () => foundRealm(`${draft.foundingId}-ready`, draft.ready);
@@ -89,13 +89,13 @@ export async function openRealmEditor(master) {
     districts: () => districtsTab(ui),
     factions: () => factionsTab(ui),
     nobles: () => noblesTab(ui),
-    settings: () => html`${settingsForm(draft)}${battleFields(draft, stock)}`,
+    settings: () => html`${settingsForm(draft)}${battleFields(draft, available)}`,
   };
 
   rememberRoute();
   // With no link, the copies on this device serve.
   Promise.allSettled([fetchLobby(master), fetchLibrary(master)]).then(async () => {
-    stock = await keptStock();
+    available = await keptAvailable();
     redraw();
   });
   function draw() {
@@ -103,7 +103,7 @@ export async function openRealmEditor(master) {
     return html`<main class="realm-editor">
       <header>
         ${iconButton("left", t("lobby.title"), () => go("#/master"), { look: "bare" })}
-        <div class="realm-editor-title"><h1>${draft.charter.name}</h1>${draft.isUntouched ? nothing : whereabouts(draft.ref)}</div>
+        <div class="realm-editor-title"><h1>${draft.charter.name}</h1>${draft.isUntouched ? nothing : saveStatus(draft.ref)}</div>
         ${iconButton("undo", t("realm_editor.undo"), () => draft.undo(), { disabled: !draft.canUndo, repeats: true })}
       </header>
       <div class="realm-editor-map">${map(ui)}</div>
@@ -112,7 +112,7 @@ export async function openRealmEditor(master) {
       </div>
       ${keyed(`${ui.tab} ${draft.edition}`, html`<div class="realm-editor-tab stack">${tabs[ui.tab]()}</div>`)}
       <footer class="stack">
-        ${trouble && troubled === draft.sheet ? troubleNotice(trouble, master) : nothing} ${warnings(ui)}
+        ${trouble && sheetAtTrouble === draft.sheet ? troubleNotice(trouble, master) : nothing} ${warnings(ui)}
         ${button(t(draft.isReady ? "realm_editor.start_ready" : "realm_editor.start"), start, { look: "primary", icon: "play" })}
       </footer>
     </main>`;
@@ -126,7 +126,7 @@ function map(ui) {
   const land = { districts: byId(districts), factions: byId(factions), nobles: byId(nobles) };
   /** @param {Parameters<UiState["tap"]>[0]} tap */
   const onTap = (tap) => {
-    // Not every browser leaves a field for a tap on something that is not one.
+    // Some browsers keep a field focused after a tap outside it.
     /** @type {HTMLElement | null} */ (document.activeElement)?.blur();
     ui.tap(tap);
     redraw();

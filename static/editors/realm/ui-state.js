@@ -45,7 +45,7 @@ export class UiState {
     this.#tool = null;
   }
 
-  /** Takes up a tool, or puts it down again. @param {Tool} tool */
+  /** Selects a tool, or deselects it. @param {Tool} tool */
   use(tool) {
     this.#tool = this.tool === tool ? null : tool;
   }

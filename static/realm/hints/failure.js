@@ -1,4 +1,4 @@
-// How a hint gives up on an order that the server would fail.
+// The error that a hint throws for an order that the server would fail.
 
 export class Failure extends Error {
   /** @param {string} why */

@@ -5,7 +5,7 @@ import { between, regions, through, touching } from "./regions.js";
 
 /** @import { District } from "../types.js" */
 /** @import { Point } from "./regions.js" */
-/** @typedef {ReturnType<typeof survey>} Ground */
+/** @typedef {ReturnType<typeof computeGround>} Ground */
 
 /** Pieces are drawn for districts this far apart, and shrink on a denser map. */
 const ROOMY = 180;
@@ -13,10 +13,10 @@ const ROOMY = 180;
 /** @type {{key: string, ground: Ground} | undefined} */
 let latest;
 
-/** Surveys again only when a place or a border has changed. @param {District[]} districts */
+/** Cached until a place or a border has changed. @param {District[]} districts */
 export function groundOf(districts) {
   const key = JSON.stringify(districts.map(({ id, x, y, borders }) => [id, x, y, borders]));
-  if (latest?.key !== key) latest = { key, ground: survey(districts) };
+  if (latest?.key !== key) latest = { key, ground: computeGround(districts) };
   return latest.ground;
 }
 
@@ -24,7 +24,7 @@ export function groundOf(districts) {
 const pair = (a, b) => JSON.stringify([a, b].sort());
 
 /** @param {District[]} districts */
-function survey(districts) {
+function computeGround(districts) {
   const cut = regions(districts);
   const scale = cut.spacing / ROOMY;
   const touches = touching(cut);
@@ -41,7 +41,7 @@ function survey(districts) {
     scale,
     bounds: boundsOf([...cut.outlines.values()].flat(), 16 * scale),
     outlines: new Map([...cut.outlines].map(([id, outline]) => [id, `${through(outline)}z`])),
-    coast: joined(edges.filter(({ beyond }) => beyond === undefined)),
+    coast: pathOf(edges.filter(({ beyond }) => beyond === undefined)),
     inland: edges.filter(({ beyond }) => beyond !== undefined),
     peaks: touches
       .filter(({ id, beyond }) => !borders.has(pair(id, beyond)))
@@ -55,7 +55,7 @@ function survey(districts) {
 }
 
 /** @param {{path: string}[]} edges */
-export const joined = (edges) => edges.map(({ path }) => path).join("");
+export const pathOf = (edges) => edges.map(({ path }) => path).join("");
 
 /** @param {Point[]} points @param {number} margin */
 function boundsOf(points, margin) {

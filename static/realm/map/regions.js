@@ -42,7 +42,7 @@ export function regions(places) {
     const sides = cell(place, seeds, spacing * 3).map((corner, index, corners) => ({
       id: place.id,
       beyond: corner.beyond?.id,
-      line: byHand(corner, corners[(index + 1) % corners.length], spacing),
+      line: wobbled(corner, corners[(index + 1) % corners.length], spacing),
     }));
     outlines.set(
       place.id,
@@ -123,7 +123,7 @@ function nearer(corners, place, other) {
  * same line and corners still meet.
  * @param {Point} from @param {Point} to @param {number} spacing
  */
-function byHand(from, to, spacing) {
+function wobbled(from, to, spacing) {
   const steps = Math.max(1, Math.ceil((distance(from, to) / spacing) * 24));
   /** @param {number} u @param {number} v */
   const sway = (u, v) =>

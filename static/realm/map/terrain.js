@@ -2,7 +2,7 @@
 
 import { svg } from "../../vendor/lit-html/lit-html.js";
 import { tincture } from "./emblems.js";
-import { joined } from "./ground.js";
+import { pathOf } from "./ground.js";
 
 /** @import { Ground } from "./ground.js" */
 /** @import { Shown } from "./index.js" */
@@ -20,8 +20,8 @@ export function terrain({ scale, outlines, coast, inland, peaks, ways }, { distr
         class="realm-map-region ${tincture(factions[districts[id].owner ?? ""])}" />`,
     )}
     <g class="realm-map-lines">
-      <path class="realm-map-border" d=${joined(inland)} stroke-width=${2 * scale} />
-      <path d=${joined(frontiers)} stroke-width=${5 * scale} />
+      <path class="realm-map-border" d=${pathOf(inland)} stroke-width=${2 * scale} />
+      <path d=${pathOf(frontiers)} stroke-width=${5 * scale} />
       <path d=${coast} stroke-width=${3.5 * scale} />
       ${peaks.map((point, index) => peak(point, scale * (1 + (index % 3) * 0.14)))}
       <path class="realm-map-way-casing" d=${ways} stroke-width=${11 * scale} />

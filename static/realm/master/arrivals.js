@@ -10,7 +10,7 @@ import { linesOf, withRemoved } from "../history.js";
 import { beganIn, orderText } from "../words.js";
 import { factionsOf, named, select } from "./fields.js";
 
-/** @import { Told } from "../history.js" */
+/** @import { LogLine } from "../history.js" */
 /** @import { Context } from "../context.js" */
 /** @import { Given, Noted, View } from "../types.js" */
 
@@ -22,7 +22,7 @@ function howText(note) {
   return "via" in note && note.via ? t(`realm_log.via.${note.via}`) : "";
 }
 
-/** What a line says became of its order. @param {Told} line @returns {[string, number?][]} */
+/** What a line says became of its order. @param {LogLine} line @returns {[string, number?][]} */
 function fatesIn({ note, entry, struck, at_ms }) {
   if (note?.type === "returned") return [[t(`realm_log.returned.${note.cause}`), at_ms]];
   if (note?.type === "withdrawn") return [[t(`realm_log.withdrawn.${note.by ?? "anyone"}`), at_ms]];

@@ -13,10 +13,10 @@ import { language, t } from "../../ui/i18n.js";
 import { go } from "../../ui/screen.js";
 import { stepper } from "../../ui/stepper.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
-import { turnTo } from "../context.js";
+import { showInPanel } from "../context.js";
 import { viewOf } from "../orders.js";
 import { blazon, select } from "./fields.js";
-import { openDecree, queued, rulingSender } from "./rulings.js";
+import { openRulingForm, queued, rulingSender } from "./rulings.js";
 import { battleName, frontName, startText, ZONE } from "./wording.js";
 
 /** @import { Card } from "../../shared/master/inbox.js" */
@@ -67,7 +67,7 @@ function openDeclaration(context, attack, { district }) {
   const fronts = Object.keys(view.fronts).map((id) => [id, frontName(view, id)]);
   let [[front]] = fronts;
   const time = timeField(realm);
-  openDecree(realm, {
+  openRulingForm(realm, {
     title: view.land.districts[district].name,
     verb: t("war.declare"),
     fields: () => html`<p>${t("decree.declare_text")}</p>
@@ -75,14 +75,14 @@ function openDeclaration(context, attack, { district }) {
       ${select(t("war.front"), fronts, front, (id) => (front = id))} ${time.draw()}`,
     isReady: time.isReady,
     write: (given) => [{ type: "declare", attack, front, starts_ms: time.read(given) }],
-    stored: () => turnTo(context, {}, "orders"),
+    stored: () => showInPanel(context, {}, "orders"),
   });
 }
 
 /** @param {Realm} realm @param {SeenBattle} battle */
 function openRescheduling(realm, { declared: { battle, starts_ms } }) {
   const time = timeField(realm, starts_ms);
-  openDecree(realm, {
+  openRulingForm(realm, {
     title: battleName(viewOf(realm), battle),
     verb: t("decree.reschedule"),
     fields: time.draw,
@@ -93,7 +93,7 @@ function openRescheduling(realm, { declared: { battle, starts_ms } }) {
 
 /** @param {Realm} realm @param {SeenBattle} battle */
 function openCallingOff(realm, { declared: { battle } }) {
-  openDecree(realm, {
+  openRulingForm(realm, {
     title: battleName(viewOf(realm), battle),
     verb: t("decree.call_off"),
     fields: () => html`<p>${t("decree.call_off_text")}</p>`,
@@ -125,7 +125,7 @@ function openOwnLosses(realm, { declared: { battle, factions }, losses: byRule }
     stepper(view.land.factions[faction].name, losses[side], (lost) => (losses[side] = lost), {
       most: units[side],
     });
-  openDecree(realm, {
+  openRulingForm(realm, {
     title: battleName(view, battle),
     verb: t("decree.confirm"),
     fields: () => html`<p>${t("decree.own_losses_text")}</p>
@@ -206,7 +206,7 @@ function unsettled(realm) {
 export const battlesAhead = (realm) =>
   unsettled(realm).flatMap((battle) => (battle.losses ? [] : card(realm, battle)));
 
-/** Those that wait for his word. @param {Realm} realm @returns {Card[]} */
+/** Those whose losses wait for his confirmation. @param {Realm} realm @returns {Card[]} */
 export function battlesFought(realm) {
   const { battles, land } = viewOf(realm);
   const abandoned = Object.values(battles).filter(

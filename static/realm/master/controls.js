@@ -1,4 +1,4 @@
-// The master's hand on the realm: start, pause, end an impulse, take back, and his inbox's count.
+// The master's buttons in a realm: start, pause, end an impulse, take back, and his inbox's count.
 
 import { inboxButton } from "../../shared/master/inbox.js";
 import { button, confirm } from "../../ui/controls.js";

@@ -18,7 +18,7 @@ const FACES = [1, 2, 3, 4, 5, 6];
 /** What he has tapped so far. It is dropped if the fight changes. */
 let pad = { fight: "", dice: /** @type {number[]} */ ([]) };
 
-/** It answers to what he has queued, so that he can undo that with no link. @param {Realm} realm */
+/** Reflects his queued rulings, so that he can undo them with no link. @param {Realm} realm */
 export function diceSwitch(realm) {
   const asked = queued(realm).flatMap((one) => (one.type === "choose_dice" ? [one.real] : []));
   const real = asked.at(-1) ?? viewOf(realm).real_dice;

@@ -1,10 +1,10 @@
 // Orders that came back as drafts, and those of a replaced phone: the master may give them (S3, S5).
 
-import { nextRound } from "../hints/index.js";
 import { button, iconButton } from "../../ui/controls.js";
 import { t } from "../../ui/i18n.js";
 import { closeDialog, openDialog } from "../../ui/screen.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
+import { nextRound } from "../hints/index.js";
 import { withRemoved } from "../history.js";
 import { viewOf } from "../orders.js";
 import { orderText } from "../words.js";
@@ -25,7 +25,7 @@ const admit = (orders, round) =>
   orders.map(({ id, faction, order }) => ({ type: "give", faction, round, order, admits: id }));
 
 /** @param {Given} given */
-const isHisEnd = ({ by_master, order }) => by_master && order.do === "end";
+const isMastersEnd = ({ by_master, order }) => by_master && order.do === "end";
 
 /** The entry that closed the batch's impulse, or -1. @param {View} view @param {Batch} batch */
 function closingEntry({ log, land }, { faction, round }) {
@@ -51,7 +51,7 @@ function unanswered(realm) {
 /** An end that he gave for one impulse is never offered for another. @param {Realm} realm @returns {Card[]} */
 export const missedEnds = (realm) =>
   unanswered(realm)
-    .filter(({ given }) => isHisEnd(given))
+    .filter(({ given }) => isMastersEnd(given))
     .map(({ given, cause }) => ({
       key: given.id,
       title: t("inbox.refused"),
@@ -65,7 +65,7 @@ function batches(realm) {
   /** @type {Map<string, Batch>} */
   const found = new Map();
   for (const { given, cause } of unanswered(realm)) {
-    if (isHisEnd(given)) continue;
+    if (isMastersEnd(given)) continue;
     const { faction, round } = given;
     const key = `${faction} ${round} ${cause}`;
     found.set(key, { faction, round, cause, orders: [...(found.get(key)?.orders ?? []), given] });

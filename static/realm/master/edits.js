@@ -11,7 +11,7 @@ import { categoryOf } from "../hints/land.js";
 import { realmSettings } from "../settings.js";
 import { CATEGORIES, OFFICES, SITES } from "../words.js";
 import { blazon, byName, factionsOf, named, nameField, orNone, select, toggles } from "./fields.js";
-import { amendedLand, openDecree } from "./rulings.js";
+import { amendedLand, openRulingForm } from "./rulings.js";
 import { differing, editOf } from "./stale.js";
 
 /** @import { Realm } from "../browser-types.js" */
@@ -41,7 +41,7 @@ export function edits({ realm, view, selected }) {
   </div>`;
 }
 
-/** Only what he touches is his: the rest follows the game meanwhile. @param {Realm} realm @param {string} id */
+/** Only the fields that he changes are sent. The others keep following the game. @param {Realm} realm @param {string} id */
 function openDistrict(realm, id) {
   const opened = amendedLand(realm).districts[id];
   const edit = editOf(() => amendedLand(realm).districts[id] ?? opened);
@@ -89,7 +89,7 @@ function openDistrict(realm, id) {
     if (only.has("owner") && !district.owner) only.add("garrison");
     return only.size ? [{ type: "set_district", district, only: [...only], was }] : [];
   }
-  openDecree(realm, { title: opened.name, verb: t("decree.set_district"), fields, write });
+  openRulingForm(realm, { title: opened.name, verb: t("decree.set_district"), fields, write });
 }
 
 /** @param {Realm} realm @param {string} [id] With none he is new. @param {string} [at] Where a new one stands. */
@@ -132,7 +132,7 @@ function openNoble(realm, id = randomId(), at = undefined) {
   }
   const readers = () => (changesPurse() ? [wanted().faction] : []);
   const verb = t(id in nobles ? "decree.set_noble" : "decree.new_noble");
-  openDecree(realm, { title: opened.name || verb, verb, fields, write, readers });
+  openRulingForm(realm, { title: opened.name || verb, verb, fields, write, readers });
 }
 
 /** A captured noble is not on the map, so he is reached from here. @param {Realm} realm */
@@ -169,13 +169,13 @@ export function openTreasuries(realm) {
     )}
   </div>`;
   const [title, verb] = [t("decree.treasuries"), t("decree.set_treasury")];
-  openDecree(realm, { title, verb, fields, write, readers: changed });
+  openRulingForm(realm, { title, verb, fields, write, readers: changed });
 }
 
 /** @param {Realm} realm */
 export function openSettings(realm) {
   const { settings } = amendedLand(realm);
-  openDecree(realm, {
+  openRulingForm(realm, {
     title: t("decree.settings"),
     verb: t("decree.set_settings"),
     fields: () => settingsFields(realmSettings(), settings),

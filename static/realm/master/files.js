@@ -1,4 +1,4 @@
-// What the master takes away from a realm: its present position, and its log as a sheet.
+// The master's downloads from a realm: its present position, and its log as a sheet.
 
 import { download } from "../../ui/download.js";
 import { t } from "../../ui/i18n.js";
@@ -9,7 +9,7 @@ import { noteTexts } from "../panels/log.js";
 import { beganIn, entryText, factionName } from "../words.js";
 import { factionsOf } from "./fields.js";
 
-/** @import { Told } from "../history.js" */
+/** @import { LogLine } from "../history.js" */
 /** @import { Impulse, View } from "../types.js" */
 
 /** A game founded on it starts again from round 1. @param {View} view */
@@ -34,7 +34,7 @@ export function savePosition({ name, land, camps }) {
 /** A spreadsheet would run what begins like a formula. @param {string | number} value */
 const cell = (value) => `"${`${value}`.replace(/^(?=\s*[=+\-@])/, "'").replaceAll('"', '""')}"`;
 
-/** @param {View} view @param {Told} line */
+/** @param {View} view @param {LogLine} line */
 function lineText(view, { entry, note, struck }) {
   const text = entry ? entryText(view, entry) : note && noteTexts(view.land, note).join("; ");
   if (!struck) return text;
@@ -65,7 +65,7 @@ export function saveLog(present) {
     t("decree.when"),
   ];
   const lines = [heading, ...rows].map((row) => `${row.map(cell).join(",")}\r\n`);
-  // Without the mark, Excel does not read it as Unicode.
+  // Without the byte order mark, Excel does not read it as Unicode.
   download(new Blob(["\uFEFF", ...lines], { type: "text/csv" }), view.name, "csv");
   toast(t("decree.saved"));
 }

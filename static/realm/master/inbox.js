@@ -1,4 +1,4 @@
-// All that waits on the master's word. What he has answered leaves at once, link or no link (S6).
+// The master's inbox. An answered card disappears at once, even with no link (S6).
 
 import { codesButton } from "../../shared/master/codes.js";
 import { cards, unsentRulings } from "../../shared/master/inbox.js";

@@ -8,7 +8,7 @@ import { dismissButton, dismissIfResent, refusalOf } from "../../ui/refusals.js"
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
 import { viewOf } from "../orders.js";
 import { whyText } from "../words.js";
-import { amendedLand, isRuling, openDecree, rulingSender } from "./rulings.js";
+import { amendedLand, isRuling, openRulingForm, rulingSender } from "./rulings.js";
 import { changesOf, clashes, hasClashingCount, lacksSubject, renewed } from "./stale.js";
 import { takingBack, undoable, undoneFrom, undoneList } from "./taking-back.js";
 import { changeText, rulingText, startText } from "./wording.js";
@@ -19,7 +19,7 @@ import { changeText, rulingText, startText } from "./wording.js";
 /** @import { Command, Ruling } from "../types.js" */
 
 /** B1, B2: what a reason overrides. */
-const OF_THE_CALENDAR = ["too_soon", "too_close", "already_declared"];
+const CALENDAR_REFUSALS = ["too_soon", "too_close", "already_declared"];
 
 /** @param {Realm} realm @returns {Card[]} */
 export const refusedRulings = (realm) =>
@@ -93,26 +93,26 @@ const confirmButton = (label, again, send, look = "primary") =>
 function card(realm, stored, ruling) {
   const { code, params } = refusalOf(stored);
   const isStale = code === "moved_on" || code === CLASHED;
-  const putAway = () => dismissIfResent(realm, stored);
-  const send = (/** @type {Ruling} */ again) => rulingSender(realm)(again).then(putAway);
+  const dismiss = () => dismissIfResent(realm, stored);
+  const send = (/** @type {Ruling} */ again) => rulingSender(realm)(again).then(dismiss);
   /** @type {Question} */
   const { subject, body, answers } = isStale
     ? staleRuling(realm, ruling, send)
     : { subject: causeOf({ code, params }), answers: [] };
   if (
-    OF_THE_CALENDAR.includes(code) &&
+    CALENDAR_REFUSALS.includes(code) &&
     (ruling.type === "declare" || ruling.type === "reschedule")
   ) {
     const verb = t("decree.override");
     const override = () =>
-      openDecree(realm, {
+      openRulingForm(realm, {
         title: verb,
         verb,
         fields: () =>
           html`<p>${rulingText(realm, ruling)}</p><p class="hint">${t("decree.reason_overrides")}</p>`,
         isReady: (reason) => reason !== "",
         write: () => [ruling],
-        stored: putAway,
+        stored: dismiss,
       });
     answers.push(button(verb, override));
     const starts_ms = Number(params.earliest_ms);

@@ -27,7 +27,7 @@ export function rulingSender(realm, moment = viewOf(realm).moment) {
 /** What the server has yet to answer. @param {Realm} realm */
 export const queued = (realm) => realm.outbox.map(({ command }) => command);
 
-/** It answers to what he has queued, so that he can undo that with no link. @param {Realm} realm */
+/** Reflects his queued rulings, so that he can undo them with no link. @param {Realm} realm */
 export function isPaused(realm) {
   const { clock } = viewOf(realm);
   const last = queued(realm)
@@ -111,7 +111,7 @@ function amend(land, command) {
  */
 
 /** Asks for a ruling with its reason. @param {Realm} realm @param {Form} form */
-export function openDecree(realm, { title, verb, fields, write, isReady, readers, stored }) {
+export function openRulingForm(realm, { title, verb, fields, write, isReady, readers, stored }) {
   const rule = rulingSender(realm);
   const justification = { reason: "" };
   const send = submitted((given) => {

@@ -5,7 +5,7 @@
 
 /** @typedef {{field: string, was: any, wanted: any, present: any}} Change */
 
-/** What play adds to and takes from, so that he may have meant the difference. */
+/** Numbers that play changes too, so an edit of one may be meant as a difference. */
 const COUNTS = ["treasury", "purse", "garrison", "units"];
 
 /** @param {unknown} value */

@@ -7,7 +7,7 @@ import { standingLines } from "../history.js";
 import { viewOf } from "../orders.js";
 import { entryText, resultText } from "../words.js";
 import { blazon, factionsOf, toggles } from "./fields.js";
-import { openDecree, queued } from "./rulings.js";
+import { openRulingForm, queued } from "./rulings.js";
 
 /** @import { Realm } from "../browser-types.js" */
 /** @import { Decree, View } from "../types.js" */
@@ -53,7 +53,7 @@ export function openTakeBack(realm, entry, verb = t("decree.take_back")) {
   const view = viewOf(realm);
   const lines = undoneFrom(realm, entry);
   const wasOver = view.land.result ? html`<p class="hint">${t("decree.reopen_text")}</p>` : nothing;
-  openDecree(realm, {
+  openRulingForm(realm, {
     title: verb,
     verb,
     fields: () => html`${undoneList(view, lines)} <p>${t("decree.take_back_text")}</p> ${wasOver}`,
@@ -84,5 +84,5 @@ export function openEnding(realm) {
     ${toggles(t("ending.winner"), factions, winners, (chosen) => (winners = chosen))}
     <p><strong>${resultText(land, { winners })}</strong></p>
     ${Object.keys(land.locks).length ? notice("warn", t("decree.end_unsettled")) : nothing}`;
-  openDecree(realm, { title: verb, verb, fields, write: () => [{ type: "end", winners }] });
+  openRulingForm(realm, { title: verb, verb, fields, write: () => [{ type: "end", winners }] });
 }

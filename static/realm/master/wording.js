@@ -4,7 +4,14 @@ import { timeText } from "../../shared/calendar/times.js";
 import { joined, t } from "../../ui/i18n.js";
 import { linesOf, withRemoved } from "../history.js";
 import { viewOf } from "../orders.js";
-import { districtName, entryTitle, factionName, nobleText, orderText, resultText } from "../words.js";
+import {
+  districtName,
+  entryTitle,
+  factionName,
+  nobleText,
+  orderText,
+  resultText,
+} from "../words.js";
 import { changesOf, isChanged } from "./stale.js";
 
 /** @import { Realm } from "../browser-types.js" */

@@ -25,7 +25,7 @@ export function ambushSwitch({ realm, plan }, { id, name, site, owner, besieged_
   </div>`;
 }
 
-/** The fortresses that are known to lie in wait. @param {Context} context */
+/** The fortresses that are known to have the order to ambush. @param {Context} context */
 export const knownAmbushes = ({ realm, view, land }) =>
   Object.values(land.districts)
     .filter(({ site }) => site === "fortress")

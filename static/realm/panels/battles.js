@@ -17,7 +17,7 @@ import { districtName, factionName } from "../words.js";
 export const battlesOn = ({ battles, land }) =>
   Object.values(battles).filter(({ declared }) => declared.battle in land.locks);
 
-/** The master has them in his inbox. @param {Context} context */
+/** Nothing for the master, whose inbox has them. @param {Context} context */
 export const battles = (context) =>
   context.master ? nothing : battlesOn(context.view).map((battle) => card(context, battle));
 

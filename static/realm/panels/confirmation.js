@@ -4,7 +4,7 @@ import { button, notice } from "../../ui/controls.js";
 import { t } from "../../ui/i18n.js";
 import { closeDialog } from "../../ui/screen.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
-import { showTop, turnTo, verdictOn } from "../context.js";
+import { showInPanel, showTop, verdictOn } from "../context.js";
 import { give } from "../orders.js";
 import { costText, deedText, nobleName, obstacleText } from "../words.js";
 import { askAboutOrder, strandingNotice } from "./asking.js";
@@ -16,7 +16,7 @@ import { askAboutOrder, strandingNotice } from "./asking.js";
 export function openConfirmation(context, order, tapped) {
   function open() {
     closeDialog();
-    turnTo(context, { district: tapped?.id });
+    showInPanel(context, { district: tapped?.id });
   }
   askAboutOrder(context, nobleName(context.land, order.noble), (plan) => {
     const verdict = verdictOn(context, plan, order);

@@ -18,7 +18,7 @@ const isEnd = ({ order }) => order.do === "end";
 /** @param {Offered} draft */
 const keyOf = ({ id, round }) => `${id}/${round}`;
 
-/** The master has them in his inbox. @param {Context} context */
+/** Nothing for the master, whose inbox has them. @param {Context} context */
 export function drafts({ realm, view, plan, master }) {
   if (!plan || master) return nothing;
   const { land, faction, waiting } = plan;

@@ -1,10 +1,10 @@
-// Under the thumb: the panel's tabs, and the end of the impulse.
+// The bottom bar: the panel's tabs, and the end of the impulse.
 
 import { button, iconButton } from "../../ui/controls.js";
 import { t } from "../../ui/i18n.js";
 import { closeDialog } from "../../ui/screen.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
-import { isActing, planKey, turnTo } from "../context.js";
+import { isActing, planKey, showInPanel } from "../context.js";
 import { leftToSpend } from "../hints/index.js";
 import { give } from "../orders.js";
 import { factionName } from "../words.js";
@@ -29,7 +29,7 @@ export function footer(context) {
   const hasOwn = master && context.faction === (impulse?.faction ?? turn_order[0]);
   const end = plan && !hasOwn && endButton(context, plan);
   const tabs = TABS.map(([tab, icon]) => {
-    const [label, open] = [t(`realm.tab.${tab}`), () => turnTo(context, {}, tab)];
+    const [label, open] = [t(`realm.tab.${tab}`), () => showInPanel(context, {}, tab)];
     const pressed = tab === shown;
     return end ? iconButton(icon, label, open, { pressed }) : button(label, open, { pressed });
   });
@@ -43,7 +43,7 @@ function endButton(context, { land, faction, round }) {
   function end() {
     closeDialog();
     give(context.realm, { faction, round }, { do: "end" });
-    turnTo(context, {}, "orders");
+    showInPanel(context, {}, "orders");
   }
   const title = `${factionName(land, faction)} · ${t("stage.round", { round })}`;
   // Cancel comes last, under the thumb, so that a double tap ends nothing.

@@ -1,4 +1,4 @@
-// Before a fight: both sides' dice and the exact odds, and then the word to go on.
+// Before a fight: both sides' dice and the exact odds, and a button to confirm.
 
 import { button, notice } from "../../ui/controls.js";
 import { language, t } from "../../ui/i18n.js";

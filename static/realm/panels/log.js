@@ -7,9 +7,19 @@ import { prefer, preference } from "../../ui/preferences.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
 import { LOG_PAGE } from "../context.js";
 import { linesOf, standingLines, withRemoved } from "../history.js";
-import { beganIn, diceText, effectText, entryNotes, entryTitle, factionName, fightTitle, orderText, whyText } from "../words.js";
+import {
+  beganIn,
+  diceText,
+  effectText,
+  entryNotes,
+  entryTitle,
+  factionName,
+  fightTitle,
+  orderText,
+  whyText,
+} from "../words.js";
 
-/** @import { Told } from "../history.js" */
+/** @import { LogLine } from "../history.js" */
 /** @import { Context } from "../context.js" */
 /** @import { Effect, Entry, Land, Noted, View } from "../types.js" */
 
@@ -63,7 +73,7 @@ export function noteTexts(land, note) {
   ];
 }
 
-/** @param {View} view @param {Told} line @param {string} [arrival] */
+/** @param {View} view @param {LogLine} line @param {string} [arrival] */
 function lineBody(view, { at_ms, entry, note, struck }, arrival) {
   const [heading, remark = arrival] = note ? noteTexts(view.land, note) : [];
   const title =
@@ -81,7 +91,7 @@ export function log(context) {
   const view = withRemoved(context.view);
   const lines = linesOf(view).filter(({ note }) => !note || noteTexts(view.land, note).length);
   const [arrivals, undoer] = [master?.arrivalsOf(view), master?.besideEntries(context)];
-  /** @param {Told} line */
+  /** @param {LogLine} line */
   function row(line) {
     const { entry, struck } = line;
     return html`<li class="item realm-entry ${entry && !struck && beganIn(entry) ? "began" : ""}">
@@ -131,7 +141,7 @@ export function unreadChanges(context) {
   );
 }
 
-/** Tells a faction of them. Only those that were shown are put away. @param {Context} context */
+/** Tells a faction of them. Only those that were shown are dismissed. @param {Context} context */
 export function masterChanges(context) {
   const unread = unreadChanges(context);
   if (unread.length === 0) return nothing;

@@ -1,7 +1,7 @@
 // S9: each of a faction's orders, refused, waiting, carried out or failed.
 
 import { iconButton, notice } from "../../ui/controls.js";
-import { joined, explain, t } from "../../ui/i18n.js";
+import { explain, joined, t } from "../../ui/i18n.js";
 import { icon } from "../../ui/icons.js";
 import { dismissButton, refusalOf } from "../../ui/refusals.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";

@@ -3,7 +3,7 @@
 import { button } from "../../ui/controls.js";
 import { joined, t } from "../../ui/i18n.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
-import { turnTo } from "../context.js";
+import { showInPanel } from "../context.js";
 import { isLocked, noblesIn } from "../hints/index.js";
 import { emblem } from "../map/index.js";
 import { districtText, nobleText } from "../words.js";
@@ -37,24 +37,24 @@ export function districtFace({ land }, district) {
 export const nobleRows = (context, nobles) =>
   html`<ul class="list">${nobles.map(
     (noble) =>
-      html`<li>${button(nobleFace(context, noble), () => turnTo(context, { noble: noble.id }), { look: "item" })}</li>`,
+      html`<li>${button(nobleFace(context, noble), () => showInPanel(context, { noble: noble.id }), { look: "item" })}</li>`,
   )}</ul>`;
 
 /** @param {Context} context @param {District} district */
 export const districtRow = (context, district) =>
-  button(districtFace(context, district), () => turnTo(context, { district: district.id }), {
+  button(districtFace(context, district), () => showInPanel(context, { district: district.id }), {
     look: "item",
   });
 
 /** All that the map shows, for a keyboard or a screen reader. The faction's own come first. @param {Context} context */
-export function gazetteer(context) {
+export function districtList(context) {
   const { land, faction } = context;
   const isOwn = (/** @type {District} */ { owner }) => Number(Boolean(owner) && owner === faction);
   const districts = Object.values(land.districts).sort(
     (a, b) => isOwn(b) - isOwn(a) || a.name.localeCompare(b.name),
   );
   const captives = Object.values(land.nobles).filter(({ at }) => !at);
-  return html`<ul class="list realm-gazetteer">${districts.map(
+  return html`<ul class="list realm-district-list">${districts.map(
     (district) =>
       html`<li>${districtRow(context, district)}${nobleRows(context, noblesIn(land, district.id))}</li>`,
   )}</ul>

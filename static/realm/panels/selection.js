@@ -5,7 +5,7 @@ import { joined, t } from "../../ui/i18n.js";
 import { icon } from "../../ui/icons.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
 import { command } from "../commanding.js";
-import { planKey, turnTo, verdictOn } from "../context.js";
+import { planKey, showInPanel, verdictOn } from "../context.js";
 import { noblesIn, ordersForNoble, ordersForSite } from "../hints/index.js";
 import { costText, deedText, districtName, factionName, obstacleText } from "../words.js";
 import { ambushSwitch } from "./ambush.js";
@@ -41,7 +41,7 @@ export function selection(context) {
   return html`<section class="stack realm-selection" data-about=${(noble ?? district).id}>
     <div class="item chosen">
       ${noble ? nobleFace(context, noble) : districtFace(context, district)}
-      ${iconButton("close", t("plan.deselect"), () => turnTo(context, {}), { look: "bare" })}
+      ${iconButton("close", t("plan.deselect"), () => showInPanel(context, {}), { look: "bare" })}
     </div>
     ${noble ? aboutNoble(context, noble) : aboutDistrict(context, district)}
     ${context.master?.edits(context)}
@@ -65,7 +65,7 @@ function aboutDistrict(context, district) {
   const ambush = ambushSwitch(context, district);
   const nobles = nobleRows(context, noblesIn(land, district.id));
   const orders = offers(context, district.owner, () => ordersForSite(district));
-  // Under siege the sortie is what he came for.
+  // Under siege the sortie comes first.
   const isPressed = district.besieged_by && district.owner === context.faction;
   return html`${isPressed ? [orders, nobles, ambush] : [ambush, nobles, orders]}
     ${borders ? html`<p class="hint">${t("realm.borders", { districts: borders })}</p>` : nothing}`;
@@ -89,7 +89,7 @@ function offers(context, faction, orders) {
       icon: ICONS[order.do],
       about: `${planKey(context)} ${JSON.stringify(order)}`,
     })}</li>`;
-  /** After a fight whose dice are not known, he may hope for better. @param {Offer} offer */
+  /** After a fight whose dice are not known, the order may yet be possible. @param {Offer} offer */
   const barredRow = (offer) =>
     plan.unsure
       ? row(offer, obstacleText(plan, offer))

@@ -16,7 +16,7 @@ const line = (tone, sign, text) =>
   html`<p class="library-whereabouts library-${tone}">${icon(sign)}<span>${text}</span></p>`;
 
 /** @param {Ref} ref */
-export function whereabouts(ref) {
+export function saveStatus(ref) {
   const { state, hasFailed } = store;
   const draft = draftOf(state, ref);
   if (!draft && beneath(state, ref)) return line("good", "double-check", t("maps.on_server"));

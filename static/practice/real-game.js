@@ -1,4 +1,4 @@
-// Keeps an eye on a player's real game while he practises.
+// Watches a player's real game while he practises.
 
 import { MUSTER, sideOfSeat } from "../battle/terms.js";
 import { childOf } from "../sync/ids.js";
@@ -12,10 +12,10 @@ import { battlesOf, isOn } from "../war/words.js";
 /** @import { Credential } from "../sync/browser-types.js" */
 /** @import { View as WarView } from "../war/types.js" */
 
-/** @typedef {{why: "begun" | "sent_back" | "opened", route: string}} Summons */
+/** @typedef {{why: "begun" | "sent_back" | "opened", route: string}} Alert */
 
-/** @param {Replica<View | WarView, unknown>} real @returns {Summons | undefined} */
-function summonsFrom({ snapshot, credential, game }) {
+/** @param {Replica<View | WarView, unknown>} real @returns {Alert | undefined} */
+function alertFrom({ snapshot, credential, game }) {
   const view = snapshot?.view;
   if (!view) return;
   if ("battles" in view) {
@@ -30,17 +30,17 @@ function summonsFrom({ snapshot, credential, game }) {
 }
 
 /** It also delivers whatever he had queued there. @param {Credential} credential @param {string} game */
-export async function postLookout(credential, game) {
+export async function watchRealGame(credential, game) {
   /** @type {Replica<View | WarView, unknown>} */
   const real = new Replica(credential, game);
   /** @type {string | undefined} */
   let sounded;
   await real.open(() => {
-    const why = summonsFrom(real)?.why;
+    const why = alertFrom(real)?.why;
     if (why === sounded) return;
     sounded = why;
     if (why) signal("turn");
     redraw();
   });
-  return { summons: () => summonsFrom(real), close: () => real.close() };
+  return { realGameAlert: () => alertFrom(real), close: () => real.close() };
 }
