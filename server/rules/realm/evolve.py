@@ -96,9 +96,13 @@ def _seat_vacated(event: events.SeatVacated, realm: Realm) -> Realm:
 @_evolve.register
 def _ambush_set(event: events.AmbushSet, realm: Realm) -> Realm:
     order = {(event.faction, event.district)}
-    change = frozenset.union if event.ambush else frozenset.difference
-    masters = change(realm.masters_ambushes, order) if event.by_master else realm.masters_ambushes
-    return replace(realm, ambushes=change(realm.ambushes, order), masters_ambushes=masters)
+    ambushes, masters = (
+        orders | order if event.ambush else orders - order
+        for orders in (realm.ambushes, realm.masters_ambushes)
+    )
+    if not event.by_master:
+        return replace(realm, ambushes=ambushes)
+    return replace(realm, ambushes=ambushes, masters_ambushes=masters)
 
 
 @_evolve.register
