@@ -47,6 +47,7 @@
  * @property {string} device This one, as the war's journal names it.
  * @property {"stays" | "until_link" | "returning"} stage One that `stays` was taken with a link,
  *   which has not been lost since.
+ * @property {boolean} [retaken] The master took it again after it had failed to go back.
  */
 
 /** @typedef {{body?: unknown, token?: string, timeoutMs?: number}} Asking */

@@ -149,7 +149,7 @@ export class Link {
       throw error;
     });
     if (attempt !== this.#attempt) return;
-    if (message.type !== "refused" || message.code !== "no_link") await this.#speaker.hear(message);
+    await this.#speaker.hear(message);
     if (attempt !== this.#attempt) return;
     if (message.type !== "welcome") return this.#retry();
     this.#polling = false;

@@ -29,6 +29,8 @@ export class Replica {
   online = false;
   /** The link has been tried and has failed, as against not being up yet. */
   isCutOff = false;
+  /** The last try got not even a refusal, so `trouble` may be out of date. */
+  isUnanswered = false;
   /** This device's own engine referees the game (S13). */
   isHeld = false;
   /** @type {Trouble | null} Why the server will not have this device, or its commands. */
@@ -235,6 +237,8 @@ export class Replica {
 
   /** @param {Outgoing} message */
   async #hear(message) {
+    this.isUnanswered = message.type === "refused" && message.code === "no_link";
+    if (this.isUnanswered) return;
     if (message.type === "refused") return this.#beRefused(message);
     if (message.type === "copy") return this.#keep(message);
     if (message.type === "welcome" && this.#isStale(message)) {

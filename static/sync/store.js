@@ -53,11 +53,15 @@ export const note = (name) => transact(["notes"], (tx) => tx.objectStore("notes"
 export const keepNote = (name, value) =>
   transact(["notes"], (tx) => tx.objectStore("notes").put(value, name));
 
-/** @param {string} name @param {(value: any) => unknown} change */
+/**
+ * @param {string} name
+ * @param {(value: any) => unknown} change Undefined deletes it, which a full device can still do.
+ */
 export const changeNote = (name, change) =>
   transact(["notes"], async (tx) => {
     const notes = tx.objectStore("notes");
-    await notes.put(change(await notes.get(name)), name);
+    const value = change(await notes.get(name));
+    await (value === undefined ? notes.delete(name) : notes.put(value, name));
   });
 
 /** @param {string} place @returns {Promise<Snapshot<any> | undefined>} */

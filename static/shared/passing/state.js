@@ -1,7 +1,7 @@
 // Whether this device is being passed round. It is stored, so it holds in every tab and after a
 // restart. main.js reads the note and listens on the channel, both by this name.
 
-import { changeNote, keepNote } from "../../sync/store.js";
+import { changeNote } from "../../sync/store.js";
 
 /** @typedef {{role: string, name: string}} Seat */
 /**
@@ -17,7 +17,7 @@ const NAME = "passed";
 
 /** Every tab chooses its screen again, this one too. @param {Passed | undefined} passed */
 export async function setPassed(passed) {
-  await keepNote(NAME, passed);
+  await changeNote(NAME, () => passed);
   const tabs = new BroadcastChannel(NAME);
   tabs.postMessage("");
   tabs.close();

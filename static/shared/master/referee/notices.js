@@ -48,7 +48,8 @@ export function refereeNotice(game) {
   if (holding)
     return holding.stage === "returning" || isAway ? returning(game, holding) : held(game);
   if (isAway) return away(game);
-  return game.isCutOff && !game.trouble && shelf ? offer(game.credential, shelf) : nothing;
+  const isAlone = game.isUnanswered || (game.isCutOff && !game.trouble);
+  return isAlone && shelf ? offer(game.credential, shelf) : nothing;
 }
 
 /** @param {Game} game */
@@ -96,6 +97,7 @@ function ageText(ms) {
 /** @param {Credential} master @param {Shelf} shelf @param {() => void} [taken] */
 async function askAboutCopy(master, shelf, taken) {
   const lastMs = await lastEntryMs(shelf.war);
+  const isRetaken = holdingOf(shelf.war)?.stage === "returning";
   const take = () => {
     closeDialog();
     takeFromCopy(master, shelf).then(taken, sayWhy);
@@ -104,7 +106,7 @@ async function askAboutCopy(master, shelf, taken) {
     title: () => t("referee.take_here"),
     body: () => html`<p>${t("referee.copy_age", { name: shelf.name, time: dateText(lastMs), age: ageText(lastMs) })}</p>
       ${notice("warn", t("referee.may_play_on"))}
-      <p class="hint">${t("referee.how_orders_come")} ${t("referee.goes_back")}</p>
+      <p class="hint">${t("referee.how_orders_come")} ${t(isRetaken ? "referee.stays" : "referee.goes_back")}</p>
       <div class="row">${button(t("cancel"), closeDialog)}${button(t("referee.take"), take, { look: "primary" })}</div>`,
   });
 }
@@ -119,9 +121,12 @@ function away(game) {
   const reclaim = () => reclaimWar(game).catch(sayWhy);
   const finish = () => shelf && takeFromServer(game.credential, shelf).catch(sayWhy);
   const time = timeOfDay(Number(since_ms));
+  const text = t(isMine ? "referee.given_here" : "referee.given_away", { time });
+  // Both buttons need the server.
+  if (game.isUnanswered && shelf) return [notice("warn", text), offer(game.credential, shelf)];
   return notice(
     "warn",
-    html`<p>${t(isMine ? "referee.given_here" : "referee.given_away", { time })}</p>
+    html`<p>${text}</p>
       ${isMine ? button(t("referee.take_here"), finish, { look: "primary" }) : nothing}
       ${button(verb, () => confirm(words, reclaim))}`,
   );

@@ -77,9 +77,10 @@ async function look() {
   answers += 1;
   // What the server may ask or tell is for the master, and a player has the tablet.
   if (await note("passed")) return;
-  for (const { war, device, stage } of held) {
+  // He may have taken a war again while the server was being asked.
+  for (const { war, device, stage, retaken } of await holdings()) {
     // Another of the master's devices may have overruled this one.
-    const stays = stage === "stays" && away[war]?.device === device;
+    const stays = stage === "stays" && (retaken || away[war]?.device === device);
     if (stage === "returning" || (!stays && answers >= BACK_AFTER)) {
       await handBack(await currentMaster(master), war);
     }
@@ -120,7 +121,7 @@ async function release({ token }, war) {
 /** @param {Credential} master @param {string} war */
 async function handBack(master, war) {
   const holding = holdingOf(war);
-  if (!holding) return;
+  if (!holding || isBeingTaken()) return;
   // A tablet that is full, or whose engine will not start, is the one that most needs to do this.
   await changeHolding(war, (one) => one && { ...one, stage: "returning" }).catch(() => {});
   const { stage } = holdingOf(war) ?? {};
@@ -131,8 +132,12 @@ async function handBack(master, war) {
   const { away = {} } = await listing(master);
   // A copy that could not be released may end by giving the war to this device.
   if (outcome === "taken" && away[war]?.device === holding.device) await overrule(master, war);
-  // He may have taken it again while the copy was on its way.
-  await changeHolding(war, (one) => (one?.stage === stage ? undefined : one));
+  // If he took it again while the copy was on its way, there are two referees until the next look.
+  await changeHolding(war, (one) =>
+    one && one.stage !== stage ? { ...one, stage: "until_link" } : undefined,
+  );
   tellScreens();
-  if (outcome !== "asking") toast(t("referee.handed_back", { name: holding.name }));
+  // A copy that was set aside has had its own message.
+  if (outcome === "taken" && !holdingOf(war))
+    toast(t("referee.handed_back", { name: holding.name }));
 }

@@ -1,8 +1,8 @@
 // S14: this device takes a war, from the server or from its own copy. Only the master begins it.
 
 import { ask } from "../../../sync/api.js";
-import { transact } from "../../../sync/database.js";
 import { holdings, REFEREE_CHANGED } from "../../../sync/holdings.js";
+import { changeNote } from "../../../sync/store.js";
 import { troubleOf } from "../../../ui/home.js";
 import { redraw } from "../../../ui/screen.js";
 import { openEngine } from "../../engine/index.js";
@@ -22,14 +22,10 @@ export const isBeingTaken = () => isTaking;
  * @param {string} war @param {(holding?: Holding) => Holding | undefined} change Undefined drops it.
  */
 export async function changeHolding(war, change) {
-  await transact(["notes"], async (tx) => {
-    const notes = tx.objectStore("notes");
-    /** @type {Holding[]} */
-    const before = (await notes.get("holdings")) ?? [];
+  await changeNote("holdings", (/** @type {Holding[]} */ before = []) => {
     const changed = change(before.find((one) => one.war === war));
     const after = before.filter((one) => one.war !== war).concat(changed ?? []);
-    // A full device can still delete.
-    await (after.length ? notes.put(after, "holdings") : notes.delete("holdings"));
+    return after.length ? after : undefined;
   });
   await holdings();
   redraw();
@@ -94,7 +90,11 @@ export const takeFromCopy = (master, shelf) =>
 
 /** @param {Credential} master @param {Shelf} shelf @param {Holding["stage"]} stage */
 async function hold({ device }, { war, game, name }, stage) {
-  await changeHolding(war, () => ({ war, game, name, device, stage }));
+  await changeHolding(war, (before) => {
+    // A link that answers but cannot carry the war would otherwise stop him again at once.
+    const retaken = before?.stage === "returning";
+    return { war, game, name, device, stage: retaken ? "stays" : stage, retaken };
+  });
   tellScreens();
 }
 
