@@ -116,7 +116,7 @@ def test_every_acknowledged_order_survives_sigkill(server, master, red, blue):
     master.sees_link("offline")
     server.start()
 
-    master.sees("Paused, because the server was off")
+    master.sees(master.t("paused.outage"))
     master.sees("Move to j5", master.orders)
     master.sees_piece("I1", "c6")
     master.press("command.resume")

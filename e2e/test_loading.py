@@ -29,6 +29,18 @@ def test_a_part_never_opened_comes_offline_with_its_words_and_styles(server, red
     red.sees("Движение", red.dialog)
 
 
+@pytest.mark.keeps_engine
+def test_a_players_phone_never_asks_for_the_engine(server, red):
+    asked = []
+    red.launch()
+    red.context.on("request", lambda request: asked.append(request.url))
+    red.join(Battle(server).link("red-1")).waits_until_kept_for_offline()
+    red.choose_from_menu("ready.title")
+    red.sees(red.t("ready.opens"), red.dialog)
+    assert len(asked) > 100
+    assert [url for url in asked if "/api/engine" in url or "pyodide" in url] == []
+
+
 def test_a_part_whose_words_did_not_come_is_not_shown_and_comes_at_the_next_try(server, red):
     battle = Battle(server).muster().deploy()
     red.launch()

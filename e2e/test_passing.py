@@ -18,6 +18,10 @@ def test_two_generals_fight_a_battle_from_muster_to_result(server, master):
     tablet = battle.seat_master(master)
     red, blue = generals(tablet)
     start_passing(tablet, red, blue)
+    # One general cannot be the first to choose the other's PIN.
+    passing.choose_at_curtain(tablet, blue)
+    passing.type_pin(tablet, RED_PIN)
+    tablet.sees(tablet.t("passing.pin.wrong"))
     for name, pin in ((red, RED_PIN), (blue, BLUE_PIN)):
         take_seat(tablet, name, pin)
         tablet.muster()

@@ -13,8 +13,12 @@ def type_pin(tablet, pin):
 
 
 def give_pin(tablet, pin):
-    """Twice, if it is being chosen."""
-    is_new = tablet.page.locator(".keypad p").first.inner_text() == tablet.t("passing.pin.choose")
+    """Twice, if it is being chosen. The master first opens a new seat."""
+    prompt = tablet.page.locator(".keypad p").first
+    if prompt.inner_text() == tablet.t("passing.pin.master_first"):
+        type_pin(tablet, MASTERS_PIN)
+        expect(prompt).to_have_text(tablet.t("passing.pin.choose"))
+    is_new = prompt.inner_text() == tablet.t("passing.pin.choose")
     for _ in range(2 if is_new else 1):
         type_pin(tablet, pin)
 

@@ -71,3 +71,7 @@ export async function transact(stores, work) {
     throw new StorageError(String(cause));
   }
 }
+
+/** The keys of a war's pages. @param {string} war */
+export const allOf = (war, from = 0) =>
+  IDBKeyRange.bound([war, from], [war, Number.POSITIVE_INFINITY]);

@@ -55,7 +55,12 @@ export class Shelf {
     return name !== this.saved(id)?.name && isTaken(name, names);
   }
 
-  refresh = () => this.attempt(refresh);
+  /** It may end late, and must not wipe the refusal of something that he has asked for since. */
+  async refresh() {
+    const trouble = await refresh().then(() => null, troubleOf);
+    this.trouble ??= trouble;
+    redraw();
+  }
 
   /** @param {() => Promise<unknown>} work */
   async attempt(work) {

@@ -1,15 +1,12 @@
 // The engine's side of this device's copies of its wars, and which tab may write to them (S15).
 
-import { transact } from "../../sync/database.js";
+import { allOf, transact } from "../../sync/database.js";
 
 /** @import { Transaction } from "../../sync/database.js" */
 /** @import { Page } from "../../sync/types.js" */
 /** @import { Change } from "./shapes.js" */
 
 const HOST = "engine-host";
-
-/** @param {string} war */
-const allOf = (war, from = 0) => IDBKeyRange.bound([war, from], [war, Number.POSITIVE_INFINITY]);
 
 /** @param {Transaction} tx @param {string} war @returns {Promise<string>} */
 const lastHash = async (tx, war) =>

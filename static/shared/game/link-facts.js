@@ -14,9 +14,15 @@ export function linkState(game, count) {
   const referee = html`${icon(game.isHeld ? "tablet" : "online")}<span class="caption">${t("referee.caption")}</span>
     ${t(game.isHeld ? "referee.tablet" : "referee.server")}`;
   return html`<span class="fact link-state ${state}" role="status">
-      ${game.online ? referee : [icon("offline"), t(game.isHeld ? "referee.not_yet" : "status.offline")]}
+      ${game.online ? referee : [icon("offline"), t(withNoReferee(game))]}
     </span>
     ${game.credential.role === "spectator" ? nothing : unsent}`;
+}
+
+/** @param {Replica<any, any>} game */
+function withNoReferee({ isHeld, trouble }) {
+  if (isHeld) return "referee.not_yet";
+  return trouble?.code === "war_away" ? "referee.tablet" : "status.offline";
 }
 
 /** With no link, also how old the view is. @param {Replica<any, any>} game */

@@ -1,7 +1,7 @@
 // The tablet's own copy of each war that it has had open, page for page (S10).
 
 import { request } from "../../sync/api.js";
-import { transact } from "../../sync/database.js";
+import { allOf, transact } from "../../sync/database.js";
 import { rootOf } from "../../sync/ids.js";
 import { Replica } from "../../sync/replica.js";
 import { offerCopy } from "./histories.js";
@@ -11,9 +11,6 @@ import { offerCopy } from "./histories.js";
 /** @import { Answer } from "./histories.js" */
 /** @import { Queue } from "./queued.js" */
 /** @typedef {{game: string, war: string, name: string}} Shelf Which war a game's copy is of. */
-
-/** @param {string} war */
-const allOf = (war, from = 0) => IDBKeyRange.bound([war, from], [war, Number.POSITIVE_INFINITY]);
 
 /** @returns {Promise<Shelf[]>} */
 export const shelves = () => transact(["copies"], (tx) => tx.objectStore("copies").getAll());

@@ -2,6 +2,7 @@
 // server's rules disagree with it (S18).
 
 import { RefusedError, request } from "../../sync/api.js";
+import { note } from "../../sync/store.js";
 import { button, notice } from "../../ui/controls.js";
 import { troubleOf } from "../../ui/home.js";
 import { explain, hasText, language, t } from "../../ui/i18n.js";
@@ -46,8 +47,9 @@ export async function offerCopy(master, file, answer) {
   });
   if (answer) closeDialog();
   const isTaken = done !== undefined && !done.set_aside;
-  if (isTaken) tellOfDifferences(done.differences);
-  else toast(t("histories.follows_server"));
+  if (!isTaken) toast(t("histories.follows_server"));
+  // They may tell a side's secrets to the player who has the tablet.
+  else if (!(await note("passed"))) tellOfDifferences(done.differences);
   return isTaken;
 }
 

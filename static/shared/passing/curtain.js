@@ -7,7 +7,7 @@ import { html, nothing } from "../../vendor/lit-html/lit-html.js";
 import { linkState } from "../game/link-facts.js";
 import { keypad } from "./keypad.js";
 import { unsentCount } from "./lent.js";
-import { clearPin } from "./pins.js";
+import { clearPin, hasPin } from "./pins.js";
 
 /** @import { Replica } from "../../sync/replica.js" */
 /** @import { Screen } from "../../ui/screen.js" */
@@ -20,11 +20,15 @@ import { clearPin } from "./pins.js";
  */
 export async function openCurtain({ game, seats, last }, masters, unlocked) {
   const master = { role: "master", name: t("role.master") };
-  /** @param {Seat} seat */
-  const withKeypad = async ({ role }) => ({
-    role,
-    keypad: await keypad(game, role, (wrongBefore) => unlocked(role, wrongBefore)),
-  });
+  /** The master opens a seat that has no PIN yet, or its enemy could choose one. @param {Seat} seat */
+  async function withKeypad({ role }) {
+    const own = await keypad(game, role, (wrongBefore) => unlocked(role, wrongBefore));
+    let shown = own;
+    if (role !== "master" && !(await hasPin(game, role))) {
+      shown = await keypad(game, "master", () => (shown = own), t("passing.pin.master_first"));
+    }
+    return { role, keypad: () => shown() };
+  }
   const next = (seats.findIndex(({ role }) => role === last) + 1) % seats.length;
   let chosen = await withKeypad(seats[next]);
 

@@ -25,6 +25,7 @@ import { noteTurn, setPassed } from "./state.js";
 
 /** @type {Credential | undefined} Never stored, so a reload and a second tab start at the curtain. */
 let holder;
+/** At the holder's PIN, since it last opened his seat. */
 let wrongGuesses = 0;
 
 // A tablet that is put down locks its screen, and must not wake on a seat's secrets.
@@ -48,8 +49,7 @@ export async function openPassed(passed, host) {
     : await openCurtain(passed, masters, (role, wrong) => unlock(passed, host.master, role, wrong));
   await masters.open(redraw);
   await deliverLent();
-  toast(wrongGuesses ? t("passing.guessed", { count: wrongGuesses }) : "");
-  wrongGuesses = 0;
+  toast("");
   // The last sheet stays in the page, for the browser's own Print.
   document.querySelector(".paper")?.remove();
   const leave = () => {
@@ -81,7 +81,8 @@ async function openSeat({ seats }, seat, game, { openGame }) {
   const { name } = seats.find(({ role }) => role === seat.role) ?? {};
   const draw = () => html`<div class="lent">
     <nav aria-label=${t("passing.title")}>
-      <strong>${name}</strong>${button(t("passing.pass_on"), dropCurtain, { icon: "hidden" })}
+      <p><strong>${name}</strong> ${wrongGuesses ? html`<small role="alert">${t("passing.guessed", { count: wrongGuesses })}</small>` : nothing}</p>
+      ${button(t("passing.pass_on"), dropCurtain, { icon: "hidden" })}
     </nav>
     <div class="lent-screen">${screen.draw()}</div>
   </div>`;

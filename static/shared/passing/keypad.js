@@ -10,9 +10,10 @@ import { guess, hasPin, PIN_DIGITS } from "./pins.js";
 /**
  * @param {string} game @param {string} role
  * @param {(wrongBefore: number) => unknown} unlocked Told how many wrong PINs came before.
+ * @param {string} [asking] In place of the usual request for it.
  * @returns What draws it.
  */
-export async function keypad(game, role, unlocked) {
+export async function keypad(game, role, unlocked, asking = t("passing.pin.enter")) {
   const isNew = !(await hasPin(game, role));
   let typed = "";
   let first = "";
@@ -58,7 +59,7 @@ export async function keypad(game, role, unlocked) {
   }
 
   function prompt() {
-    if (!isNew) return t("passing.pin.enter");
+    if (!isNew) return asking;
     return first ? t("passing.pin.again") : t("passing.pin.choose");
   }
 

@@ -4,7 +4,7 @@ import { keepEngine } from "../../engine/index.js";
 import { keepPictures } from "./pictures.js";
 import { watchForServer } from "./returning.js";
 
-export { receive } from "./desk.js";
+export { receive } from "./courier.js";
 export { tablet } from "./routing.js";
 
 /** @import { Credential } from "../../../sync/browser-types.js" */
