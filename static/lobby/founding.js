@@ -26,7 +26,7 @@ import { CALENDAR_FIELDS } from "../war/generated-fields.js";
 /** @import { Lobby } from "../shared/master/wars.js" */
 
 /**
- * @typedef {object} Stock What there is to choose from.
+ * @typedef {object} Available What there is to choose from.
  * @property {Lobby} lobby
  * @property {Library} library
  * @property {Library} [shown] The one that the form was filled in from, if that was an earlier one.
@@ -36,22 +36,22 @@ import { CALENDAR_FIELDS } from "../war/generated-fields.js";
 const option = (value, text, chosen) =>
   html`<option value=${value} .selected=${chosen}>${text}</option>`;
 
-/** The ready maps, then the master's own. @param {Stock} stock @returns {{id: string, name: string, map: BattleMap}[]} */
+/** The ready maps, then the master's own. @param {Available} available @returns {{id: string, name: string, map: BattleMap}[]} */
 const mapsIn = ({ lobby, library }) => [
   ...Object.entries(lobby.fronts).map(([id, map]) => ({ id, name: t(`front.${id}`), map })),
   ...library.maps,
 ];
 
-/** @param {Stock} stock @param {string} id */
-const mapName = (stock, id) => mapsIn(stock).find((one) => one.id === id)?.name ?? id;
+/** @param {Available} available @param {string} id */
+const mapName = (available, id) => mapsIn(available).find((one) => one.id === id)?.name ?? id;
 
-/** The chosen maps that the server has only an older version of. @param {Stock} stock @param {FormData} fields */
+/** The chosen maps that the server has only an older version of. @param {Available} available @param {FormData} fields */
 export function unsentMaps({ library }, fields) {
   const chosen = [...fields].filter(([name]) => /^(front|map-\d+)$/.test(name)).map(([, id]) => id);
   return library.maps.filter(({ id, unsent }) => unsent && chosen.includes(id));
 }
 
-/** Each leads to the editor that has the changes. @param {Stock} stock */
+/** Each leads to the editor that has the changes. @param {Available} available */
 function unsentNotices({ library }) {
   /** @param {string} route @param {string} text */
   const warning = (route, text) => notice("warn", html`<a href=${route}>${text}</a>`);
@@ -68,25 +68,25 @@ function chosenSet(library) {
   return sets.find(({ id }) => id === preference("house-rules")) ?? sets[0];
 }
 
-/** @param {Stock} stock */
-function setField(stock) {
-  const chosen = chosenSet(stock.library);
+/** @param {Available} available */
+function setField(available) {
+  const chosen = chosenSet(available.library);
   const choose = (/** @type {Event} */ { target }) => {
     prefer("house-rules", /** @type {HTMLSelectElement} */ (target).value);
     redraw();
   };
   return html`<label>${t("house_rules.title")}
     <select name="rules" @change=${choose}>
-      ${setsIn(stock.library).map(({ id, name }) => option(id, name, id === chosen.id))}
+      ${setsIn(available.library).map(({ id, name }) => option(id, name, id === chosen.id))}
     </select>
   </label>`;
 }
 
-/** Another set, or new numbers in this one, fills the fields afresh. @param {Stock} stock @param {unknown} [more] */
-function settings(stock, more) {
-  const set = chosenSet(stock.library);
+/** Another set, or new numbers in this one, fills the fields afresh. @param {Available} available @param {unknown} [more] */
+function settings(available, more) {
+  const set = chosenSet(available.library);
   const version = JSON.stringify([set.id, set.settings]);
-  return html`${unsentNotices(stock)}<details>
+  return html`${unsentNotices(available)}<details>
     <summary>${t("lobby.settings")}</summary>
     <div class="stack">
       <p class="hint">${t("lobby.settings_hint", { name: set.name })} ${differencesTitle(set)}.</p>
@@ -95,7 +95,7 @@ function settings(stock, more) {
   </details>`;
 }
 
-/** The set as it is now, with only what he changed in the form. @param {Stock} stock @param {FormData} fields */
+/** The set as it is now, with only what he changed in the form. @param {Available} available @param {FormData} fields */
 function rulesIn({ library, shown = library }, fields) {
   const before = chosenSet(shown);
   const set = setsIn(library).find(({ id }) => id === before.id) ?? before;
@@ -110,33 +110,33 @@ export const quickBattle = {
   route: "/api/wars",
   title: "lobby.new",
   about: "lobby.about.battle",
-  /** @param {Stock} stock */
-  fields: (stock) => html`<fieldset class="fronts">
+  /** @param {Available} available */
+  fields: (available) => html`<fieldset class="fronts">
       <legend class="unseen">${t("lobby.front")}</legend>
-      ${mapsIn(stock).map(
+      ${mapsIn(available).map(
         ({ id, name, map }, index) => html`<label>
           <span class="thumbnail" aria-hidden="true">${board(emptyScene(map), { label: "" })}</span>
           <span><input type="radio" name="front" value=${id} ?checked=${index === 0} /> ${name}</span>
         </label>`,
       )}
     </fieldset>
-    <div class="fields">${nameField(t("lobby.name"), "name")} ${setField(stock)}</div>
-    ${settings(stock)}
+    <div class="fields">${nameField(t("lobby.name"), "name")} ${setField(available)}</div>
+    ${settings(available)}
     <button class="primary">${t("lobby.create")}</button>`,
-  /** @param {Stock} stock @param {FormData} fields */
-  read(stock, fields) {
+  /** @param {Available} available @param {FormData} fields */
+  read(available, fields) {
     const front = String(fields.get("front"));
-    const name = nameIn(fields, "name", mapName(stock, front));
-    return { name, front, ...rulesIn(stock, fields) };
+    const name = nameIn(fields, "name", mapName(available, front));
+    return { name, front, ...rulesIn(available, fields) };
   },
 };
 
-/** @param {Stock} stock @param {string} usualMap @param {number} index */
-function frontFields(stock, usualMap, index) {
+/** @param {Available} available @param {string} usualMap @param {number} index */
+function frontFields(available, usualMap, index) {
   return html`<div class="fields">
     ${nameField(t("founding.front", { number: index + 1 }), `front-${index}`, t("founding.named_after_map"))}
     <label>${t("lobby.front")}
-      <select name="map-${index}">${mapsIn(stock).map(({ id, name }) => option(id, name, id === usualMap))}</select>
+      <select name="map-${index}">${mapsIn(available).map(({ id, name }) => option(id, name, id === usualMap))}</select>
     </label>
     <label>${t("founding.owner")}
       <select name="owner-${index}">${PARTIES.map((party, n) => option(party, t(`founding.${party}`), n === index % 2))}</select>
@@ -159,32 +159,32 @@ export const wholeWar = {
   route: "/api/wars/whole",
   title: "founding.whole_war",
   about: "lobby.about.war",
-  /** @param {Stock} stock */
-  fields: (stock) => html`<div class="fields">
+  /** @param {Available} available */
+  fields: (available) => html`<div class="fields">
       ${nameField(t("lobby.name"), "name", t("founding.war"))}
       ${sideNameFields()}
     </div>
-    ${Object.keys(stock.lobby.fronts).map((map, index) => frontFields(stock, map, index))}
+    ${Object.keys(available.lobby.fronts).map((map, index) => frontFields(available, map, index))}
     <div class="fields">
-      ${setField(stock)}
+      ${setField(available)}
       ${zoneField()}
     </div>
-    ${settings(stock, settingsFields(calendarSettings()))}
+    ${settings(available, settingsFields(calendarSettings()))}
     <button class="primary">${t("founding.create")}</button>`,
-  /** @param {Stock} stock @param {FormData} fields */
-  read: (stock, fields) => ({
+  /** @param {Available} available @param {FormData} fields */
+  read: (available, fields) => ({
     name: nameIn(fields, "name", t("founding.war")),
     time_zone: String(fields.get("time_zone")),
     names: sideNamesIn(fields),
-    fronts: Object.keys(stock.lobby.fronts).map((_, index) => {
+    fronts: Object.keys(available.lobby.fronts).map((_, index) => {
       const map = String(fields.get(`map-${index}`));
       return {
         map,
-        name: nameIn(fields, `front-${index}`, mapName(stock, map)),
+        name: nameIn(fields, `front-${index}`, mapName(available, map)),
         owner: fields.get(`owner-${index}`),
       };
     }),
     ...settingsFrom(calendarSettings(), fields),
-    ...rulesIn(stock, fields),
+    ...rulesIn(available, fields),
   }),
 };

@@ -26,12 +26,12 @@ import { historiesSetAside } from "./set-aside.js";
 /** @import { Credential, Trouble } from "../sync/browser-types.js" */
 /** @import { Screen } from "../ui/screen.js" */
 /** @import { Shelf } from "../shared/master/copies.js" */
-/** @import { Stock } from "./founding.js" */
+/** @import { Available } from "./founding.js" */
 /** @import { Library } from "../library/listing.js" */
 /** @import { Lobby, War } from "../shared/master/wars.js" */
 
 /** @typedef {Shelf & {last_ms: number}} DatedShelf */
-/** @typedef {import("../shared/master/founding.js").FoundingForm<Stock>} Form */
+/** @typedef {import("../shared/master/founding.js").FoundingForm<Available>} Form */
 
 const RETRY_MS = 3000;
 
@@ -115,7 +115,7 @@ export async function openLobby(master, forms) {
 
 /**
  * @param {Credential} master @param {Form[]} forms @param {() => Promise<Library>} sendDrafts
- * @returns {(stock: Stock) => unknown} Draws it.
+ * @returns {(available: Available) => unknown} Draws it.
  */
 function foundingForm(master, forms, sendDrafts) {
   let [form] = forms;
@@ -125,40 +125,42 @@ function foundingForm(master, forms, sendDrafts) {
   /** @type {Map<string, string>} By wish, so that a second try after a lost answer founds no second war. */
   const ids = new Map();
 
-  /** @param {Form} kind @param {Stock} shown @param {FormData} fields */
+  /** @param {Form} kind @param {Available} shown @param {FormData} fields */
   async function start(kind, shown, fields) {
-    const stock = { ...shown, library: await sendDrafts(), shown: shown.library };
-    const [unsent] = unsentMaps(stock, fields);
+    const available = { ...shown, library: await sendDrafts(), shown: shown.library };
+    const [unsent] = unsentMaps(available, fields);
     if (unsent) return notice("bad", t("lobby.not_until_sent", { name: unsent.name }));
-    const wish = kind.read(stock, fields);
+    const wish = kind.read(available, fields);
     const key = JSON.stringify(wish);
     ids.set(key, ids.get(key) ?? randomId());
     const war = await found(master, kind.route, { id: ids.get(key), ...wish });
     go(`#/master/${war.games[0]}`);
     return nothing;
   }
-  /** @param {Stock} stock */
-  const submit = (stock) =>
+  /** @param {Available} available */
+  const submit = (available) =>
     submitted(async (fields) => {
       if (isBusy) return;
       isBusy = true;
-      const isSending = unsentMaps(stock, fields).length > 0;
+      const isSending = unsentMaps(available, fields).length > 0;
       news = notice("info", t(isSending ? "lobby.sending_first" : "lobby.starting"));
-      news = await start(form, stock, fields).catch((error) => refusal(troubleOf(error), master));
+      news = await start(form, available, fields).catch((error) =>
+        refusal(troubleOf(error), master),
+      );
       isBusy = false;
       redraw();
       requestAnimationFrame(() =>
         document.querySelector(".lobby-founding > .bad")?.scrollIntoView({ block: "nearest" }),
       );
     });
-  return (stock) => {
+  return (available) => {
     /** @type {[Form, string][]} */
     const kinds = forms.map((one) => [one, t(one.title)]);
-    return html`<form class="card stack lobby-founding" @submit=${submit(stock)}>
+    return html`<form class="card stack lobby-founding" @submit=${submit(available)}>
       <h2>${t("lobby.start")}</h2>
       ${segments(t("founding.kind"), kinds, form, (chosen) => (form = chosen))}
       <p class="hint">${t(form.about)}</p>
-      ${form.fields(stock)} ${news}
+      ${form.fields(available)} ${news}
     </form>`;
   };
 }

@@ -5,13 +5,13 @@ import { t } from "../../ui/i18n.js";
 import { html } from "../../vendor/lit-html/lit-html.js";
 
 /**
- * @template Stock What the lobby has to choose from.
+ * @template Available What the lobby has to choose from.
  * @typedef {object} FoundingForm
  * @property {string} route
  * @property {string} title The key of a text, as `about` is.
  * @property {string} about
- * @property {(stock: Stock) => unknown} fields
- * @property {(stock: Stock, fields: FormData) => object} read The request's body.
+ * @property {(available: Available) => unknown} fields
+ * @property {(available: Available, fields: FormData) => object} read The request's body.
  */
 
 export const PARTIES = ["red", "blue"];
