@@ -108,6 +108,7 @@ async function route() {
   if (location.hash !== hash || choice !== choices) return screen?.leave?.();
   if (!screen) return go("#/home", { replace: true });
   show(screen);
+  document.documentElement.dataset.shown = hash;
   attendAsReferee().catch(() => {});
   // A join link is only the way to the screen that its reader wants.
   if (hash.startsWith("#/join/")) return;

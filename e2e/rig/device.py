@@ -33,6 +33,10 @@ UNHURRIED = """{
   });
 }"""
 
+HAS_NO_OLD_SCREEN = (
+    "() => [undefined, location.hash].includes(document.documentElement.dataset.shown)"
+)
+
 
 def chromium_path():
     """None leaves it to Playwright's own download."""
@@ -75,6 +79,8 @@ class Device:
         if self.context is None:
             self.launch()
         self.page.goto(f"{self.origin}/{fragment}")
+        # A new fragment loads no page, so the old screen stays until the new one is ready.
+        self.page.wait_for_function(HAS_NO_OLD_SCREEN)
         return self
 
     def quit(self):
