@@ -124,7 +124,7 @@ function page(war, { master, practiceButton }) {
         ${menuButton(() => menu(war, master))}
         <h1><span>${view.setup.name}</span><small>${party ? seatName(view, role) : t(`role.${role}`)}</small></h1>
       </div>
-      <div class="facts">${linkFacts(war)}</div>
+      <div class="facts">${linkFacts(war)} ${dispatchesButton(war)}</div>
     </header>
     <main class="page">
       ${troubles(war)} ${master?.notices(war)} ${deliveries(war)}
@@ -133,14 +133,23 @@ function page(war, { master, practiceButton }) {
         <div class="stack">
           ${battlesAhead(war)} ${master || (party && !hasDeclared) ? declare : nothing}
           ${party && !battlesOf(view).some(isOn) ? practiceButton(war) : nothing}
-          ${master?.codes(war)} ${fallen(war)}
+          ${master ? [masterMenu(war), master.codes(war)] : nothing} ${fallen(war)}
         </div>
-        <div class="stack">${fronts(war)}</div>
+        <div class="stack">${fronts(war)} ${rosterCard(war)}</div>
         <div class="stack">${battlesCalledOff(war)} ${battlesPast(war)}</div>
       </div>
     </main>
   </div>`;
 }
+
+/** One button for all that the master changes in a running war. @param {War} _war */
+const masterMenu = (_war) => nothing;
+
+/** In the header, with the count of those unread. @param {War} _war */
+const dispatchesButton = (_war) => nothing;
+
+/** Under the map: the rosters that this viewer may know. @param {War} _war */
+const rosterCard = (_war) => nothing;
 
 /** @param {War} war @param {MasterTools} [master] */
 function menu(war, master) {
