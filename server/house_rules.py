@@ -14,10 +14,16 @@ FORMAT = "macromap-rules"
 VERSION = 1
 MAX_BYTES = 64 * 1024
 
-DEFAULT = Rulebook()
 # docs/house-rules.md gives the reason for each choice.
+DEFAULT = Rulebook(Settings(corners="closed"))
 ORIGINAL = Rulebook(
-    Settings(guard="per_attack", defence="melee_always", spell_clock="by_round", silent_side="hold")
+    Settings(
+        guard="per_attack",
+        defence="melee_always",
+        spell_clock="by_round",
+        silent_side="hold",
+        corners="closed",
+    )
 )
 READY = {"default": DEFAULT, "original": ORIGINAL}
 
@@ -46,7 +52,7 @@ class UnreadableError(CommandError):
 
 
 def read(content: bytes) -> HouseRules:
-    """What the file does not list is as in `DEFAULT`. Raises `UnreadableError`."""
+    """What the file does not list is as in `Rulebook()`. Raises `UnreadableError`."""
     fields = _fields(content)
     try:
         file: _File = shapes.load(_File, fields)

@@ -105,9 +105,10 @@ def _with_progress(battles: Iterable["Outcome"], games: int) -> Iterator["Outcom
 
 def _rulebook(file: Path | None) -> "Rulebook":
     from server import house_rules
+    from server.rules.battle.rulebook import Rulebook
 
     if file is None:
-        return house_rules.DEFAULT
+        return Rulebook()
     with reading(file) as stream:
         return house_rules.read(stream.read(house_rules.MAX_BYTES + 1)).rulebook
 

@@ -47,12 +47,18 @@ class Arm:
     """One kind of troop on one map. It remembers its answers, which never change."""
 
     def __init__(
-        self, troop: Troop, ground: Mapping[Spot, Ground], areas: Mapping[Ground, Area], open_: Area
+        self,
+        troop: Troop,
+        ground: Mapping[Spot, Ground],
+        areas: Mapping[Ground, Area],
+        open_: Area,
+        closed_corners: bool = False,
     ) -> None:
         self.troop = troop
         self.open = open_
         self._ground = ground
         self._areas = areas
+        self._closed_corners = closed_corners
         self._whole = sum(areas.values())
         self._dry = self._where(lambda ground: not ground.waded)
         self.reach = lru_cache(256)(self._reach)
@@ -120,11 +126,16 @@ class Arm:
             return False
         here, there = grid.cell_of(start), grid.cell_of(target)
         from_above = self._ground[start].high
-        for offset in _line(there.row - here.row, there.col - here.col):
-            crossed = self._ground[start + offset]
-            if crossed.blocks_shots and not (from_above and crossed.high):
-                return False
-        return True
+
+        def blocks(offset: int) -> bool:
+            ground = self._ground[start + offset]
+            return ground.blocks_shots and not (from_above and ground.high)
+
+        line = there.row - here.row, there.col - here.col
+        if any(map(blocks, _line(*line))):
+            return False
+        corners = _corners(*line) if self._closed_corners else ()
+        return not any(blocks(one) and blocks(other) for one, other in corners)
 
     def _posts(self, target: Spot) -> Area:
         """The cells from which it can attack or cast on a regiment at this spot."""
@@ -141,7 +152,8 @@ class Arm:
 
 
 def arms_on(map_: Map, rulebook: Rulebook) -> Mapping[Kind, Arm]:
-    return _arms(map_.rows, tuple(rulebook.troops.items()), tuple(rulebook.ground.items()))
+    troops, grounds = tuple(rulebook.troops.items()), tuple(rulebook.ground.items())
+    return _arms(map_.rows, troops, grounds, rulebook.settings.corners == "closed")
 
 
 @lru_cache(4)
@@ -149,6 +161,7 @@ def _arms(
     rows: tuple[str, ...],
     troops: tuple[tuple[Kind, Troop], ...],
     grounds: tuple[tuple[Terrain, Ground], ...],
+    closed_corners: bool,
 ) -> dict[Kind, Arm]:
     terrain = {
         grid.spot_of(Cell(row, col)): LETTERS[letter]
@@ -161,12 +174,20 @@ def _arms(
     areas: dict[Ground, Area] = defaultdict(int)
     for one in set(terrain.values()):
         areas[table[one]] |= where[one]
-    return {
-        kind: Arm(troop, ground, areas, sum(where[one] for one in where if one not in troop.barred))
-        for kind, troop in troops
-    }
+
+    def arm(troop: Troop) -> Arm:
+        open_ = sum(where[one] for one in where if one not in troop.barred)
+        return Arm(troop, ground, areas, open_, closed_corners)
+
+    return {kind: arm(troop) for kind, troop in troops}
 
 
 @cache
 def _line(rise: int, run: int) -> tuple[int, ...]:
     return tuple(map(grid.spot_of, Cell(0, 0).line_to(Cell(rise, run))))
+
+
+@cache
+def _corners(rise: int, run: int) -> tuple[tuple[int, int], ...]:
+    pairs = Cell(0, 0).corners_to(Cell(rise, run))
+    return tuple((grid.spot_of(one), grid.spot_of(other)) for one, other in pairs)

@@ -57,3 +57,19 @@ class Cell(NamedTuple):
                 offset = abs((row - self.row) * run - (col - self.col) * rise)
                 if 2 * offset < abs(rise) + abs(run) and (row, col) not in (self, other):
                     yield Cell(row, col)
+
+    def corners_to(self, other: "Cell") -> Iterator[tuple["Cell", "Cell"]]:
+        """At each corner that the line runs through, the two cells that it passes between.
+
+        >>> [tuple(map(str, pair)) for pair in Cell(0, 0).corners_to(Cell(1, 3))]
+        [('b2', 'c1')]
+        """
+        rise, run = other.row - self.row, other.col - self.col
+        length = self.distance(other)
+        for halves in range(1, 2 * length, 2):
+            # In half cells, a corner is at an odd distance both ways.
+            if rise * halves % (2 * length) == run * halves % (2 * length) == length:
+                top = self.row + rise * halves // (2 * length)
+                left = self.col + run * halves // (2 * length)
+                falls = rise * run > 0
+                yield Cell(top + 1, left + (not falls)), Cell(top, left + falls)

@@ -17,6 +17,7 @@ export const SETTING_FIELDS = {
   hold_rounds: { min: 1, max: 99, default: 5 },
   silent_side: { choices: ["wait", "hold"], default: "wait", group: "time" },
   dragon_uses: { min: 1, max: 99, default: 3 },
+  corners: { choices: ["open", "closed"], default: "open", group: "fighting" },
 };
 
 /** @type {Record<string, Field>} */

@@ -175,18 +175,31 @@ function move(board, piece, { to }) {
   return end === piece.at ? "blocked" : { board: arrive(board, piece, end), end };
 }
 
-/** B16. @param {Board} board @param {Cell} from @param {Cell} to */
-function hasLine(board, from, to) {
+/** B16: the cells that block a shot. @param {Board} board @param {Cell} from @param {Cell} to */
+function obstacles(board, from, to) {
   const { rise, run } = offset(from, to);
   const length = distance(from, to);
-  return !cellsWithin(board.map, from, length - 1).some((cell) => {
-    const step = offset(from, cell);
-    const crossed =
-      distance(cell, to) < length &&
-      2 * Math.abs(step.rise * run - step.run * rise) < Math.abs(rise) + Math.abs(run);
-    const ground = groundAt(board, cell);
-    return crossed && ground.blocks_shots && !(ground.high && groundAt(board, from).high);
+  const blocking = cellsWithin(board.map, from, length).filter((cell) => {
+    const { blocks_shots, high } = groundAt(board, cell);
+    return blocks_shots && !(high && groundAt(board, from).high);
   });
+  /** How far a cell lies to one side of the line: at ±1 it touches it with a corner. @param {Cell} cell */
+  const aside = (cell) => {
+    const step = offset(from, cell);
+    return (2 * (step.rise * run - step.run * rise)) / (Math.abs(rise) + Math.abs(run));
+  };
+  const isBetween = (/** @type {Cell} */ cell) =>
+    distance(from, cell) < length && distance(cell, to) < length;
+  const crossed = blocking.filter((cell) => isBetween(cell) && Math.abs(aside(cell)) < 1);
+  if (board.rulebook.settings.corners !== "closed") return crossed;
+  const touching = blocking.filter((cell) => {
+    const [before, after] = [offset(from, cell), offset(cell, to)];
+    const isAlongside = before.rise * after.rise >= 0 && before.run * after.run >= 0;
+    return isAlongside && Math.abs(aside(cell)) === 1;
+  });
+  const isPaired = (/** @type {Cell} */ cell) =>
+    touching.some((other) => aside(other) === -aside(cell) && straightLine(cell, other) === 2);
+  return [...crossed, ...touching.filter(isPaired)];
 }
 
 /** @param {Board} board @param {Standing} piece @param {Order} order @returns {Forecast | string} */
@@ -202,7 +215,7 @@ function attack(board, piece, order) {
   if (distance(piece.at, target.at) > range) return "out_of_range";
   if (groundAt(board, target.at).shelters && !troop.storms_houses) return "target_in_house";
   if (byArrow && groundAt(board, target.at).high) return "target_on_mountain";
-  if (byArrow && !hasLine(board, piece.at, target.at)) return "no_line";
+  if (byArrow && obstacles(board, piece.at, target.at).length) return "no_line";
   return isProtected(target) ? "protected" : strike(board, piece, target, byArrow);
 }
 

@@ -28,8 +28,9 @@ export function differences(tables, others = ORIGINAL) {
   return entries.filter((entry) => differs(tables, entry, others));
 }
 
-/** @param {Tables} tables @param {Entry} entry */
+/** Rules that an older build stored lack the newer settings. @param {Tables} tables @param {Entry} entry */
 export function differs(tables, entry, others = ORIGINAL) {
+  if (valueAt(tables, entry) === undefined) return false;
   const [one, other] = [tables, others].map((set) => [valueAt(set, entry)].flat().sort().join());
   return one !== other;
 }

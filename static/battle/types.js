@@ -19,7 +19,7 @@
  *   battle_seconds: number, damage: "pool" | "flat", guard: "shared" | "per_attack",
  *   defence: "always" | "melee_always" | "ordered", spell_clock: "from_cast" | "by_round",
  *   commander_bonus_percent: number, hold_rounds: number, silent_side: "wait" | "hold",
- *   dragon_uses: number}} Settings
+ *   dragon_uses: number, corners: "open" | "closed"}} Settings
  * @typedef {"light_cavalry" | "heavy_cavalry" | "pikemen" | "infantry" | "mages" | "archers"
  *   | "commander"} Kind
  * @typedef {{men: number, speed: number, attack: number, defence: number, barred: Terrain[],

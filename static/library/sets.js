@@ -16,7 +16,7 @@ import { t } from "../ui/i18n.js";
 
 /** As in server/house_rules.py. @type {Record<string, Tables>} */
 export const READY = {
-  default: { ...ORIGINAL, settings: defaultsOf(SETTING_FIELDS) },
+  default: { ...ORIGINAL, settings: { ...defaultsOf(SETTING_FIELDS), corners: "closed" } },
   original: ORIGINAL,
 };
 

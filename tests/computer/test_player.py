@@ -166,6 +166,7 @@ def odd_rules(random):
         defence=random.choice(["always", "melee_always", "ordered"]),
         spell_clock=random.choice(["from_cast", "by_round"]),
         hold_rounds=random.randint(1, 3),
+        corners=random.choice(["open", "closed"]),
     )
     numbers = {"men": [1, 50, 9999], "attack": [0, 1, 3], "defence": [0, 2, 99]}
     numbers |= {"speed": [0, 1, 4, 12], "shot_range": [0, 0, 1, 20], "spell_range": [0, 0, 3]}

@@ -35,8 +35,15 @@ def attack(board: Board, piece: Piece, order: Melee | Shoot) -> list[Effect] | R
 
 def _has_line(board: Board, start: Cell, end: Cell) -> bool:
     from_above = board.ground(start).high
-    crossed = map(board.ground, start.line_to(end))
-    return not any(ground.blocks_shots and not (from_above and ground.high) for ground in crossed)
+
+    def blocks(cell: Cell) -> bool:
+        ground = board.ground(cell)
+        return ground.blocks_shots and not (from_above and ground.high)
+
+    corners = start.corners_to(end) if board.settings.corners == "closed" else ()
+    return not any(map(blocks, start.line_to(end))) and not any(
+        blocks(one) and blocks(other) for one, other in corners
+    )
 
 
 def _strike(board: Board, attacker: Piece, target: Piece, by_arrow: bool) -> Struck:

@@ -45,6 +45,7 @@ class Settings:
     hold_rounds: Round = 5
     silent_side: Literal["wait", "hold"] = field(default="wait", metadata=_TIME)
     dragon_uses: Annotated[int, Between(1, 99)] = 3
+    corners: Literal["open", "closed"] = field(default="open", metadata=_FIGHTING)
 
 
 @dataclass(frozen=True)

@@ -17,6 +17,7 @@ _SETTINGS = {
     "spell_clock": ["from_cast", "by_round"],
     "commander_bonus_percent": [0, 10, 25],
     "hold_rounds": [2, 5],
+    "corners": ["open", "closed"],
 }
 _USUAL_ORDERS = {Kind.MAGES: [Cast] * 8, Kind.ARCHERS: [Shoot] * 4, Kind.COMMANDER: [Duel]}
 

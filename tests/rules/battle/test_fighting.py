@@ -61,6 +61,24 @@ def test_b16_archers_on_a_pass_shoot_over_mountains_only(drawing, outcome):
     assert board(drawing).turn("A shoot f") == [outcome]
 
 
+@pytest.mark.parametrize(
+    ("drawing", "outcome"),
+    [
+        ("A ^ \n T f", "no_line"),
+        ("H f \n A P", "no_line"),
+        ("A . T . \n . T . f", "no_line"),
+        (". T . A \n f . T .", "no_line"),
+        ("f . . \n . . ^ \n . ^ A", "no_line"),
+        ("A ^ . \n . . . \n . ^ f", "done"),
+        ("A . T . \n . . . f", "done"),
+        ("PA ^ \n T f", "done"),
+        ("PA T \n T f", "no_line"),
+    ],
+)
+def test_b16_closed_corners_block_between_two_obstacles(drawing, outcome):
+    assert board(drawing, corners="closed").turn("A shoot f") == [outcome]
+
+
 def test_b16_a_pass_is_no_shelter_from_melee():
     assert board("A Pf").turn("A melee f") == ["done"]
 
