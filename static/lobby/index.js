@@ -1,6 +1,7 @@
 // The master's first screen: a battle to try, the editors, his wars and the forms for a new one.
 
 import { fetchLibrary, keptLibrary } from "../library/listing.js";
+import { READY } from "../library/sets.js";
 import { tryBattle } from "../practice/trial.js";
 import { lastEntryMs, shelves } from "../shared/master/copies.js";
 import { dateText } from "../shared/master/histories.js";
@@ -104,7 +105,7 @@ export async function openLobby(master, forms) {
       <header class="row lobby-heading">${menuButton()}<h1>${t("lobby.title")}</h1></header>
       ${linkNotice(trouble, master)}
       <nav class="lobby-doors" aria-label=${t("lobby.doors")}>
-        ${button(tile(ICONS.play, "try"), () => tryBattle(master), { look: "primary" })}
+        ${button(tile(ICONS.play, "try"), () => tryBattle(master, READY.default), { look: "primary" })}
         ${EDITORS.map(editorLink)}
       </nav>
       ${engineNotice()}
