@@ -1,7 +1,7 @@
 """The interface between a rule system and the rest of the server."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import reduce
 from typing import Any, Generic, Literal, TypeVar
 
@@ -142,6 +142,11 @@ Announcement = Literal["turn", "order", "dice", "result", "ruling", "other"]
 Signal = Joined | Vacated | Tick | Outage | Reported
 
 
+def with_signer(state: Any, name: str | None) -> Any:
+    """`System.signed`, for a state that has a `signer`."""
+    return state if state.signer == name else replace(state, signer=name)
+
+
 @dataclass(frozen=True)
 class System(Generic[State, Command, Event]):
     """A rule system. `commands` and `events` are the unions that describe its messages."""
@@ -167,10 +172,16 @@ class System(Generic[State, Command, Event]):
     standing: Callable[[State], Standing | None] = lambda state: None
     settles: Callable[[Event], int | None] = lambda event: None
     """The child whose end an event records. Such a child is not replayed until it is wanted."""
+    signed: Callable[[State, str | None], State] = lambda state, name: state
+    """Tells a state which second master ruled the events that follow. The journal keeps it."""
 
-    def after(self, state: State, events: Sequence[Event], at_ms: int) -> State:
+    def after(
+        self, state: State, events: Sequence[Event], at_ms: int, signer: str | None = None
+    ) -> State:
         """The state once these events have happened, all at one time."""
-        return reduce(self.evolve, events, self.at_time(state, at_ms)) if events else state
+        if not events:
+            return state
+        return reduce(self.evolve, events, self.signed(self.at_time(state, at_ms), signer))
 
     def views(self, state: State, known: State, seen: Mapping[str, Any]) -> Mapping[str, object]:
         """The views of `state`, for the roles whose views of `known` are `seen`."""

@@ -74,6 +74,15 @@ class CodeRenewed:
 
 
 @dataclass(frozen=True)
+class Signature:
+    """A second master's, on what he ruled (S19)."""
+
+    name: str
+    events: int
+    """How many of the transaction's first events are his. The game made the rest by itself."""
+
+
+@dataclass(frozen=True)
 class Played:
     """One transaction of a game: a batch of commands, or a deadline."""
 
@@ -84,6 +93,7 @@ class Played:
     role: str | None = None
     receipts: tuple[Receipt, ...] = ()
     type: Literal["played"] = "played"
+    signature: Signature | None = None
 
 
 @dataclass(frozen=True)

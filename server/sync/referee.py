@@ -24,9 +24,9 @@ from server.rules.face import (
 )
 from server.rules.limits import Id
 from server.sync import streams
-from server.sync.journal import Entry, GameOpened, Mark, Played, Receipt
+from server.sync.journal import Entry, GameOpened, Mark, Played, Receipt, Signature
 from server.sync.messages import Envelope, RefusedError, Update
-from server.sync.storage import Device
+from server.sync.storage import Device, SecondMaster
 
 logger = logging.getLogger(__name__)
 
@@ -42,6 +42,7 @@ class _Draft:
     role: str | None = None
     carried: bool = False
     behind: bool = False
+    signature: Signature | None = None
     events: list[object] = field(default_factory=list)
     receipts: dict[str, Receipt] = field(default_factory=dict)
 
@@ -81,7 +82,7 @@ class Referee:
             played = entry.record
             assert isinstance(played, Played)
             events = [shapes.load(self.system.events, event) for event in played.events]
-            self._adopt(played, events, self.system.after(self._state, events, entry.at_ms))
+            self._adopt(played, events, self._after(events, entry.at_ms, played.signature))
         self._views: Mapping[str, object] = {
             role: self.system.view(self._state, role) for role in self._marks
         }
@@ -143,6 +144,8 @@ class Referee:
         if has_seat:
             self._signal(draft, Joined(device.role))
         receipts = [self._take(draft, device, envelope) for envelope in envelopes]
+        if isinstance(device, SecondMaster):
+            draft.signature = Signature(device.name, len(draft.events))
         # A carrier could hand in an old message again, to end the wait for a silent enemy (S4).
         is_heard = has_seat and (bool(draft.receipts) or not carried)
         # S4: a lent seat's time may have run out while the tablet was carried to it.
@@ -206,7 +209,8 @@ class Referee:
         )
         try:
             decision = self.system.decide(draft.state, Sent(command, origin), draft.context)
-            self._record(draft, decision.events if isinstance(decision, Refusal) else decision)
+            events = decision.events if isinstance(decision, Refusal) else decision
+            self._record(draft, events, device.name if isinstance(device, SecondMaster) else None)
         except Exception:
             # Without a receipt the command would be sent for ever, and block those behind it.
             logger.exception("A command broke the rules' code in game %s", self.game)
@@ -225,9 +229,16 @@ class Referee:
         self._record(draft, events)
         return bool(events)
 
-    def _record(self, draft: _Draft, events: Sequence[object]) -> None:
-        draft.state = self.system.after(draft.state, events, draft.context.now_ms)
+    def _record(self, draft: _Draft, events: Sequence[object], signer: str | None = None) -> None:
+        draft.state = self.system.after(draft.state, events, draft.context.now_ms, signer)
         draft.events += events
+
+    def _after(self, events: Sequence[object], at_ms: int, signature: Signature | None) -> object:
+        """The state after a stored transaction."""
+        if signature is None:
+            return self.system.after(self._state, events, at_ms)
+        ruled = self.system.after(self._state, events[: signature.events], at_ms, signature.name)
+        return self.system.after(ruled, events[signature.events :], at_ms)
 
     def _commit(self, draft: _Draft) -> dict[str, Update]:
         if not draft.events and not draft.receipts:
@@ -240,7 +251,8 @@ class Referee:
             updates[role] = Update(end.position, mark, change)
         marks = {role: update.mark for role, update in updates.items()}
         receipts = tuple(draft.receipts.values())
-        played = Played(self.game, tuple(draft.events), marks, draft.role, receipts)
+        events = tuple(draft.events)
+        played = Played(self.game, events, marks, draft.role, receipts, signature=draft.signature)
         self._write(played)
         self._adopt(played, draft.events, draft.state)
         self._views = views

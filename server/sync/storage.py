@@ -18,10 +18,17 @@ class StorageError(Exception):
 class Device:
     id: str
     war: str | None
-    """None for a master's device, which belongs to the server."""
+    """None for the head master's device, which belongs to the server."""
     role: str
     key: str
     replaced: bool = False
+
+
+@dataclass(frozen=True)
+class SecondMaster(Device):
+    """A device that rules in one war, under a name (S19)."""
+
+    name: str = ""
 
 
 @dataclass(frozen=True)

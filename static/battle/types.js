@@ -96,7 +96,7 @@
  * @typedef {{half_turn: number, order: Order}} Matter
  * @typedef {{id: string, cause: string, seat: string, half_turn: number, plan: Plan}} Offer
  * @typedef {{at_ms: number, entry?: Entry | SeatNote, left_over?: Order[],
- *   cleared?: Record<string, Counter>, struck_by?: number}} Told
+ *   cleared?: Record<string, Counter>, struck_by?: number, by?: string}} Told
  * @typedef {{type: "plan_admitted", seat: string, half_turn: number, cause: "late"
  *   | "replaced"}} PlanAdmitted
  * @typedef {{type: "seat_vacated", seat: string, dropped: number[]}} SeatVacated

@@ -35,8 +35,8 @@ export function byline(setup, { role, real_dice }) {
  * @param {View["setup"]} setup @param {NumberedLine} line
  * @param {(entry: any, time: unknown) => unknown} drawAbility Each kind of game has its own.
  */
-export function drawLine(setup, { at_ms, entry, taken_back }, drawAbility) {
-  const time = lineTime(at_ms);
+export function drawLine(setup, { at_ms, entry, taken_back, by }, drawAbility) {
+  const time = lineTime(at_ms, by);
   const plain = (/** @type {string} */ text) => html`<p>${time}${text}</p>`;
   const draw = () => {
     if (entry.type === "turn_opened") return plain(t("dragon.turn_opened", { turn: entry.turn }));

@@ -29,10 +29,10 @@
  * @typedef {{group: Group, rolls: Roll[]}} GroupRolls
  * @typedef {{count: number, armour: number, cover: Cover, kind: Kind}} Group
  * @typedef {{type: "taken_back", reason: string}} TakenBack
- * @typedef {{at_ms: number, entry: Told, taken_back?: Struck}} Line
+ * @typedef {{at_ms: number, entry: Told, taken_back?: Struck, by?: string}} Line
  * @typedef {{type: "turn_opened", turn: number}} TurnOpened
  * @typedef {{type: "seat_vacated", seat: string}} SeatVacated
- * @typedef {{at_ms: number, reason: string}} Struck
+ * @typedef {{at_ms: number, reason: string, by?: string}} Struck
  * @typedef {{type: "steer", dragon: string, facing?: number, flight?: Flight}} Steer
  * @typedef {{type: "unleash", dragon: string, facing: number, flight: Flight, ability: Ability,
  *   dice?: number[]}} Unleash

@@ -88,7 +88,7 @@
  *   | "no_stronghold" | "recruited" | "not_buildable" | "enemy_units" | "friends_village"
  *   | "wrong_site" | "people_cannot" | "needs_office" | "wrong_category" | "no_enemy"
  *   | "which_enemy" | "not_sheltered" | "already_besieged" | "not_besieged"} Why
- * @typedef {{at_ms: number, entry?: Entry, struck?: Cut, note?: Noted}} Line
+ * @typedef {{at_ms: number, entry?: Entry, struck?: Cut, note?: Noted, by?: string}} Line
  * @typedef {{at_ms: number, reason?: string}} Cut
  * @typedef {{type: "held", given: Given, via?: Via}} Held
  * @typedef {{type: "withdrawn", given: Given, by?: "faction" | "master" | "new_phone"}} Withdrawn

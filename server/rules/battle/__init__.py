@@ -8,7 +8,7 @@ from server.rules.battle.flow import due
 from server.rules.battle.state import Battle
 from server.rules.battle.terms import round_of
 from server.rules.battle.view import review, view
-from server.rules.face import Standing, System
+from server.rules.face import Standing, System, with_signer
 
 
 def _standing(battle: Battle) -> Standing:
@@ -31,6 +31,7 @@ BATTLE: System[Battle, Command, Event] = System(
     is_over=lambda battle: battle.position.result is not None,
     review=review,
     at_time=at_time,
+    signed=with_signer,
     announces=announces,
     standing=_standing,
 )

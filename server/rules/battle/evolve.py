@@ -18,6 +18,8 @@ def evolve(battle: Battle, event: events.Event) -> Battle:
     if not isinstance(event, events.Logged):
         return after
     happening = _happening(event, battle, after)
+    if battle.signer:
+        happening = replace(happening, by=battle.signer)
     return replace(after, log=(*after.log, event), history=(*after.history, happening))
 
 
@@ -41,7 +43,8 @@ def _happening(event: events.Logged, before: Battle, after: Battle) -> Happening
 
 
 def _noted(battle: Battle, note: SeatNote) -> Battle:
-    return replace(battle, history=(*battle.history, Happening(battle.now_ms, note)))
+    noted = Happening(battle.now_ms, note, by=battle.signer)
+    return replace(battle, history=(*battle.history, noted))
 
 
 @singledispatch

@@ -39,6 +39,8 @@ class Happening:
     """Of a taking back: the pieces that it took off the field, which struck lines still name."""
     struck_by: int | None = None
     """The taking back that undid it, counting from 1."""
+    by: str | None = None
+    """The second master who ruled it."""
 
 
 def strike(

@@ -44,6 +44,8 @@ class Battle:
     history: tuple[Happening, ...] = ()
     now_ms: int = field(default=0, compare=False)
     """The time of the events that are being folded in."""
+    signer: str | None = field(default=None, compare=False)
+    """The second master who ruled the latest events."""
 
     @property
     def settings(self) -> Settings:

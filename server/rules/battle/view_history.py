@@ -21,6 +21,7 @@ class Told:
     left_over: tuple[Order, ...] | None = None
     cleared: Mapping[str, Counter] | None = None
     struck_by: int | None = None
+    by: str | None = None
 
 
 def history_for(
@@ -31,10 +32,10 @@ def history_for(
         what = one.what
         if isinstance(what, SeatNote):
             if battle.side_of_seat(what.seat) in sides:
-                yield Told(one.at_ms, what)
+                yield Told(one.at_ms, what, by=one.by)
             continue
         is_own = isinstance(what, HalfTurnClosed) and side_of(what.half_turn) in sides
         left_over = one.left_over if is_own and one.left_over else None
         for entry in log_for([what], sides):
             struck = entry if one.struck_by else None
-            yield Told(one.at_ms, struck, left_over, one.cleared, one.struck_by)
+            yield Told(one.at_ms, struck, left_over, one.cleared, one.struck_by, one.by)

@@ -5,7 +5,7 @@ from server.rules.dragon.decide import decide
 from server.rules.dragon.events import Event, announces
 from server.rules.dragon.state import Table, at_time, evolve
 from server.rules.dragon.view import view
-from server.rules.face import System
+from server.rules.face import System, with_signer
 
 DRAGON: System[Table, Command, Event] = System(
     "dragon",
@@ -17,5 +17,6 @@ DRAGON: System[Table, Command, Event] = System(
     view,
     due=lambda table: None,
     at_time=at_time,
+    signed=with_signer,
     announces=announces,
 )

@@ -11,6 +11,8 @@ Told = Unleashed | Rolled | TurnOpened | SeatVacated
 class Struck:
     at_ms: int
     reason: str
+    by: str | None = None
+    """The second master who ruled it."""
 
 
 @dataclass(frozen=True)
@@ -18,6 +20,8 @@ class Line:
     at_ms: int
     entry: Told
     taken_back: Struck | None = None
+    by: str | None = None
+    """The second master who ruled it."""
 
 
 History = tuple[Line, ...]

@@ -57,6 +57,8 @@ class Table:
     """The time of the events being applied."""
     used_at: tuple[int, ...] = ()
     """How many changes there had been once each ability that still stands was used."""
+    signer: str | None = field(default=None, compare=False)
+    """The second master who ruled the latest events."""
 
     @property
     def moment(self) -> Moment:
@@ -75,7 +77,8 @@ def at_time(table: Table, now_ms: int) -> Table:
 def evolve(table: Table, event: events.Event) -> Table:
     layout = table.layout
     if isinstance(event, Told):
-        table = replace(table, history=(*table.history, Line(table.now_ms, event)))
+        line = Line(table.now_ms, event, by=table.signer)
+        table = replace(table, history=(*table.history, line))
     match event:
         case events.Opened():
             raise TypeError("A table is opened once")
@@ -141,5 +144,7 @@ def _take_back(table: Table, event: events.TakenBack) -> Table:
         used_at=table.used_at[:-1],
         log=(*table.log[:last], *table.log[last + 1 :], event),
         takebacks=table.takebacks + 1,
-        history=strike_last_ability(table.history, Struck(table.now_ms, event.reason)),
+        history=strike_last_ability(
+            table.history, Struck(table.now_ms, event.reason, table.signer)
+        ),
     )

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from server.rules.face import Standing, System
+from server.rules.face import Standing, System, with_signer
 from server.rules.realm.commands import Command
 from server.rules.realm.decide import decide
 from server.rules.realm.events import Event, announces, settles
@@ -31,6 +31,7 @@ REALM: System[Realm, Command, Event] = System(
     is_over=lambda realm: realm.land.result is not None,
     review=review,
     at_time=lambda realm, now_ms: replace(realm, now_ms=now_ms),
+    signed=with_signer,
     announces=announces,
     standing=_standing,
     settles=settles,

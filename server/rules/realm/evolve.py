@@ -15,7 +15,8 @@ from server.rules.realm.state import Cut, FieldBattle, Line, Realm, Step
 def evolve(realm: Realm, event: Event) -> Realm:
     realm = _evolve(event, realm)
     if isinstance(event, events.Logged | events.Noted):
-        return replace(realm, history=(*realm.history, Line(event, realm.now_ms)))
+        line = Line(event, realm.now_ms, by=realm.signer)
+        return replace(realm, history=(*realm.history, line))
     return realm
 
 

@@ -45,6 +45,8 @@ class Line:
     event: Logged | Noted
     at_ms: int
     cut: Cut | None = None
+    by: str | None = None
+    """The second master who ruled it."""
 
 
 @dataclass(frozen=True)
@@ -80,6 +82,8 @@ class Realm:
     """When the latest events happened."""
     masters_ambushes: frozenset[tuple[str | None, str]] = frozenset()
     """The standing orders as the charter and the master alone have set them (R14)."""
+    signer: str | None = field(default=None, compare=False)
+    """The second master who ruled the latest events."""
 
     def place_of(self, round_: int, faction: str) -> tuple[int, int]:
         """Sorts impulses by when they come."""

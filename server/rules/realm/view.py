@@ -90,6 +90,8 @@ class SeenLine:
     """One that has left the log."""
     struck: Cut | None = None
     note: events.Noted | None = None
+    by: str | None = None
+    """The second master who ruled it."""
 
 
 @dataclass(frozen=True)
@@ -226,11 +228,11 @@ def _history(lines: Iterable[Line], role: str, known: Collection[str]) -> Iterat
         event = line.event
         if isinstance(event, events.Noted):
             if role == MASTER or _is_told(event, known):
-                yield SeenLine(line.at_ms, note=event)
+                yield SeenLine(line.at_ms, note=event, by=line.by)
         elif entry := seen_entry(event, known):
             # A taking back that leaves the log is not undone: what it struck stays struck.
             struck = None if isinstance(event, events.TakenBack) else line.cut
-            yield SeenLine(line.at_ms, entry if line.cut else None, struck)
+            yield SeenLine(line.at_ms, entry if line.cut else None, struck, by=line.by)
 
 
 def _is_told(note: events.Noted, known: Collection[str]) -> bool:

@@ -35,7 +35,7 @@ export function wholeLog(view) {
 
 /** @param {View} view @param {Happening} happening */
 const section = (view, happening) =>
-  html`<section class="entry timed">${lineTime(happening.at_ms)}${body(view, happening)}</section>`;
+  html`<section class="entry timed">${lineTime(happening.at_ms, happening.by)}${body(view, happening)}</section>`;
 
 /** @param {View} view @param {Happening} happening */
 function body(view, { entry, left_over = [] }) {

@@ -74,11 +74,11 @@ export function noteTexts(land, note) {
 }
 
 /** @param {View} view @param {LogLine} line @param {string} [arrival] */
-function lineBody(view, { at_ms, entry, note, struck }, arrival) {
+function lineBody(view, { at_ms, entry, note, struck, by }, arrival) {
   const [heading, remark = arrival] = note ? noteTexts(view.land, note) : [];
   const title =
     entry?.what === "taken_back" ? t("realm_log.taken_back") : entry && entryTitle(view, entry);
-  const body = html`<span class="lines"><b>${lineTime(at_ms)}${title ?? heading}</b>
+  const body = html`<span class="lines"><b>${lineTime(at_ms, by)}${title ?? heading}</b>
     ${entry ? entryLines(view, entry) : nothing}
     ${remark ? html`<span class="hint">${remark}</span>` : nothing}
   </span>`;
@@ -150,8 +150,8 @@ export function masterChanges(context) {
   const more = unread.length - shown.length;
   return html`<section class="card stack realm-news realm-changes" role="status" data-about=${last}>
     ${shown.map(
-      ({ at_ms, entry }) => html`<p class="lines">
-        <b>${lineTime(at_ms)}${entryTitle(context.view, entry)}</b>${entryLines(context.view, entry)}
+      ({ at_ms, entry, by }) => html`<p class="lines">
+        <b>${lineTime(at_ms, by)}${entryTitle(context.view, entry)}</b>${entryLines(context.view, entry)}
       </p>`,
     )}
     ${more ? html`<p class="hint">${t("decree.and_more", { more })}</p>` : nothing}
