@@ -1,6 +1,7 @@
 """Moves a war between the server and a master's device (S13, S14, S16).
 
-Each step is safe to repeat, and returns who referees afterwards.
+Each step is safe to repeat, and returns who referees afterwards. `seen` is how many pages its caller
+had: a request that was delayed must not undo a later change of referee.
 """
 
 from collections.abc import Iterable, Sequence
@@ -11,9 +12,9 @@ from server.sync.messages import Refereeing, RefusedError
 from server.sync.storage import War
 
 
-def take(hub: Hub, war: str, device: str) -> Refereeing:
+def take(hub: Hub, war: str, device: str, seen: int | None = None) -> Refereeing:
     """A server gives the war to this device. The device's own hub takes it over from its copy."""
-    return _hand(hub, war, RefereeChanged(device))
+    return _hand(hub, war, RefereeChanged(device), seen)
 
 
 def release(hub: Hub, war: str) -> Refereeing:
@@ -21,9 +22,9 @@ def release(hub: Hub, war: str) -> Refereeing:
     return _hand(hub, war, RefereeChanged())
 
 
-def reclaim(hub: Hub, war: str) -> Refereeing:
+def reclaim(hub: Hub, war: str, seen: int | None = None) -> Refereeing:
     """This hub referees again, without the pages of the device that had the war."""
-    return _hand(hub, war, RefereeChanged(hub.referee, overrules=True))
+    return _hand(hub, war, RefereeChanged(hub.referee, overrules=True), seen)
 
 
 def away(hub: Hub, wars: Iterable[War]) -> dict[str, Refereeing]:
@@ -39,21 +40,27 @@ def holder(hub: Hub, war: str) -> str | None:
 
 def refereeing(pages: Sequence[Page]) -> Refereeing:
     """Who referees at the end of these pages."""
+    return _last_change(pages) or Refereeing(pages[0].read().at_ms)
+
+
+def _last_change(pages: Sequence[Page]) -> Refereeing | None:
     for page in reversed(pages):
         # Looking at the text first spares parsing a whole war.
         if RefereeChanged.type in page.text:
             entry = page.read()
             if isinstance(entry.record, RefereeChanged):
                 return Refereeing(entry.at_ms, entry.record.device)
-    return Refereeing(pages[0].read().at_ms)
+    return None
 
 
-def _hand(hub: Hub, war: str, change: RefereeChanged) -> Refereeing:
+def _hand(hub: Hub, war: str, change: RefereeChanged, seen: int | None = None) -> Refereeing:
     with hub.turn():
         pages = hub.storage.pages(war)
         if not pages:
             raise RefusedError("no_such_game")
         if (present := refereeing(pages)).device == change.device:
             return present
+        if seen is not None and _last_change(pages[seen:]):
+            raise RefusedError("referee_changed")
         hub.change_referee(war, change)
         return Refereeing(hub.now_ms, change.device)

@@ -33,6 +33,7 @@ _STATUS = {
     "library_changed": 409,
     "library_full": 409,
     "library_name_taken": 409,
+    "referee_changed": 409,
     "server_behind": 409,
     "war_away": 409,
     "map_file_too_large": 413,

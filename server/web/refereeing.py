@@ -3,10 +3,11 @@
 import json
 from dataclasses import dataclass, replace
 from functools import partial
+from typing import Annotated
 
 from flask import Blueprint, Response, request
 
-from server.rules.limits import Id
+from server.rules.limits import Between, Id
 from server.sync import credentials, handover, queued, restoring, set_aside, war_file
 from server.sync.hub import Hub
 from server.sync.messages import read
@@ -17,6 +18,7 @@ from server.web.guards import answer, bearer_token, body, require_master
 @dataclass(frozen=True)
 class NamedWar:
     war: Id
+    seen: Annotated[int, Between(0, 2**31)] | None = None
 
 
 def blueprint(hub: Hub) -> Blueprint:
@@ -27,7 +29,8 @@ def blueprint(hub: Hub) -> Blueprint:
     def take() -> Response:
         with hub.turn():
             device = credentials.identify(hub.storage, bearer_token())
-        return answer(handover.take(hub, read(NamedWar, body()).war, device.id))
+        named = read(NamedWar, body())
+        return answer(handover.take(hub, named.war, device.id, named.seen))
 
     @routes.post("/release")
     def release() -> Response:
@@ -35,7 +38,8 @@ def blueprint(hub: Hub) -> Blueprint:
 
     @routes.post("/reclaim")
     def reclaim() -> Response:
-        return answer(handover.reclaim(hub, read(NamedWar, body()).war))
+        named = read(NamedWar, body())
+        return answer(handover.reclaim(hub, named.war, named.seen))
 
     @routes.post("/restore")
     def restore() -> Response:

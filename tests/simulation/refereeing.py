@@ -50,7 +50,9 @@ def tablet_referees(run):
 def _lose_the_server(world, day, away_ms):
     clock, server, network = world.clock, world.host, world.tablet.network
     if day in ("taken with a link", "overruled"):
-        network.insist(partial(handover.take, device=world.tablet.credential["device"]), WAR)
+        device, seen = world.tablet.credential["device"], len(world.copy.pages)
+        take = partial(handover.take, device=device, seen=seen)
+        network.insist(take, WAR, refusals=["referee_changed"])
         clock.run_until(lambda: _is_given_away(world.copy.pages), "the war was given away")
     if day == "overruled":
         clock.after(away_ms // 2, server.insist, handover.reclaim, WAR)

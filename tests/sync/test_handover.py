@@ -78,6 +78,21 @@ def test_s13_each_step_is_safe_to_repeat_and_a_second_tablet_cannot_take_it(worl
     assert len(taken.pages()) == len(pages) + 1
 
 
+def test_s13_a_delayed_request_does_not_undo_a_later_change_of_referee(world, master):
+    device, before_taking = master.credential["device"], len(world.pages())
+    handover.take(world.hub, WAR, device, before_taking)
+    before_overruling = len(world.pages())
+    handover.reclaim(world.hub, WAR, before_overruling)
+    with pytest.raises(RefusedError, match="referee_changed"):
+        handover.take(world.hub, WAR, device, before_taking)
+    assert referees(world) == [world]
+
+    handover.take(world.hub, WAR, device, len(world.pages()))
+    with pytest.raises(RefusedError, match="referee_changed"):
+        handover.reclaim(world.hub, WAR, before_overruling)
+    assert handover.holder(world.hub, WAR) == device
+
+
 @pytest.mark.parametrize("by_socket", [True, False])
 def test_s14_a_master_gets_the_pages_that_he_lacks_and_nothing_runs(world, master, red, by_socket):
     master.disconnect()

@@ -135,7 +135,7 @@ function away(game) {
 /** @param {Game} game */
 async function reclaimWar(game) {
   const war = shelfOf(game)?.war ?? warOf(await fetchLobby(game.credential), game.game)?.id;
-  await overrule(game.credential, war ?? "");
+  await overrule(game.credential, war ?? "", shelfOf(game));
   game.reconnect();
 }
 

@@ -56,7 +56,8 @@ export const takeFromServer = (master, shelf) =>
     // The server must not give the war to a browser that cannot run it.
     const trial = await openEngine(master, []);
     try {
-      await ask("/api/wars/take", { token: master.token, body: { war: shelf.war } });
+      const seen = await fetchLastPages(master, shelf);
+      await ask("/api/wars/take", { token: master.token, body: { war: shelf.war, seen } });
       await fetchLastPages(master, shelf);
       await hold(master, shelf, "stays");
       await engineWith(shelf.war);
@@ -65,7 +66,7 @@ export const takeFromServer = (master, shelf) =>
     }
   });
 
-/** @param {Credential} master @param {Shelf} shelf */
+/** @param {Credential} master @param {Shelf} shelf @returns How many pages the copy then has. */
 async function fetchLastPages(master, { game }) {
   const copy = new WarCopy(game);
   await copy.open();
@@ -73,6 +74,7 @@ async function fetchLastPages(master, { game }) {
     // This is the answer to a copy that lacks nothing.
     if (troubleOf(error).code !== "war_away") throw error;
   });
+  return copy.end.position;
 }
 
 /** @param {Credential} master @param {Shelf} shelf */
@@ -98,5 +100,11 @@ async function hold({ device }, { war, game, name }, stage) {
   tellScreens();
 }
 
-/** The server referees again, without what the device that had the war has done. @param {Credential} master @param {string} war */
-export const overrule = ({ token }, war) => ask("/api/wars/reclaim", { token, body: { war } });
+/**
+ * The server referees again, without what the device that had the war has done.
+ * @param {Credential} master @param {string} war @param {Shelf} [shelf]
+ */
+export async function overrule(master, war, shelf) {
+  const seen = shelf && (await fetchLastPages(master, shelf));
+  await ask("/api/wars/reclaim", { token: master.token, body: { war, seen } });
+}
