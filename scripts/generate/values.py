@@ -12,7 +12,7 @@ from server.house_rules import ORIGINAL
 from server.rules.battle.rulebook import SPELLS, Settings, SpellRule, Troop
 from server.rules.battle.terms import Kind, Spell
 from server.rules.limits import Between
-from server.wars import WholeWar
+from server.systems.war import CalendarLimits, WarOptions
 
 
 @dataclasses.dataclass(frozen=True)
@@ -31,7 +31,7 @@ _TABLES: dict[str, dict[str, tuple[Any, object]]] = {
 # A system's `Settings` has a form without being listed here.
 _OTHER_FORMS: dict[str, dict[str, type]] = {
     "battle": {"TROOP_FIELDS": Troop},
-    "war": {"CALENDAR_FIELDS": WholeWar},
+    "war": {"CALENDAR_FIELDS": CalendarLimits, "OPTION_FIELDS": WarOptions},
 }
 
 

@@ -9,7 +9,8 @@
  *   camps: Partial<Record<Side, Camp>>, log: Record<number, Entry>, inbox?: Inbox, public?: View,
  *   history?: Record<number, Told>}} View
  * @typedef {{type: "opened", name: string, map: BattleMap, rulebook: Rulebook,
- *   seats: Record<string, string[]>, names: Record<string, string>, practice_for?: Side}} Opened
+ *   seats: Record<string, string[]>, names: Record<string, string>, practice_for?: Side,
+ *   rosters?: Partial<Record<Side, Roster>>, naming?: Naming, reveal?: Reveal}} Opened
  * @typedef {{rows: string[], points: Cell[], zones: Record<string, Cell[]>,
  *   picture?: string}} BattleMap
  * @typedef {"initiator" | "defender"} Side
@@ -28,9 +29,16 @@
  *   | "copse"} Terrain
  * @typedef {{max_steps?: number, waded: boolean, blocks_shots: boolean, shelters: boolean,
  *   high: boolean}} Ground
+ * @typedef {{regiments: Ranks[], barred: Kind[], boost?: Boost, dragon: boolean,
+ *   absent: string[]}} Roster
+ * @typedef {{extra_men: number, percent: number, name: string}} Ranks
+ * @typedef {{attack: number, defence: number}} Boost
+ * @typedef {{banners: Record<string, Banner>, generals: Record<string, string>,
+ *   kinds: Partial<Record<Kind, string>>}} Naming
+ * @typedef {{colour: Colour, shape: Shape}} Banner
  * @typedef {{id: string, side: Side, kind: Kind, at?: Cell, men: number, bonus?: Bonus,
  *   seat?: string, fate?: Fate, spells: Record<string, number>, wading: number[],
- *   defending: boolean, shown_at?: Cell}} Piece
+ *   defending: boolean, shown_at?: Cell, name?: string, boost?: Boost}} Piece
  * @typedef {"attack" | "defence"} Bonus
  * @typedef {"killed" | "captured"} Fate
  * @typedef {"smoke" | "silence" | "blindness" | "protection" | "root"} Spell
@@ -43,7 +51,7 @@
  * @typedef {{type: "army_judged", side: Side, army: Kind[], approved: boolean,
  *   answer: string}} ArmyJudged
  * @typedef {{plan: Plan, by_master: boolean, returned: boolean}} SeenPlan
- * @typedef {{type: "muster", army?: Kind[], bonus: Bonus}} Muster
+ * @typedef {{type: "muster", army?: Kind[], bonus: Bonus, names?: string[]}} Muster
  * @typedef {{type: "deploy", places: Record<string, Cell>, done?: boolean}} Deploy
  * @typedef {{type: "orders", round: number, orders: Order[], done?: boolean}} Orders
  * @typedef {{do: "move", piece: string, hidden?: boolean, to: Cell}} Move
@@ -142,7 +150,10 @@
  *   | SeatComputer} Ruling
  * @typedef {Ruling | Plan | Surrender | EnterPlan} Command
  * @typedef {"coin" | "real_coin" | "master"} Decider
+ * @typedef {"after_battle" | "after_war"} Reveal
  * @typedef {PlanAdmitted | SeatVacated} SeatNote
+ * @typedef {"red" | "blue" | "green" | "gold" | "purple" | "orange" | "teal" | "grey"} Colour
+ * @typedef {"shield" | "disc"} Shape
  * @typedef {Report | Ruled | TakenBack | HiddenJudged | Answered | TimeGiven | ResultSet
  *   | ComputerSeated} Entry
  * @typedef {Went | Lost | Put | Enchanted | Smoked | Revealed | Fell | Recounted | Lifted

@@ -7,6 +7,9 @@
  * @typedef {{state: "paused", left_ms: number, cause: Cause}} Paused
  * @typedef {{state: "expired", since_ms: number, silent: string[]}} Expired
  * @typedef {{state: "stopped"}} Stopped
+ * @typedef {{quiet?: QuietHours, periods: Period[], ends_ms?: number}} Closures
+ * @typedef {{from_minute: number, to_minute: number}} QuietHours
+ * @typedef {{from_ms: number, to_ms: number, name: string}} Period
  * @typedef {{type: "welcome", now_ms: number, build: string, receipts: Receipt[], update?: Update,
  *   replaced: boolean, rewound: boolean, dice_hash: string, heard_ms?: Record<string, number>,
  *   copy?: Copy, referee?: string}} Welcome

@@ -63,8 +63,9 @@ export function commandText(view, command) {
   const isOff = command.type === "cancel" || command.type === "withdraw";
   const { starts_ms } = isOff ? view.battles[command.battle] : { starts_ms: 0, ...command };
   const party = command.type === "hand_over" ? command.owner : "party" in command && command.party;
+  const place = "battle" in command ? frontOf(view, command.battle) : "";
   return t(`war.command.${command.type}`, {
-    front: "front" in command ? fronts[command.front].name : frontOf(view, command.battle),
+    front: "front" in command ? fronts[command.front].name : place,
     time: starts_ms ? timeText(starts_ms, time_zone) : t("war.at_once"),
     side: party ? names[party] : "",
     seat: "seat" in command ? seatName(view, command.seat) : "",

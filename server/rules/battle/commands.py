@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal, get_args
 
 from server.rules.battle.flier import Facing, Uses
 from server.rules.battle.orders import Order
+from server.rules.battle.roster import RegimentNames
 from server.rules.battle.rulebook import MAX_ROUNDS, Men, Round, Seconds
 from server.rules.battle.terms import Bonus, Fate, Kind, Side, Terrain
 from server.rules.cells import Cell
@@ -25,6 +26,8 @@ class Muster:
     army: Army | None = None
     bonus: Bonus = Bonus.ATTACK
     type: Literal["muster"] = "muster"
+    names: RegimentNames | None = None
+    """By slot, and empty for none. They go with `army`. Left out, the roster's stand."""
 
 
 @dataclass(frozen=True)

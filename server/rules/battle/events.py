@@ -2,17 +2,21 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Annotated, Literal
 
 from server.rules.battle.commands import Army, Muster, Plan
 from server.rules.battle.effects import Deed, Effect
+from server.rules.battle.flier import Flier
 from server.rules.battle.maps import Map
+from server.rules.battle.naming import Naming
 from server.rules.battle.orders import Order
 from server.rules.battle.position import Hold, Piece, Result
+from server.rules.battle.roster import Roster
 from server.rules.battle.rulebook import Rulebook
-from server.rules.battle.terms import Decider, Side
+from server.rules.battle.terms import Decider, Reveal, Side
 from server.rules.events import ClockSet, SeatTaken
 from server.rules.face import Announcement
+from server.rules.limits import Length
 
 
 @dataclass(frozen=True)
@@ -29,6 +33,15 @@ class Opened:
     practice_for: Side | None = None
     """The person's side in a practice battle: against the computer, with no master and no clock."""
     type: Literal["opened"] = "opened"
+    rosters: Annotated[Mapping[Side, Roster], Length(0, 2)] | None = None
+    """A war's battle has them. A view has only those of its `camps`. None means B4's army."""
+    naming: Naming | None = None
+    """A war's battle has it. Its place is `name`."""
+    reveal: Reveal | None = None
+    """The war's, when the battle opened. The war says whether it is still sealed."""
+
+    def roster(self, side: Side) -> Roster:
+        return (self.rosters or {}).get(side) or Roster()
 
 
 @dataclass(frozen=True)
@@ -99,6 +112,8 @@ class Deployed:
     pieces: tuple[Piece, ...]
     holds: Mapping[Side, Hold]
     type: Literal["deployed"] = "deployed"
+    flier: Flier | None = None
+    """The one that a roster brought."""
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from server.rules.battle.flier import Flier
+from server.rules.battle.roster import Boost
 from server.rules.battle.terms import MUSTER, Bonus, Fate, Kind, Side, Spell, Terrain
 from server.rules.cells import Cell
 
@@ -41,6 +42,8 @@ class Piece:
     guard_left: int | None = None
     """What earlier attacks in this half-turn have left of its guard (B19)."""
     guise: Guise = field(default_factory=Guise)
+    name: str | None = None
+    boost: Boost | None = None
 
     @property
     def is_regiment(self) -> bool:

@@ -56,6 +56,9 @@ class Fate(StrEnum):
 # S12: the game's own dice, a coin that the master tossed, or his own choice.
 Decider = Literal["coin", "real_coin", "master"]
 
+# W1: when a battle's secrets are open to everyone.
+Reveal = Literal["after_battle", "after_war"]
+
 # Half-turns are counted from 1. The two stages before round 1 carry on the count backwards.
 MUSTER = -1
 DEPLOYMENT = 0

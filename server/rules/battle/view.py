@@ -15,6 +15,7 @@ from server.rules.battle.commands import Army, Orders, Plan
 from server.rules.battle.events import ArmyJudged, HiddenJudged, Opened
 from server.rules.battle.flier import Flier
 from server.rules.battle.position import Hold, Piece, Result
+from server.rules.battle.roster import Boost
 from server.rules.battle.state import Battle
 from server.rules.battle.terms import DEPLOYMENT, Bonus, Fate, Kind, Side, Spell, side_of
 from server.rules.battle.view_history import Told, history_for
@@ -40,6 +41,10 @@ class SeenPiece:
     defending: bool
     shown_at: Cell | None
     """Where the enemy sees one's own hidden piece."""
+    name: str | None = None
+    """What its side calls a regiment."""
+    boost: Boost | None = None
+    """From its side's roster."""
 
 
 @dataclass(frozen=True)
@@ -82,7 +87,7 @@ class Inbox:
 @dataclass(frozen=True)
 class View:
     setup: Opened
-    """With the map as it is now."""
+    """With the map as it is now, and only the rosters that the viewer may know."""
     moment: Moment
     clock: Clock
     started_ms: int | None
@@ -170,7 +175,7 @@ def _view(
     sides = _sides(battle, role)
     position = battle.position
     return View(
-        setup=replace(battle.setup, map=battle.map),
+        setup=_setup(battle, sides),
         moment=battle.moment,
         clock=_clock(battle, sides),
         started_ms=battle.started_ms,
@@ -190,6 +195,12 @@ def _view(
     )
 
 
+def _setup(battle: Battle, sides: Collection[Side]) -> Opened:
+    setup = battle.setup
+    rosters = setup.rosters and {side: setup.roster(side) for side in sides}
+    return replace(setup, map=battle.map, rosters=rosters)
+
+
 def _piece(piece: Piece, sides: Collection[Side]) -> SeenPiece:
     own = piece.side in sides
     return SeenPiece(
@@ -205,6 +216,8 @@ def _piece(piece: Piece, sides: Collection[Side]) -> SeenPiece:
         wading=piece.wading if own else piece.seen_wading,
         defending=piece.defending if own else piece.guise.defending,
         shown_at=piece.guise.at if own else None,
+        name=piece.name,
+        boost=piece.boost,
     )
 
 

@@ -65,7 +65,7 @@ def _obey(war: War, command: commands.Command, origin: Origin, now_ms: int) -> D
             _rule(war, command, origin, now_ms) if origin.role == MASTER else Refusal("master_only")
         )
     party = war.party_of(origin.role)
-    if party is None:
+    if party is None or not isinstance(command, commands.Declare | commands.Withdraw):
         return Refusal("no_such_seat")
     if origin.replaced:
         return Refusal("locked_out")

@@ -2,14 +2,23 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Annotated, Literal
 
 from server.rules.battle.maps import Map
+from server.rules.battle.naming import Colour
+from server.rules.battle.roster import Roster
 from server.rules.battle.rulebook import Rulebook
-from server.rules.battle.terms import Fate
+from server.rules.battle.terms import Fate, Kind, Reveal
+from server.rules.calendar import Closures
 from server.rules.events import SeatTaken
 from server.rules.face import Announcement
-from server.rules.war.terms import Party
+from server.rules.limits import Length
+from server.rules.war.changes import Changes
+from server.rules.war.grants import Grant
+from server.rules.war.reports import Secrets, Seen, Tolls
+from server.rules.war.terms import Lasting, Party
+
+COLOURS: dict[Party, Colour] = {Party.RED: "red", Party.BLUE: "blue"}
 
 
 @dataclass(frozen=True)
@@ -22,7 +31,7 @@ class Front:
 
 @dataclass(frozen=True)
 class Founded:
-    """The first event: all that is frozen into the war."""
+    """The first event. A view has it with every change that the master has made since."""
 
     name: str
     time_zone: str
@@ -34,6 +43,20 @@ class Founded:
     notice_minutes: int
     gap_minutes: int
     type: Literal["founded"] = "founded"
+    reveal: Reveal = "after_battle"
+    closures: Closures = field(default_factory=Closures)
+    losses_carry_over: bool = False
+    recovery_percent: int = 50
+    """The share of a regiment's missing men who are back for its next battle."""
+    commanders_sit_out: bool = False
+    colours: Mapping[Party, Colour] = field(default_factory=COLOURS.copy)
+    """Red's shape is always the shield, and blue's the disc."""
+    realms: Annotated[Mapping[Party, str], Length(0, len(Party))] = field(default_factory=dict)
+    """The sides' homelands, for those that the master has named."""
+    generals: Mapping[str, str] = field(default_factory=dict)
+    """By seat, for those that the master has named."""
+    kinds: Annotated[Mapping[Kind, str], Length(0, len(Kind))] = field(default_factory=dict)
+    """For those that the master has named."""
 
 
 @dataclass(frozen=True)
@@ -42,6 +65,8 @@ class Word:
 
     reason: str
     only_for: Party | None
+    by: str | None = None
+    """The name of the master, if he has one."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -136,17 +161,124 @@ class SeatVacated:
     type: Literal["seat_vacated"] = "seat_vacated"
 
 
+@dataclass(frozen=True)
+class RosterChanged(_Happening):
+    party: Party
+    grant: Grant
+    lasts: Lasting
+    type: Literal["roster_changed"] = "roster_changed"
+
+
+@dataclass(frozen=True)
+class WarChanged(_Happening):
+    to: Changes
+    """Only what did change."""
+    was: Changes
+    """The same fields before."""
+    type: Literal["war_changed"] = "war_changed"
+
+
+@dataclass(frozen=True)
+class Unsealed(_Happening):
+    battle: int
+    type: Literal["unsealed"] = "unsealed"
+
+
+@dataclass(frozen=True)
+class WarEnded(_Happening):
+    winner: Party | None
+    type: Literal["war_ended"] = "war_ended"
+
+
+@dataclass(frozen=True)
+class WarResumed(_Happening):
+    type: Literal["war_resumed"] = "war_resumed"
+
+
+@dataclass(frozen=True)
+class Mustered:
+    """The rosters of a battle that is about to open, unless both are the usual one."""
+
+    battle: int
+    rosters: Mapping[Party, Roster]
+    type: Literal["mustered"] = "mustered"
+
+
+@dataclass(frozen=True)
+class Scouted:
+    """Replaces what the war knew of a battle's secrets."""
+
+    battle: int
+    secrets: Secrets | None
+    type: Literal["scouted"] = "scouted"
+
+
+@dataclass(frozen=True)
+class Tallied:
+    """Replaces a battle's losses, so that none can count twice."""
+
+    battle: int
+    tolls: Tolls | None
+    type: Literal["tallied"] = "tallied"
+
+
+@dataclass(frozen=True)
+class Letter:
+    """A dispatch between the master and a side (W7)."""
+
+    id: str
+    role: str
+    """Who wrote it: `master`, or a seat."""
+    party: Party | None
+    """The side that it is to or from. None if the master wrote to both."""
+    text: str
+    at_ms: int
+    seen: Seen | None = None
+    """What a peek showed of the enemy."""
+    by: str | None = None
+    """The name of the master who wrote it, if he has one."""
+    type: Literal["letter"] = "letter"
+
+
+@dataclass(frozen=True)
+class Acknowledged:
+    role: str
+    battles: tuple[int, ...]
+    dispatches: tuple[str, ...]
+    at_ms: int
+    type: Literal["acknowledged"] = "acknowledged"
+
+
+@dataclass(frozen=True)
+class Memo:
+    """A note that only masters read (W13)."""
+
+    id: str
+    text: str
+    at_ms: int
+    by: str | None = None
+    """The name of the master who wrote it, if he has one."""
+    replaces: str | None = None
+    type: Literal["memo"] = "memo"
+
+
 # These change nothing but the log, where only the master and the side of their `role` read them.
 Note = DeclarationRefused | SeatVacated
 Logged = Declared | Rescheduled | CalledOff | BattleOpened | Heard | HandedOver | Released
-Event = Founded | SeatTaken | Logged | Note
+# The log's rulings that a client of release 0.1 cannot read, and so are in a field of their own.
+Decreed = RosterChanged | WarChanged | Unsealed | WarEnded | WarResumed
+Learnt = Mustered | Scouted | Tallied
+Posted = Letter | Acknowledged | Memo
+Event = Founded | SeatTaken | Logged | Note | Decreed | Learnt | Posted
 
 
 def announces(event: Event) -> tuple[Announcement, ...]:
     match event:
-        case Founded() | SeatTaken() | SeatVacated() | DeclarationRefused():
+        case Founded() | SeatTaken() | SeatVacated() | DeclarationRefused() | Acknowledged():
             return ()
-        case BattleOpened() | Heard():
+        case Letter() | Memo():
+            return ("other",)
+        case BattleOpened() | Heard() | Mustered() | Scouted() | Tallied():
             # These follow from the time and from the battle's own pages, under any referee.
             return ()
     return ("ruling",) if event.word else ("order",)

@@ -7,7 +7,8 @@ from typing import Any, Literal
 from server.rules.events import SeatTaken
 from server.rules.face import Moment
 from server.rules.war import events
-from server.rules.war.events import Dispatch, Founded, Logged, Note
+from server.rules.war.events import Decreed, Dispatch, Founded, Logged, Note
+from server.rules.war.reports import Tolls
 from server.rules.war.terms import Party
 
 
@@ -24,6 +25,10 @@ class Engagement:
     released: tuple[str, ...] = ()
     revision: int = 0
     """How often it was moved or called off, by which a calendar app knows the newer entry."""
+    sealed: bool = False
+    """W1: even when it is over, it shows a viewer only what he saw at the time."""
+    tolls: Tolls | None = None
+    """Each side's regiments by slot, once it is over. None if they never took the field."""
 
     @property
     def takes_its_time(self) -> bool:
@@ -47,6 +52,13 @@ class PlacedNote:
     after: int
     """How many entries of the log came before it."""
     note: Note
+
+
+@dataclass(frozen=True)
+class PlacedDecree:
+    after: int
+    """How many entries of the log came before it."""
+    decree: Decreed
 
 
 @dataclass(frozen=True)
@@ -84,8 +96,8 @@ def evolve(war: War, event: events.Event) -> War:
             return replace(war, phones=war.phones | {event.seat})
         case events.DeclarationRefused() | events.SeatVacated():
             return replace(war, notes=(*war.notes, PlacedNote(len(war.log), event)))
-        case _:
-            return replace(_happen(war, event), log=(*war.log, event))
+    assert isinstance(event, Logged)
+    return replace(_happen(war, event), log=(*war.log, event))
 
 
 def _happen(war: War, event: Logged) -> War:

@@ -1,8 +1,14 @@
 """The words of the war."""
 
 from enum import StrEnum, auto
+from typing import Annotated, Literal
+
+from server.rules.limits import Between
 
 FRONTS_IN_A_WAR = 4
+
+Lasting = Literal["next_battle", "until_changed"]
+Recovery = Annotated[int, Between(0, 100)]
 
 
 class Party(StrEnum):

@@ -4,10 +4,31 @@ from bisect import bisect_left
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from server.rules.battle.roster import Roster
 from server.rules.face import MASTER, Moment
-from server.rules.war.events import Founded, Logged
-from server.rules.war.state import Engagement, PlacedNote, War
+from server.rules.war.events import Founded, Letter, Logged, Memo, WarEnded
+from server.rules.war.reports import Secrets
+from server.rules.war.state import Engagement, PlacedDecree, PlacedNote, War
 from server.rules.war.terms import Party
+
+
+@dataclass(frozen=True)
+class Forces:
+    """A side's strength, as the viewer may know it."""
+
+    fought: int | None
+    """The latest battle that has `tolls`, which everyone has seen."""
+    roster: Roster | None = None
+    """What it would bring to a battle that opened now. Only for itself and the master."""
+    lasting: Roster | None = None
+    """The same without what was changed for the next battle only."""
+
+
+@dataclass(frozen=True)
+class SeenLetter:
+    letter: Letter
+    got: Mapping[str, int]
+    """When each role acknowledged it. A side sees its own seats and `master`."""
 
 
 @dataclass(frozen=True)
@@ -20,6 +41,18 @@ class View:
     log: Mapping[int, Logged]
     history: Mapping[int, PlacedNote] = field(default_factory=dict)
     """The log's other lines, each placed among this viewer's own entries."""
+    decrees: Mapping[int, PlacedDecree] = field(default_factory=dict)
+    """The log's lines about rosters, changes, seals and the end, placed like `history`."""
+    forces: Mapping[Party, Forces] = field(default_factory=dict)
+    dispatches: Mapping[int, SeenLetter] = field(default_factory=dict)
+    """The oldest first. A side has its own, and a spectator none."""
+    told: Mapping[int, Mapping[str, int]] = field(default_factory=dict)
+    """By battle and seat: when its latest `revision` was acknowledged. A side sees its own."""
+    memos: Mapping[int, Memo] = field(default_factory=dict)
+    """For the master."""
+    secrets: Mapping[int, Secrets] = field(default_factory=dict)
+    """For the master: by battle, what he could sell a peek at."""
+    end: WarEnded | None = None
 
 
 def view(war: War, role: str) -> View:
@@ -42,6 +75,7 @@ def view(war: War, role: str) -> View:
         battles=war.battles,
         log=dict(enumerate(war.log[place] for place in places)),
         history=dict(enumerate(notes)),
+        forces=dict.fromkeys(Party, Forces(None, Roster(), Roster())),
     )
 
 
