@@ -13,6 +13,7 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from server import shapes
+from server.sync import credentials
 from server.sync.greeting import answer_carried
 from server.sync.hub import Hub
 from server.sync.journal import Mark
@@ -55,7 +56,8 @@ def deliver(hub: Hub, parcel: str, cipher: Cipher) -> str:
         if device is None:
             raise RefusedError("bad_parcel")
         greeting = read(Greeting, _open(cipher, device, head, sealed[_HEAD:]))
-        reply = Reply(greeting.game, greeting.seen, answer_carried(hub, device, greeting))
+        welcome = answer_carried(hub, credentials.acting(device), greeting)
+        reply = Reply(greeting.game, greeting.seen, welcome)
     return base64.urlsafe_b64encode(_seal(cipher, device, head, reply)).decode().rstrip("=")
 
 

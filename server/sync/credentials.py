@@ -12,11 +12,13 @@ from server.rules.face import LENT, MASTER, SPECTATOR
 from server.rules.limits import Id, Length
 from server.sync.journal import DeviceJoined
 from server.sync.messages import RefusedError
-from server.sync.storage import Device, Storage, War
+from server.sync.storage import SECOND_MASTER, Device, SecondMaster, Storage, War
 
 # Digits can be shouted in any language, and typed on any keyboard.
 SEAT_CODE_DIGITS = 9
 MASTER_CODE_DIGITS = 15
+MAX_SECOND_MASTERS = 20
+MAX_SIGNATURE = 30
 
 
 @dataclass(frozen=True)
@@ -30,6 +32,8 @@ class Credential:
     war: str | None = None
     name: str | None = None
     game: str | None = None
+    signature: str | None = None
+    """A second master's name."""
 
 
 @dataclass(frozen=True)
@@ -39,14 +43,25 @@ class Renewal:
     war: Id
     role: Id
     code: Id
-    replaces: Annotated[tuple[Id, ...], Length(1, 100)]
-    """The codes that the seat may have, as far as the tablet knows."""
+    replaces: Annotated[tuple[Id, ...], Length(0, 100)]
+    """The codes that the seat may have, as far as the tablet knows. None for a new master."""
     keeps_plans: bool = True
     """Whether what the old phone had queued is still to run."""
 
     def __post_init__(self) -> None:
-        if len(self.code) != SEAT_CODE_DIGITS or not set(self.code) <= set(digits):
-            raise ValueError(f"code: Must be {SEAT_CODE_DIGITS} digits")
+        name = second_master_of(self.role)
+        length = SEAT_CODE_DIGITS if name is None else MASTER_CODE_DIGITS
+        if len(self.code) != length or not set(self.code) <= set(digits):
+            raise ValueError(f"code: Must be {length} digits")
+        if name is None and not self.replaces:
+            raise ValueError("replaces: Must name the seat's present code")
+        if name is not None and not (name.isprintable() and 0 < len(name.strip()) <= MAX_SIGNATURE):
+            raise ValueError(f"role: A master's name must be 1 to {MAX_SIGNATURE} characters")
+
+
+def second_master_of(role: str) -> str | None:
+    """His name, if this role in a war's codes is a second master's."""
+    return role.removeprefix(SECOND_MASTER) if role.startswith(SECOND_MASTER) else None
 
 
 def new_code(length: int) -> str:
@@ -75,6 +90,8 @@ def join(storage: Storage, typed: str, write: Callable[[str, DeviceJoined], None
         raise RefusedError("wrong_code")
     credential, joined = issue(found[1])
     write(war.id, joined)
+    if name := second_master_of(credential.role):
+        credential = replace(credential, role=MASTER, signature=name)
     return replace(credential, war=war.id, name=war.name, game=war.games[0])
 
 
@@ -112,11 +129,13 @@ def lend(
 
 def war_to_renew(storage: Storage, renewal: Renewal) -> War | None:
     """None if the seat has that code already. Raises `RefusedError`."""
-    war = _war_with_seat(storage, renewal.war, renewal.role)
-    if war.codes[renewal.role] == renewal.code:
+    find = _war_with_room if second_master_of(renewal.role) else _war_with_seat
+    war = find(storage, renewal.war, renewal.role)
+    present = war.codes.get(renewal.role)
+    if present == renewal.code:
         return None
     # S6: one that comes late must not undo a newer one.
-    if war.codes[renewal.role] not in renewal.replaces:
+    if present not in (None, *renewal.replaces):
         raise RefusedError("code_changed")
     if storage.find_code(renewal.code):
         raise RefusedError("code_in_use")
@@ -127,12 +146,32 @@ def identify(storage: Storage, token: str) -> Device:
     device = storage.find_device(_hash(token))
     if device is None:
         raise RefusedError("unknown_device")
-    return device
+    return acting(device)
+
+
+def acting(stored: Device) -> Device:
+    """A stored device as the games know it. Raises `RefusedError`."""
+    name = second_master_of(stored.role)
+    if name is None:
+        return stored
+    # Unlike a replaced phone's plans, his rulings are not even offered to the head master.
+    if stored.replaced:
+        raise RefusedError("locked_out")
+    return SecondMaster(stored.id, stored.war, MASTER, stored.key, name=name)
+
+
+def _war_with_room(storage: Storage, war_id: str, role: str) -> War:
+    war = storage.war(war_id)
+    if war is None:
+        raise RefusedError("no_such_seat")
+    if len(set(filter(second_master_of, (*war.codes, role)))) > MAX_SECOND_MASTERS:
+        raise RefusedError("too_many_masters", most=MAX_SECOND_MASTERS)
+    return war
 
 
 def _war_with_seat(storage: Storage, war_id: str, role: str) -> War:
     war = storage.war(war_id)
-    if war is None or role not in war.codes.keys() - {SPECTATOR}:
+    if war is None or role not in war.codes.keys() - {SPECTATOR} or second_master_of(role):
         raise RefusedError("no_such_seat")
     return war
 

@@ -37,7 +37,7 @@ def missed_while_away(hub: Hub, hello: Hello) -> Copy | None:
 
     He gets these and nothing else. Once he has them all, he is refused with `war_away`.
     """
-    if hello.copy is None or credentials.identify(hub.storage, hello.token).role != MASTER:
+    if hello.copy is None or not credentials.identify(hub.storage, hello.token).is_head_master:
         return None
     root = hub.storage.game(hello.game.partition(".")[0])
     if root is None or not hub.absence(root.war):
@@ -48,7 +48,7 @@ def missed_while_away(hub: Hub, hello: Hello) -> Copy | None:
 
 def admit(hub: Hub, hello: Hello, send: Callable[[Outgoing], None]) -> tuple[Table, Watcher]:
     device = credentials.identify(hub.storage, hello.token)
-    keeps_copy = device.role == MASTER and hello.copy is not None
+    keeps_copy = device.is_head_master and hello.copy is not None
     return _table(hub, device, hello), Watcher(device, send, keeps_copy)
 
 
@@ -65,7 +65,7 @@ def answer_carried(hub: Hub, device: Device, greeting: Greeting) -> Welcome:
     """For a greeting that came by courier."""
     table = _table(hub, device, greeting)
     # A parcel is too small for the master's copy, so his view's mark is checked instead (S10).
-    if device.role == MASTER and table.referee.has_forgotten(MASTER, greeting.seen):
+    if device.is_head_master and table.referee.has_forgotten(MASTER, greeting.seen):
         raise RefusedError("server_behind")
     return _welcome(hub, table, Watcher(device, _unheard), greeting, carried=True)
 

@@ -135,7 +135,8 @@ class Hub:
             return
         # Games before the code: after a crash in between, the tablet's retry still reaches them.
         vacated = Vacated(renewal.role, renewal.keeps_plans)
-        for table in filter(None, map(self._open, war.games)):
+        games = () if credentials.second_master_of(renewal.role) else war.games
+        for table in filter(None, map(self._open, games)):
             table.tell(table.referee.advance(self.now_ms, vacated))
         self.write(war.id, CodeRenewed(renewal.role, renewal.code))
 
@@ -223,6 +224,11 @@ class Hub:
 
     def _replace_phone(self, war: str, seat: str) -> None:
         """S3: tells the seat's old phone that it is replaced. It gets no update after that."""
+        if credentials.second_master_of(seat):
+            for table in self._tables.values():
+                if table.war == war:
+                    table.lock_out(seat)
+            return
         for watcher in self._watchers(war):
             if watcher.device.role == seat and not is_lent(watcher.device.id):
                 watcher.device = replace(watcher.device, replaced=True)

@@ -26,7 +26,7 @@ from server.rules.limits import Id
 from server.sync import streams
 from server.sync.journal import Entry, GameOpened, Mark, Played, Receipt, Signature
 from server.sync.messages import Envelope, RefusedError, Update
-from server.sync.storage import Device, SecondMaster
+from server.sync.storage import SECOND_MASTER, Device, SecondMaster
 
 logger = logging.getLogger(__name__)
 
@@ -72,8 +72,10 @@ class Referee:
         """By role and id. Nearly all say only "accepted", and those are kept as None."""
         # S17: two histories may each open a different battle under one number, with one seed.
         origin = f"{self.game}@{opened.at_ms}" if "." in self.game else self.game
+        # Second masters share the master's stream.
+        seats = (role for role in roles if not role.startswith(SECOND_MASTER))
         self._marks = {
-            role: streams.mark_after(Mark(), origin, role, self._seed) for role in (MASTER, *roles)
+            role: streams.mark_after(Mark(), origin, role, self._seed) for role in (MASTER, *seats)
         }
         self._trails = {role: streams.Trail() for role in self._marks}
         for role, mark in self._marks.items():

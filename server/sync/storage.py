@@ -4,10 +4,13 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
+from server.rules.face import MASTER
 from server.sync.journal import Entry, Page
 
 # How the id of a practice battle's game begins.
 PRACTICE = "practice-"
+# How a second master's role begins in a war's codes and journal. His name follows (S19).
+SECOND_MASTER = "master/"
 
 
 class StorageError(Exception):
@@ -23,12 +26,25 @@ class Device:
     key: str
     replaced: bool = False
 
+    @property
+    def seat(self) -> str:
+        """The role whose code it joined by."""
+        return self.role
+
+    @property
+    def is_head_master(self) -> bool:
+        return self.seat == MASTER
+
 
 @dataclass(frozen=True)
 class SecondMaster(Device):
-    """A device that rules in one war, under a name (S19)."""
+    """A device that rules in one war, under a name (S19). To the rules its role is `MASTER`."""
 
     name: str = ""
+
+    @property
+    def seat(self) -> str:
+        return SECOND_MASTER + self.name
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from server.rules.face import MASTER, SPECTATOR, Outage
 from server.sync.journal import Mark, Receipt
 from server.sync.limits import MAX_SOCKETS_A_DEVICE, NEW_COMMANDS_A_ROLE, Allowance
-from server.sync.messages import News, Outgoing, RefusedError, Update
+from server.sync.messages import News, Outgoing, Refused, RefusedError, Update
 from server.sync.referee import Referee
 from server.sync.storage import Device
 
@@ -86,13 +86,19 @@ class Table:
     def notice_rewind(self, device: Device, seen: Mark, now_ms: int) -> bool:
         """S10: whether a phone has seen more than the journal holds. If so the game pauses."""
         role = device.role
-        if role in (MASTER, SPECTATOR) or not self.referee.has_forgotten(role, seen):
+        if device.is_head_master or role == SPECTATOR or not self.referee.has_forgotten(role, seen):
             return False
         # Once for each seat. Otherwise a player could resend the mark to stop the clock at will.
         if role not in self._paused_by:
             self.tell(self.referee.advance(now_ms, Outage(now_ms, rewound=True)))
             self._paused_by.add(role)
         return True
+
+    def lock_out(self, seat: str) -> None:
+        """S19: a second master's sockets hear no more, and must greet again to be heard."""
+        for watcher in [one for one in self.watchers if one.device.seat == seat]:
+            self.watchers.remove(watcher)
+            watcher.send(Refused("hello_first"))
 
     def heard_ms_for(self, device: Device) -> Mapping[str, int] | None:
         """Only the master may know when each seat was last heard."""

@@ -16,7 +16,7 @@ from server.sync.messages import Hello, RefusedError, read
 from server.systems import DESCRIPTIONS
 from server.systems.description import Wish
 from server.web import lending, refereeing
-from server.web.guards import Throttle, answer, body, require_master
+from server.web.guards import Throttle, answer, body, guard_changes, require_any_master
 from server.web.site import Site
 
 # Phones behind one router share an address, and each may be polling.
@@ -85,12 +85,14 @@ def _devices(hub: Hub, site: Site, cipher: courier.Cipher) -> Blueprint:
 
 def _wars(hub: Hub, site: Site) -> Blueprint:
     routes = Blueprint("wars", __name__, url_prefix="/wars")
-    routes.before_request(partial(require_master, hub))
+    routes.before_request(partial(guard_changes, hub))
 
     @routes.get("")
     def list_wars() -> Response:
+        # A second master gets the ready maps and rules, and no war with its codes.
+        is_head = require_any_master(hub).is_head_master
         with hub.turn():
-            known = hub.storage.wars()
+            known = hub.storage.wars() if is_head else []
             away, kept = handover.away(hub, known), set_aside.kept(hub.storage, known)
         return answer(
             {

@@ -14,6 +14,7 @@ from server.sync import credentials
 from server.sync.hub import Hub
 from server.sync.limits import MAX_MESSAGE_BYTES, Allowance, Rate
 from server.sync.messages import Refused, RefusedError
+from server.sync.storage import Device
 from server.web.site import Site
 
 # A smaller body fits in one packet without compression.
@@ -21,6 +22,8 @@ _WORTH_PACKING_BYTES = 1000
 
 _STATUS = {
     "unknown_device": 401,
+    "head_master_only": 403,
+    "locked_out": 403,
     "master_only": 403,
     "not_your_eyes": 403,
     "replaced": 403,
@@ -56,10 +59,26 @@ def bearer_token() -> str:
     return (request.authorization and request.authorization.token) or ""
 
 
-def require_master(hub: Hub) -> None:
+def require_any_master(hub: Hub) -> Device:
     with hub.turn():
-        if credentials.identify(hub.storage, bearer_token()).role != MASTER:
-            raise RefusedError("master_only")
+        device = credentials.identify(hub.storage, bearer_token())
+    if device.role != MASTER:
+        raise RefusedError("master_only")
+    return device
+
+
+def require_master(hub: Hub) -> None:
+    """The head master, whose server this is."""
+    if not require_any_master(hub).is_head_master:
+        raise RefusedError("head_master_only")
+
+
+def guard_changes(hub: Hub) -> None:
+    """Any master may read, and only the head master change."""
+    if request.method == "GET":
+        require_any_master(hub)
+    else:
+        require_master(hub)
 
 
 def caller(site: Site) -> str:

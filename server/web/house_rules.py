@@ -5,7 +5,7 @@ from flask import Blueprint, Response
 from server import house_rules
 from server.sync.hub import Hub
 from server.sync.messages import RefusedError
-from server.web.guards import answer, body, require_master
+from server.web.guards import answer, body, require_any_master
 from server.web.site import Site
 
 
@@ -14,7 +14,7 @@ def blueprint(hub: Hub, site: Site) -> Blueprint:
 
     @routes.post("/read")
     def read() -> Response:
-        require_master(hub)
+        require_any_master(hub)
         try:
             return answer(house_rules.read(body(house_rules.MAX_BYTES)))
         except house_rules.UnreadableError as error:

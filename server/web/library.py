@@ -10,7 +10,7 @@ from server.rules.limits import Id
 from server.sync.hub import Hub
 from server.sync.limits import Rate
 from server.sync.messages import read
-from server.web.guards import Throttle, answer, body, require_master
+from server.web.guards import Throttle, answer, body, guard_changes
 from server.web.site import Site
 
 # Each may read a whole picture from the disk. Phones behind one router share an address.
@@ -30,7 +30,7 @@ def blueprint(hub: Hub, site: Site) -> Blueprint:
     requests = Throttle(site, REQUESTS_AN_ADDRESS, "too_fast")
     routes.before_request(lambda: requests.admit(hub.now_ms))
     masters = Blueprint("masters", __name__, url_prefix="/api/library")
-    masters.before_request(partial(require_master, hub))
+    masters.before_request(partial(guard_changes, hub))
     masters.register_blueprint(_shelves(hub))
     routes.register_blueprint(masters)
 

@@ -24,7 +24,7 @@
  * @typedef {{type: "refused", code: string, params: Record<string, unknown>}} Refused
  * @typedef {{game: string, seen: Mark, welcome: Welcome}} Reply
  * @typedef {{device: string, role: string, token: string, key: string, war?: string, name?: string,
- *   game?: string}} Credential
+ *   game?: string, signature?: string}} Credential
  * @typedef {{name: string, copy: Summary, server: Summary, choices: number,
  *   set_aside: boolean}} Question
  * @typedef {{parted_ms: number, last_ms: number, device?: string,
