@@ -50,9 +50,9 @@ async function examineEngine(master) {
 
 /** @param {import("../../sync/replica.js").Replica<any, any>} game */
 export async function openReadiness({ place, credential }) {
-  const isMaster = credential.role === "master";
+  const mayReferee = credential.role === "master" && !credential.signature;
   /** @type {(() => unknown) | undefined} */
-  let engine = isMaster ? () => notice("info", t("referee.starting")) : undefined;
+  let engine = mayReferee ? () => notice("info", t("referee.starting")) : undefined;
   /** @type {Finding[] | null} */
   let findings = null;
   const line = (/** @type {Finding} */ [tone, key]) =>
@@ -64,6 +64,6 @@ export async function openReadiness({ place, credential }) {
   });
   findings = await examine(place);
   redraw();
-  if (isMaster) engine = await examineEngine(credential);
+  if (mayReferee) engine = await examineEngine(credential);
   redraw();
 }

@@ -39,8 +39,8 @@ export function seatsOf(view) {
   });
 }
 
-/** @param {Game} game */
-async function codesOf(game) {
+/** Throws `RefusedError`. @param {Game} game */
+export async function codesOf(game) {
   const kept = await keptLobby();
   if (game.isHeld) return heldCodes(game, kept);
   const isKeptEnough = !game.online && kept && warOf(kept, game.game);
@@ -62,7 +62,14 @@ async function codesIn(lobby, war) {
 }
 
 /** @param {unknown} error */
-const sayWhy = (error) => toast(explain(troubleOf(error)));
+export const sayWhy = (error) => toast(explain(troubleOf(error)));
+
+/** @param {Game} game @param {string} address @param {string} code @param {string} name */
+export const joinTicket = (game, address, code, name) =>
+  html`${qrCode(`${address}/#/join/${code}`, name)}
+    <p>${t("codes.or_type", { address })}</p>
+    ${typedCode(code)}
+    ${game.isHeld ? notice("warn", t("referee.no_joining")) : nothing}`;
 
 /** @param {string} seatName @param {(keepsPlans: boolean) => void} give */
 function askAboutPlans(seatName, give) {
@@ -109,10 +116,7 @@ export async function openCodes(game, first) {
       return html`${notice("bad", explain(refusal))}
         ${button(t("codes.show_present"), () => openCodes(game, seat.role))}`;
     }
-    return html`${qrCode(`${address}/#/join/${code}`, seat.name)}
-      <p>${t("codes.or_type", { address })}</p>
-      ${typedCode(code)}
-      ${game.isHeld ? notice("warn", t("referee.no_joining")) : nothing}
+    return html`${joinTicket(game, address, code, seat.name)}
       ${isWaiting(code) ? notice("warn", t("codes.renewal_waits")) : nothing}
       ${seat.role === "spectator" ? nothing : button(t("codes.renew"), () => giveToNewPhone(seat), { icon: "phone" })}`;
   }

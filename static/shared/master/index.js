@@ -1,20 +1,32 @@
 // What the master has in every game. Players' phones never have to run it.
 
+import { nothing } from "../../vendor/lit-html/lit-html.js";
 import { codesButton } from "./codes.js";
 import { WarCopy } from "./copies.js";
 import { passButton } from "./pass-button.js";
 import { refereeButton, refereeNotice } from "./referee/notices.js";
+import { mastersButton, signatureHint } from "./second-masters.js";
 import { rivalHistories, saveButton } from "./war-files.js";
 
 /** @typedef {typeof masterTools} MasterTools */
 /** @typedef {import("../../sync/replica.js").Replica<any, any>} Game */
 
+/**
+ * S19: a second master has neither the codes nor a copy of the war.
+ * @param {(game: Game) => unknown} draw @param {(game: Game) => unknown} [instead]
+ */
+const headOnly =
+  (draw, instead = () => nothing) =>
+  (/** @type {Game} */ game) =>
+    game.credential.signature ? instead(game) : draw(game);
+
 export const masterTools = {
-  /** @param {Game} game */
-  notices: (game) => [rivalHistories(game), refereeNotice(game)],
-  codes: codesButton,
-  /** @param {Game} game */
-  menu: (game) => [refereeButton(game), passButton(game), saveButton(game)],
+  notices: headOnly((game) => [rivalHistories(game), refereeNotice(game)]),
+  codes: headOnly(codesButton),
+  menu: headOnly(
+    (game) => [refereeButton(game), passButton(game), mastersButton(game), saveButton(game)],
+    signatureHint,
+  ),
   /** @param {string} game @returns {import("../../sync/browser-types.js").Keeper} */
   copyOf: (game) => new WarCopy(game),
 };

@@ -48,9 +48,11 @@ async function codesBeyond({ war }, pages) {
   const waiting = await waitingRenewals(war);
   const present = (await keptLobby())?.wars.find(({ id }) => id === war)?.codes ?? {};
   const [founded, ...later] = pages.map(({ text }) => JSON.parse(text).record);
-  return Object.entries(founded.codes).flatMap(([role, first]) => {
+  // A second master's role is not among those that the war was founded with.
+  const roles = new Set([...Object.keys(present), ...waiting.map(({ role }) => role)]);
+  return [...roles].flatMap((role) => {
     const renewed = later.filter((one) => one.type === "code_renewed" && one.role === role);
-    const known = [first, ...renewed.map(({ code }) => code)];
+    const known = [founded.codes[role] ?? [], renewed.map(({ code }) => code)].flat();
     const renewal = waiting.find((one) => one.role === role);
     const code = renewal?.code ?? present[role];
     if (!code || known.includes(code)) return [];

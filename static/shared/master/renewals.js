@@ -10,10 +10,14 @@ import { keepWar } from "./wars.js";
 /** @import { War } from "./wars.js" */
 /** @typedef {{war: string, role: string, code: string, replaces: string[], keeps_plans?: boolean}} Renewal */
 
-const CODE_DIGITS = 9;
+/** How a second master's role begins in a war's codes. His name follows. */
+export const SECOND_MASTER = "master/";
+
+const SEAT_CODE_DIGITS = 9;
+const MASTER_CODE_DIGITS = 15;
 const RETRY_MS = 3000;
 // Refusals that trying again cannot mend.
-const FINAL = ["no_such_seat", "code_in_use", "code_changed", "bad_message"];
+const FINAL = ["no_such_seat", "code_in_use", "code_changed", "too_many_masters", "bad_message"];
 
 /** @type {Renewal[]} */
 let waiting = [];
@@ -49,13 +53,13 @@ export async function withRenewals(war) {
  * @param {boolean} keeps_plans Whether what the old phone had queued is still to run.
  */
 export async function renew(master, { id: war, codes }, role, keeps_plans) {
-  const code = Array.from(crypto.getRandomValues(new Uint32Array(CODE_DIGITS)), (n) => n % 10).join(
-    "",
-  );
+  const digits = role.startsWith(SECOND_MASTER) ? MASTER_CODE_DIGITS : SEAT_CODE_DIGITS;
+  const code = Array.from(crypto.getRandomValues(new Uint32Array(digits)), (n) => n % 10).join("");
   await keep((all) => {
     // One that still waits may or may not have reached the server.
     const earlier = all.find((one) => one.war === war && one.role === role);
-    const replaces = earlier ? [...earlier.replaces, earlier.code] : [codes[role]];
+    const present = role in codes ? [codes[role]] : [];
+    const replaces = earlier ? [...earlier.replaces, earlier.code] : present;
     return [...all.filter((one) => one !== earlier), { war, role, code, replaces, keeps_plans }];
   });
   await deliver(master).finally(retryLater);

@@ -45,7 +45,8 @@ export function frontLine(owners) {
   const points = times(owners.length * POINTS_A_FRONT + 2 * beyond, (index) => {
     const place = index - beyond;
     const owner = owners[clamp(Math.floor(place / POINTS_A_FRONT), 0, owners.length - 1)];
-    const bulge = 0.8 + 0.3 * Math.sin((Math.PI * ((index % POINTS_A_FRONT) + 0.5)) / POINTS_A_FRONT);
+    const bulge =
+      0.8 + 0.3 * Math.sin((Math.PI * ((index % POINTS_A_FRONT) + 0.5)) / POINTS_A_FRONT);
     const reach = (owner === "red" ? REACH : -REACH) * bulge;
     return { x: SHORE + (place + 0.5) * step, y: 50 + reach + jitter(index, 7) * 1.3 };
   });
