@@ -1,7 +1,8 @@
 """Measures the computer's strength and speed: `python -m scripts.benchmark.computer [SEED]`.
 
-It plays each sparring player on the ready maps, half of the battles on each side, and then itself
-on the largest maps. Times are CPU time, for one plan.
+It plays each sparring player on the ready maps, half of the battles on each side. Then each level
+plays the one below, and the best plays itself on the largest maps.
+Times are CPU time, for one plan.
 """
 
 import sys
@@ -9,6 +10,8 @@ import time
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import partial
+from itertools import pairwise
 from random import Random
 from statistics import fmean
 
@@ -17,11 +20,12 @@ from server.balance import arena
 from server.balance.report import wilson
 from server.computer import think
 from server.computer.units import KINDS
+from server.house_rules import DEFAULT
 from server.rules.battle.commands import Plan
 from server.rules.battle.fronts import FRONTS
 from server.rules.battle.maps import LETTERS, MAX_CELLS_A_SIDE, Map
 from server.rules.battle.rulebook import TROOPS, Rulebook, Settings
-from server.rules.battle.terms import Side
+from server.rules.battle.terms import Level, Side
 from server.rules.battle.view import View
 from server.rules.cells import Cell
 
@@ -53,7 +57,7 @@ def spar(computer: arena.Player, rival: arena.Player, games: int, seed: str) -> 
     for number in range(games):
         side = list(Side)[number // len(maps) % 2]
         players = {side: computer, side.enemy: rival}
-        battle = arena.play(maps[number % len(maps)], Rulebook(), players, f"{seed}/{number}")
+        battle = arena.play(maps[number % len(maps)], DEFAULT, players, f"{seed}/{number}")
         assert battle.position.result
         winner = battle.position.result.winner
         results["undecided" if winner is None else "won" if winner is side else "lost"] += 1
@@ -89,6 +93,14 @@ def main(seed: str = "bench") -> None:
         print(
             f"against {name}: won {results['won']} of {GAMES} ({low:.0%} to {high:.0%}), "
             f"lost {results['lost']}, undecided {results['undecided']}; {computer}"
+        )
+    for lower, higher in pairwise(Level):
+        results = spar(partial(think, level=higher), partial(think, level=lower), GAMES, seed)
+        decided = results["won"] + results["lost"]
+        low, high = wilson(results["won"], decided)
+        print(
+            f"{higher} against {lower}: won {results['won']} of {decided} decided "
+            f"({low:.0%} to {high:.0%}), undecided {results['undecided']}"
         )
     for name, map_, rulebook in large_battles():
         computer = Timed()

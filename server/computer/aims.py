@@ -6,6 +6,7 @@ from itertools import permutations
 
 from server.computer import grid
 from server.computer.arms import March
+from server.computer.flames import Peril
 from server.computer.grid import Spot
 from server.computer.scene import Scene
 from server.computer.units import Unit
@@ -32,6 +33,8 @@ class Aims:
     """Those that are bound for a point."""
     lateness: float
     """From 0 in the first half-turn to 1 in the last."""
+    dragon: Peril | None = None
+    """The enemy's, while it can still breathe."""
 
 
 def aims_of(board: Board, scene: Scene) -> Aims:
@@ -41,6 +44,7 @@ def aims_of(board: Board, scene: Scene) -> Aims:
     posts = holders(own, to_take)
     points = to_take or to_deny
     quarry = [unit for unit in enemy if unit.at in points] or enemy
+    flier = board.position.flier
     return Aims(
         to_take=to_take,
         to_deny=to_deny,
@@ -54,6 +58,7 @@ def aims_of(board: Board, scene: Scene) -> Aims:
         },
         holders=frozenset(posts),
         lateness=scene.turn / half_turn_of(board.settings.rounds, Side.DEFENDER),
+        dragon=Peril(board, flier) if flier and flier.side is not side and flier.uses else None,
     )
 
 

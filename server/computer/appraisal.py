@@ -24,19 +24,20 @@ HOLD = 1.0
 """For holding every point, and as much again for each round of the count."""
 
 
-def appraise(scene: Scene, aims: Aims) -> float:
+def appraise(scene: Scene, aims: Aims, wary: bool = True) -> float:
     """It looks at the enemy's best answer, and at what the survivors then threaten."""
     if not scene.enemy:
         return 2 * VICTORY
     settings, turn = scene.settings, scene.turn
     own, enemy = list(scene.own.values()), list(scene.enemy.values())
-    answer = blows.onslaught(settings, enemy, own, turn + 1)
+    answer = blows.onslaught(settings, enemy, own, turn + 1) if wary else []
+    burnt = aims.dragon.harm(own) if aims.dragon else 0
     struck = scene.own | {toll.target.id: toll.target for toll in answer}
     left = [unit for unit in struck.values() if unit.men]
     threats = blows.onslaught(settings, left, enemy, turn + 2)
     return (
         PROMISE * sum(toll.harm for toll in threats)
-        - CAUTION * (1 - aims.lateness) * sum(toll.harm for toll in answer)
+        - CAUTION * (1 - aims.lateness) * (sum(toll.harm for toll in answer) + burnt)
         - sum(_strength(unit, turn) for unit in enemy)
         - sum(_way_to_go(unit, aims) for unit in own)
         + (_hold(scene, own, aims.to_take, aims.own_count) / 4)

@@ -60,6 +60,9 @@ def _moves(scene: Scene, aims: Aims, unit: Unit, random: Random) -> list[Go]:
     parts = [unit.arm.reach(unit.at, closed) & ~friends & ~grid.area_of(points)]
     for enemy in scene.enemy.values():
         parts = _split(_split(parts, enemy.arm.cover(enemy.at)), unit.arm.posts(enemy.at))
+    if aims.dragon:
+        others = (friend for friend in scene.own.values() if friend is not unit)
+        parts = _split(_split(parts, aims.dragon.exposed), aims.dragon.beside(others))
     spots = [random.choice(list(grid.spots_in(march.nearest(part)))) for part in parts if part]
     # Whoever stands on a point now may be gone by the time that this regiment moves.
     taken = [at for at in points if unit.arm.reach(unit.at, closed & ~(1 << at)) >> at & 1]

@@ -5,16 +5,19 @@ import secrets
 from collections import defaultdict
 from dataclasses import dataclass, replace
 
+from server.practice import puzzles
+from server.practice.puzzles import PuzzleName
 from server.rules.battle import BATTLE
-from server.rules.battle.events import Opened
+from server.rules.battle.events import Opened, Placed, Puzzle
 from server.rules.battle.fronts import FRONTS
 from server.rules.battle.maps import Map
 from server.rules.battle.rulebook import Rulebook, Settings, TroopChanges
 from server.rules.battle.state import Battle
-from server.rules.battle.terms import Side
+from server.rules.battle.terms import Level, Side
 from server.rules.face import MASTER, SPECTATOR
 from server.rules.limits import Id
 from server.rules.war.state import War
+from server.scenarios.battle import set_up
 from server.sync import credentials
 from server.sync.credentials import Credential
 from server.sync.hub import Hub
@@ -40,8 +43,12 @@ class Wish:
     front: Id | None = None
     settings: Settings | None = None
     troops: TroopChanges | None = None
+    level: Level | None = None
+    puzzle: PuzzleName | None = None
 
     def __post_init__(self) -> None:
+        if self.puzzle and (self.game or self.side or self.level or self.is_free_choice):
+            raise ValueError("puzzle: Brings its own map, rules, side and level")
         if self.game and self.is_free_choice:
             raise ValueError("game: Brings its own map and rules")
         # Raises if the settings and the troop table do not fit together.
@@ -60,6 +67,7 @@ class _Terms:
     map: Map
     rulebook: Rulebook
     side: Side = Side.INITIATOR
+    puzzle: Puzzle | None = None
 
 
 class Practices:
@@ -78,11 +86,12 @@ class Practices:
             if seconds := allowance.seconds_to_wait(hub.now_ms):
                 raise RefusedError("too_fast", seconds=seconds)
             terms = _terms(hub, device, wish)
-            require_playable(terms.map, terms.rulebook, _NAME)
+            if not terms.puzzle:
+                require_playable(terms.map, terms.rulebook, _NAME)
             allowance.spend(hub.now_ms)
             hub.discard(war)
             _make_room(hub)
-            return _found(hub, war, replace(terms, side=wish.side or terms.side))
+            return _found(hub, war, replace(terms, side=wish.side or terms.side), wish.level)
 
 
 def _make_room(hub: Hub) -> None:
@@ -108,6 +117,8 @@ def _war_of(device: Device) -> str:
 
 def _terms(hub: Hub, device: Device, wish: Wish) -> _Terms:
     """Of a real game it takes only what every viewer is shown."""
+    if wish.puzzle:
+        return _terms_of_puzzle(wish.puzzle)
     real = hub.table(device, wish.game).referee.state if wish.game else None
     if isinstance(real, Battle):
         side = real.side_of_seat(device.role) or Side.INITIATOR
@@ -116,6 +127,13 @@ def _terms(hub: Hub, device: Device, wish: Wish) -> _Terms:
         return _terms_of_war(real, device.role)
     front = wish.front or secrets.choice(list(FRONTS))
     return _Terms(map_named(hub, front), wish.rulebook())
+
+
+def _terms_of_puzzle(name: PuzzleName) -> _Terms:
+    battle = set_up(puzzles.scenario(name))
+    regiments = battle.position.regiments()
+    placed = tuple(Placed(one.id, one.side, one.kind, one.cell, one.men) for one in regiments)
+    return _Terms(battle.map, battle.setup.rulebook, puzzle=Puzzle(name, placed))
 
 
 def _terms_of_war(war: War, role: str) -> _Terms:
@@ -128,10 +146,18 @@ def _terms_of_war(war: War, role: str) -> _Terms:
     return _Terms(setup.fronts[coming.front].map, setup.rulebook, side)
 
 
-def _found(hub: Hub, war: str, terms: _Terms) -> Credential:
+def _found(hub: Hub, war: str, terms: _Terms, level: Level | None) -> Credential:
     (seat,) = _SEATS[terms.side]
     game = PRACTICE + secrets.token_hex(6)
-    opening = Opened(_NAME, terms.map, terms.rulebook, _SEATS, practice_for=terms.side)
+    opening = Opened(
+        _NAME,
+        terms.map,
+        terms.rulebook,
+        _SEATS,
+        practice_for=terms.side,
+        level=level,
+        puzzle=terms.puzzle,
+    )
     credential, joined = credentials.issue(seat)
     hub.write(
         war,

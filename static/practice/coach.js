@@ -7,7 +7,10 @@ import { button, notice } from "../ui/controls.js";
 import { t } from "../ui/i18n.js";
 import { go } from "../ui/screen.js";
 import { html, nothing } from "../vendor/lit-html/lit-html.js";
+import { openChoice } from "./choice.js";
 import { lesson } from "./lessons.js";
+import { chooseLevel, levelAbove } from "./levels.js";
+import { goal, verdict } from "./puzzles.js";
 import { watchRealGame } from "./real-game.js";
 import { keptSession, startPractice } from "./start.js";
 
@@ -15,6 +18,7 @@ import { keptSession, startPractice } from "./start.js";
 /** @import { Context } from "../battle/context.js" */
 /** @import { Game } from "../battle/browser-types.js" */
 /** @import { Side } from "../battle/types.js" */
+/** @import { Wish } from "./start.js" */
 
 /** @param {Game} game @returns {Promise<Coach>} */
 export async function openCoach(game) {
@@ -27,20 +31,36 @@ export async function openCoach(game) {
   /** The server deletes this battle before the next one is on the screen. */
   let isRestarting = false;
 
-  /** @param {Side | undefined} side */
-  async function again(side) {
+  /** @param {Wish} changes */
+  async function restart(changes) {
     if (!session || isRestarting) return;
     isRestarting = true;
-    isRestarting = await startPractice(session.owner, { ...session.wish, side }, session.back);
+    isRestarting = await startPractice(session.owner, { ...session.wish, ...changes }, session.back);
   }
+  const again = (/** @type {Side | undefined} */ side) => restart({ side });
+  const start = (/** @type {string | undefined} */ puzzle) => restart({ puzzle, side: undefined });
+  const puzzle = () => (game.snapshot ? viewOf(game).setup.puzzle?.name : undefined);
+  const choiceButton = () => button(t("practice.choose"), () => openChoice(start), { icon: "sword" });
   const backButton = () =>
     button(t("practice.leave"), () => go(session?.back ?? "#/home"), { icon: "left" });
   const otherSide = () => again(SIDES.find((side) => side !== ownSide()));
-  const nextButtons = () => html`<div class="row">
+  const nextButtons = () => html`${harderButton()}<div class="row">
       ${button(t("practice.again"), () => again(ownSide()), { look: "primary" })}
       ${button(t("practice.other_side"), otherSide)}
     </div>
-    ${backButton()}`;
+    ${choiceButton()} ${backButton()}`;
+
+  /** After a win. */
+  function harderButton() {
+    const view = game.snapshot && viewOf(game);
+    const level = view?.result?.winner === ownSide() && levelAbove(view?.setup.level);
+    if (!level) return nothing;
+    const harder = () => {
+      chooseLevel(level);
+      return again(ownSide());
+    };
+    return button(t("practice.harder", { level: t(`practice.level.${level}`) }), harder, { icon: "up" });
+  }
 
   /** Outside the panel, so that it cannot be scrolled out of sight. */
   function realGameAlert() {
@@ -55,11 +75,20 @@ export async function openCoach(game) {
   return {
     realGameAlert,
     nextButtons,
+    verdict() {
+      const [view, name] = [viewOf(game), puzzle()];
+      return name && view.result ? [verdict(view, name, start), choiceButton(), backButton()] : undefined;
+    },
     menu: () => [
       backButton(),
       button(t("practice.anew"), () => again(ownSide()), { icon: "undo" }),
+      choiceButton(),
     ],
-    lesson: (/** @type {Context} */ context) => (isSeated(context) ? lesson(context) : nothing),
+    lesson(/** @type {Context} */ context) {
+      const name = puzzle();
+      if (!isSeated(context)) return nothing;
+      return name ? goal(name) : lesson(context);
+    },
     deletedPage: () =>
       game.trouble?.code === "unknown_device"
         ? html`<main class="page narrow stack">

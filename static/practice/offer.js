@@ -8,6 +8,6 @@ import { nothing } from "../vendor/lit-html/lit-html.js";
 /** @param {import("../sync/replica.js").Replica<any, any>} game The real one, whose map and rules it takes. */
 export function practiceButton({ credential, game, online }) {
   if (isLent(credential.device)) return nothing;
-  const start = async () => (await import("./start.js")).startPractice(credential, { game });
+  const start = async () => (await import("./start.js")).offerPractice(credential, { game });
   return button(t("practice.while_waiting"), start, { icon: "sword", disabled: !online });
 }

@@ -5,6 +5,8 @@ import { forgetPractices, keepCredential, keepNote, note } from "../sync/store.j
 import { routeOf, troubleOf } from "../ui/home.js";
 import { explain, t } from "../ui/i18n.js";
 import { closeDialog, go, toast } from "../ui/screen.js";
+import { openChoice } from "./choice.js";
+import { chosenLevel } from "./levels.js";
 
 /** @import { Settings, Side } from "../battle/types.js" */
 /** @import { Credential } from "../sync/browser-types.js" */
@@ -16,6 +18,7 @@ import { closeDialog, go, toast } from "../ui/screen.js";
  * @property {object} [troops]
  * @property {string} [game] The real game whose map and rules to play by.
  * @property {Side} [side]
+ * @property {string} [puzzle] It takes the place of the rest, which is kept for the next battle.
  */
 /** @typedef {{owner: Credential, wish: Wish, back: string}} Session Who asked, for what, and from where. */
 
@@ -35,7 +38,8 @@ export async function startPractice(credential, wish = {}, back = location.hash)
   if (starting) return false;
   starting = true;
   try {
-    const seat = await request("/api/practice", { token: credential.token, body: wish });
+    const body = wish.puzzle ? { puzzle: wish.puzzle } : { ...wish, level: chosenLevel() };
+    const seat = await request("/api/practice", { token: credential.token, body });
     await forgetPractices();
     await keepCredential({ ...seat, code: "" });
     await keepNote("practice", { owner: credential, wish, back });
@@ -50,3 +54,7 @@ export async function startPractice(credential, wish = {}, back = location.hash)
     starting = false;
   }
 }
+
+/** Asks first for the level, or a puzzle. @param {Credential} credential @param {Wish} wish */
+export const offerPractice = (credential, wish) =>
+  openChoice((puzzle) => startPractice(credential, { ...wish, puzzle }));

@@ -1,7 +1,7 @@
 // The master's practice battle, when he has not chosen a map for it.
 
 import { keptLobby } from "../shared/master/wars.js";
-import { startPractice } from "./start.js";
+import { offerPractice } from "./start.js";
 
 /** @import { Credential } from "../sync/browser-types.js" */
 /** @import { Wish } from "./start.js" */
@@ -13,5 +13,5 @@ import { startPractice } from "./start.js";
 export async function tryBattle(master, rules = {}) {
   const fronts = Object.keys((await keptLobby())?.fronts ?? {});
   const front = fronts[Math.floor(Math.random() * fronts.length)];
-  return startPractice(master, { ...rules, front });
+  return offerPractice(master, { ...rules, front });
 }

@@ -2,9 +2,11 @@
 
 from dataclasses import replace
 
+import pytest
+
 from server.computer import think
 from server.rules.battle.commands import Amend, SetFlier
-from server.rules.battle.terms import Side, Spell
+from server.rules.battle.terms import Level, Side, Spell
 from server.rules.cells import Cell
 from server.rules.war.dragon import sortie
 from tests.rules.battle.boards import board
@@ -143,3 +145,33 @@ def test_its_dragon_saves_its_fire_while_the_enemy_is_far_off():
     play(table)
     flier = table.battle.position.flier
     assert (str(flier.at), flier.uses) == ("f1", 3)
+
+
+def test_its_dragon_roars_at_those_who_are_about_to_win_by_the_points():
+    table = board("F . ^ . *y . . .", hold_rounds=1)
+    add_dragon(table)
+    assert [order.ability for order in play(table) if order.do == "fly"] == ["roar"]
+
+
+def test_its_dragon_does_not_roar_at_mages():
+    table = board("F . ^ . *m . . .", hold_rounds=1)
+    add_dragon(table)
+    assert [order for order in play(table) if order.do == "fly"] == []
+
+
+@pytest.mark.parametrize(("uses", "cell"), [(3, "i1"), (0, "h1")])
+def test_it_stays_out_of_reach_of_an_enemy_dragon_that_can_breathe(uses, cell):
+    table = board("y . . . . . . . . F")
+    table.rule(SetFlier(Side.DEFENDER, Cell.parse("a1"), uses=uses))
+    play(table)
+    assert table.at("F") == cell
+
+
+def test_only_its_best_level_joins_attacks_that_do_nothing_alone():
+    table = board("Y1 k Y2")
+
+    def attacks(level):
+        (plan,) = think(table.view("initiator"), "initiator", level=level)
+        return [order.do for order in plan.orders].count("melee")
+
+    assert [attacks(level) for level in (*Level, None)] == [0, 0, 2, 2]

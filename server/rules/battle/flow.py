@@ -34,6 +34,8 @@ def tick(battle: Battle, heard_ms: Mapping[str, int], context: Context) -> list[
         return []
     if not battle.is_practice:
         return stand_in.give_way(battle) or _run_clock(battle, heard_ms, context)
+    if battle.setup.puzzle and battle.half_turn <= DEPLOYMENT:
+        return close(battle, context)
     if ruled := unattended.rule(battle, context):
         return ruled
     return close(battle, context) if _is_all_done(battle) else []
@@ -65,6 +67,10 @@ def close(battle: Battle, context: Context) -> list[Event]:
     clock = _next_clock(battle, context.now_ms)
     if battle.half_turn == MUSTER:
         return [MusterClosed(context.now_ms), ClockSet(clock)]
+    if battle.half_turn == DEPLOYMENT and battle.setup.puzzle:
+        placed = battle.setup.puzzle.regiments
+        pieces = [Piece(one.id, one.side, one.kind, one.at, one.men) for one in placed]
+        return [take_the_field(battle, pieces), ClockSet(clock)]
     if battle.half_turn == DEPLOYMENT:
         pieces = [piece for side in Side for piece in armies.deploy(battle, side, context.dice)]
         return [take_the_field(battle, pieces), ClockSet(clock)]

@@ -26,11 +26,17 @@ export function balanceReport(report, mapName) {
   const maps = Object.entries(report.maps).filter(([, score]) => score.games);
   return html`${verdicts(maps, mapName)}
     <ul class="balance-results">${RESULTS.map((result) => resultRow(report, result))}</ul>
-    <p class="hint">${t("balance.intervals")}</p>
     ${mapTable(maps, mapName)}
     ${troopTable(report.troops)}
     <p class="hint">${t("balance.troops.about")}</p>
-    <p class="hint balance-seed">${t("balance.seed", { seed: report.seed })}</p>`;
+    <details class="balance-details">
+      <summary>${t("balance.details")}</summary>
+      <div class="stack">
+        <p class="hint">${t("balance.intervals")}</p>
+        <ul>${RESULTS.map((one) => html`<li>${resultName(one)}: ${range(report.intervals[one])}</li>`)}</ul>
+        <p class="hint balance-seed">${t("balance.seed", { seed: report.seed })}</p>
+      </div>
+    </details>`;
 }
 
 /** @param {[string, Score][]} maps @param {(id: string) => string} mapName */
@@ -47,15 +53,14 @@ function verdicts(maps, mapName) {
     ${unsure.length ? notice("info", [...unsure, html`<p>${t("balance.flaw.doubt")}</p>`]) : nothing}`;
 }
 
-/** The bar is the share, and the line over it the interval. @param {Score} score @param {(typeof RESULTS)[number]} result */
+/** @param {Score} score @param {(typeof RESULTS)[number]} result */
 function resultRow(score, result) {
   const share = score[result] / score.games;
-  const [low, high] = score.intervals[result];
   return html`<li class="balance-${result}">
     <b>${resultName(result)}</b>
-    <span>${score[result]} · ${percent(share)} <span class="hint">(${range([low, high])})</span></span>
+    <span>${score[result]} · ${percent(share)}</span>
     <svg viewBox="0 0 1 12" preserveAspectRatio="none" aria-hidden="true">
-      <rect width=${share} height="12" /><path d="M${low} 2v8m0-4H${high}m0-4v8" />
+      <rect width=${share} height="12" />
     </svg>
   </li>`;
 }

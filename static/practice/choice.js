@@ -1,0 +1,33 @@
+// The dialog that offers a battle against the computer, at one of its levels, or a puzzle.
+
+import { button, segments } from "../ui/controls.js";
+import { t } from "../ui/i18n.js";
+import { icon } from "../ui/icons.js";
+import { openDialog } from "../ui/screen.js";
+import { html, nothing } from "../vendor/lit-html/lit-html.js";
+import { chooseLevel, chosenLevel, LEVELS } from "./levels.js";
+import { isSolved, PUZZLES } from "./puzzles.js";
+
+/** @import { Level } from "../battle/types.js" */
+
+/** @param {(puzzle?: string) => unknown} start With no puzzle, it starts a whole battle. */
+export function openChoice(start) {
+  /** @type {[Level, string][]} */
+  const levels = LEVELS.map((level) => [level, t(`practice.level.${level}`)]);
+  /** @param {string} name @param {number} index */
+  const puzzle = (name, index) =>
+    button(
+      html`<b>${index + 1}</b><span>${t(`puzzle.${name}`)}</span>
+        ${isSolved(name) ? html`${icon("check")}<span class="unseen">${t("puzzle.solved")}</span>` : nothing}`,
+      () => start(name),
+      { look: "practice-puzzle" },
+    );
+  openDialog({
+    title: () => t("practice.choice"),
+    body: () => html`${segments(t("practice.level"), levels, chosenLevel(), chooseLevel)}
+      <p class="hint practice-level">${t(`practice.level.${chosenLevel()}.about`)}</p>
+      ${button(t("practice.start"), () => start(), { look: "primary", icon: "sword" })}
+      <h3>${t("puzzle.all")}</h3>
+      ${PUZZLES.map(puzzle)}`,
+  });
+}
