@@ -16,7 +16,7 @@ class SqlIndex:
 
     def clear(self) -> None:
         self._session.exec(delete(WarRow).where(col(WarRow.id) == self._war))
-        for table in (PageRow, CodeRow, GameRow, DeviceRow):
+        for table in (CodeRow, GameRow, DeviceRow):
             self._session.exec(delete(table).where(col(table.war) == self._war))
 
     def add_page(self, page: Page, game: str | None) -> None:

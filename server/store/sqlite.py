@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from typing import Any
 
-from sqlalchemy import Engine, exists
+from sqlalchemy import Engine, exists, func, literal_column
 from sqlalchemy.exc import DBAPIError
 from sqlmodel import Session, col, delete, select
 
 from server import shapes
-from server.store import playing
+from server.store import playing, rewriting
 from server.store.index import SqlIndex, keep_alive
 from server.store.tables import (
     CodeRow,
@@ -47,6 +47,9 @@ class SqliteStorage:
                 return [playing.append(self._driver, war, game, entry)]
         pages = []
         with self._transaction() as session:
+            if session.get(WarRow, war) is None:
+                # An interrupted restoring may have left staged pages under this id.
+                rewriting.put_pages(session, war, 0, (), ())
             end = _end(session, war)
             for entry in entries:
                 pages.append(journal.page_after(end, shapes.to_json(entry)))
@@ -54,28 +57,44 @@ class SqliteStorage:
                 end = pages[-1].mark
         return pages
 
-    def rewrite(self, war: str, pages: Sequence[Page]) -> None:
+    def rewrite(
+        self, war: str, pages: Sequence[Page], outline: Sequence[Entry] = (), stored: int = 0
+    ) -> None:
+        entries = outline or [index.outline(page) for page in pages]
         with self._transaction() as session:
-            tables = SqlIndex(session, war)
-            tables.clear()
-            for page in pages:
-                index.enter(tables, war, page, page.read())
+            rewriting.put_pages(session, war, stored, pages[stored:], entries[stored:])
+            rewriting.derive_tables(session, war, pages, entries)
 
-    def pages(self, war: str, first: int = 1) -> list[Page]:
-        return self._pages(PageRow.war == war, PageRow.position >= first)
+    def stage(self, war: str, pages: Sequence[Page], outline: Sequence[Entry]) -> None:
+        with self._transaction() as session:
+            rewriting.put_pages(session, war, pages[0].position - 1, pages, outline)
+
+    def pages(self, war: str, first: int = 1, most: int | None = None) -> list[Page]:
+        return self._pages(PageRow.war == war, PageRow.position >= first, most=most)
 
     def last_page(self, war: str) -> Page | None:
-        with self._transaction() as session:
-            row = session.get(PageRow, (war, _end(session, war).position))
-            return Page(row.position, row.hash, row.text) if row else None
+        last = select(func.max(PageRow.position)).where(PageRow.war == war).correlate(None)
+        pages = self._pages(PageRow.war == war, col(PageRow.position) == last.scalar_subquery())
+        return pages[0] if pages else None
 
-    def pages_of_game(self, game: str) -> list[Page]:
-        return self._pages(PageRow.game == game)
+    def pages_of_game(self, game: str, after: int = 0) -> list[Page]:
+        return self._pages(PageRow.game == game, PageRow.position > after)
 
-    def _pages(self, *conditions: bool) -> list[Page]:
-        query = select(PageRow).where(*conditions).order_by(col(PageRow.position))
+    def ends(self, war: str) -> dict[str, int]:
+        # Pages are added in order, and the index on `game` finds the last row without a scan.
+        last = select(PageRow.position).where(PageRow.game == GameRow.id)
+        last = last.order_by(literal_column("pages.rowid").desc()).limit(1)
+        query = select(GameRow.id, last.scalar_subquery()).where(GameRow.war == war)
         with self._transaction() as session:
-            return [Page(row.position, row.hash, row.text) for row in session.exec(query)]
+            return dict(session.exec(query).all())
+
+    def _pages(self, *conditions: Any, most: int | None = None) -> list[Page]:
+        # Staged pages have no war yet.
+        is_entered = exists().where(col(WarRow.id) == PageRow.war)
+        query = select(PageRow.position, PageRow.hash, PageRow.text).where(*conditions, is_entered)
+        with self._transaction() as session:
+            rows = session.exec(query.order_by(col(PageRow.position)).limit(most))
+            return [Page(*row) for row in rows]
 
     def wars(self) -> list[War]:
         practices = select(GameRow.war).where(col(GameRow.id).startswith(PRACTICE))

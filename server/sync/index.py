@@ -48,8 +48,20 @@ def enter(index: Index, war: str, page: Page, entry: Entry) -> None:
             _replace_phones(index, record.role)
         case journal.Played():
             index.keep_alive([record.game], entry.at_ms)
-    game = record.game if isinstance(record, journal.GameOpened | journal.Played) else None
-    index.add_page(page, game)
+    index.add_page(page, game_of(entry))
+
+
+def game_of(entry: Entry) -> str | None:
+    record = entry.record
+    return record.game if isinstance(record, journal.GameOpened | journal.Played) else None
+
+
+def outline(page: Page) -> Entry:
+    """All that an index needs of a page. A long war's whole entries would fill the memory."""
+    entry = page.read()
+    if isinstance(entry.record, journal.Played):
+        return Entry(entry.at_ms, journal.Played(entry.record.game, (), {}))
+    return entry
 
 
 def _replace_phones(index: Index, seat: str) -> None:

@@ -72,14 +72,25 @@ class Storage(Protocol):
 
     def append(self, war: str, entries: Sequence[Entry]) -> list[Page]: ...
 
-    def rewrite(self, war: str, pages: Sequence[Page]) -> None:
-        """Puts these pages in place of all that is known of a war."""
+    def rewrite(
+        self, war: str, pages: Sequence[Page], outline: Sequence[Entry] = (), stored: int = 0
+    ) -> None:
+        """Puts these pages in place of all that is known of a war.
 
-    def pages(self, war: str, first: int = 1) -> list[Page]: ...
+        An `outline` of them spares reading them, and the first `stored` are there already.
+        """
+
+    def stage(self, war: str, pages: Sequence[Page], outline: Sequence[Entry]) -> None:
+        """Stores the next pages of a war that it does not have. None is read until `rewrite`."""
+
+    def pages(self, war: str, first: int = 1, most: int | None = None) -> list[Page]: ...
 
     def last_page(self, war: str) -> Page | None: ...
 
-    def pages_of_game(self, game: str) -> list[Page]: ...
+    def pages_of_game(self, game: str, after: int = 0) -> list[Page]: ...
+
+    def ends(self, war: str) -> Mapping[str, int]:
+        """The position of each game's last page."""
 
     def wars(self) -> list[War]:
         """The newest first, and no practice battle."""

@@ -99,23 +99,33 @@ class MemoryStorage:
             index.enter(own, war, journal.page_after(own.end, text), entry)
         return own.pages[-len(entries) :]
 
-    def rewrite(self, war: str, pages: Sequence[Page]) -> None:
+    def rewrite(
+        self, war: str, pages: Sequence[Page], outline: Sequence[Entry] = (), stored: int = 0
+    ) -> None:
         new = _Journal()
-        for page in pages:
-            index.enter(new, war, page, page.read())
+        for page, entry in zip(pages, outline or map(Page.read, pages), strict=True):
+            index.enter(new, war, page, entry)
         old = self._wars.pop(war, _Journal())
         self._unsaved[war] = self._unsaved.get(war, (old.end,))[0], 0
         if pages:
             self._wars[war] = new
 
-    def pages(self, war: str, first: int = 1) -> list[Page]:
-        return self._wars[war].pages[max(first - 1, 0) :] if war in self._wars else []
+    def stage(self, war: str, pages: Sequence[Page], outline: Sequence[Entry]) -> None:
+        """Nothing is slow to write here, so it is all left to `rewrite`."""
+
+    def pages(self, war: str, first: int = 1, most: int | None = None) -> list[Page]:
+        return self._wars[war].pages[max(first - 1, 0) :][:most] if war in self._wars else []
 
     def last_page(self, war: str) -> Page | None:
         return self._wars[war].pages[-1] if war in self._wars else None
 
-    def pages_of_game(self, game: str) -> list[Page]:
-        return [page for war in self._wars.values() for page in war.pages_of_game.get(game, ())]
+    def pages_of_game(self, game: str, after: int = 0) -> list[Page]:
+        pages = (page for war in self._wars.values() for page in war.pages_of_game.get(game, ()))
+        return [page for page in pages if page.position > after]
+
+    def ends(self, war: str) -> dict[str, int]:
+        own = self._wars.get(war, _Journal())
+        return {game: own.pages_of_game[game][-1].position for game in own.games}
 
     def wars(self) -> list[War]:
         real = filter(None, map(self.war, self._wars.keys() - self.practices().keys()))

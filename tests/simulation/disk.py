@@ -33,9 +33,9 @@ class Disk:
         self.on_commit(entries[-1].record)
         return pages
 
-    def rewrite(self, war, pages):
+    def rewrite(self, *args):
         with self._risk():
-            self.storage.rewrite(war, pages)
+            self.storage.rewrite(*args)
 
     def set_fact(self, name, value):
         with self._risk():

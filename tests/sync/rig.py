@@ -128,9 +128,9 @@ class _FillingMemory(MemoryStorage):
         self._require_room()
         return super().append(war, entries)
 
-    def rewrite(self, war, pages):
+    def rewrite(self, *args, **kwargs):
         self._require_room()
-        super().rewrite(war, pages)
+        super().rewrite(*args, **kwargs)
 
     def _require_room(self):
         if self.is_full:
