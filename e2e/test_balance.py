@@ -25,7 +25,7 @@ def test_a_check_follows_the_form_and_can_be_stopped(master):
     rounds.fill("2")
     master.sees(master.t("balance.other_rules"), panel)
 
-    first_seed = panel.locator(".balance-seed").inner_text()
+    first_seed = panel.locator(".balance-seed").text_content()
     panel.get_by_label(master.t("balance.games")).select_option("40")
     master.press("balance.start")
     expect(panel.locator(".balance-seed")).not_to_have_text(first_seed)

@@ -10,7 +10,8 @@
  *   history?: Record<number, Told>}} View
  * @typedef {{type: "opened", name: string, map: BattleMap, rulebook: Rulebook,
  *   seats: Record<string, string[]>, names: Record<string, string>, practice_for?: Side,
- *   rosters?: Partial<Record<Side, Roster>>, naming?: Naming, reveal?: Reveal}} Opened
+ *   rosters?: Partial<Record<Side, Roster>>, naming?: Naming, reveal?: Reveal, level?: Level,
+ *   puzzle?: Puzzle}} Opened
  * @typedef {{rows: string[], points: Cell[], zones: Record<string, Cell[]>,
  *   picture?: string}} BattleMap
  * @typedef {"initiator" | "defender"} Side
@@ -36,6 +37,9 @@
  * @typedef {{banners: Record<string, Banner>, generals: Record<string, string>,
  *   kinds: Partial<Record<Kind, string>>}} Naming
  * @typedef {{colour: Colour, shape: Shape}} Banner
+ * @typedef {"easy" | "normal" | "hard"} Level
+ * @typedef {{name: string, regiments: Placed[]}} Puzzle
+ * @typedef {{id: string, side: Side, kind: Kind, at: Cell, men: number}} Placed
  * @typedef {{id: string, side: Side, kind: Kind, at?: Cell, men: number, bonus?: Bonus,
  *   seat?: string, fate?: Fate, spells: Record<string, number>, wading: number[],
  *   defending: boolean, shown_at?: Cell, name?: string, boost?: Boost}} Piece

@@ -74,10 +74,10 @@ export async function openCoach(game) {
 
   return {
     realGameAlert,
-    nextButtons,
-    verdict() {
-      const [view, name] = [viewOf(game), puzzle()];
-      return name && view.result ? [verdict(view, name, start), choiceButton(), backButton()] : undefined;
+    nextButtons() {
+      const name = puzzle();
+      if (!name) return nextButtons();
+      return [verdict(viewOf(game), name, start), choiceButton(), backButton()];
     },
     menu: () => [
       backButton(),
@@ -87,7 +87,8 @@ export async function openCoach(game) {
     lesson(/** @type {Context} */ context) {
       const name = puzzle();
       if (!isSeated(context)) return nothing;
-      return name ? goal(name) : lesson(context);
+      if (!name) return lesson(context);
+      return viewOf(game).result ? nothing : goal(name);
     },
     deletedPage: () =>
       game.trouble?.code === "unknown_device"

@@ -33,7 +33,7 @@ export function verdict({ result, setup }, name, start) {
   const later = PUZZLES.slice(PUZZLES.indexOf(name) + 1);
   const next = isWon ? [...later, ...PUZZLES].find((one) => !isSolved(one)) : name;
   const label = !isWon ? "puzzle.retry" : next ? "puzzle.next" : "practice.start";
-  return html`<section class="notice ${isWon ? "good" : "warn"}" role="status">
+  return html`<section class="notice practice-verdict ${isWon ? "good" : "warn"}" role="status">
       <h2>${t(isWon ? "puzzle.solved" : "puzzle.failed")}</h2>
       <p>${t(`puzzle.${name}.rule`)}</p>
     </section>

@@ -13,10 +13,28 @@ from server.rules.battle.orders import Order
 from server.rules.battle.position import Hold, Piece, Result
 from server.rules.battle.roster import Roster
 from server.rules.battle.rulebook import Rulebook
-from server.rules.battle.terms import Decider, Reveal, Side
+from server.rules.battle.terms import Decider, Kind, Level, Reveal, Side
+from server.rules.cells import Cell
 from server.rules.events import ClockSet, SeatTaken
 from server.rules.face import Announcement
 from server.rules.limits import Length
+
+
+@dataclass(frozen=True)
+class Placed:
+    id: str
+    side: Side
+    kind: Kind
+    at: Cell
+    men: int
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    """A position that takes the place of the muster and the deployment."""
+
+    name: str
+    regiments: tuple[Placed, ...]
 
 
 @dataclass(frozen=True)
@@ -42,6 +60,10 @@ class Opened:
 
     def roster(self, side: Side) -> Roster:
         return (self.rosters or {}).get(side) or Roster()
+
+    level: Level | None = None
+    """The computer's, in a practice battle. With none it plays its best."""
+    puzzle: Puzzle | None = None
 
 
 @dataclass(frozen=True)

@@ -53,6 +53,14 @@ class Fate(StrEnum):
     CAPTURED = auto()
 
 
+class Level(StrEnum):
+    """How well the computer plays."""
+
+    EASY = auto()
+    NORMAL = auto()
+    HARD = auto()
+
+
 # S12: the game's own dice, a coin that the master tossed, or his own choice.
 Decider = Literal["coin", "real_coin", "master"]
 
