@@ -3,6 +3,7 @@
 
 import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
+import { transformSync } from "esbuild";
 
 /**
  * For each package: its licence, its main module with the name it gets here, and the
@@ -19,10 +20,19 @@ const PACKAGES = {
   "lit-html": {
     licence: "LICENSE",
     main: ["lit-html.js", "lit-html.js"],
-    others: ["directive.js", "directive-helpers.js", "directives/keyed.js", "directives/repeat.js"],
+    others: [
+      "directive.js",
+      "directive-helpers.js",
+      "directives/keyed.js",
+      "directives/live.js",
+      "directives/repeat.js",
+    ],
   },
   qr: { licence: "LICENSE-MIT", main: ["index.js", "index.js"], others: ["decode.js"] },
 };
+
+/** A player's first screen holds these, and their makers ship no small module. */
+const MINIFIED = ["@panzoom/panzoom", "idb"];
 
 /** @param {string} from @param {string} to @param {string} specifier Where tsc finds its types. */
 function copyModule(from, to, specifier) {
@@ -30,7 +40,8 @@ function copyModule(from, to, specifier) {
   const hasDefault = /\bas default\b/.test(source);
   const types = `export * from "${specifier}";\n`;
   mkdirSync(dirname(to), { recursive: true });
-  writeFileSync(to, source);
+  const options = { minify: true, target: "es2020" };
+  writeFileSync(to, MINIFIED.includes(specifier) ? transformSync(source, options).code : source);
   writeFileSync(
     to.replace(/\.js$/, ".d.ts"),
     hasDefault ? `${types}export { default } from "${specifier}";\n` : types,

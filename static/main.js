@@ -1,12 +1,12 @@
 // Chooses the screen for the address. Routes are fragments, since only "/" is kept offline.
 
 import { keepForOffline } from "./sync/build.js";
-import { provideTablet } from "./sync/holdings.js";
+import { holdings, provideTablet } from "./sync/holdings.js";
 import { systemOf } from "./sync/ids.js";
 import { sendLeftovers } from "./sync/leftovers.js";
 import { credentialFor, note } from "./sync/store.js";
 import { SYSTEMS } from "./systems.js";
-import { openHome, openJoin } from "./ui/home.js";
+import { openHome, openJoin, resumeRoute } from "./ui/home.js";
 import { loadLanguage, t } from "./ui/i18n.js";
 import { applyTheme } from "./ui/preferences.js";
 import { go, show, toast } from "./ui/screen.js";
@@ -50,7 +50,7 @@ async function screenFor(/** @type {string} */ hash) {
     const master = await credentialFor("", "master");
     return master ? (await EDITORS[name]())(master, first) : null;
   }
-  if (name !== "master" && name !== "play") return openHome(name === "");
+  if (name !== "master" && name !== "play") return openHome();
   const role = name === "master" ? "master" : second;
   const credential = await credentialFor(first, role);
   if (!credential) return null;
@@ -101,10 +101,11 @@ async function openProjector(id) {
 }
 
 async function route() {
+  resumeRoute();
   const hash = location.hash;
   const choice = ++choices;
   /** @type {Awaited<ReturnType<typeof screenFor>>} */
-  const screen = await screenFor(hash).catch(() => openHome(false));
+  const screen = await screenFor(hash).catch(openHome);
   if (location.hash !== hash || choice !== choices) return screen?.leave?.();
   if (!screen) return go("#/home", { replace: true });
   show(screen);
@@ -142,6 +143,8 @@ function keepTheRest() {
 export async function start() {
   applyTheme();
   provideTablet(async () => (await loadReferee()).tablet);
+  // The storage opens while the words come. If it fails, the screen that needs it says so.
+  holdings();
   await loadLanguage();
   guardTaps(() => toast(t("screen_changed")));
   addEventListener("hashchange", route);

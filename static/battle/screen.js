@@ -3,8 +3,9 @@
 import { backButton, fieldEntries, openCourier } from "../shared/game/entries.js";
 import { waitingPage } from "../shared/game/waiting.js";
 import { Replica } from "../sync/replica.js";
-import { timeLeft } from "../ui/clock.js";
+import { HURRY_MS, tickClock, timeLeft } from "../ui/clock.js";
 import { button, iconButton } from "../ui/controls.js";
+import { topOnChange } from "../ui/directives.js";
 import { rememberRoute } from "../ui/home.js";
 import { t } from "../ui/i18n.js";
 import { menuButton } from "../ui/menu.js";
@@ -124,8 +125,11 @@ export async function openBattle(credential, id, { master, openCoach, practiceBu
   await Promise.all([game.open(changed), master && loadDragon()]);
   rememberRoute();
   const timer = setInterval(() => {
-    const now = Math.ceil(((game.snapshot && timeLeft(game)) ?? 0) / 1000);
-    if (now !== second) changed();
+    const left = (game.snapshot && timeLeft(game)) ?? 0;
+    const now = Math.ceil(left / 1000);
+    // Until the last seconds, the time changes nothing on a player's screen but its clock.
+    if (now !== second && !master && left > HURRY_MS) tickClock(left);
+    else if (now !== second) changed();
     second = now;
   }, CLOCK_CHECK_MS);
   return {
@@ -174,15 +178,13 @@ function page(context, { master, coach, publicSwitch, inPublic, practiceOffer })
     if (!inPublic) markRead(game);
     redraw();
   };
-  // A new subject starts at the top of the panel.
-  const subject = seated && [
-    context.seat,
-    context.halfTurn,
-    context.halfTurn > DEPLOYMENT && ui.selected,
-  ];
+  // Another plan gets a new panel, and another piece starts at its top.
+  const subject = seated && [context.seat, context.halfTurn];
+  const piece = seated && context.halfTurn > DEPLOYMENT && ui.selected;
   // A player's taps mean the same while the enemy's half-turn closes; the master's do not.
   const about = JSON.stringify(seated ? [context.seat, context.halfTurn] : view.moment);
-  const panel = html`<div class="panel stack" tabindex="0" role="region" aria-label=${t("panel")} data-about=${about}>
+  const panel = html`<div class="panel stack" tabindex="0" role="region" aria-label=${t("panel")} data-about=${about}
+    ${topOnChange(`${piece}`)}>
     ${troubles(game)} ${master?.notices(game)} ${seated ? nothing : master?.inbox(context)}
     ${standstill(view, game.credential.role)} ${view.result && !inPublic ? [coach?.nextButtons(), backButton(game), recordButton(game)] : nothing}
     ${seated ? standInNotice(context) : nothing} ${coach?.lesson(context)}

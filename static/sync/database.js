@@ -37,10 +37,13 @@ function forget() {
  * @template T
  * @param {string[]} stores
  * @param {(transaction: Transaction) => Promise<T>} work
+ * @param {IDBTransactionMode} mode
  */
-async function attempt(stores, work) {
+async function attempt(stores, work, mode) {
   opening ??= open();
-  const transaction = (await opening).transaction(stores, "readwrite", { durability: "strict" });
+  const transaction = /** @type {Transaction} */ (
+    (await opening).transaction(stores, mode, { durability: "strict" })
+  );
   const working = work(transaction).catch((error) => {
     // A request that throws, unlike one that fails, would let the earlier ones commit.
     transaction.abort();
@@ -55,22 +58,30 @@ async function attempt(stores, work) {
  * @template T
  * @param {string[]} stores
  * @param {(transaction: Transaction) => Promise<T>} work
+ * @param {IDBTransactionMode} [mode]
  * @returns {Promise<T>}
  */
-export async function transact(stores, work) {
+export async function transact(stores, work, mode = "readwrite") {
   try {
-    return await attempt(stores, work);
+    return await attempt(stores, work, mode);
   } catch {
     // A connection can die while the phone is locked, so a new one gets a second try.
     forget();
   }
   try {
-    return await attempt(stores, work);
+    return await attempt(stores, work, mode);
   } catch (cause) {
     forget();
     throw new StorageError(String(cause));
   }
 }
+
+/**
+ * A transaction that changes nothing, and so waits neither for the disk nor for other readers.
+ * @template T
+ * @param {string[]} stores @param {(transaction: Transaction) => Promise<T>} work
+ */
+export const read = (stores, work) => transact(stores, work, "readonly");
 
 /** The keys of a war's pages. @param {string} war */
 export const allOf = (war, from = 0) =>

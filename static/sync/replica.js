@@ -183,9 +183,11 @@ export class Replica {
   }
 
   async #load() {
-    this.snapshot = (await store.snapshot(this.place)) ?? null;
-    this.commands = await store.commands(this.place);
-    this.forms = (await store.note(`${this.place}/forms`)) ?? {};
+    [this.snapshot = null, this.commands, this.forms = {}] = await Promise.all([
+      store.snapshot(this.place),
+      store.commands(this.place),
+      store.note(`${this.place}/forms`),
+    ]);
     await this.copy?.open();
     this.#otherTabs = "BroadcastChannel" in window ? new BroadcastChannel("macromap") : null;
   }

@@ -1,6 +1,6 @@
 // What this device keeps: credentials, the last known views, and its commands.
 
-import { transact } from "./database.js";
+import { read, transact } from "./database.js";
 import { PRACTICE, rootOf } from "./ids.js";
 
 /** @import { Transaction } from "./database.js" */
@@ -23,11 +23,11 @@ export function randomId() {
 
 /** @returns {Promise<Credential[]>} */
 export const credentials = () =>
-  transact(["credentials"], (tx) => tx.objectStore("credentials").getAll());
+  read(["credentials"], (tx) => tx.objectStore("credentials").getAll());
 
 /** @param {string} game @param {string} role @returns {Promise<Credential | undefined>} */
 export const credentialFor = (game, role) =>
-  transact(["credentials"], (tx) => tx.objectStore("credentials").get(keyOf(game, role)));
+  read(["credentials"], (tx) => tx.objectStore("credentials").get(keyOf(game, role)));
 
 /** @param {Credential} credential */
 export const keepCredential = (credential) =>
@@ -47,7 +47,7 @@ export const forgetPractices = () =>
   });
 
 /** @param {string} name @returns {Promise<any>} */
-export const note = (name) => transact(["notes"], (tx) => tx.objectStore("notes").get(name));
+export const note = (name) => read(["notes"], (tx) => tx.objectStore("notes").get(name));
 
 /** @param {string} name @param {unknown} value */
 export const keepNote = (name, value) =>
@@ -66,18 +66,18 @@ export const changeNote = (name, change) =>
 
 /** @param {string} place @returns {Promise<Snapshot<any> | undefined>} */
 export const snapshot = (place) =>
-  transact(["snapshots"], (tx) => tx.objectStore("snapshots").get(place));
+  read(["snapshots"], (tx) => tx.objectStore("snapshots").get(place));
 
 /** @param {Transaction} tx @param {string} place @returns {Promise<Stored<any>[]>} */
 const commandsIn = (tx, place) => tx.objectStore("commands").index("place").getAll(place);
 
 /** @param {string} place In the order they were written. */
-export const commands = (place) => transact(["commands"], (tx) => commandsIn(tx, place));
+export const commands = (place) => read(["commands"], (tx) => commandsIn(tx, place));
 
 /** The games in which a role has commands still to send. @param {string} role */
 export async function gamesWithOutbox(role) {
   /** @type {Stored<unknown>[]} */
-  const all = await transact(["commands"], (tx) => tx.objectStore("commands").getAll());
+  const all = await read(["commands"], (tx) => tx.objectStore("commands").getAll());
   const places = new Set(all.filter(({ receipt }) => !receipt).map(({ place }) => place));
   return [...places].flatMap((place) => (place.endsWith(`/${role}`) ? place.split("/")[0] : []));
 }

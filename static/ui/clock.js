@@ -1,5 +1,6 @@
 // A game's clock, as far as this device can tell it (S7).
 
+import { live } from "../vendor/lit-html/directives/live.js";
 import { html, nothing } from "../vendor/lit-html/lit-html.js";
 import { duration, t, timeOfDay } from "./i18n.js";
 import { icon } from "./icons.js";
@@ -28,8 +29,13 @@ export function clockFace(game) {
   if (!clock || clock.state === "stopped") return nothing;
   const left = clock.state === "paused" ? clock.left_ms : (timeLeft(game) ?? 0);
   return html`<p class="clock ${left <= HURRY_MS ? "hurry" : ""}" role="timer">
-    ${clock.state === "paused" ? icon("pause") : nothing}${duration(left)}
+    ${clock.state === "paused" ? icon("pause") : nothing}<span .textContent=${live(duration(left))}></span>
   </p>`;
+}
+
+/** Moves the running clock on without drawing the rest of the screen. @param {number} leftMs */
+export function tickClock(leftMs) {
+  document.querySelector(".clock[role=timer] > span")?.replaceChildren(duration(leftMs));
 }
 
 /** "As of 14:32", which stands in for the clock with no link. @param {Game} game */

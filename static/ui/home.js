@@ -39,12 +39,14 @@ export async function enter(code) {
   }
 }
 
-/** @param {boolean} resume Go on where the app was last. @returns {Promise<Screen>} */
-export async function openHome(resume) {
+/** With no route in the address, the app goes on where it was last. */
+export function resumeRoute() {
   const last = preference("route");
-  if (resume && last) go(last, { replace: true });
-  return home("");
+  if (last && /^#?\/?$/.test(location.hash)) history.replaceState(history.state, "", last);
 }
+
+/** @returns {Promise<Screen>} */
+export const openHome = () => home("");
 
 /** @param {string} code @returns {Promise<Screen>} */
 export const openJoin = (code) => home(code);

@@ -9,7 +9,8 @@ export const LANGUAGES = { en: "English", ru: "Русский", cs: "Čeština" 
 
 /** @type {Record<string, string | Record<string, string>>} */
 let catalogue = {};
-let plurals = new Intl.PluralRules("en");
+/** Made when first needed, since it is slow to start. @type {Intl.PluralRules | undefined} */
+let plurals;
 /** The first screen's words, until other code is loaded. @type {"first" | "all"} */
 let extent = "first";
 let loading = Promise.resolve();
@@ -30,7 +31,7 @@ async function fetchCatalogue(code, wanted) {
   const response = await fetch(new URL(`../locales/${wanted}.${code}.json`, import.meta.url));
   catalogue = await response.json();
   extent = wanted;
-  plurals = new Intl.PluralRules(code);
+  plurals = undefined;
   document.documentElement.lang = code;
 }
 
@@ -38,6 +39,12 @@ export const loadLanguage = (code = language()) => inTurn(() => fetchCatalogue(c
 
 export const loadAllWords = () =>
   inTurn(() => fetchCatalogue(document.documentElement.lang, "all"));
+
+/** @param {number} count */
+function pluralOf(count) {
+  plurals ??= new Intl.PluralRules(document.documentElement.lang);
+  return plurals.select(count);
+}
 
 /** @param {string} key */
 export const hasText = (key) => key in catalogue;
@@ -52,7 +59,7 @@ export function t(key, params = {}) {
     console.error(`No text for ${key}`);
     return key;
   }
-  const text = typeof entry === "string" ? entry : entry[plurals.select(Number(params.count))];
+  const text = typeof entry === "string" ? entry : entry[pluralOf(Number(params.count))];
   return text.replace(/\{(\w+)\}/g, (_, name) => String(params[name] ?? ""));
 }
 

@@ -51,6 +51,7 @@ export function watchDrawing(draw) {
   if (isAnswering || document.hidden) return draw();
   const controls = tappableControls();
   draw();
+  if (controls.length === 0) return;
   const after = new Set(tappableControls().map(keyOf));
   if (controls.every((one) => after.has(keyOf(one)))) return;
   const untilMs = performance.now();

@@ -42,7 +42,7 @@ const isCommander = (counter) => counter.kind === "commander";
 export function counters(all) {
   // The order must not depend on the position: an element that is moved in the DOM does not glide.
   const ordered = [...all].sort(
-    (a, b) => Number(isCommander(a)) - Number(isCommander(b)) || a.id.localeCompare(b.id),
+    (a, b) => Number(isCommander(a)) - Number(isCommander(b)) || (a.id < b.id ? -1 : 1),
   );
   return repeat(
     ordered,

@@ -1,7 +1,7 @@
 // A piece as a line of a list.
 
 import { submitted } from "../../ui/controls.js";
-import { afterPaint } from "../../ui/directives.js";
+import { lazyOptions } from "../../ui/directives.js";
 import { t } from "../../ui/i18n.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
 import { badge } from "../board/emblems.js";
@@ -52,10 +52,9 @@ export function roster(board, some) {
 export function cellPicker(label, cells, choose) {
   if (cells.length === 0) return nothing;
   // A hundred options are slow to style, and the hints on the map must not wait for them.
-  const options = () => cells.map((cell) => html`<option>${cell}</option>`);
   return html`<form class="row picker" @submit=${submitted((fields) => choose(String(fields.get("cell"))))}>
     <label>${label}
-      <select name="cell" required ${afterPaint(options)}></select>
+      <select name="cell" required ${lazyOptions(cells)}></select>
     </label>
     <button>${t("choose")}</button>
   </form>`;
