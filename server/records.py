@@ -7,10 +7,12 @@ from typing import Any
 
 from server import record_file, shapes
 from server.rules.dice import SeededDice
+from server.rules.face import MASTER
 from server.sync import credentials, streams
 from server.sync.hub import Hub
 from server.sync.journal import GameOpened, Page, Played
 from server.sync.messages import RefusedError
+from server.sync.storage import Device
 from server.systems import DESCRIPTIONS
 from server.systems.description import Description
 
@@ -30,6 +32,8 @@ class _Past:
     state: object
     dice: SeededDice
     pages: Sequence[Page]
+    is_sealed: bool
+    """W1: to this role, by the game that opened it."""
 
     @property
     def is_finished(self) -> bool:
@@ -50,11 +54,14 @@ def replay_for(hub: Hub, token: str, game: str, eyes: str) -> Replay:
     past = _look_up(hub, token, game)
     if past.described.frames is None:
         raise RefusedError("no_such_game")
+    is_shut = past.is_sealed and past.is_finished
+    if is_shut and eyes not in past.described.sealed_eyes(past.state, past.role):
+        raise RefusedError("battle_sealed")
     frames = past.described.frames(past.state, past.events(), past.role, eyes)
     if frames is None:
         raise RefusedError("not_your_eyes")
     patches = [streams.patch(old, new) for old, new in pairwise([None, *frames])]
-    return Replay(patches, past.dice.seed if past.is_finished else None)
+    return Replay(patches, past.dice.seed if past.is_finished and not is_shut else None)
 
 
 def record_for(hub: Hub, token: str, game: str) -> record_file.Record:
@@ -63,6 +70,8 @@ def record_for(hub: Hub, token: str, game: str) -> record_file.Record:
         raise RefusedError("no_such_game")
     if not past.is_finished:
         raise RefusedError("battle_not_over")
+    if past.is_sealed:
+        raise RefusedError("battle_sealed")
     return record_file.make(past.dice, list(past.events()))
 
 
@@ -73,4 +82,13 @@ def _look_up(hub: Hub, token: str, game: str) -> _Past:
         if device.replaced:
             raise RefusedError("replaced")
         described, pages = DESCRIPTIONS[referee.system.name], hub.storage.pages_of_game(game)
-        return _Past(device.role, described, referee.state, referee.dice, pages)
+        is_sealed = _is_sealed(hub, device, game)
+        return _Past(device.role, described, referee.state, referee.dice, pages, is_sealed)
+
+
+def _is_sealed(hub: Hub, device: Device, game: str) -> bool:
+    parent, _, number = game.rpartition(".")
+    if not parent or device.role == MASTER:
+        return False
+    referee = hub.table(device, parent).referee
+    return DESCRIPTIONS[referee.system.name].seals(referee.state, int(number))

@@ -94,6 +94,7 @@ DESCRIPTION = Description(
     wish=QuickBattle,
     start=_start,
     frames=_frames,
+    sealed_eyes=replay.sealed_eyes,
     record=RecordFormat(
         "macromap-battle",
         Opened,

@@ -1,6 +1,6 @@
 """What the rest of the server must be told of a rule system."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, Protocol, TypeVar
 
@@ -72,3 +72,7 @@ class Description(Generic[State, OwnWish]):
     record: RecordFormat[State] | None = None
     keeps_seed: Callable[[State], bool] = lambda state: False
     """S12: whether the seed and the record must wait, although the game is over."""
+    seals: Callable[[State, int], bool] = lambda state, child: False
+    """W1: whether this game keeps a child's secrets after that child's end."""
+    sealed_eyes: Callable[[State, str], Collection[str]] = lambda state, role: ()
+    """The `eyes` through which a role may still replay this game, while its parent seals it."""

@@ -95,4 +95,10 @@ def _start(hub: Hub, wish: WholeWar) -> Start:
     return Start(SEATS, opening)
 
 
-DESCRIPTION = Description(WAR, route="/whole", wish=WholeWar, start=_start)
+DESCRIPTION = Description(
+    WAR,
+    route="/whole",
+    wish=WholeWar,
+    start=_start,
+    seals=lambda war, battle: war.battles[battle].sealed,
+)

@@ -25,7 +25,16 @@ def may_look(battle: Battle, role: str, eyes: Eyes) -> bool:
     """Until the end, nobody but the master sees more than he saw at the time."""
     if role == MASTER or battle.position.result:
         return True
-    return eyes is Eyes(battle.side_of_seat(role) or Eyes.PUBLIC)
+    return eyes is _own_eyes(battle, role)
+
+
+def sealed_eyes(battle: Battle, role: str) -> set[Eyes]:
+    """W1: what is left to a seat or a spectator while the war keeps the battle's secrets."""
+    return {_own_eyes(battle, role), Eyes.PUBLIC}
+
+
+def _own_eyes(battle: Battle, role: str) -> Eyes:
+    return Eyes(battle.side_of_seat(role) or Eyes.PUBLIC)
 
 
 def frames(events: Iterable[Event], eyes: Eyes) -> list[View]:

@@ -1,12 +1,13 @@
 """The war: its fronts and its calendar (B1–B3). It alone may join the other rule systems."""
 
-from server.rules.face import System
+from server.rules.face import System, with_signer
 from server.rules.war.battles import children
 from server.rules.war.calendar import due
 from server.rules.war.commands import Command
 from server.rules.war.decide import decide
 from server.rules.war.events import Event, announces, settles
-from server.rules.war.state import War, evolve
+from server.rules.war.signatures import evolve
+from server.rules.war.state import War
 from server.rules.war.view import view
 
 WAR: System[War, Command, Event] = System(
@@ -21,4 +22,5 @@ WAR: System[War, Command, Event] = System(
     children,
     announces=announces,
     settles=settles,
+    signed=with_signer,
 )

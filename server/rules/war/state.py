@@ -69,6 +69,8 @@ class War:
     claims: tuple[Claim, ...] = ()
     log: tuple[Logged, ...] = ()
     notes: tuple[PlacedNote, ...] = ()
+    signer: str | None = field(default=None, compare=False)
+    """The second master who ruled the latest events."""
 
     @property
     def moment(self) -> Moment:
