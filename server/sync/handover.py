@@ -9,6 +9,7 @@ from collections.abc import Iterable, Sequence
 from server.sync.hub import Hub
 from server.sync.journal import Page, RefereeChanged
 from server.sync.messages import Refereeing, RefusedError
+from server.sync.reading import Reading
 from server.sync.storage import War
 
 
@@ -54,8 +55,10 @@ def _last_change(pages: Sequence[Page]) -> Refereeing | None:
 
 
 def _hand(hub: Hub, war: str, change: RefereeChanged, seen: int | None = None) -> Refereeing:
+    reading = Reading(hub, war)
+    reading.read_ahead()
     with hub.turn():
-        pages = hub.storage.pages(war)
+        pages = reading.finish()
         if not pages:
             raise RefusedError("no_such_game")
         if (present := refereeing(pages)).device == change.device:

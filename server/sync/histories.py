@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from server import shapes
 from server.rules.face import MASTER, Announcement, Standing
-from server.sync import journal
+from server.sync import index, journal
 from server.sync.journal import Entry, GameOpened, Page, Played, Record
 from server.sync.messages import RefusedError
 from server.sync.referee import Referee, Systems
@@ -26,22 +26,27 @@ class Summary:
 
 
 class History:
-    def __init__(self, systems: Systems, pages: Sequence[Page]) -> None:
+    def __init__(
+        self, systems: Systems, pages: Sequence[Page], known: Sequence[Entry] = ()
+    ) -> None:
+        """`known` is the outline of its first pages, which are then not read again."""
         self.pages = pages
-        self.entries = [page.read() for page in pages]
+        self.outline = [*known, *map(index.outline, pages[len(known) :])]
         self._systems = systems
-        self._games: dict[str, list[Entry]] = defaultdict(list)
-        for entry in self.entries:
-            if isinstance(entry.record, GameOpened | Played):
-                self._games[entry.record.game].append(entry)
+        self._summaries: dict[int, Summary] = {}
+        self.games: dict[str, list[Page]] = defaultdict(list)
+        """The pages of each."""
+        for page, entry in zip(pages, self.outline, strict=True):
+            if game := index.game_of(entry):
+                self.games[game].append(page)
 
     @classmethod
     def of_copy(cls, systems: Systems, pages: Sequence[Page]) -> "History":
         """Plays every game through, so that a war which would not open is never stored."""
         try:
             history = cls(systems, pages)
-            if isinstance(history.entries[0].record, journal.WarFounded) and history._games:
-                for game in history._games:
+            if isinstance(history.outline[0].record, journal.WarFounded) and history.games:
+                for game in history.games:
                     history._replay(game)
                 return history
         except (AssertionError, LookupError, TypeError, ValueError) as error:
@@ -50,7 +55,7 @@ class History:
 
     @property
     def founded(self) -> journal.WarFounded:
-        record = self.entries[0].record
+        record = self.outline[0].record
         assert isinstance(record, journal.WarFounded)
         return record
 
@@ -60,16 +65,23 @@ class History:
 
     def devices(self, after: int) -> list[str]:
         """Those that were given the war, or took it over, after this position."""
-        changes = (one for one in self._records(after) if isinstance(one, journal.RefereeChanged))
+        records = (entry.record for entry in self.outline[after:])
+        changes = (one for one in records if isinstance(one, journal.RefereeChanged))
         return [change.device for change in changes if change.device]
 
     def summary(self, after: int) -> Summary:
+        """It replays games, so it is kept."""
+        if after not in self._summaries:
+            self._summaries[after] = self._summarise(after)
+        return self._summaries[after]
+
+    def _summarise(self, after: int) -> Summary:
         played = (one for one in self._records(after) if isinstance(one, Played))
         games = dict.fromkeys(one.game for one in played if self._announces(one))
         standings = (one.system.standing(one.state) for one in map(self._replay, games))
         return Summary(
-            parted_ms=self.entries[max(0, after - 1)].at_ms,
-            last_ms=self.entries[-1].at_ms,
+            parted_ms=self.outline[max(0, after - 1)].at_ms,
+            last_ms=self.outline[-1].at_ms,
             device=self._last_device(after),
             announced=dict(self.announced(after)),
             games=tuple(filter(None, standings)),
@@ -78,7 +90,7 @@ class History:
     def _last_device(self, after: int) -> str | None:
         """The one that has the war at the end, or else the last to play after this position."""
         referee = played = None
-        for position, record in enumerate(self._records(0), start=1):
+        for position, record in enumerate((one.record for one in self.outline), start=1):
             if isinstance(record, journal.RefereeChanged):
                 referee = record.device
             elif isinstance(record, Played) and position > after:
@@ -86,17 +98,18 @@ class History:
         return referee or played
 
     def _records(self, after: int) -> Iterable[Record]:
-        return (entry.record for entry in self.entries[after:])
+        return (page.read().record for page in self.pages[after:])
 
     def _replay(self, game: str) -> Referee:
-        return Referee(self._systems, self.founded.codes, self._games[game], write=lambda _: None)
+        entries = map(Page.read, self.games[game])
+        return Referee(self._systems, self.founded.codes, entries, write=lambda _: None)
 
     def _announces(self, record: Record) -> list[Announcement]:
         match record:
             case journal.CodeRenewed() | journal.RefereeChanged(overrules=True):
                 return ["ruling"]
             case Played():
-                opened = self._games[record.game][0].record
+                opened = self.outline[self.games[record.game][0].position - 1].record
                 assert isinstance(opened, GameOpened)
                 system = self._systems[opened.system]
                 events = (shapes.load(system.events, event) for event in record.events)

@@ -1,21 +1,25 @@
 """All the games of one server: loading them, their journals, and their clocks."""
 
 import logging
+import operator
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
 from threading import RLock
+from typing import Protocol, TypeVar
+from weakref import WeakValueDictionary
 
 from server import shapes
-from server.rules.face import Outage, Reported, Vacated, is_lent
+from server.rules.face import Child, Outage, Reported, Vacated, is_lent
 from server.sync import credentials
-from server.sync.children import is_settled
+from server.sync.children import settled
 from server.sync.journal import (
     CodeRenewed,
     DeviceJoined,
     Entry,
     GameOpened,
+    Page,
     Played,
     Record,
     RefereeChanged,
@@ -28,13 +32,24 @@ from server.sync.table import Table, Watcher
 logger = logging.getLogger(__name__)
 
 TICK_MS = 250
-# A longer gap between two ticks means that the machine slept, or that its clock was set.
+# A longer idle gap between two turns means that the machine slept, or that its clock was set.
 ASLEEP_AFTER_MS = 5_000
 # After a crash the players get back at most this much more time than they had.
 KEEP_ALIVE_MS = 2_000
 # Longer than the gap between two polls, since unloading forgets when each seat was heard (S4).
 UNLOAD_AFTER_MS = 60_000
 _COMPLAIN_EVERY_MS = 60_000
+
+Result = TypeVar("Result")
+
+
+class Aside(Protocol):
+    """Runs long work on data that nothing changes, and lets other turns pass meanwhile.
+
+    Neither the work nor its caller may be inside a turn, and the work must not use the storage.
+    """
+
+    def __call__(self, work: Callable[[], Result], /) -> Result: ...
 
 
 class Hub:
@@ -52,11 +67,19 @@ class Hub:
         self.systems = systems
         self.build = build
         self.now_ms = clock_ms()
+        self.aside: Aside = operator.call
+        """A server puts threads here. With none, as on a tablet, the work is simply called."""
+        self.worked_ms: Callable[[], int] = lambda: 0
+        """A clock that runs only while this program works, so that work is not taken for sleep."""
         self._clock_ms = clock_ms
+        self._worked_ms = 0
         self._lock = RLock()
         self._tables: dict[str, Table] = {}
         self._awake: set[str] = set()
         """The games that have been told of the latest outage."""
+        self._rewound: set[str] = set()
+        """The games that have yet to be told that their journal was rewritten."""
+        self._tasks: WeakValueDictionary[str, RLock] = WeakValueDictionary()
         self._touched: dict[str, Table] = {}
         """The games whose parent or children may have to hear of a change."""
         self._kept_alive_ms = self.now_ms
@@ -66,9 +89,7 @@ class Hub:
     def turn(self) -> Iterator[None]:
         """All work is done inside this: one piece at a time, at one moment, `now_ms`."""
         with self._lock:
-            before_ms, self.now_ms = self.now_ms, self._clock_ms()
-            if abs(self.now_ms - before_ms) > ASLEEP_AFTER_MS:
-                self._awake.clear()
+            self._read_clock()
             try:
                 yield
             except StorageError as error:
@@ -80,6 +101,31 @@ class Hub:
             except StorageError as error:
                 # The turn's own work is committed, and `wake` will retry the follow-up.
                 self._fail(error)
+
+    def give_way(self) -> None:
+        """Between two turns of one task: lets the turns that are waiting go first."""
+        self.aside(lambda: None)
+
+    def alone(self, task: str) -> RLock:
+        """A lock for a task of several turns, so that two callers do not both do it."""
+        return self._tasks.setdefault(task, RLock())
+
+    def prepare(self, game: str) -> None:
+        """Replays aside whatever opening a game would replay. To be called before the turn.
+
+        That is its parent, itself, and those of their children that are not settled.
+        """
+        for one in dict.fromkeys((game.partition(".")[0], game)):
+            if self._bring_to_memory(one):
+                with self.turn():
+                    table = self._tables.get(one)
+                    children = self._unheard_children(table) if table else {}
+                for child in children:
+                    self._bring_to_memory(child)
+
+    def is_in_memory(self, game: str) -> bool:
+        table = self._tables.get(game)
+        return table is not None and not table.is_put_away
 
     def stop(self) -> None:
         """Keeps the lock for good, so that no late message reaches the closed storage."""
@@ -151,20 +197,29 @@ class Hub:
             self.require_here(root.war)
         raise RefusedError("no_such_game")
 
-    def wake(self, table: Table, *, rewound: bool = False) -> None:
+    def wake(self, table: Table) -> None:
         """S7: before anything else happens in a game, it learns how long the server was away."""
         game = None if table.game in self._awake else self.storage.game(table.game)
         if game:
             referee = table.referee
             referee.heard_ms = {}
-            table.tell(referee.advance(self.now_ms, Outage(game.alive_ms, rewound)))
+            outage = Outage(game.alive_ms, rewound=game.id in self._rewound)
+            table.tell(referee.advance(self.now_ms, outage))
+            self._rewound.discard(game.id)
             self._awake.add(game.id)
             self._touched[game.id] = table
 
     def reload(self, war_id: str, *, rewound: bool = True) -> None:
         """A war's journal was rewritten. Its games come back paused, and all must greet again."""
-        for table in filter(None, map(self._load, self._unload(war_id))):
-            self.wake(table, rewound=rewound)
+        games = self._unload(war_id)
+        if rewound:
+            self._rewound.update(games)
+
+    def resume(self, game: str) -> None:
+        """Opens and wakes a game now, without waiting for a device to ask. Not inside a turn."""
+        self.prepare(game)
+        with self.turn():
+            self._open(game)
 
     def discard(self, war_id: str) -> None:
         """Forgets a war for good, with its devices."""
@@ -180,6 +235,13 @@ class Hub:
         for game in list(self._tables):
             self._quietly(partial(self._tick_table, game))
         self._quietly(self._keep_alive)
+
+    def _read_clock(self) -> None:
+        now_ms, worked_ms = self._clock_ms(), self.worked_ms()
+        gap_ms, busy_ms = now_ms - self.now_ms, worked_ms - self._worked_ms
+        if gap_ms < -ASLEEP_AFTER_MS or gap_ms - busy_ms > ASLEEP_AFTER_MS:
+            self._awake.clear()
+        self.now_ms, self._worked_ms = now_ms, worked_ms
 
     def _append(self, war: str, records: Sequence[Record]) -> None:
         pages = self.storage.append(war, [Entry(self.now_ms, record) for record in records])
@@ -199,6 +261,7 @@ class Hub:
         games = war.games if war else ()
         # A battle that the journal no longer has must be free to open again.
         self._awake = {game for game in self._awake if game.partition(".")[0] not in games}
+        self._rewound.difference_update(games)
         return games
 
     def _follow_up(self, table: Table) -> None:
@@ -207,20 +270,24 @@ class Hub:
         Both are safe to repeat, so a crash between two games' commits is mended when either wakes.
         """
         referee = table.referee
-        for child in referee.children:
-            game = f"{referee.game}.{child.number}"
-            if game in self._awake:
-                continue
-            if is_settled(self.storage, referee, child.number, self.systems[child.system]):
-                # Its result is counted, and no outage can change it, so it need not be replayed.
-                self._awake.add(game)
-            elif self._open(game) is None:
+        for game, child in self._unheard_children(table).items():
+            if self._open(game) is None:
                 seed = referee.dice.seed_for(child.number)
                 self.write(table.war, GameOpened(game, child.system, seed, child.opening))
         parent_id, _, number = referee.game.rpartition(".")
         if parent_id and (parent := self._open(parent_id)):
             parent.used_ms = self.now_ms
             parent.tell(parent.referee.advance(self.now_ms, Reported(int(number), referee.state)))
+
+    def _unheard_children(self, table: Table) -> dict[str, Child]:
+        """By game: those that must be opened, or woken, to tell how they stand."""
+        children = {f"{table.game}.{child.number}": child for child in table.referee.children}
+        if asleep := {game: one for game, one in children.items() if game not in self._awake}:
+            # Their results are counted, and no outage can change them, so none is replayed.
+            over = settled(self.storage, self.systems, table, asleep)
+            self._awake |= over
+            self._rewound -= over
+        return {game: child for game, child in asleep.items() if game not in self._awake}
 
     def _replace_phone(self, war: str, seat: str) -> None:
         """S3: tells the seat's old phone that it is replaced. It gets no update after that."""
@@ -244,18 +311,50 @@ class Hub:
         tables = (table for table in self._tables.values() if table.war == war)
         return [watcher for table in tables for watcher in table.watchers]
 
-    def _load(self, game_id: str) -> Table | None:
+    def _war_of(self, game_id: str) -> War | None:
+        """None unless the game is stored, and this hub referees it."""
         game = self.storage.game(game_id)
         war = self.storage.war(game.war) if game else None
-        if war is None or self.absence(war.id):
+        return None if war is None or self.absence(war.id) else war
+
+    def _bring_to_memory(self, game: str) -> bool:
+        """Returns whether it had to."""
+        if self.is_in_memory(game):
+            return False
+        with self.alone(game):
+            with self.turn():
+                war = None if self.is_in_memory(game) else self._war_of(game)
+                if war is None:
+                    return False
+                pages = self.storage.pages_of_game(game)
+            referee = self.aside(partial(self._referee, war, pages))
+            with self.turn():
+                # Meanwhile the game may have been opened, played, rewritten or given away.
+                end = self.storage.pages_of_game(game, after=pages[-1].position - 1)
+                if self.is_in_memory(game) or end != pages[-1:] or self.absence(war.id):
+                    return False
+                table = self._tables.get(game) or self._add_table(war, game)
+                table.adopt(referee, self.now_ms)
+                return True
+
+    def _load(self, game: str) -> Table | None:
+        war = self._war_of(game)
+        if war is None:
             return None
-        replay = partial(self._replay, war, game_id)
-        self._tables[game_id] = Table(war.id, game_id, replay, self.now_ms)
-        return self._tables[game_id]
+        referee = self._replay(war, game)
+        table = self._add_table(war, game)
+        table.adopt(referee, self.now_ms)
+        return table
+
+    def _add_table(self, war: War, game: str) -> Table:
+        self._tables[game] = Table(war.id, game, partial(self._replay, war, game))
+        return self._tables[game]
 
     def _replay(self, war: War, game: str) -> Referee:
-        entries = (page.read() for page in self.storage.pages_of_game(game))
-        return Referee(self.systems, war.codes, entries, partial(self.write, war.id))
+        return self._referee(war, self.storage.pages_of_game(game))
+
+    def _referee(self, war: War, pages: Sequence[Page]) -> Referee:
+        return Referee(self.systems, war.codes, map(Page.read, pages), partial(self.write, war.id))
 
     def _quietly(self, work: Callable[[], None]) -> None:
         """Logs an error instead of raising, so that one game cannot stop the others' clocks."""
@@ -280,11 +379,16 @@ class Hub:
         if due_ms is not None and due_ms <= self.now_ms:
             table.tell(table.referee.advance(self.now_ms))
         idle = due_ms is None and self.now_ms - table.used_ms > UNLOAD_AFTER_MS
-        if idle and game not in self._touched:
+        if idle and game not in self._touched and not self._has_child_in_memory(game):
             if not table.watchers:
                 del self._tables[game]
             elif table.referee.is_over:
                 table.put_away()
+
+    def _has_child_in_memory(self, game: str) -> bool:
+        """If so the game stays too, or the child's next commit would replay it inside a turn."""
+        children = self._tables[game].referee.children
+        return any(self.is_in_memory(f"{game}.{child.number}") for child in children)
 
     def _keep_alive(self) -> None:
         if abs(self.now_ms - self._kept_alive_ms) < KEEP_ALIVE_MS:

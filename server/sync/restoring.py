@@ -1,7 +1,11 @@
 """Takes in a copy of a war: from a tablet, from a file, or on a spare server (S10, S16, S17)."""
 
-from collections.abc import Callable, Sequence
+import operator
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
+from functools import partial
+from itertools import takewhile
 from typing import Literal
 
 from server import shapes
@@ -12,6 +16,7 @@ from server.sync.hub import Hub
 from server.sync.journal import Entry, Page, Record, RefereeChanged, Restored
 from server.sync.messages import RefusedError
 from server.sync.queued import Outcome
+from server.sync.reading import PAGES_A_TURN, Reading
 
 Keep = Literal["copy", "server"]
 
@@ -78,21 +83,66 @@ def restore(
 
     `replace` lets the copy stand whatever he has chosen before.
     """
-    copy = History.of_copy(hub.systems, pages)
+    copy = hub.aside(partial(History.of_copy, hub.systems, pages))
     war, name = copy.founded.war, copy.founded.name
-    with hub.turn():
-        own = hub.storage.pages(war)
-        shared = sum(mine == theirs for mine, theirs in zip(own, pages, strict=False))
-        added = len(pages) - shared
-        if added and shared < len(own):
-            fork = _Fork(hub, History(hub.systems, own), copy, shared)
-            if fork.settle(replace, answer) == "server":
-                return Restoration(war, name, added=0, set_aside=True)
-        if added:
-            _take_in(hub, copy, added)
+    with hub.alone(f"restoring/{war}"):
+        reading = Reading(hub, war)
+        before = hub.aside(partial(_own_history, hub, reading.read_ahead(), copy))
+        with _staged(hub, copy) as staged, hub.turn():
+            own = reading.finish()
+            shared = _shared(own, pages)
+            added = len(pages) - shared
+            if added and shared < len(own):
+                ours = before if before and before.pages == own else _own_history(hub, own, copy)
+                assert ours
+                if _Fork(hub, ours, copy, shared).settle(replace, answer) == "server":
+                    return Restoration(war, name, added=0, set_aside=True)
+            if added:
+                _take_in(hub, copy, added, stored=shared if own else staged)
+    if added:
+        hub.resume(next(iter(copy.games)))
     # The answer that told of any differences may have been lost, so a repeat tells of them again.
     new = added or _added_before(own[len(pages) :])
-    return Restoration(war, name, added, differences=audit(copy, len(pages) - new) if new else ())
+    differences = hub.aside(partial(audit, copy, len(pages) - new)) if new else ()
+    return Restoration(war, name, added, differences=differences)
+
+
+def _shared(own: Sequence[Page], copy: Sequence[Page]) -> int:
+    """How many first pages the two have in common."""
+    return sum(takewhile(bool, map(operator.eq, own, copy)))
+
+
+def _own_history(hub: Hub, own: Sequence[Page], copy: History) -> History | None:
+    """None unless it has parted from the copy's. Both are summed up, since that is slow."""
+    shared = _shared(own, copy.pages)
+    if shared in (len(own), len(copy.pages)):
+        return None
+    history = History(hub.systems, own, copy.outline[:shared])
+    history.summary(shared)
+    copy.summary(shared)
+    return history
+
+
+@contextmanager
+def _staged(hub: Hub, copy: History) -> Iterator[int]:
+    """Stores most of a war that is new here, a part in each turn. Yields how many pages."""
+    war, count = copy.founded.war, 0
+    try:
+        while len(copy.pages) - count > PAGES_A_TURN:
+            part = slice(count, count + PAGES_A_TURN)
+            with hub.turn():
+                if hub.storage.war(war):
+                    break
+                hub.storage.stage(war, copy.pages[part], copy.outline[part])
+            count = part.stop
+            hub.give_way()
+        yield count
+    except RefusedError:
+        # Most likely the disk is full, and the other games need the room.
+        with suppress(RefusedError), hub.turn():
+            if count and not hub.storage.war(war):
+                hub.storage.rewrite(war, [])
+        raise
 
 
 class _Fork:
@@ -131,7 +181,7 @@ class _Fork:
         # A device that the copy knows nothing of may be announcing results at this moment.
         is_held = holder is not None and holder not in self._copy.devices(self._shared)
         is_chosen = self._reach(self._rejected) > self._shared
-        return is_held or is_chosen or bool(self._own.announced(self._shared))
+        return is_held or is_chosen or bool(self._own.summary(self._shared).announced)
 
     def _is_set_aside(self) -> bool:
         return self._reach(self._branches) == len(self._copy.pages)
@@ -166,17 +216,18 @@ class _Fork:
         )
 
 
-def _take_in(hub: Hub, copy: History, added: int) -> None:
-    pages, last = list(copy.pages), copy.entries[-1].record
+def _take_in(hub: Hub, copy: History, added: int, stored: int) -> None:
+    pages, last = list(copy.pages), copy.outline[-1].record
     notes: list[Record] = [Restored(added)]
     if isinstance(last, RefereeChanged) and last.device != hub.referee:
         # S13: the copy ends by giving the war away, so it is away from this server too.
         notes = []
     elif handover.refereeing(pages).device != hub.referee:
         notes.append(RefereeChanged(hub.referee))
-    for note in notes:
-        pages.append(journal.page_after(pages[-1].mark, shapes.to_json(Entry(hub.now_ms, note))))
-    hub.storage.rewrite(copy.founded.war, pages)
+    entries = [Entry(hub.now_ms, note) for note in notes]
+    for entry in entries:
+        pages.append(journal.page_after(pages[-1].mark, shapes.to_json(entry)))
+    hub.storage.rewrite(copy.founded.war, pages, [*copy.outline, *entries], stored)
     # A war that was handed back has lost nothing, unless a phone says otherwise.
     hub.reload(copy.founded.war, rewound=not isinstance(last, RefereeChanged))
 

@@ -91,4 +91,4 @@ def file(storage: Storage, id_: str) -> bytes:
 
 
 def _stands(storage: Storage, war: str, end: Mark) -> bool:
-    return [page.mark for page in storage.pages(war, end.position)[:1]] == [end]
+    return [page.mark for page in storage.pages(war, end.position, most=1)] == [end]

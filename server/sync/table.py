@@ -22,13 +22,14 @@ class Watcher:
 
 
 class Table:
-    def __init__(self, war: str, game: str, replay: Callable[[], Referee], now_ms: int) -> None:
+    def __init__(self, war: str, game: str, replay: Callable[[], Referee]) -> None:
+        """It begins as if put away."""
         self.war = war
         self.game = game
-        self.used_ms = now_ms
+        self.used_ms = 0
         self.watchers: list[Watcher] = []
         self._replay = replay
-        self._referee: Referee | None = replay()
+        self._referee: Referee | None = None
         self._heard_ms: dict[str, int] = {}
         """When each seat was last heard. Kept here while the referee is unloaded."""
         self._allowances: dict[str, Allowance] = defaultdict(lambda: Allowance(NEW_COMMANDS_A_ROLE))
@@ -44,6 +45,11 @@ class Table:
     @property
     def is_put_away(self) -> bool:
         return self._referee is None
+
+    def adopt(self, referee: Referee, now_ms: int) -> None:
+        """Takes a referee that was replayed from the game's present pages."""
+        self._referee, referee.heard_ms = referee, self._heard_ms
+        self.used_ms = now_ms
 
     def put_away(self) -> None:
         """Frees a finished game's memory, though its watchers stay. It is replayed when needed."""

@@ -18,7 +18,7 @@ MOST_DIFFERENCES = 20
 
 def audit(history: History, after: int) -> list[Difference]:
     """Of the pages after a position. A system with no record of its own has no audit."""
-    records = (entry.record for entry in history.entries)
+    records = (entry.record for entry in history.outline)
     games = [record for record in records if isinstance(record, GameOpened)]
     found = (one for opened in games for one in _audit_game(history, after, opened))
     return list(islice(found, MOST_DIFFERENCES))
@@ -32,10 +32,13 @@ def contrast(fault: FaultError) -> tuple[str, str, str]:
 
 def _audit_game(history: History, after: int, opened: GameOpened) -> Iterator[Difference]:
     system, format_ = DESCRIPTIONS[opened.system].system, DESCRIPTIONS[opened.system].record
+    pages = history.games[opened.game]
+    if pages[-1].position <= after:
+        return
     stored = [
-        (position > after, entry.at_ms, event)
-        for position, entry in enumerate(history.entries, start=1)
-        if isinstance(entry.record, Played) and entry.record.game == opened.game
+        (page.position > after, entry.at_ms, event)
+        for page in pages
+        if isinstance((entry := page.read()).record, Played)
         for event in entry.record.events
     ]
     done = sum(not is_new for is_new, _, _ in stored)
