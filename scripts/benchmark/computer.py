@@ -20,7 +20,6 @@ from server.balance import arena
 from server.balance.report import wilson
 from server.computer import think
 from server.computer.units import KINDS
-from server.house_rules import DEFAULT
 from server.rules.battle.commands import Plan
 from server.rules.battle.fronts import FRONTS
 from server.rules.battle.maps import LETTERS, MAX_CELLS_A_SIDE, Map
@@ -57,7 +56,7 @@ def spar(computer: arena.Player, rival: arena.Player, games: int, seed: str) -> 
     for number in range(games):
         side = list(Side)[number // len(maps) % 2]
         players = {side: computer, side.enemy: rival}
-        battle = arena.play(maps[number % len(maps)], DEFAULT, players, f"{seed}/{number}")
+        battle = arena.play(maps[number % len(maps)], Rulebook(), players, f"{seed}/{number}")
         assert battle.position.result
         winner = battle.position.result.winner
         results["undecided" if winner is None else "won" if winner is side else "lost"] += 1

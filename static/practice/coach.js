@@ -35,12 +35,17 @@ export async function openCoach(game) {
   async function restart(changes) {
     if (!session || isRestarting) return;
     isRestarting = true;
-    isRestarting = await startPractice(session.owner, { ...session.wish, ...changes }, session.back);
+    isRestarting = await startPractice(
+      session.owner,
+      { ...session.wish, ...changes },
+      session.back,
+    );
   }
   const again = (/** @type {Side | undefined} */ side) => restart({ side });
   const start = (/** @type {string | undefined} */ puzzle) => restart({ puzzle, side: undefined });
   const puzzle = () => (game.snapshot ? viewOf(game).setup.puzzle?.name : undefined);
-  const choiceButton = () => button(t("practice.choose"), () => openChoice(start), { icon: "sword" });
+  const choiceButton = () =>
+    button(t("practice.choose"), () => openChoice(start), { icon: "sword" });
   const backButton = () =>
     button(t("practice.leave"), () => go(session?.back ?? "#/home"), { icon: "left" });
   const otherSide = () => again(SIDES.find((side) => side !== ownSide()));
@@ -59,7 +64,9 @@ export async function openCoach(game) {
       chooseLevel(level);
       return again(ownSide());
     };
-    return button(t("practice.harder", { level: t(`practice.level.${level}`) }), harder, { icon: "up" });
+    return button(t("practice.harder", { level: t(`practice.level.${level}`) }), harder, {
+      icon: "up",
+    });
   }
 
   /** Outside the panel, so that it cannot be scrolled out of sight. */

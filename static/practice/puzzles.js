@@ -21,8 +21,10 @@ function hintButton(name) {
 }
 
 /** @param {string} name */
-export const goal = (name) => html`<div class="notice practice-lesson practice-goal" role="note" data-puzzle=${name}>
-  <p><b>${t(`puzzle.${name}`)}.</b> ${t(name === "points" ? "puzzle.goal.hold" : "puzzle.goal.destroy")}</p>
+export const goal = (
+  name,
+) => html`<div class="notice practice-lesson practice-goal" role="note" data-puzzle=${name}>
+  <p><b>${t(`puzzle.${name}`)}.</b> ${t(`puzzle.${name}.goal`)}</p>
   ${hintButton(name)}
 </div>`;
 

@@ -2,6 +2,8 @@
 
 import pickle
 from dataclasses import replace
+from functools import partial
+from itertools import pairwise
 from random import Random
 
 import pytest
@@ -28,7 +30,7 @@ from server.rules.battle.maps import LETTERS, Map
 from server.rules.battle.orders import Melee, Reason, Shoot
 from server.rules.battle.position import Piece, Position
 from server.rules.battle.rulebook import TROOPS, Rulebook, Settings
-from server.rules.battle.terms import Kind, Side, Terrain
+from server.rules.battle.terms import Kind, Level, Side, Terrain
 from server.rules.cells import Cell
 from tests.rules.battle.table import (
     ARMY,
@@ -147,6 +149,14 @@ def test_s11_the_enemys_hidden_moves_and_plans_do_not_change_its_orders():
 def test_it_beats_a_sparring_player(rival):
     """A sample. `scripts/benchmark/computer.py` has the whole measure."""
     assert bench_computer.spar(think, rival, 8, "sample")["won"] >= 6
+
+
+@pytest.mark.parametrize(("lower", "higher"), list(pairwise(Level)))
+def test_a_level_beats_the_one_below(lower, higher):
+    """A sample, as above."""
+    players = (partial(think, level=level) for level in (higher, lower))
+    results = bench_computer.spar(*players, 8, "sample")
+    assert results["won"] > results["lost"]
 
 
 def odd_map(random, rows, cols):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from server import wars
+from server import computer, wars
 from server.app import create_app
 from server.practice import founding
 from server.rules.battle.rulebook import Settings
@@ -176,3 +176,17 @@ def test_a_real_battle_is_thought_about_first(world, master):
     world.opponent.play()
     assert "army" in master.view["camps"]["defender"]
     assert pupil.view["taken"] == ["red-1"]
+
+
+@pytest.mark.parametrize(("wish", "level"), [({"level": "easy"}, "easy"), ({}, "hard")])
+def test_the_computer_plays_at_the_level_asked_for_and_else_its_best(world, master, wish, level):
+    asked = []
+    world.think = lambda *question: asked.append(question) or []
+    world.practise(master, **wish)
+    world.let_it_play()
+    view, seat, _ = asked[0]
+
+    def armies(**options):
+        return [computer.think(view, seat, luck, **options) for luck in "abcdef"]
+
+    assert [one for one in ("easy", "hard") if armies(level=one) == armies()] == [level]

@@ -1,6 +1,7 @@
 """The puzzles, as scenarios and as battles against the computer."""
 
 import json
+from pathlib import Path
 from typing import get_args
 
 import pytest
@@ -10,6 +11,7 @@ from server.practice.founding import Wish
 from server.practice.puzzles import PUZZLES, PuzzleName
 from server.scenarios import resolve
 
+STATIC = Path(__file__).parents[2] / "static"
 # What a newcomer tries first.
 NAIVE = {
     "force": ["I1 melee D1", "I2 melee D2"],
@@ -66,3 +68,8 @@ def test_no_order_of_a_solution_can_be_left_out(name):
 def test_a_wish_for_what_there_is_not_is_refused(wish):
     with pytest.raises(shapes.ShapeError, match=next(iter(wish))):
         shapes.load(Wish, wish)
+
+
+def test_the_browser_offers_every_puzzle():
+    source = (STATIC / "practice/puzzles.js").read_text(encoding="utf-8")
+    assert f"PUZZLES = {json.dumps(list(PUZZLES))}" in source
