@@ -1,0 +1,117 @@
+// A peek: the master shows one side a secret of its enemy's, which never learns of it.
+
+import { button } from "../../ui/controls.js";
+import { choice } from "../../ui/fields.js";
+import { joined, t } from "../../ui/i18n.js";
+import { openDialog } from "../../ui/screen.js";
+import { html, nothing } from "../../vendor/lit-html/lit-html.js";
+import { banner, battlesOf, frontOf, isOn, PARTIES, seatName, viewOf } from "../words.js";
+import { draftOf, sendDraft, textField } from "./writing.js";
+
+/** @import { Kind, Roster } from "../../battle/types.js" */
+/** @import { War } from "../browser-types.js" */
+/** @import { HiddenPiece, Letter, Party, Peek, View } from "../types.js" */
+
+/** @param {Party} party @returns {Party} */
+const enemyOf = (party) => (party === "red" ? "blue" : "red");
+
+/** @param {View} view @param {Kind} kind */
+const kindName = (view, kind) => view.setup.kinds?.[kind] ?? t(`kind.${kind}`);
+
+/** @param {View} view @param {HiddenPiece} piece */
+function pieceText(view, { id, kind, name, seat, at, shown_at }) {
+  const regiment = joined([`${kindName(view, kind)} ${id.slice(1)}`, name]);
+  return t("peek.piece_at", { piece: seat ? seatName(view, seat) : regiment, at, shown_at });
+}
+
+/** @param {View} view @param {Roster} roster */
+function rosterLines(view, { regiments, barred, boost, dragon, absent }) {
+  const ranks = regiments.map(({ extra_men, percent }, index) => {
+    const changes = [
+      extra_men !== 0 && t("peek.men", { men: `${extra_men > 0 ? "+" : "−"}${Math.abs(extra_men)}` }),
+      percent < 100 && t("peek.strength", { percent }),
+    ].filter(Boolean);
+    return changes.length > 0 && `${t("peek.regiment", { slot: index + 1 })}: ${changes.join(", ")}`;
+  });
+  const bonuses = Object.entries(boost ?? {}).map(
+    ([bonus, percent]) => percent > 0 && `+${percent}% ${t(`bonus.${bonus}`)}`,
+  );
+  return [
+    t("peek.regiments", { regiments: regiments.length }),
+    ...ranks,
+    barred.length > 0 && t("peek.barred", { kinds: barred.map((kind) => kindName(view, kind)).join(", ") }),
+    ...bonuses,
+    dragon && t("peek.dragon"),
+    ...absent.map((seat) => t("peek.absent", { seat: seatName(view, seat) })),
+  ].filter((line) => line !== false);
+}
+
+/** @param {View} view @param {Party} enemy @param {{at: string, battle?: number}} peek */
+const subject = (view, enemy, { at, battle }) =>
+  joined([
+    t(`peek.of.${at}`, { side: view.setup.names[enemy] }),
+    battle ? frontOf(view, battle) : t("peek.next_battle"),
+  ]);
+
+/** A title, and then what was seen. None for a plain dispatch. @param {View} view @param {Letter} letter */
+export function seenLines(view, { seen, party }) {
+  if (!seen || !party) return [];
+  const title = subject(view, enemyOf(party), seen);
+  if (seen.at === "piece") return [title, pieceText(view, seen.piece)];
+  if (seen.at === "roster") return [title, ...rosterLines(view, seen.roster)];
+  const army = seen.army.map(({ kind, men, name }) =>
+    joined([kindName(view, kind), name, t("men", { count: men })]),
+  );
+  return [title, ...army];
+}
+
+/** All that can be shown of a side now, by its label. @param {View} view @param {Party} enemy */
+function wares(view, enemy) {
+  /** @type {[Peek, string][]} */
+  const all = [];
+  /** @param {Peek} peek @param {string} [detail] */
+  const add = (peek, detail) => all.push([peek, joined([subject(view, enemy, peek), detail])]);
+  for (const { number: battle } of battlesOf(view).filter(isOn)) {
+    const { armies = {}, hidden = [] } = view.secrets?.[battle] ?? {};
+    for (const piece of hidden.filter(({ party }) => party === enemy))
+      add({ at: "piece", battle, piece: piece.id }, pieceText(view, piece));
+    if (enemy in armies) add({ at: "army", battle });
+    add({ at: "roster", battle });
+  }
+  add({ at: "roster" });
+  return all;
+}
+
+/** @param {War} war @param {() => void} done Leads back to the dispatches. */
+export function openPeek(war, done) {
+  /** @type {Party | undefined} */
+  let buyer;
+  let chosen = "";
+
+  /** @param {Party} to */
+  function offer(to) {
+    const all = wares(viewOf(war), enemyOf(to));
+    const [peek] = all.find(([one]) => JSON.stringify(one) === chosen) ?? [];
+    function sell() {
+      const text = draftOf(war, "peek").text.trim();
+      if (peek) sendDraft(war, "peek", { type: "sell_peek", to, peek, text });
+      done();
+    }
+    const ware = (/** @type {[Peek, string]} */ [one, label]) =>
+      button(label, () => (chosen = JSON.stringify(one)), { pressed: one === peek });
+    const verb = t("peek.show", { side: viewOf(war).setup.names[to] });
+    return html`<div class="stack wares" role="group" aria-label=${t("peek.what")}>${all.map(ware)}</div>
+      <p class="hint">${t("peek.more")}</p>
+      ${textField(war, "peek", t("peek.words"))}
+      ${button(verb, sell, { look: "primary", disabled: !peek, about: chosen })}`;
+  }
+
+  function body() {
+    /** @type {[Party | undefined, unknown][]} */
+    const buyers = PARTIES.map((party) => [party, banner(viewOf(war), party)]);
+    const choose = (/** @type {typeof buyer} */ party) => ([buyer, chosen] = [party, ""]);
+    return html`<p>${t("peek.about")}</p>
+      ${choice(t("peek.buyer"), buyers, buyer, choose)} ${buyer ? offer(buyer) : nothing}`;
+  }
+  openDialog({ title: () => t("peek.sell"), body });
+}
