@@ -36,7 +36,7 @@ def test_a_battle_from_joining_to_a_victory(master, red, blue):
     red.tap_cells("d3")
     red.done()
 
-    blue.sees("Mages 4: 200 − 30 = 170, all 30; destroyed")
+    blue.sees("Mages 4 (Defender): 200 − 30 = 170, all 30; destroyed")
     expect(blue.piece("D4")).to_have_count(0)
     for round_ in (2, 3, 4):
         blue.sees_turn(round_, "status.your_turn")

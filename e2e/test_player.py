@@ -56,7 +56,7 @@ def test_from_a_typed_code_to_round_1_planned_with_no_link(server, red):
     red.sees("Commander A, Initiator e10 · bonus to guard")
 
     red.join(battle.link("spectator"))
-    red.sees("Light cavalry 2, Initiator Moved to i7")
+    red.sees("Light cavalry 2 (Initiator) Moved to i7")
     red.tap_cells("i7", "i6")
     blue.plan(1, {"piece": "D1", "do": "request", "text": "A secret"})
     red.sees_turn(2, "status.turn_of.initiator")
@@ -90,7 +90,7 @@ def test_orders_are_changed_resequenced_and_hidden_by_taps_and_by_keys(server, r
     red.sees("Move to g9", red.orders.last)
     red.key_to(red.page.locator("button.done"), "Space")
 
-    red.sees("Light cavalry 2 · Hidden, Initiator Move to i8 Carried out")
+    red.sees("Light cavalry 2 (Initiator) · Hidden Move to i8 Carried out")
     red.sees("the enemy sees it on j10")
     seen = {id_: piece.get("at") for id_, piece in battle.blue.view()["pieces"].items()}
     assert [seen[id_] for id_ in ("I2", "I4", "I5", "D1")] == ["j10", "g9", "h11", None]

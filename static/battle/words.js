@@ -1,6 +1,7 @@
 // Pieces, orders and their outcomes, in the reader's language.
 
 import { joined, t } from "../ui/i18n.js";
+import { naming } from "../ui/naming.js";
 import { seatTitle } from "../ui/seats.js";
 import { dragon } from "./flier.js";
 import {
@@ -20,18 +21,29 @@ import {
 /** @import { Order, Piece, Result, Side, Sight, View } from "./types.js" */
 /** @typedef {Record<string, Piece>} Pieces */
 
-/** "Archers 2". The no-break space keeps a name on one line. @param {Pieces} pieces @param {string} id */
-export function nameOf(pieces, id) {
+/** "Archers 2", or "Wolves (Archers 2)". @param {Pieces} pieces @param {string} id @param {string[]} more For the brackets. */
+export function nameOf(pieces, id, ...more) {
   if (id === FLIER) return t("dragon.battle.name");
-  return id in pieces ? `${t(`kind.${pieces[id].kind}`)}\u00a0${labelOf(id)}` : id;
+  if (!(id in pieces)) return id;
+  const { kind, name, seat = "" } = pieces[id];
+  // The no-break space keeps a kind and its number on one line.
+  const counter = `${t(`kind.${kind}`)}\u00a0${labelOf(id)}`;
+  const [title, ...rest] = [name || naming().generals[seat], counter, ...more].filter(Boolean);
+  return rest.length ? `${title} (${rest.join(", ")})` : `${title}`;
 }
+
+/** A side of the battle on the screen, where no view is at hand. @param {Side} side */
+export const shownSideName = (side) => naming().banners[side].name ?? t(`side.${side}`);
+
+/** "Archers 2 (North)": both sides may have an "Archers 2". @param {Pieces} pieces @param {string} id */
+export const nameWithSide = (pieces, id) =>
+  id in pieces ? nameOf(pieces, id, shownSideName(pieces[id].side)) : nameOf(pieces, id);
 
 /** What the war calls a side, or else its part in the battle. @param {View} view @param {Side} side */
 export const sideName = (view, side) => view.setup.names[side] ?? t(`side.${side}`);
 
-/** "Commander A (Defender)", where no emblem tells whose it is. @param {View} view @param {string} id */
-export const fullNameOf = (view, id) =>
-  id in view.pieces ? `${nameOf(view.pieces, id)} (${sideName(view, view.pieces[id].side)})` : id;
+/** @param {View} view @param {string} id */
+export const fullNameOf = (view, id) => nameWithSide(view.pieces, id);
 
 /** @param {View} view @param {string} seat */
 export function seatName(view, seat) {
@@ -51,7 +63,7 @@ export function stageName(halfTurn) {
 export function halfTurnName(halfTurn, view) {
   if (halfTurn <= DEPLOYMENT) return stageName(halfTurn);
   const side = sideOf(halfTurn);
-  return `${stageName(halfTurn)} · ${view ? sideName(view, side) : t(`side.${side}`)}`;
+  return `${stageName(halfTurn)} · ${view ? sideName(view, side) : shownSideName(side)}`;
 }
 
 /** @param {View} view @param {Side} [winner] */
@@ -63,20 +75,20 @@ export function winnerText(view, winner) {
 /** How the battle ended. @param {Result} result @param {View} [view] Has the war's names. */
 export function endingText({ by, round, winner }, view) {
   const loser = winner === "initiator" ? "defender" : "initiator";
-  return t(`result.by_${by}`, { round, side: view ? sideName(view, loser) : t(`side.${loser}`) });
+  return t(`result.by_${by}`, { round, side: view ? sideName(view, loser) : shownSideName(loser) });
 }
 
-/** @param {Pieces} pieces @param {Order} order */
-export function orderText(pieces, order) {
+/** @param {Pieces} pieces @param {Order} order @param {typeof nameWithSide} [name] How to name its target. */
+export function orderText(pieces, order, name = nameOf) {
   if (order.do === "fly") return dragon()?.flightText(order) ?? "";
-  const target = order.cell ?? order.to ?? nameOf(pieces, order.target ?? "");
+  const target = order.cell ?? order.to ?? name(pieces, order.target ?? "");
   const spell = order.spell ? t(`spell.${order.spell}`) : "";
   return t(`order.${order.do}`, { target, spell, text: order.text ?? "" });
 }
 
-/** "Archers 2: Move to e4". @param {Pieces} pieces @param {Order} order */
-export const orderLine = (pieces, order) =>
-  `${nameOf(pieces, order.piece)}: ${orderText(pieces, order)}`;
+/** "Archers 2: Move to e4". @param {Pieces} pieces @param {Order} order @param {typeof nameWithSide} [name] */
+export const orderLine = (pieces, order, name = nameOf) =>
+  `${name(pieces, order.piece)}: ${orderText(pieces, order, name)}`;
 
 /** Both sides may have an "Archers 2", so the target's cell is named too. @param {Board} board @param {Order} order */
 export const plannedText = ({ pieces }, order) =>
@@ -107,7 +119,7 @@ export function sightText(pieces, sight) {
     return dragon()?.sightText(pieces, sight) ?? "";
   if (sight.type === "smoked") return t("sight.smoked", { cell: sight.cell });
   if (sight.type === "reshaped") return `${sight.cell}: ${t(`terrain.${sight.terrain}`)}`;
-  const piece = nameOf(pieces, sight.piece);
+  const piece = nameWithSide(pieces, sight.piece);
   switch (sight.type) {
     case "went":
       return `${piece}: ${sight.start} → ${sight.to}`;

@@ -3,6 +3,7 @@
 import { html, nothing, render } from "../vendor/lit-html/lit-html.js";
 import { t } from "./i18n.js";
 import { icon } from "./icons.js";
+import { useNaming } from "./naming.js";
 import { watchDrawing } from "./taps.js";
 
 /** @typedef {{draw: () => unknown, leave?: () => void}} Screen */
@@ -59,6 +60,7 @@ function frame({ title, body, wide }) {
 export function show(next) {
   screen?.leave?.();
   screen = next;
+  useNaming();
   closeDialog();
 }
 

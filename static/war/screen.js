@@ -1,4 +1,4 @@
-// The war's screen: the schedule, the fronts and the past battles.
+// The war's screen: the schedule, the map and the past battles.
 
 import { rulesPage } from "../battle/panels/rules.js";
 import { printRules } from "../battle/print/index.js";
@@ -18,9 +18,11 @@ import { troubles } from "../ui/troubles.js";
 import { html, nothing } from "../vendor/lit-html/lit-html.js";
 import { openDeclaration } from "./forms.js";
 import { ruleText, warLog } from "./log.js";
+import { warMap } from "./map/index.js";
+import { useWarNaming } from "./naming.js";
 import { battlesAhead, battlesCalledOff, battlesPast, deliveries, gameOf } from "./schedule.js";
-import { fallen, fronts } from "./standing.js";
-import { banner, battlesOf, isOn, nowOf, PARTIES, partyOf, seatName, viewOf } from "./words.js";
+import { fallen } from "./standing.js";
+import { battlesOf, isOn, nowOf, partyOf, seatName, viewOf } from "./words.js";
 
 /** @import { MasterTools } from "../shared/master/index.js" */
 /** @import { Credential } from "../sync/browser-types.js" */
@@ -105,6 +107,7 @@ function follower(war) {
 /** @param {War} war @param {Extras} extras */
 function page(war, { master, practiceButton }) {
   const view = viewOf(war);
+  useWarNaming(view.setup);
   const { role } = war.credential;
   const party = partyOf(view, role);
   const hasDeclared = battlesOf(view).some(
@@ -114,10 +117,6 @@ function page(war, { master, practiceButton }) {
     look: "primary",
     icon: "sword",
   });
-  const score = PARTIES.map(
-    (one) =>
-      html`<span>${banner(view, one)} <b>${Object.values(view.owners).filter((owner) => owner === one).length}</b></span>`,
-  );
   return html`<div class="war ${role}">
     <header class="status">
       <div class="headline">
@@ -128,14 +127,13 @@ function page(war, { master, practiceButton }) {
     </header>
     <main class="page">
       ${troubles(war)} ${master?.notices(war)} ${deliveries(war)}
-      <p class="score">${score}</p>
       <div class="war-columns">
         <div class="stack">
           ${battlesAhead(war)} ${master || (party && !hasDeclared) ? declare : nothing}
           ${party && !battlesOf(view).some(isOn) ? practiceButton(war) : nothing}
           ${master ? [masterMenu(war), master.codes(war)] : nothing} ${fallen(war)}
         </div>
-        <div class="stack">${fronts(war)} ${rosterCard(war)}</div>
+        <div class="stack">${warMap(war)} ${rosterCard(war)}</div>
         <div class="stack">${battlesCalledOff(war)} ${battlesPast(war)}</div>
       </div>
     </main>

@@ -1,37 +1,12 @@
-// How the war stands: who holds each front, and which commanders have fallen.
+// The commanders who have fallen.
 
-import { board } from "../battle/board/board.js";
-import { emptyScene } from "../battle/scenery.js";
-import { button, iconButton } from "../ui/controls.js";
+import { button } from "../ui/controls.js";
 import { t } from "../ui/i18n.js";
 import { html, nothing } from "../vendor/lit-html/lit-html.js";
-import { openHandOver, send } from "./forms.js";
-import { banner, battlesOf, frontOf, seatName, viewOf } from "./words.js";
+import { send } from "./forms.js";
+import { battlesOf, frontOf, seatName, viewOf } from "./words.js";
 
 /** @import { War } from "./browser-types.js" */
-
-/** @param {War} war */
-export function fronts(war) {
-  const view = viewOf(war);
-  const isMaster = war.credential.role === "master";
-  const front = (/** @type {string} */ id) => {
-    const { name, map } = view.setup.fronts[id];
-    const handOver = () =>
-      iconButton("edit", t("war.hand_over", { front: name }), () => openHandOver(war, id), {
-        look: "bare",
-        about: view.owners[id],
-      });
-    return html`<li class="card front ${view.owners[id]}" data-front=${id}>
-      <span class="thumbnail" aria-hidden="true">${board({ ...emptyScene(map), zones: [] }, { label: "" })}</span>
-      <div class="row">
-        <span class="lines"><h3>${name}</h3>${banner(view, view.owners[id])}</span>
-        ${isMaster ? handOver() : nothing}
-      </div>
-    </li>`;
-  };
-  return html`<h2>${t("war.fronts")}</h2>
-    <ul class="war-fronts">${Object.keys(view.setup.fronts).map(front)}</ul>`;
-}
 
 /** @param {War} war @param {number} battle @param {string} seat */
 function releaseButton(war, battle, seat) {

@@ -2,9 +2,11 @@
 
 import { lengthText, timeText } from "../shared/calendar/times.js";
 import { explain, t } from "../ui/i18n.js";
+import { sideMark } from "../ui/naming.js";
 import { prefer, preference } from "../ui/preferences.js";
 import { seatTitle } from "../ui/seats.js";
 import { html } from "../vendor/lit-html/lit-html.js";
+import { SIDE_OF } from "./naming.js";
 
 /** @import { Trouble } from "../sync/browser-types.js" */
 /** @import { War } from "./browser-types.js" */
@@ -36,7 +38,7 @@ export function nowOf(war) {
 
 /** A side's name with its mark, which differs in shape as well as colour. @param {View} view @param {Party} party */
 export const banner = (view, party) =>
-  html`<span class="party ${party}">${view.setup.names[party]}</span>`;
+  html`<span class="party ${party}">${sideMark(SIDE_OF[party])}<span>${view.setup.names[party]}</span></span>`;
 
 /** @param {View} view @param {string} seat */
 export function seatName(view, seat) {

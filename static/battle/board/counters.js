@@ -2,9 +2,10 @@
 
 import { styled } from "../../ui/directives.js";
 import { ICONS } from "../../ui/icons.js";
+import { shapeOf } from "../../ui/naming.js";
 import { repeat } from "../../vendor/lit-html/directives/repeat.js";
 import { nothing, svg } from "../../vendor/lit-html/lit-html.js";
-import { glyph, SHAPES, SPELLS, TROOPS, troop } from "./emblems.js";
+import { glyph, SPELLS, TROOPS, troop } from "./emblems.js";
 import { centre } from "./geometry.js";
 
 /** @import { Counter } from "./scene.js" */
@@ -66,7 +67,7 @@ function spotOf(counter, all) {
 /** @param {Counter} counter @param {Spot} spot */
 function piece(counter, [dx, dy, scale]) {
   const { x, y } = centre(counter.at);
-  const shape = SHAPES[counter.side];
+  const shape = shapeOf(counter.side);
   return svg`<g class="map-piece map-${counter.side} ${counter.hidden ? "map-unseen" : ""}"
     data-piece=${counter.id} data-at=${counter.at} data-men=${counter.men ?? nothing}
     ${styled({ transform: `translate(${x + dx}px, ${y + dy}px) scale(${scale})` })}>

@@ -1,17 +1,12 @@
 // The signs of sides, troops, spells and terrains, for the map and for lists beside it.
 
 import { ICONS, lineIcon, ring } from "../../ui/icons.js";
+import { shapeOf } from "../../ui/naming.js";
 import { html, svg } from "../../vendor/lit-html/lit-html.js";
 import { CELL } from "./geometry.js";
 import { terrain } from "./terrain.js";
 
 /** @import { Side } from "./scene.js" */
-
-/** Each side's counter, around the centre of a cell. @type {Record<Side, string>} */
-export const SHAPES = {
-  initiator: "M-17-18h34V4q0 11.5-17 16Q-17 15.5-17 4z",
-  defender: `${ring(0, 0, 18.6)}z`,
-};
 
 /**
  * Silhouettes on a 24-unit square: filled areas, and lines.
@@ -76,7 +71,7 @@ export function glyph(path, size, x) {
 /** A counter with no numbers. @param {Side} side @param {string} kind */
 export function badge(side, kind) {
   return html`<svg class="badge" aria-hidden="true" viewBox="-21 -20.5 42 42" width="32" height="32">
-    <g class="map-${side}"><path class="map-body" d=${SHAPES[side]} />${troop(kind, 25, -1)}</g>
+    <g class="map-${side}"><path class="map-body" d=${shapeOf(side)} />${troop(kind, 25, -1)}</g>
   </svg>`;
 }
 

@@ -2,7 +2,7 @@
 
 import { language, t } from "../../ui/i18n.js";
 import { isRegiment, terrainAt } from "../terms.js";
-import { arithmetic, halfTurnName, nameOf } from "../words.js";
+import { arithmetic, halfTurnName, nameWithSide } from "../words.js";
 
 /** @import { Line, Sight, View } from "../types.js" */
 /** @typedef {{facts: string[], rules: string[]}} Explanation Sentences, and rules by their numbers. */
@@ -83,7 +83,7 @@ function march({ setup, pieces }, { piece: id, start, to }, line) {
   const { troops, ground } = setup.rulebook;
   const [left, entered] = [start, to].map((cell) => ground[terrainAt(setup.map, cell)]);
   const isOwnMove = line.do === "move";
-  const params = { piece: nameOf(pieces, id), start, to, speed: troops[pieces[id].kind].speed };
+  const params = { piece: nameWithSide(pieces, id), start, to, speed: troops[pieces[id].kind].speed };
   return {
     facts: [t(isOwnMove ? "why.moved" : "why.pushed", params)],
     rules: cited(
@@ -102,7 +102,7 @@ const spell = (view, name, until) => ({
 
 /** @param {View} view @param {Fell} fell */
 function fate({ pieces }, { piece, fate: met, by = "coin" }) {
-  const params = { piece: nameOf(pieces, piece), fate: t(`fate.${met}`) };
+  const params = { piece: nameWithSide(pieces, piece), fate: t(`fate.${met}`) };
   return { facts: [t(`why.fate.${by}`, params)], rules: ["B25"] };
 }
 

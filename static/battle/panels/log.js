@@ -6,9 +6,9 @@ import { html, nothing } from "../../vendor/lit-html/lit-html.js";
 import { dragon } from "../flier.js";
 import { handoverEntry } from "../stand-in.js";
 import { FLIER, sideOf } from "../terms.js";
-import { halfTurnName, nameOf, orderLine, orderText, sightText } from "../words.js";
+import { halfTurnName, nameWithSide, orderLine, orderText, sightText } from "../words.js";
 import { historyLines, takingBack } from "./history.js";
-import { emblemAnd } from "./rows.js";
+import { emblemBeside } from "./rows.js";
 import { rulingEntry } from "./rulings.js";
 import { openableLine } from "./workings.js";
 
@@ -57,16 +57,16 @@ function report(view, { half_turn, lines }, leftOver) {
 }
 
 /** @param {View} view @param {Order} order */
-function unrun({ pieces, setup }, order) {
+function unrun({ pieces }, order) {
   const fate = html`<span class="hint">${t("log.left_over")}</span>`;
   const piece = pieces[order.piece];
   return piece
-    ? emblemAnd(setup, piece, nameOf(pieces, order.piece), orderText(pieces, order), fate)
-    : html`<span class="lines"><span>${orderLine(pieces, order)}</span>${fate}</span>`;
+    ? emblemBeside(piece, nameWithSide(pieces, order.piece), orderText(pieces, order, nameWithSide), fate)
+    : html`<span class="lines"><span>${orderLine(pieces, order, nameWithSide)}</span>${fate}</span>`;
 }
 
 /** @param {View} view @param {Line} line */
-function told({ pieces, setup }, { piece = "", order, status, reason, sights, do: did }) {
+function told({ pieces }, { piece = "", order, status, reason, sights, do: did }) {
   const isOwnMove = (/** @type {Sight} */ sight) => sight.type === "went" && sight.piece === piece;
   const repeatsOrder = (/** @type {Sight} */ sight) =>
     isOwnMove(sight) || (order && (sight.type === "enchanted" || sight.type === "smoked"));
@@ -77,14 +77,14 @@ function told({ pieces, setup }, { piece = "", order, status, reason, sights, do
     return html`<span class="lines">${seen.map((text) => html`<span>${text}</span>`)}</span>`;
   const went = sights.find(isOwnMove);
   const cell = went?.type === "went" ? went.to : "";
-  const what = order ? orderText(pieces, order) : t(`did.${did}`, { cell });
+  const what = order ? orderText(pieces, order, nameWithSide) : t(`did.${did}`, { cell });
   const fate =
     status &&
     html`<span class="fate ${status}">
     ${t(`fate_of_order.${status}`, { cell, reason: reason ? t(`reason.${reason}`) : "" })}
   </span>`;
   const title = order?.hidden
-    ? `${nameOf(pieces, piece)} · ${t("plan.hidden")}`
-    : nameOf(pieces, piece);
-  return emblemAnd(setup, pieces[piece], title, what, fate, ...seen);
+    ? `${nameWithSide(pieces, piece)} · ${t("plan.hidden")}`
+    : nameWithSide(pieces, piece);
+  return emblemBeside(pieces[piece], title, what, fate, ...seen);
 }

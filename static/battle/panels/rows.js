@@ -12,17 +12,21 @@ import { condition, forecastText, nameOf } from "../words.js";
 /** @import { Board, Forecast } from "../hints.js" */
 /** @import { Order, Piece } from "../types.js" */
 
+/** A piece's emblem, with lines of text beside it. @param {Piece} piece @param {unknown} title @param {unknown[]} lines */
+export const emblemBeside = (piece, title, ...lines) => html`${badge(piece.side, piece.kind)}
+  <span class="lines">
+    <strong>${title}</strong>
+    ${lines.map((line) => (line ? html`<span>${line}</span>` : nothing))}
+  </span>`;
+
 /**
- * A piece's emblem, with lines of text beside it.
+ * The same for a title that does not name the side, which screen readers are then told.
  * @param {Pick<Board, "names">} battle A board or a setup.
  * @param {Piece} piece @param {unknown} title @param {unknown[]} lines
  */
 export function emblemAnd({ names }, piece, title, ...lines) {
-  return html`${badge(piece.side, piece.kind)}
-    <span class="lines">
-      <strong>${title}<span class="unseen">, ${names?.[piece.side] ?? t(`side.${piece.side}`)}</span></strong>
-      ${lines.map((line) => (line ? html`<span>${line}</span>` : nothing))}
-    </span>`;
+  const side = names?.[piece.side] ?? t(`side.${piece.side}`);
+  return emblemBeside(piece, html`${title}<span class="unseen">, ${side}</span>`, ...lines);
 }
 
 /** @param {Board} board @param {Piece} piece */

@@ -5,7 +5,7 @@ import { html, nothing } from "../../vendor/lit-html/lit-html.js";
 import {
   endingText,
   halfTurnName,
-  nameOf,
+  nameWithSide,
   orderLine,
   seatName,
   sideName,
@@ -13,7 +13,7 @@ import {
   stageName,
   winnerText,
 } from "../words.js";
-import { emblemAnd } from "./rows.js";
+import { emblemBeside } from "./rows.js";
 import { citationsFor, toggle } from "./workings.js";
 
 /** @import { ComputerSeated, Entry, Report, SeatNote, Sight, View } from "../types.js" */
@@ -62,10 +62,10 @@ function partsOf(view, entry) {
       return {
         rule: "B27",
         title: t(entry.vetoed ? "log.vetoed" : "log.allowed"),
-        body: html`<p>${orderLine(pieces, entry.order)}</p>`,
+        body: html`<p>${orderLine(pieces, entry.order, nameWithSide)}</p>`,
       };
     case "answered":
-      return { rule: "B27", title: t("log.answered", { piece: nameOf(pieces, entry.piece) }) };
+      return { rule: "B27", title: t("log.answered", { piece: nameWithSide(pieces, entry.piece) }) };
     case "time_given":
       return { rule: "B33", title: t("log.time_given", { time: duration(entry.left_ms) }) };
     case "result_set": {
@@ -88,14 +88,14 @@ function partsOf(view, entry) {
   }
 }
 
-/** The emblem tells whose "Commander A" it is. @param {View} view @param {Sight} sight */
+/** @param {View} view @param {Sight} sight */
 function sightRow(view, sight) {
-  const { pieces, setup } = view;
+  const { pieces } = view;
   const piece = "piece" in sight && pieces[sight.piece];
   const text = sightText(pieces, sight);
   if (sight.type === "flew" && sight.flier) {
     const { side } = sight.flier;
     return html`<p>${text}</p><p class=${side}>${t("log.dragon_of", { side: sideName(view, side) })}</p>`;
   }
-  return html`<p class="item">${piece ? emblemAnd(setup, piece, text) : text}</p>`;
+  return html`<p class="item">${piece ? emblemBeside(piece, text) : text}</p>`;
 }

@@ -5,6 +5,7 @@ import { asOf, clockFace, isReplaced } from "../../ui/clock.js";
 import { notice } from "../../ui/controls.js";
 import { t } from "../../ui/i18n.js";
 import { icon } from "../../ui/icons.js";
+import { naming } from "../../ui/naming.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
 import { spellIcon } from "../board/emblems.js";
 import { unsentCount, viewOf } from "../plans.js";
@@ -88,7 +89,7 @@ function holds(view) {
   return html`<span class="fact holds">${icon("flag")}${SIDES.map((side) => {
     const { count, held } = view.holds[side];
     const label = t("status.hold", { side: sideName(view, side) });
-    return html`<b class="${side} ${held ? "held" : ""}" title=${label}>
+    return html`<b class="${side} ${naming().banners[side].shape} ${held ? "held" : ""}" title=${label}>
       <span class="unseen">${label}</span>${count}/${needed}
     </b>`;
   })}</span>`;

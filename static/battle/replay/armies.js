@@ -1,7 +1,7 @@
 // The two armies, named and counted.
 
+import { sideMark } from "../../ui/naming.js";
 import { html } from "../../vendor/lit-html/lit-html.js";
-import { SHAPES } from "../board/emblems.js";
 import { sideName } from "../words.js";
 
 /** @import { Side, View } from "../types.js" */
@@ -16,6 +16,6 @@ export const menOf = (view, side) =>
 
 /** A side's name after the shape of its counters. @param {View} view @param {Side} side */
 export const banner = (view, side) => html`<span class="banner ${side}">
-  <svg aria-hidden="true" viewBox="-21 -21 42 42"><path d=${SHAPES[side]} /></svg>
+  ${sideMark(side)}
   <span>${sideName(view, side)}</span>
 </span>`;

@@ -1,14 +1,14 @@
 // A line for each side, told apart by its dash and by its counter's shape as well as by colour.
 
+import { shapeOf } from "../../ui/naming.js";
 import { html, svg } from "../../vendor/lit-html/lit-html.js";
-import { SHAPES } from "../board/emblems.js";
 
 /** @import { Side } from "../types.js" */
 
 const [WIDTH, HEIGHT] = [330, 210];
 const PLOT = { left: 38, right: WIDTH - 12, top: 12, bottom: HEIGHT - 40 };
 const MOST_TICKS = { across: 10, up: 5 };
-/** Armies often start level, and the shield must then show from behind the roundel. */
+/** Armies often start level, and the first marker must then show from behind the second. */
 const MARKER_SCALE = { initiator: 0.32, defender: 0.2 };
 
 /** Round numbers from 0 until `most` is reached. @param {number} most @param {number} count */
@@ -42,7 +42,7 @@ export function chart(lines, { label, across }) {
       ({ side, values }) => svg`<g class=${side}>
         <polyline points=${values.map((value, step) => `${x(step)},${y(value)}`).join(" ")} />
         ${values.map(
-          (value, step) => svg`<path d=${SHAPES[side]}
+          (value, step) => svg`<path d=${shapeOf(side)}
             transform="translate(${x(step)} ${y(value)}) scale(${MARKER_SCALE[side]})" />`,
         )}
       </g>`,

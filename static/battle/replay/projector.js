@@ -4,6 +4,7 @@ import { t } from "../../ui/i18n.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
 import { board } from "../board/board.js";
 import { contextOf, newUiState } from "../context.js";
+import { useBattleNaming } from "../naming.js";
 import { logEntries } from "../panels/log.js";
 import { standIns, standstill } from "../panels/status.js";
 import { sceneOf } from "../scenery.js";
@@ -17,6 +18,7 @@ import { banner, menOf } from "./armies.js";
 
 /** @param {View} view @param {Game} game @returns {Display} */
 export function display(view, game) {
+  useBattleNaming(view.setup);
   const { turn } = view.moment;
   const round = view.result?.round ?? roundOf(turn);
   const { rounds } = view.setup.rulebook.settings;

@@ -1,7 +1,7 @@
 // The dragon's counter: seen from above, with its head the way that it faces.
 
-import { SHAPES } from "../../battle/board/emblems.js";
 import { centre, translate } from "../../battle/board/geometry.js";
+import { shapeOf } from "../../ui/naming.js";
 import { html, nothing, svg } from "../../vendor/lit-html/lit-html.js";
 import { FACINGS } from "./reach.js";
 
@@ -33,7 +33,7 @@ export function counter({ side, at, facing, uses }, { crowded, planned }) {
 
 /** Its shape tells the side, as a regiment's does. @param {Side} side @param {number} uses */
 const usesChip = (side, uses) => svg`<g class="map-dragon-uses">
-  <path d=${SHAPES[side]} transform="scale(.36)" /><text y="3.7">${uses}</text></g>`;
+  <path d=${shapeOf(side)} transform="scale(.36)" /><text y="3.7">${uses}</text></g>`;
 
 /** For a list. @param {Side} side @param {Facing} [facing] */
 export const badge = (side, facing = "n") =>

@@ -1,9 +1,9 @@
 // The dragon's line in the log. It opens to the dice and what lowered them (S9).
 
 import { badge } from "../../battle/board/emblems.js";
-import { emblemAnd } from "../../battle/panels/rows.js";
+import { emblemBeside } from "../../battle/panels/rows.js";
 import { openableLine } from "../../battle/panels/workings.js";
-import { nameOf, sideName, sightText } from "../../battle/words.js";
+import { nameWithSide, sideName, sightText } from "../../battle/words.js";
 import { joined, t } from "../../ui/i18n.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
 import { dieLine } from "../dice.js";
@@ -30,7 +30,7 @@ export function logLine(view, line, side) {
   return openableLine(view, line, told, () => workings(view, sights));
 }
 
-/** The fire burns both sides, so an emblem tells whose "Infantry 5" it is. @param {View} view @param {Sight} sight */
+/** @param {View} view @param {Sight} sight */
 function fateLine({ pieces }, sight) {
   const piece = "piece" in sight && pieces[sight.piece];
   return html`<span class="befell">${piece ? badge(piece.side, piece.kind) : nothing}${sightText(pieces, sight)}</span>`;
@@ -44,7 +44,7 @@ function flown({ flier, start = "", ability }) {
 }
 
 /** @param {View} view @param {Sight[]} sights */
-function workings({ pieces, setup }, sights) {
+function workings({ pieces }, sights) {
   const regiments = sights
     .filter((sight) => sight.type === "rolled")
     .map(({ piece, throws }) => {
@@ -52,7 +52,7 @@ function workings({ pieces, setup }, sights) {
         (one) =>
           html`<span class="throw"><b>${one.count} ×</b>${dieLine(/** @type {Roll} */ (one))}</span>`,
       );
-      return html`<div class="item throws">${emblemAnd(setup, pieces[piece], nameOf(pieces, piece), ...dice)}</div>`;
+      return html`<div class="item throws">${emblemBeside(pieces[piece], nameWithSide(pieces, piece), ...dice)}</div>`;
     });
   return html`<div class="stack">
     ${regiments.length ? regiments : html`<p>${t("dragon.battle.no_dice")}</p>`}

@@ -2,6 +2,7 @@
 
 import { pick, stepOf } from "../../battle/commanding.js";
 import { FLIER, sideOf } from "../../battle/terms.js";
+import { shownSideName } from "../../battle/words.js";
 import { button, iconButton } from "../../ui/controls.js";
 import { t } from "../../ui/i18n.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
@@ -16,7 +17,7 @@ import { facingText, flierText, flightText, ownFireText } from "./words.js";
 /** @param {Side} side @param {unknown[]} lines */
 export const dragonAnd = (side, ...lines) => html`${badge(side)}
   <span class="lines">
-    <strong>${t("dragon.battle.name")}<span class="unseen">, ${t(`side.${side}`)}</span></strong>
+    <strong>${t("dragon.battle.name")}<span class="unseen">, ${shownSideName(side)}</span></strong>
     ${lines.map((line) => (line ? html`<span>${line}</span>` : nothing))}
   </span>`;
 

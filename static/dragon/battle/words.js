@@ -1,6 +1,6 @@
 // The dragon, its orders and its dice, in the reader's language.
 
-import { nameOf } from "../../battle/words.js";
+import { nameOf, nameWithSide } from "../../battle/words.js";
 import { joined, t } from "../../ui/i18n.js";
 import { html } from "../../vendor/lit-html/lit-html.js";
 import { targets } from "./reach.js";
@@ -39,7 +39,7 @@ export function sightText(pieces, sight) {
   const counts = fates.map(
     (fate) => `${t(`dragon.fate.${fate}`)}\u00a0${menWho(sight.throws, fate)}`,
   );
-  return `${nameOf(pieces, sight.piece)}: ${counts.join(", ")}`;
+  return `${nameWithSide(pieces, sight.piece)}: ${counts.join(", ")}`;
 }
 
 /** Empty unless the dragon's own side would burn. @param {Board} board @param {Flier} dragon @param {Ability} [ability] */

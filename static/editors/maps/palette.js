@@ -1,10 +1,11 @@
 // The editor's tools and inks.
 
-import { SHAPES, terrainSwatch } from "../../battle/board/emblems.js";
+import { terrainSwatch } from "../../battle/board/emblems.js";
 import { star } from "../../battle/board/features.js";
 import { SIDES, TERRAIN } from "../../battle/terms.js";
 import { button } from "../../ui/controls.js";
 import { t } from "../../ui/i18n.js";
+import { shapeOf } from "../../ui/naming.js";
 import { html, svg } from "../../vendor/lit-html/lit-html.js";
 import { drawn } from "./icons.js";
 
@@ -31,7 +32,7 @@ export function palette(painter) {
   const zone = (side) =>
     ink(
       side,
-      swatch(svg`<path class="map-body map-${side}" d=${SHAPES[side]} transform="scale(.85)" />`),
+      swatch(svg`<path class="map-body map-${side}" d=${shapeOf(side)} transform="scale(.85)" />`),
       t(`maps.ink.${side}`),
     );
   return html`<div class="tiles maps-tools" role="group" aria-label=${t("maps.tools")}>${TOOLS.map(tool)}</div>

@@ -127,7 +127,7 @@ export async function openCodes(game, first) {
       icon: hasPhone(role) ? "phone" : undefined,
     });
   const print = async () => {
-    const tickets = roles.map(({ role, name }) => ({ name, code: war.codes[role] }));
+    const tickets = roles.map(({ role, name }) => ({ role, name, code: war.codes[role] }));
     (await import("../print/codes.js")).printCodes({ title: war.name, address, trustUrl, tickets });
   };
   function shownTicket() {
