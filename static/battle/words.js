@@ -21,15 +21,22 @@ import {
 /** @import { Order, Piece, Result, Side, Sight, View } from "./types.js" */
 /** @typedef {Record<string, Piece>} Pieces */
 
-/** "Archers 2", or "Wolves (Archers 2)". @param {Pieces} pieces @param {string} id @param {string[]} more For the brackets. */
+/**
+ * "Archers 2", or "Wolves (Archers 2)". The no-break space keeps a kind and its label on one line.
+ * @param {{kind: string, name?: string}} counter @param {string | number} label
+ * @param {string[]} more For the brackets.
+ */
+export function counterName({ kind, name }, label, ...more) {
+  const [title, ...rest] = [...(name ? [name] : []), `${t(`kind.${kind}`)}\u00a0${label}`, ...more];
+  return rest.length ? `${title} (${rest.join(", ")})` : title;
+}
+
+/** A commander bears his general's name. @param {Pieces} pieces @param {string} id @param {string[]} more */
 export function nameOf(pieces, id, ...more) {
   if (id === FLIER) return t("dragon.battle.name");
   if (!(id in pieces)) return id;
   const { kind, name, seat = "" } = pieces[id];
-  // The no-break space keeps a kind and its number on one line.
-  const counter = `${t(`kind.${kind}`)}\u00a0${labelOf(id)}`;
-  const [title, ...rest] = [name || naming().generals[seat], counter, ...more].filter(Boolean);
-  return rest.length ? `${title} (${rest.join(", ")})` : `${title}`;
+  return counterName({ kind, name: name || naming().generals[seat] }, labelOf(id), ...more);
 }
 
 /** A side of the battle on the screen, where no view is at hand. @param {Side} side */

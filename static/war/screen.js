@@ -16,6 +16,7 @@ import { go, openDialog, redraw } from "../ui/screen.js";
 import { signal } from "../ui/signal.js";
 import { troubles } from "../ui/troubles.js";
 import { html, nothing } from "../vendor/lit-html/lit-html.js";
+import { chronicleButton, warResult } from "./chronicle/entry.js";
 import { openDeclaration } from "./forms.js";
 import { ruleText, warLog } from "./log.js";
 import { warMap } from "./map/index.js";
@@ -129,7 +130,7 @@ function page(war, { master, practiceButton }) {
       ${troubles(war)} ${master?.notices(war)} ${deliveries(war)}
       <div class="war-columns">
         <div class="stack">
-          ${battlesAhead(war)} ${master || (party && !hasDeclared) ? declare : nothing}
+          ${view.end ? warResult(war) : battlesAhead(war)} ${master || (party && !hasDeclared) ? declare : nothing}
           ${party && !battlesOf(view).some(isOn) ? practiceButton(war) : nothing}
           ${master ? [masterMenu(war), master.codes(war)] : nothing} ${fallen(war)}
         </div>
@@ -165,6 +166,7 @@ function menu(war, master) {
       dialog("war.log", () => warLog(viewOf(war))),
       { icon: "log" },
     )}
+    ${chronicleButton(war)}
     ${button(t("print.rules"), () => printRules(setup.name, setup.rulebook, own))}
     ${fieldEntries(war)}
     ${master ? button(t("lobby.title"), () => go("#/master"), { icon: "flag" }) : nothing}`;

@@ -83,7 +83,12 @@ function march({ setup, pieces }, { piece: id, start, to }, line) {
   const { troops, ground } = setup.rulebook;
   const [left, entered] = [start, to].map((cell) => ground[terrainAt(setup.map, cell)]);
   const isOwnMove = line.do === "move";
-  const params = { piece: nameWithSide(pieces, id), start, to, speed: troops[pieces[id].kind].speed };
+  const params = {
+    piece: nameWithSide(pieces, id),
+    start,
+    to,
+    speed: troops[pieces[id].kind].speed,
+  };
   return {
     facts: [t(isOwnMove ? "why.moved" : "why.pushed", params)],
     rules: cited(

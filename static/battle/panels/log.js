@@ -61,7 +61,12 @@ function unrun({ pieces }, order) {
   const fate = html`<span class="hint">${t("log.left_over")}</span>`;
   const piece = pieces[order.piece];
   return piece
-    ? emblemBeside(piece, nameWithSide(pieces, order.piece), orderText(pieces, order, nameWithSide), fate)
+    ? emblemBeside(
+        piece,
+        nameWithSide(pieces, order.piece),
+        orderText(pieces, order, nameWithSide),
+        fate,
+      )
     : html`<span class="lines"><span>${orderLine(pieces, order, nameWithSide)}</span>${fate}</span>`;
 }
 

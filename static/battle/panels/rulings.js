@@ -65,7 +65,10 @@ function partsOf(view, entry) {
         body: html`<p>${orderLine(pieces, entry.order, nameWithSide)}</p>`,
       };
     case "answered":
-      return { rule: "B27", title: t("log.answered", { piece: nameWithSide(pieces, entry.piece) }) };
+      return {
+        rule: "B27",
+        title: t("log.answered", { piece: nameWithSide(pieces, entry.piece) }),
+      };
     case "time_given":
       return { rule: "B33", title: t("log.time_given", { time: duration(entry.left_ms) }) };
     case "result_set": {

@@ -58,7 +58,7 @@ function menTable(rounds) {
 }
 
 /** Step by step, so that men whom the master added hide no losses. @param {View[]} frames @param {string} id */
-function tally(frames, id) {
+export function tally(frames, id) {
   const men = frames.map(({ pieces }) => pieces[id]?.men ?? 0);
   const [began, left] = [men[0], men[men.length - 1]];
   const lost = men.slice(1).reduce((sum, now, index) => sum + Math.max(0, men[index] - now), 0);

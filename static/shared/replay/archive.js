@@ -5,7 +5,9 @@ import { mergePatch } from "../../sync/merge-patch.js";
 import { keepNote, note } from "../../sync/store.js";
 import { troubleOf } from "../../ui/home.js";
 
-/** @typedef {import("../../sync/replica.js").Replica<any, any>} Game */
+/** @import { Replica } from "../../sync/replica.js" */
+/** @typedef {Replica<any, any>} Game */
+/** @typedef {Pick<Game, "game" | "place" | "credential" | "online">} Source A game need not be open. */
 /**
  * @template Frame
  * @typedef {{frames: Frame[], seed?: string, keptMs?: number}} Replay With `keptMs` it may be stale.
@@ -13,7 +15,7 @@ import { troubleOf } from "../../ui/home.js";
 
 const PASSING = ["no_link", "too_fast"];
 
-/** @param {Game} game @param {string} path @returns {Promise<{answer: any, keptMs?: number}>} */
+/** @param {Source} game @param {string} path @returns {Promise<{answer: any, keptMs?: number}>} */
 async function fetchOrKept(game, path) {
   const name = `record/${game.place}/${path}`;
   // With no link a request may hang for seconds, so what is kept comes first.
@@ -31,7 +33,7 @@ async function fetchOrKept(game, path) {
   }
 }
 
-/** Throws `RefusedError`. @param {Game} game @param {string} eyes @returns {Promise<Replay<any>>} */
+/** Throws `RefusedError`. @param {Source} game @param {string} eyes @returns {Promise<Replay<any>>} */
 export async function loadReplay(game, eyes) {
   const { answer, keptMs } = await fetchOrKept(game, `replay/${eyes}`);
   /** @type {unknown[]} */

@@ -1,4 +1,4 @@
-// The map of the war: two realms, the fronts between them, and the battles that are to come.
+// The war's map on its screen, with each side's strength and the battles that are to come.
 
 import { countdown } from "../../shared/calendar/times.js";
 import { iconButton } from "../../ui/controls.js";
@@ -6,52 +6,29 @@ import { t } from "../../ui/i18n.js";
 import { icon } from "../../ui/icons.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
 import { openHandOver } from "../forms.js";
-import { banner, battlesOf, isOn, nowOf, PARTIES, viewOf } from "../words.js";
-import { land } from "./land.js";
-import { castle, countryside, landscape } from "./scenery.js";
+import { battlesOf, isOn, nowOf, viewOf } from "../words.js";
+import { drawnMap } from "./drawing.js";
+import { strength } from "./strength.js";
 
 /** @import { War } from "../browser-types.js" */
-/** @import { Party, View } from "../types.js" */
 
 /** @param {War} war */
-export function warMap(war) {
-  const view = viewOf(war);
-  const fronts = Object.keys(view.setup.fronts);
-  return html`<section class="war-map" aria-label=${t("war.map")}>
-    ${PARTIES.map((party) => realm(view, party))}
-    <div class="war-theatre">
-      ${countryside()} ${land(fronts.map((id) => view.owners[id]))}
-      <ul class="war-fronts" aria-label=${t("war.fronts")}>${fronts.map((id) => front(war, id))}</ul>
-    </div>
-  </section>`;
-}
-
-/** @param {View} view @param {Party} party */
-function realm(view, party) {
-  const count = Object.values(view.owners).filter((owner) => owner === party).length;
-  return html`<div class="war-realm ${party}">
-    ${castle()}
-    <h2>${banner(view, party)}</h2>
-    <p class="held">${t("war.map.fronts", { count })}</p>
-  </div>`;
-}
+export const warMap = (war) =>
+  drawnMap(viewOf(war), {
+    id: "war",
+    onRealm: (party) => strength(viewOf(war), party),
+    onFront: (id) => [attack(war, id), handOverButton(war, id)],
+  });
 
 /** @param {War} war @param {string} id */
-function front(war, id) {
-  const view = viewOf(war);
-  const { name, map } = view.setup.fronts[id];
-  const owner = view.owners[id];
-  const handOver = () =>
-    iconButton("edit", t("war.hand_over", { front: name }), () => openHandOver(war, id), {
-      look: "bare",
-      about: owner,
-    });
-  return html`<li class="front ${owner}" data-front=${id}>
-    ${landscape(map.rows)}
-    <h3>${name}</h3>
-    ${banner(view, owner)} ${attack(war, id)}
-    ${war.credential.role === "master" ? handOver() : nothing}
-  </li>`;
+function handOverButton(war, id) {
+  const { setup, owners, end } = viewOf(war);
+  if (war.credential.role !== "master" || end) return nothing;
+  const label = t("war.hand_over", { front: setup.fronts[id].name });
+  return iconButton("edit", label, () => openHandOver(war, id), {
+    look: "bare",
+    about: owners[id],
+  });
 }
 
 /** The front's next battle, as an arrow from the realm that declared it. @param {War} war @param {string} id */

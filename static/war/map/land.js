@@ -53,31 +53,32 @@ export function frontLine(owners) {
   return curve(points);
 }
 
-function sea() {
+/** @param {string} id */
+function sea(id) {
   const shore = coast();
   const water = `M-9-9h118v118H-9z${shore}`;
-  return svg`<clipPath id="war-sea"><path d=${water} clip-rule="evenodd" /></clipPath>
+  return svg`<clipPath id="${id}-sea"><path d=${water} clip-rule="evenodd" /></clipPath>
     <path class="war-sea" d=${water} />
-    <g clip-path="url(#war-sea)">
+    <g clip-path="url(#${id}-sea)">
       ${WATERLINES.map((width) => svg`<path class="war-waterline" d=${shore} stroke-width=${width} />`)}
     </g>
     <path class="war-coast" d=${shore} />`;
 }
 
-/** @param {Party[]} owners Of each front, in order. */
-export function land(owners) {
+/** @param {string} id @param {Party[]} owners Of each front, in order. */
+export function land(id, owners) {
   const line = frontLine(owners);
   /** The border is the realm's own outline, of which the sea hides the rest. @param {Party} party @param {number} edge */
   const realm = (party, edge) => {
     const area = `${line}V${edge}H-20z`;
-    return svg`<clipPath id="war-${party}"><path d=${area} /></clipPath>
-      <path class="war-realm-land ${party}" d=${area} clip-path="url(#war-${party})" />`;
+    return svg`<clipPath id="${id}-${party}"><path d=${area} /></clipPath>
+      <path class="war-realm-land ${party}" d=${area} clip-path="url(#${id}-${party})" />`;
   };
   return html`<svg class="war-land" aria-hidden="true" viewBox="0 0 100 100" preserveAspectRatio="none">
     <g>
       ${realm("red", -20)} ${realm("blue", 120)}
       <path class="war-line" d=${line} />
-      ${cached("sea", sea)}
+      ${cached(id, () => sea(id))}
     </g>
   </svg>`;
 }
