@@ -156,7 +156,7 @@ def acting(stored: Device) -> Device:
         return stored
     # Unlike a replaced phone's plans, his rulings are not even offered to the head master.
     if stored.replaced:
-        raise RefusedError("locked_out")
+        raise RefusedError("master_locked_out")
     return SecondMaster(stored.id, stored.war, MASTER, stored.key, name=name)
 
 

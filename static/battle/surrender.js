@@ -5,6 +5,7 @@ import { t } from "../ui/i18n.js";
 import { html, nothing } from "../vendor/lit-html/lit-html.js";
 import { viewOf } from "./plans.js";
 import { sideOfSeat } from "./terms.js";
+import { revealText } from "./war-link.js";
 
 /** @import { Game } from "./browser-types.js" */
 
@@ -18,9 +19,8 @@ export function surrenderButton(game) {
     return nothing;
   const verb = t("command.surrender");
   const send = () => game.send(() => [{ command: { type: "surrender" } }], view.moment);
-  return button(verb, () => confirm({ title: verb, text: t("surrender.text"), verb }, send), {
-    icon: "flag",
-  });
+  const text = `${t("surrender.text")} ${revealText(view)}`;
+  return button(verb, () => confirm({ title: verb, text, verb }, send), { icon: "flag" });
 }
 
 /** S9. @param {Game} game */

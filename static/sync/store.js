@@ -11,9 +11,9 @@ import { PRACTICE, rootOf } from "./ids.js";
 export const placeOf = (/** @type {string} */ game, /** @type {string} */ role) =>
   `${game}/${role}`;
 
-/** A master's credential opens every game of his server, and a seat's every game of its war. */
+/** The head master's credential opens every game of his server, and any other those of its war. */
 const keyOf = (/** @type {string} */ game, /** @type {string} */ role) =>
-  role === "master" ? role : placeOf(rootOf(game), role);
+  game ? placeOf(rootOf(game), role) : role;
 
 /** `crypto.randomUUID` needs a secure origin, which a hotspot is not. */
 export function randomId() {
@@ -27,7 +27,10 @@ export const credentials = () =>
 
 /** @param {string} game @param {string} role @returns {Promise<Credential | undefined>} */
 export const credentialFor = (game, role) =>
-  read(["credentials"], (tx) => tx.objectStore("credentials").get(keyOf(game, role)));
+  read(["credentials"], async (tx) => {
+    const kept = tx.objectStore("credentials");
+    return (role === "master" ? await kept.get(role) : undefined) ?? kept.get(keyOf(game, role));
+  });
 
 /** @param {Credential} credential */
 export const keepCredential = (credential) =>

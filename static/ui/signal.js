@@ -6,6 +6,7 @@ const NOTE_SECONDS = 0.16;
 const CALLS = {
   turn: { hertz: [523, 784], vibration: [200, 100, 200] },
   hurry: { hertz: [880, 880, 880], vibration: [100, 60, 100, 60, 100] },
+  dispatch: { hertz: [784, 659, 784], vibration: [400] },
 };
 
 /** @type {AudioContext | null} */

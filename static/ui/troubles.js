@@ -47,7 +47,7 @@ function remedy(trouble, credential) {
     if (refused) toast(explain(refused));
   };
   const verb = t("trouble.rejoin");
-  if (trouble.code === "unknown_device") return button(verb, rejoin);
+  if (["unknown_device", "master_locked_out"].includes(trouble.code)) return button(verb, rejoin);
   if (trouble.code !== "replaced") return nothing;
   return button(verb, () =>
     confirm({ title: verb, text: t("trouble.rejoin_replaces"), verb }, rejoin),

@@ -54,7 +54,7 @@ export function warLog(view) {
 function line(view, { type, at_ms, word }, text) {
   const side = word?.only_for && t("war.only_for", { side: view.setup.names[word.only_for] });
   const said = html`${lineTime(at_ms)}${text}
-    ${word ? html`<span class="hint">${joined([t("role.master"), side])}</span>` : nothing}
+    ${word ? html`<span class="hint">${joined([t("role.master"), word.by, side])}</span>` : nothing}
     ${word?.reason ? html`<q>${word.reason}</q>` : nothing}`;
   const id = RULE_BEHIND[type];
   if (!id) return html`<p class="ruleless">${said}</p>`;

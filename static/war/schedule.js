@@ -17,7 +17,9 @@ import { dismissButton, dismissIfResent, refusalOf } from "../ui/refusals.js";
 import { go } from "../ui/screen.js";
 import { html, nothing } from "../vendor/lit-html/lit-html.js";
 import { calendarFile } from "./calendar.js";
+import { isPost } from "./dispatches/post.js";
 import { openChange, send } from "./forms.js";
+import { unsealButton } from "./sealing.js";
 import {
   banner,
   battlesOf,
@@ -104,7 +106,7 @@ export function battlesPast(war) {
     .filter(({ dispatch }) => dispatch.ending)
     .reverse();
   return html`${past.length ? html`<h2>${t("war.past")}</h2>` : nothing}
-    ${past.map((one) => card(war, one, endingText(view, one.dispatch), enterButton(war, one, t("war.look"))))}`;
+    ${past.map((one) => card(war, one, endingText(view, one.dispatch), [enterButton(war, one, t("war.look")), unsealButton(war, one)]))}`;
 }
 
 /** @param {War} war @param {Engagement[]} battles */
@@ -130,16 +132,19 @@ function saveCalendar(war, battles) {
   );
 }
 
+/** The dispatches have a place of their own. @param {Stored<Command>} stored */
+const isShown = ({ command }) => !isPost(command);
+
 /** S9: what is still on this device, and what was refused. @param {War} war */
 export const deliveries = (war) => [
-  ...war.outbox.map(({ command }) =>
+  ...war.outbox.filter(isShown).map(({ command }) =>
     notice(
       "warn",
       html`<strong>${commandText(viewOf(war), command)}</strong>
       <p>${t(command.type === "declare" ? "war.unsent_declaration" : "war.unsent")}</p>`,
     ),
   ),
-  ...war.refused.map((refused) => returned(war, refused)),
+  ...war.refused.filter(isShown).map((refused) => returned(war, refused)),
 ];
 
 /** Says so if the time that was asked for has passed meanwhile. @param {War} war @param {Command} command @param {() => void} again */

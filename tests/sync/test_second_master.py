@@ -66,8 +66,8 @@ def test_s19_locked_out_he_hears_nothing_and_is_not_heard(world, master, anna):
     renew(world, NEXT, CODE)
     heard, pages = len(anna.heard), world.pages()
     assert anna.send(anna.write(PAUSE)) == refusal("hello_first")
-    assert anna.connect(anna.write(PAUSE)) == refusal("locked_out")
-    with pytest.raises(RefusedError, match="locked_out"):
+    assert anna.connect(anna.write(PAUSE)) == refusal("master_locked_out")
+    with pytest.raises(RefusedError, match="master_locked_out"):
         carry(anna, anna.write(PAUSE))
     assert world.pages() == pages
     assert master.do({"type": "close"}) is None
@@ -82,9 +82,9 @@ def test_s19_a_tablet_locks_him_out_and_the_server_keeps_it_so(world, master, an
     tablet.take_over(anna)
     assert anna.do({"type": "close"}) is None
     renew(tablet, NEXT, CODE)
-    assert anna.connect() == refusal("locked_out")
+    assert anna.connect() == refusal("master_locked_out")
     assert "question" not in tablet.hand_back(world)
-    assert move(world, anna) == [refusal("locked_out")]
+    assert move(world, anna) == [refusal("master_locked_out")]
     tablet.close()
 
 

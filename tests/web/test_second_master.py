@@ -40,4 +40,4 @@ def test_s19_locked_out_he_reads_no_replay(world, master, anna):
     replay = f"/api/games/{world.storage.war(WAR).games[0]}/replay/all"
     assert anna.get(replay).status_code == 200
     give_code(master, CODE[::-1], CODE)
-    assert anna.get(replay).json["code"] == "locked_out"
+    assert anna.get(replay).json["code"] == "master_locked_out"

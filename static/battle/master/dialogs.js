@@ -9,6 +9,7 @@ import { closeDialog, openDialog, redraw } from "../../ui/screen.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
 import { viewOf } from "../plans.js";
 import { MUSTER } from "../terms.js";
+import { revealText } from "../war-link.js";
 import { fullNameOf, halfTurnName } from "../words.js";
 import { justificationFields, sideChoices } from "./justification.js";
 import { afterTakingsBack, rulingSender } from "./rulings.js";
@@ -108,6 +109,7 @@ export function openEnding(game) {
     return html`${choice(t("ending.by"), ways, by, (by) => Object.assign(ending, { by }))}
       ${by === "cancelled" ? nothing : choice(t("ending.winner"), winners, winner, (winner) => Object.assign(ending, { winner }))}
       ${justificationFields(view, justification)}
+      ${overrule || justification.only_for ? nothing : html`<p class="hint">${revealText(view)}</p>`}
       ${button(verb, () => send({ type: "end", by, winner, overrule, ...justification }), {
         look: "primary",
         disabled: !winner && (by === "no_show" || by === "surrender"),

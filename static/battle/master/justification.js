@@ -3,8 +3,9 @@
 import { reasonField } from "../../shared/master/reason.js";
 import { choice } from "../../ui/fields.js";
 import { t } from "../../ui/i18n.js";
-import { html } from "../../vendor/lit-html/lit-html.js";
+import { html, nothing } from "../../vendor/lit-html/lit-html.js";
 import { SIDES } from "../terms.js";
+import { revealText } from "../war-link.js";
 import { sideName } from "../words.js";
 
 /** @import { Justification } from "../browser-types.js" */
@@ -23,5 +24,6 @@ export function justificationFields(view, justification) {
   const audiences = [[undefined, t("ruling.everyone")], ...sideChoices(view)];
   const tell = (/** @type {Side | undefined} */ only_for) =>
     Object.assign(justification, { only_for });
-  return html`${reasonField(justification)}${choice(t("ruling.audience"), audiences, justification.only_for, tell)}`;
+  return html`${reasonField(justification)}${choice(t("ruling.audience"), audiences, justification.only_for, tell)}
+    ${justification.only_for ? html`<p class="hint">${revealText(view)}</p>` : nothing}`;
 }

@@ -46,6 +46,8 @@ export function overview(context) {
 
 /** @param {Game} game */
 function plansButton(game) {
+  // It reads the copy of the war, which a second master does not keep.
+  if (!game.copy) return nothing;
   const open = async () => (await import("./arrivals.js")).openPlans(game);
   return button(t("versions.title"), open);
 }

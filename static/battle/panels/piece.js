@@ -7,7 +7,9 @@ import { spellIcon } from "../board/emblems.js";
 import { give, isOverridden, setHidden, stepOf, withdraw } from "../commanding.js";
 import { select } from "../context.js";
 import { whyStuck } from "../hints.js";
+import { viewOf } from "../plans.js";
 import { SPELLS } from "../terms.js";
+import { revealText } from "../war-link.js";
 import { nameOf, plannedText } from "../words.js";
 import { cellPicker, emblemAnd, expected, pieceSummary } from "./rows.js";
 
@@ -62,7 +64,7 @@ function otherOrders(context, { board, piece: { id } }) {
     ask(
       {
         title: nameOf(board.pieces, id),
-        text: t("plan.request_hint"),
+        text: `${t("plan.request_hint")} ${revealText(viewOf(context.game))}`,
         label: t("plan.request_label"),
         verb: t("plan.request_send"),
         value: given?.text,

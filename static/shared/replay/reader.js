@@ -17,6 +17,7 @@ import { loadReplay } from "./archive.js";
  * @typedef {object} Subject
  * @property {string} title
  * @property {() => boolean} isOver Then the server tells the seed.
+ * @property {() => unknown} [notice] Goes above every page.
  * @property {() => string[]} eyes What the server will allow (S11), the usual choice first.
  * @property {(eyes: string) => string} nameOf Of a side or a faction.
  * @property {(frame: Frame) => unknown} turnOf
@@ -63,6 +64,7 @@ class Reader {
     /** @type {[string, string][]} */
     const tabs = names.map((tab) => [tab, t(`record.tab.${tab}`)]);
     return html`${segments(this.subject.title, tabs, this.tab, (tab) => (this.tab = tab))}
+      ${this.subject.notice?.()}
       ${this.tab === "replay" ? this.#eyesChoice() : nothing} ${this.#staleness()} ${this.#page()}`;
   }
 

@@ -40,8 +40,12 @@ export function postNotices(war) {
   const refused = war.refused.find(({ command }) => isPost(command) && "text" in command);
   const tab = refused?.command.type === "write_memo" ? "notes" : "dispatches";
   return [
-    count ? call("info", t("dispatches.unread", { count }), t("dispatches.read"), () => open(war)) : nothing,
-    refused ? call("bad", t(`dispatches.refused.${tab}`), t("dispatches.look"), () => open(war, tab)) : nothing,
+    count
+      ? call("info", t("dispatches.unread", { count }), t("dispatches.read"), () => open(war))
+      : nothing,
+    refused
+      ? call("bad", t(`dispatches.refused.${tab}`), t("dispatches.look"), () => open(war, tab))
+      : nothing,
   ];
 }
 

@@ -28,10 +28,13 @@ function pieceText(view, { id, kind, name, seat, at, shown_at }) {
 function rosterLines(view, { regiments, barred, boost, dragon, absent }) {
   const ranks = regiments.map(({ extra_men, percent }, index) => {
     const changes = [
-      extra_men !== 0 && t("peek.men", { men: `${extra_men > 0 ? "+" : "−"}${Math.abs(extra_men)}` }),
+      extra_men !== 0 &&
+        t("peek.men", { men: `${extra_men > 0 ? "+" : "−"}${Math.abs(extra_men)}` }),
       percent < 100 && t("peek.strength", { percent }),
     ].filter(Boolean);
-    return changes.length > 0 && `${t("peek.regiment", { slot: index + 1 })}: ${changes.join(", ")}`;
+    return (
+      changes.length > 0 && `${t("peek.regiment", { slot: index + 1 })}: ${changes.join(", ")}`
+    );
   });
   const bonuses = Object.entries(boost ?? {}).map(
     ([bonus, percent]) => percent > 0 && `+${percent}% ${t(`bonus.${bonus}`)}`,
@@ -39,7 +42,8 @@ function rosterLines(view, { regiments, barred, boost, dragon, absent }) {
   return [
     t("peek.regiments", { regiments: regiments.length }),
     ...ranks,
-    barred.length > 0 && t("peek.barred", { kinds: barred.map((kind) => kindName(view, kind)).join(", ") }),
+    barred.length > 0 &&
+      t("peek.barred", { kinds: barred.map((kind) => kindName(view, kind)).join(", ") }),
     ...bonuses,
     dragon && t("peek.dragon"),
     ...absent.map((seat) => t("peek.absent", { seat: seatName(view, seat) })),

@@ -86,7 +86,11 @@ function presence(war, seat) {
   const [who, heardMs] = [seatName(view, seat), lastHeardMs(war, seat)];
   if (!view.phones.includes(seat)) return row(false, who, t("told.no_phone"));
   if (war.online && war.nowMs - heardMs < SILENT_AFTER_MS) return row(true, who, t("told.online"));
-  return row(false, who, heardMs ? t("told.heard", { time: clockTime(heardMs) }) : t("told.unheard"));
+  return row(
+    false,
+    who,
+    heardMs ? t("told.heard", { time: clockTime(heardMs) }) : t("told.unheard"),
+  );
 }
 
 /** @param {War} war */
