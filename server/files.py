@@ -11,7 +11,7 @@ from server.sync import queued, restoring, war_file
 from server.sync.histories import Summary
 from server.sync.hub import Hub
 from server.sync.messages import Refused, RefusedError
-from server.sync.storage import War
+from server.sync.storage import War, WarDamagedError
 from server.systems.auditing import audit
 
 _CAUSES = {
@@ -23,6 +23,9 @@ _CAUSES = {
     "file_unplayable": "holds what this Macromap cannot play; a newer one may ({problem})",
     "too_large": "larger than {bytes} bytes",
     "storage_failed": "the database could not be written",
+    "storage_damaged": "the database is damaged, and needs `macromap repair`",
+    "war_damaged": "the server's war is damaged at page {page}, which this file lacks; with"
+    " --replace, the war goes back to before that page",
     "war_away": "it turned out that a tablet has the war",
 }
 _ANNOUNCED = {
@@ -33,17 +36,25 @@ _ANNOUNCED = {
     "ruling": "rulings",
     "other": "other events",
 }
+_DATABASE_ENDS = ("", "-wal", "-shm")
 _AWAY = "A tablet referees this war. If it is lost, overrule it from the master's screen."
 
 
 def export(data: Path, wanted: str | None, file: Path) -> str:
     if not (data / folder.DATABASE).is_file():
         raise CommandError(f"There is no Macromap database in {data}. Name its folder with --data.")
-    if file.resolve() == (data / folder.DATABASE).resolve():
+    if file.resolve() in [(data / f"{folder.DATABASE}{end}").resolve() for end in _DATABASE_ENDS]:
         raise CommandError(f"{file} is the server's own database. Name another file.")
     with folder.open_storage(data) as storage:
         war = _choose(storage.wars(), wanted)
-        pages = storage.pages(war.id)
+        try:
+            pages = storage.pages(war.id)
+        except WarDamagedError:
+            raise CommandError(
+                f"{folder.damage_of(storage, war.id)} Nothing was written."
+            ) from None
+    if not pages:
+        raise CommandError(f"The war {war.name!r} has lost its pages. Run `macromap repair`.")
     try:
         folder.write_privately(file, war_file.write(pages))
     except OSError as error:
@@ -71,6 +82,8 @@ def import_(data: Path, file: Path, *, replace: bool) -> str:
 
 
 def _outcome(done: restoring.Restoration) -> str:
+    if done.mended:
+        return f"Mended the damaged war {done.name!r} from this file. Any battle is paused."
     if not done.added:
         return f"The server already has all of the war {done.name!r} that is in this file."
     return f"Took in the war {done.name!r}. Its join codes are the same, and any battle is paused."

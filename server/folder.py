@@ -9,23 +9,41 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
+from server import checkup
 from server.errors import CommandError
 from server.store import SqliteStorage, open_database
 from server.sync.hub import Hub
-from server.sync.storage import StorageError
+from server.sync.storage import DatabaseDamagedError, StorageError
 from server.wars import SYSTEMS
 
 DATABASE = "macromap.sqlite3"
 
 
+class DamagedError(CommandError):
+    """The database needs `macromap repair`."""
+
+
 @contextmanager
 def open_hub(folder: Path, build: str = "") -> Iterator[Hub]:
-    """The folder's only writer. The system frees the lock even if the process is killed."""
+    """The folder's only writer."""
+    with locked(folder), open_storage(folder) as storage:
+        checkup.check(storage)
+        yield Hub(storage, SYSTEMS, lambda: time.time_ns() // 1_000_000, build)
+
+
+def storage_of(hub: Hub) -> SqliteStorage:
+    assert isinstance(hub.storage, SqliteStorage)
+    return hub.storage
+
+
+@contextmanager
+def locked(folder: Path) -> Iterator[None]:
+    """The system frees the lock even if the process is killed."""
     lock = FileLock(folder / "macromap.lock", blocking=False)
     try:
         # Private, since it holds the master's code and every side's secrets.
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        tempfile.TemporaryFile(dir=folder).close()
+        require_writable(folder)
         lock.acquire()
     except Timeout:
         raise CommandError(
@@ -38,8 +56,7 @@ def open_hub(folder: Path, build: str = "") -> Iterator[Hub]:
             f"Cannot write to the data folder {folder}: {cause}. Choose another with --data."
         ) from None
     try:
-        with open_storage(folder) as storage:
-            yield Hub(storage, SYSTEMS, lambda: time.time_ns() // 1_000_000, build)
+        yield
     finally:
         lock.release()
 
@@ -53,8 +70,28 @@ def open_storage(folder: Path) -> Iterator[SqliteStorage]:
             yield SqliteStorage(engine)
         finally:
             engine.dispose()
+    except DatabaseDamagedError as error:
+        raise DamagedError(
+            f"Cannot use {folder / DATABASE}, which is damaged: {error}. Run `macromap repair` with"
+            " the same --data. It saves all that can be read, and the backups and the tablet"
+            " supply the rest."
+        ) from None
     except StorageError as error:
         raise CommandError(f"Cannot use {folder / DATABASE}: {error}.") from None
+
+
+def damage_of(storage: SqliteStorage, war_id: str) -> str:
+    """Names a damaged war, with the way out."""
+    war = storage.war(war_id)
+    return (
+        f"The war {war.name if war else war_id!r} is damaged at page {storage.damaged[war_id]}."
+        " Open it on the master's tablet, whose copy mends it, or import a war file."
+    )
+
+
+def require_writable(folder: Path) -> None:
+    """Raises `OSError`."""
+    tempfile.TemporaryFile(dir=folder).close()
 
 
 def write_privately(file: Path, content: bytes) -> None:

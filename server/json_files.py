@@ -44,9 +44,19 @@ def parse(content: bytes, format_: str) -> object:
         raise ForeignError from None
 
 
+def is_deeper(value: object, depth: int) -> bool:
+    """Whether it has arrays or objects nested more than `depth` deep."""
+    if not isinstance(value, list | dict):
+        return False
+    items = value.values() if isinstance(value, dict) else value
+    return depth == 0 or any(is_deeper(item, depth - 1) for item in items)
+
+
 def fields_of(document: object, formats: Container[str], version: int) -> dict[str, Any]:
     """Raises `ForeignError` or `NewerError`, before a shape can find fault with what is new."""
-    if not isinstance(document, dict) or str(document.get("format")) not in formats:
+    if not isinstance(document, dict):
+        raise ForeignError
+    if not isinstance(format_ := document.get("format"), str) or format_ not in formats:
         raise ForeignError
     found = document.get("version")
     if isinstance(found, int) and found > version:

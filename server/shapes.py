@@ -19,7 +19,7 @@ from marshmallow import ValidationError, fields, missing
 from server.rules import faults
 from server.rules.cells import Cell
 from server.rules.faults import FaultError
-from server.rules.limits import Between, Length
+from server.rules.limits import Between, Id, Length
 
 # JavaScript and SQLite both hold any whole number up to this.
 _SAFE_INTEGER = 2**53 - 1
@@ -126,6 +126,24 @@ class _Text(fields.String):
         return _storable(super()._deserialize(value, *args, **kwargs))
 
 
+class _Id(fields.String):
+    """Unlike a text it is never mended, since its sender would not know it again."""
+
+    def _deserialize(self, value: Any, *args: Any, **kwargs: Any) -> str:
+        text = super()._deserialize(value, *args, **kwargs)
+        if text != _storable(text):
+            raise self.make_error("invalid")
+        return text
+
+
+class _Choice(fields.Enum[Any]):
+    def _deserialize(self, value: Any, *args: Any, **kwargs: Any) -> Any:
+        # An `Enum` quotes what it refuses, which overflows the stack on deeply nested arrays.
+        if isinstance(value, list | dict):
+            raise self.make_error("unknown")
+        return super()._deserialize(value, *args, **kwargs)
+
+
 class _Flag(fields.Field[bool]):
     def _deserialize(self, value: Any, *args: Any, **kwargs: Any) -> bool:
         if not isinstance(value, bool):
@@ -142,6 +160,8 @@ class _Number(fields.Float):
 
 class _Cell(fields.Field[Cell]):
     def _deserialize(self, value: Any, *args: Any, **kwargs: Any) -> Cell:
+        if not isinstance(value, str | Cell):
+            raise self.make_error("invalid")
         try:
             return Cell.parse(str(value))
         except ValueError:
@@ -150,7 +170,16 @@ class _Cell(fields.Field[Cell]):
 
 class _Tuple(fields.List[Any]):
     def _deserialize(self, value: Any, *args: Any, **kwargs: Any) -> Any:
-        return tuple(super()._deserialize(value, *args, **kwargs))
+        if not isinstance(value, list | tuple):
+            raise self.make_error("invalid")
+        # Marshmallow would go on to collect a fault for each of a million bad items.
+        items: list[object] = []
+        try:
+            for item in value:
+                items.append(self.inner.deserialize(item))
+        except ValidationError as error:
+            raise ValidationError({len(items): error.messages}) from None
+        return tuple(items)
 
 
 class _Dataclass(fields.Field[Any]):
@@ -243,7 +272,8 @@ def _field(shape: Any) -> fields.Field[Any]:
 def _build(hint: Any, **options: Any) -> fields.Field[Any]:
     origin, args = get_origin(hint), get_args(hint)
     if origin is Annotated:
-        return _build(args[0], validate=partial(_require_within, args[1]), **options)
+        options["validate"] = partial(_require_within, args[1])
+        return _Id(**_refusing(_NOT_TEXT), **options) if hint == Id else _build(args[0], **options)
     if origin in (Union, UnionType) and NoneType in args:
         rest = reduce(operator.or_, (arg for arg in args if arg is not NoneType))
         return _build(rest, allow_none=True, **options)
@@ -271,7 +301,7 @@ def _build_plain(hint: Any, **options: Any) -> fields.Field[Any]:
         return _Dataclass(hint, **_refusing(_NOT_OBJECT), **options)
     if issubclass(hint, Enum):
         unknown = _not_among(member.value for member in hint)
-        return fields.Enum(hint, by_value=True, **_refusing(unknown), **options)
+        return _Choice(hint, by_value=True, **_refusing(unknown), **options)
     plain: dict[type, tuple[type[fields.Field[Any]], FaultError]] = {
         str: (_Text, _NOT_TEXT),
         bool: (_Flag, _NOT_FLAG),

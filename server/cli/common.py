@@ -11,6 +11,8 @@ import platformdirs
 
 from server.errors import CommandError
 
+MAX_JSON_MIB = 32
+
 # Not checked by click, whose complaint would come with several lines of usage.
 PATH = click.Path(path_type=Path, readable=False)
 PATH_OR_DASH = click.Path(allow_dash=True, readable=False)
@@ -23,6 +25,13 @@ data_option = click.option(
     metavar="DIR",
     help="Folder for the database.",
 )
+backups_option = click.option(
+    "--backups",
+    type=PATH,
+    multiple=True,
+    metavar="DIR",
+    help="A folder of backups, such as a USB stick, besides the one in --data.",
+)
 
 
 @contextmanager
@@ -31,6 +40,9 @@ def one_line(exit_code: int) -> Iterator[None]:
         yield
     except CommandError as error:
         click.echo(f"Error: {error}", err=True)
+        raise SystemExit(exit_code) from None
+    except MemoryError:
+        click.echo("Error: There is not enough memory for this.", err=True)
         raise SystemExit(exit_code) from None
 
 
@@ -45,6 +57,13 @@ def reading(file: Path | str) -> Iterator[IO[bytes]]:
         raise CommandError(f"{name}: {error.strerror}") from None
     except CommandError as error:
         raise CommandError(f"{name}: {error}") from None
+
+
+def read_json_bytes(stream: IO[bytes]) -> bytes:
+    content = stream.read(MAX_JSON_MIB * 2**20 + 1)
+    if len(content) > MAX_JSON_MIB * 2**20:
+        raise CommandError(f"too large: over {MAX_JSON_MIB} MiB")
+    return content
 
 
 def echo_json(data: object) -> None:

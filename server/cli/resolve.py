@@ -2,7 +2,7 @@
 
 import click
 
-from server.cli.common import PATH_OR_DASH, echo_json, one_line, reading
+from server.cli.common import PATH_OR_DASH, echo_json, one_line, read_json_bytes, reading
 
 
 @click.command()
@@ -13,7 +13,7 @@ def resolve(file: str, check: bool) -> None:
     from server import scenarios
 
     with one_line(exit_code=2), reading(file) as stream:
-        resolved = scenarios.resolve(stream.read())
+        resolved = scenarios.resolve(read_json_bytes(stream))
     echo_json(resolved.outcome)
     if check and resolved.differences:
         click.echo("\n".join(resolved.differences), err=True)

@@ -1,11 +1,12 @@
 """`macromap serve`."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from urllib.parse import urlsplit
 
 import click
 
-from server.cli.common import PATH, data_option, one_line
+from server.cli.common import PATH, backups_option, data_option, one_line
 
 
 def _origin(_context: click.Context, _option: click.Parameter, url: str | None) -> str | None:
@@ -34,6 +35,12 @@ def _origin(_context: click.Context, _option: click.Parameter, url: str | None) 
     help="Port to listen on; 0 takes any free one.",
 )
 @data_option
+@backups_option
+@click.option(
+    "--awake/--no-awake",
+    default=None,
+    help="Keep this machine from sleeping.  [default: unless --host is a loopback address]",
+)
 @click.option("--tls", is_flag=True, help="Serve HTTPS under a local authority that phones trust.")
 @click.option("--cert", type=PATH, metavar="FILE", help="Serve HTTPS with this certificate (PEM).")
 @click.option("--key", type=PATH, metavar="FILE", help="The private key of --cert.")
@@ -47,6 +54,8 @@ def serve(
     host: str,
     port: int,
     data: Path,
+    backups: Sequence[Path],
+    awake: bool | None,
     tls: bool,
     cert: Path | None,
     key: Path | None,
@@ -64,4 +73,4 @@ def serve(
 
     own_certificate = (cert, key) if cert and key else None
     with one_line(exit_code=1):
-        run(Options(host, port, data, tls, own_certificate, public_url))
+        run(Options(host, port, data, tls, own_certificate, public_url, backups, awake))

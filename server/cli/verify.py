@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from server.cli.common import PATH, one_line, reading
+from server.cli.common import PATH, one_line, read_json_bytes, reading
 
 
 def _sha256(_context: click.Context, _option: click.Parameter, typed: str | None) -> str | None:
@@ -33,7 +33,7 @@ def verify(file: Path, published: str | None) -> None:
     from server.verify import UnsoundError, verify
 
     with one_line(exit_code=2), reading(file) as stream:
-        record = record_file.read(stream.read())
+        record = record_file.read(read_json_bytes(stream))
     try:
         click.echo("\n".join(verify(record, published)).encode())
     except UnsoundError as error:

@@ -2,8 +2,10 @@
 
 import logging
 import signal
-from contextlib import closing
+from collections.abc import Callable, Sequence
+from contextlib import closing, suppress
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -13,10 +15,13 @@ from server import folder
 from server.app import create_app
 from server.practice.opponent import Opponent
 from server.practice.thinker import Thinker
-from server.serve import addresses, banner, certificates, listener
+from server.serve import addresses, banner, certificates, laptop, listener
+from server.serve.awake import kept_awake
+from server.serve.backing_up import BackingUp
 from server.serve.collector import Collector
 from server.sync import credentials
 from server.sync.hub import TICK_MS, Hub
+from server.sync.messages import RefusedError
 from server.web.build import read_build
 from server.web.site import Site
 
@@ -34,6 +39,8 @@ class Options:
     local_authority: bool
     own_certificate: tuple[Path, Path] | None
     public_url: str | None
+    backups: Sequence[Path] = ()
+    awake: bool | None = None
 
 
 def run(options: Options) -> None:
@@ -44,29 +51,45 @@ def run(options: Options) -> None:
     with (
         folder.open_hub(options.data, build.id) as hub,
         listener.listen(options.host, options.port) as sock,
+        kept_awake(options.host, options.awake) as may_sleep,
     ):
-        names = addresses.names_of(options.host)
-        tls = _tls(options, names)
+        tls = _tls(options)
         port = sock.getsockname()[1]
-        own = [addresses.url(name, port, bool(tls)) for name in (tls and tls.names) or names]
-        urls, former = addresses.remember(
-            hub.storage, [options.public_url] if options.public_url else own
-        )
-        site = Site(urls[0], bool(options.public_url), bool(tls), tls.authority if tls else None)
-        server = listener.Server(sock, create_app(hub, build, site), tls.context if tls else None)
+        find_addresses = _finder(options, port, tls)
+        start = addresses.start_with(hub.storage, found := find_addresses())
+        authority = tls.authority if tls else None
+        site = Site(start.url, bool(options.public_url), bool(tls), authority, start.is_chosen)
+        backing_up = BackingUp(hub, options.data, options.backups)
+        warnings = _warnings(hub, backing_up, may_sleep=may_sleep)
+        app = create_app(hub, build, site)
+        app.register_blueprint(laptop.blueprint(hub, site, find_addresses, backing_up))
+        server = listener.Server(sock, app, tls.context if tls else None)
         server.start()
         for stop in (signal.SIGINT, signal.SIGTERM):
             gevent.signal_handler(stop, server.close)
         behind = addresses.url(options.host, port, bool(tls)) if options.public_url else None
         code = credentials.master_code(hub.storage)
-        banner.show(site, options.data, code, others=urls[1:], behind=behind, former=former)
+        banner.show(
+            site,
+            options.data,
+            code,
+            backups=[place.path for place in backing_up.places],
+            others=[one.url for one in found if one.url != site.address],
+            behind=behind,
+            former=start.former,
+            warnings=warnings,
+        )
         collector = Collector(hub.now_ms)
         computer = gevent.spawn(_play, hub)
+        backups = gevent.spawn(backing_up.run)
         while server.started:
             hub.tick()
             collector.tick(hub.now_ms)
             gevent.sleep(TICK_MS / 1000)
         computer.kill()
+        with suppress(RefusedError):
+            backing_up.back_up()
+        backups.kill()
         hub.stop()
 
 
@@ -80,10 +103,34 @@ def _play(hub: Hub) -> None:
             gevent.sleep(_BREATH_SECONDS if has_played else TICK_MS / 1000)
 
 
-def _tls(options: Options, names: list[str]) -> certificates.Tls | None:
+def _warnings(hub: Hub, backing_up: BackingUp, *, may_sleep: bool) -> list[str]:
+    """Mends what a backup can, and tells of that and of the rest."""
+    storage = folder.storage_of(hub)
+    return [
+        *(f"The war {name!r} was damaged, and a backup mended it." for name in backing_up.mend()),
+        *(folder.damage_of(storage, war) for war in storage.damaged),
+        *(
+            f"Backups cannot be written to {place.path}: {place.problem}. It will be tried again."
+            for place in backing_up.places
+            if place.problem
+        ),
+        *["This machine cannot be kept awake. Turn off its sleep yourself."] * may_sleep,
+    ]
+
+
+def _finder(
+    options: Options, port: int, tls: certificates.Tls | None
+) -> Callable[[], list[addresses.Address]]:
+    if public_url := options.public_url:
+        return lambda: [addresses.Address(public_url)]
+    return partial(addresses.addresses_of, options.host, port, tls.names if tls else None)
+
+
+def _tls(options: Options) -> certificates.Tls | None:
     if options.own_certificate:
         return certificates.own(*options.own_certificate)
     if not options.local_authority:
         return None
     public_name = urlsplit(options.public_url or "").hostname
+    names = [name.host for name in addresses.names_of(options.host)]
     return certificates.local(options.data, [public_name] if public_name else names)

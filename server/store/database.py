@@ -1,6 +1,7 @@
 """Opens the database, and brings its tables up to date."""
 
 import sqlite3
+from operator import methodcaller
 from pathlib import Path
 
 from sqlalchemy import (
@@ -15,9 +16,9 @@ from sqlalchemy import (
     event,
     inspect,
 )
-from sqlalchemy.exc import DBAPIError
 from sqlalchemy.pool import StaticPool
 
+from server.store.driver import storage_errors
 from server.store.tables import METADATA
 from server.sync.storage import StorageError
 
@@ -29,8 +30,9 @@ _VERSIONS = Table(
     "alembic_version", MetaData(), Column("version_num", String(32), primary_key=True)
 )
 _MIGRATIONS = Path(__file__).parent / "migrations"
-# A receipt promises that the command survives a flat battery.
-PRAGMAS = ("PRAGMA journal_mode = WAL", "PRAGMA synchronous = FULL")
+# A receipt promises that the command survives a flat battery. On macOS only `fullfsync` makes the
+# drive empty its own cache; elsewhere it does nothing.
+PRAGMAS = ("PRAGMA journal_mode = WAL", "PRAGMA synchronous = FULL", "PRAGMA fullfsync = ON")
 
 
 def open_database(path: Path | None) -> Engine:
@@ -45,11 +47,11 @@ def open_database(path: Path | None) -> Engine:
     event.listen(engine, "connect", _configure)
     event.listen(engine, "begin", _begin)
     try:
-        with engine.begin() as connection:
+        with storage_errors(), engine.begin() as connection:
             _bring_up_to_date(connection)
-    except (StorageError, DBAPIError) as error:
+    except StorageError:
         engine.dispose()
-        raise StorageError(error.orig if isinstance(error, DBAPIError) else error) from None
+        raise
     return engine
 
 
@@ -78,6 +80,8 @@ def _bring_up_to_date(connection: Connection) -> None:
 
 
 def _configure(connection: sqlite3.Connection, _record: object) -> None:
+    # Damaged text must still be read, so that it can be named and mended.
+    connection.text_factory = methodcaller("decode", errors="replace")
     for pragma in PRAGMAS:
         connection.execute(pragma)
 

@@ -1,15 +1,15 @@
 """The `Storage` that sync asks for, and the library's `Shelves`, on SQLModel."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from typing import Any
 
-from sqlalchemy import Engine, exists, func, literal_column
-from sqlalchemy.exc import DBAPIError
+from sqlalchemy import Engine, exists, literal_column
 from sqlmodel import Session, col, delete, select
 
 from server import shapes
-from server.store import playing, rewriting
+from server.store import playing, reading, rewriting, salvaging
+from server.store.driver import storage_errors
 from server.store.index import SqlIndex, keep_alive
 from server.store.tables import (
     CodeRow,
@@ -23,11 +23,13 @@ from server.store.tables import (
 )
 from server.sync import index, journal
 from server.sync.journal import Entry, Mark, Page
-from server.sync.storage import PRACTICE, Device, Game, StorageError, War
+from server.sync.storage import PRACTICE, Device, Game, War, WarDamagedError
 
 
 class SqliteStorage:
     def __init__(self, engine: Engine) -> None:
+        self.damaged: dict[str, int] = {}
+        """The wars in which damage was found, each with the position of the page."""
         self._engine = engine
         # The engine has one connection, and keeps it open.
         with closing(engine.raw_connection()) as connection:
@@ -35,13 +37,14 @@ class SqliteStorage:
 
     @contextmanager
     def _transaction(self) -> Iterator[Session]:
-        try:
-            with Session(self._engine) as session, session.begin():
-                yield session
-        except DBAPIError as error:
-            raise StorageError(error.orig) from None
+        with storage_errors(), Session(self._engine) as session, session.begin():
+            yield session
+
+    def require_intact(self) -> None:
+        salvaging.require_intact(self._driver)
 
     def append(self, war: str, entries: Sequence[Entry]) -> list[Page]:
+        self._require_sound(war)
         match entries:
             case [Entry(record=journal.Played(game=game)) as entry]:
                 return [playing.append(self._driver, war, game, entry)]
@@ -64,21 +67,24 @@ class SqliteStorage:
         with self._transaction() as session:
             rewriting.put_pages(session, war, stored, pages[stored:], entries[stored:])
             rewriting.derive_tables(session, war, pages, entries)
+        self.damaged.pop(war, None)
 
     def stage(self, war: str, pages: Sequence[Page], outline: Sequence[Entry]) -> None:
         with self._transaction() as session:
             rewriting.put_pages(session, war, pages[0].position - 1, pages, outline)
 
     def pages(self, war: str, first: int = 1, most: int | None = None) -> list[Page]:
-        return self._pages(PageRow.war == war, PageRow.position >= first, most=most)
+        self._require_sound(war)
+        return self._checked(reading.FROM, war=war, first=first, most=most or reading.ALL)
 
     def last_page(self, war: str) -> Page | None:
-        last = select(func.max(PageRow.position)).where(PageRow.war == war).correlate(None)
-        pages = self._pages(PageRow.war == war, col(PageRow.position) == last.scalar_subquery())
-        return pages[0] if pages else None
+        """None if it is damaged, so that one damaged war does not spoil a list of them all."""
+        with suppress(WarDamagedError):
+            return next(iter(self._checked(reading.LAST, war=war)), None)
+        return None
 
     def pages_of_game(self, game: str, after: int = 0) -> list[Page]:
-        return self._pages(PageRow.game == game, PageRow.position > after)
+        return self._checked(reading.OF_GAME, game=game, after=after)
 
     def ends(self, war: str) -> dict[str, int]:
         # Pages are added in order, and the index on `game` finds the last row without a scan.
@@ -88,13 +94,23 @@ class SqliteStorage:
         with self._transaction() as session:
             return dict(session.exec(query).all())
 
-    def _pages(self, *conditions: Any, most: int | None = None) -> list[Page]:
-        # Staged pages have no war yet.
-        is_entered = exists().where(col(WarRow.id) == PageRow.war)
-        query = select(PageRow.position, PageRow.hash, PageRow.text).where(*conditions, is_entered)
-        with self._transaction() as session:
-            rows = session.exec(query.order_by(col(PageRow.position)).limit(most))
-            return [Page(*row) for row in rows]
+    def remains(self, war: str) -> list[Page] | None:
+        if war not in self.damaged:
+            return None
+        found = reading.read(self._driver, reading.FROM, war=war, first=1, most=reading.ALL)
+        return [one.page for one in found]
+
+    def _checked(self, query: str, **values: object) -> list[Page]:
+        found = reading.read(self._driver, query, **values)
+        for war, page, is_sound in found:
+            if not is_sound:
+                self.damaged.setdefault(war, page.position)
+            self._require_sound(war)
+        return [one.page for one in found]
+
+    def _require_sound(self, war: str) -> None:
+        if war in self.damaged:
+            raise WarDamagedError(war, self.damaged[war])
 
     def wars(self) -> list[War]:
         practices = select(GameRow.war).where(col(GameRow.id).startswith(PRACTICE))
@@ -102,6 +118,11 @@ class SqliteStorage:
         with self._transaction() as session:
             rows = session.exec(query.order_by(col(WarRow.founded_ms).desc())).all()
             return [_war(session, row) for row in rows]
+
+    def war_ids(self) -> set[str]:
+        """Practice battles too."""
+        with self._transaction() as session:
+            return set(session.exec(select(WarRow.id)))
 
     def practices(self) -> dict[str, int]:
         query = select(GameRow.war, GameRow.alive_ms).where(col(GameRow.id).startswith(PRACTICE))
@@ -136,7 +157,13 @@ class SqliteStorage:
     def _device(self, condition: bool) -> Device | None:
         with self._transaction() as session:
             row = session.exec(select(DeviceRow).where(condition)).first()
-            return Device(row.id, row.war, row.role, row.key, row.replaced) if row else None
+            return _device(row) if row else None
+
+    def devices(self, war: str) -> dict[str, Device]:
+        """By the hash of the token."""
+        with self._transaction() as session:
+            rows = session.exec(select(DeviceRow).where(DeviceRow.war == war))
+            return {row.token_hash: _device(row) for row in rows}
 
     def add_master_device(self, device: Device, token_hash: str) -> None:
         with self._transaction() as session:
@@ -185,6 +212,10 @@ def _unused_pictures(session: Session) -> Sequence[str]:
     )
     unused = select(PictureRow.hash).where(~saved, ~played)
     return session.exec(unused.order_by(col(PictureRow.added_ms).desc())).all()
+
+
+def _device(row: DeviceRow) -> Device:
+    return Device(row.id, row.war, row.role, row.key, row.replaced)
 
 
 def _end(session: Session, war: str) -> Mark:

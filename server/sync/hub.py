@@ -26,7 +26,7 @@ from server.sync.journal import (
 )
 from server.sync.messages import Copy, Refereeing, Refused, RefusedError
 from server.sync.referee import Referee, Systems
-from server.sync.storage import Device, Storage, StorageError, War
+from server.sync.storage import Device, Storage, StorageError, War, WarDamagedError
 from server.sync.table import Table, Watcher
 
 logger = logging.getLogger(__name__)
@@ -94,7 +94,7 @@ class Hub:
                 yield
             except StorageError as error:
                 self._fail(error)
-                raise RefusedError("storage_failed") from None
+                raise error.refusal() from None
             try:
                 while self._touched:
                     self._follow_up(self._touched.popitem()[1])
@@ -399,8 +399,10 @@ class Hub:
             self.storage.keep_alive(awake, self.now_ms)
 
     def _fail(self, error: StorageError) -> None:
+        if isinstance(error, WarDamagedError):
+            return  # No other war has lost any time.
         # S7: time in which no order could be taken is an outage too.
         self._awake.clear()
         if self._complained_ms is None or self.now_ms - self._complained_ms > _COMPLAIN_EVERY_MS:
             self._complained_ms = self.now_ms
-            logger.error("Cannot write to the database, so no order is taken: %s", error)
+            logger.error("Cannot use the database, so no order is taken: %s", error)

@@ -10,7 +10,7 @@ from typing import Literal
 
 from server import shapes
 from server.rules.face import Standing
-from server.sync import handover, journal, set_aside
+from server.sync import handover, journal, mending, set_aside
 from server.sync.histories import History, Summary
 from server.sync.hub import Hub
 from server.sync.journal import Entry, Page, Record, RefereeChanged, Restored
@@ -65,6 +65,8 @@ class Restoration:
     set_aside: bool = False
     """The server's history stands, and the copy's is kept as a file."""
     differences: Sequence[Difference] = ()
+    mended: bool = False
+    """The server's pages were damaged, and the copy has mended them."""
 
 
 Auditor = Callable[[History, int], Sequence[Difference]]
@@ -86,6 +88,8 @@ def restore(
     copy = hub.aside(partial(History.of_copy, hub.systems, pages))
     war, name = copy.founded.war, copy.founded.name
     with hub.alone(f"restoring/{war}"):
+        with hub.turn():
+            mended = mending.mend(hub, war, pages, may_lose=replace)
         reading = Reading(hub, war)
         before = hub.aside(partial(_own_history, hub, reading.read_ahead(), copy))
         with _staged(hub, copy) as staged, hub.turn():
@@ -104,7 +108,7 @@ def restore(
     # The answer that told of any differences may have been lost, so a repeat tells of them again.
     new = added or _added_before(own[len(pages) :])
     differences = hub.aside(partial(audit, copy, len(pages) - new)) if new else ()
-    return Restoration(war, name, added, differences=differences)
+    return Restoration(war, name, added, differences=differences, mended=mended)
 
 
 def _shared(own: Sequence[Page], copy: Sequence[Page]) -> int:

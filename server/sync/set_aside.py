@@ -11,7 +11,7 @@ from server.sync import war_file
 from server.sync.histories import Summary
 from server.sync.journal import Mark, Page
 from server.sync.messages import RefusedError
-from server.sync.storage import Storage, War
+from server.sync.storage import Storage, War, WarDamagedError
 
 _SHORT_HASH = 16
 
@@ -91,4 +91,7 @@ def file(storage: Storage, id_: str) -> bytes:
 
 
 def _stands(storage: Storage, war: str, end: Mark) -> bool:
-    return [page.mark for page in storage.pages(war, end.position, most=1)] == [end]
+    try:
+        return [page.mark for page in storage.pages(war, end.position, most=1)] == [end]
+    except WarDamagedError:
+        return False

@@ -6,6 +6,7 @@ from typing import Protocol
 
 from server.rules.face import MASTER
 from server.sync.journal import Entry, Page
+from server.sync.messages import RefusedError
 
 # How the id of a practice battle's game begins.
 PRACTICE = "practice-"
@@ -15,6 +16,28 @@ SECOND_MASTER = "master/"
 
 class StorageError(Exception):
     """The store could not write, and has changed nothing."""
+
+    def refusal(self) -> RefusedError:
+        return RefusedError("storage_failed")
+
+
+class DatabaseDamagedError(StorageError):
+    """The file itself is unsound, so freeing space will not help."""
+
+    def refusal(self) -> RefusedError:
+        return RefusedError("storage_damaged")
+
+
+class WarDamagedError(StorageError):
+    """A war's chain breaks at this position. Other wars go on."""
+
+    def __init__(self, war: str, position: int) -> None:
+        super().__init__(f"page {position} of a war is damaged")
+        self.war = war
+        self.position = position
+
+    def refusal(self) -> RefusedError:
+        return RefusedError("war_damaged", war=self.war, page=self.position)
 
 
 @dataclass(frozen=True)
@@ -68,6 +91,7 @@ class Storage(Protocol):
     """Each write is one transaction, or raises `StorageError`.
 
     A server's is on the disk before it returns. A tablet's is before anyone hears of it (S15).
+    A war in which damage was found raises `WarDamagedError` until it is rewritten.
     """
 
     def append(self, war: str, entries: Sequence[Entry]) -> list[Page]: ...
@@ -91,6 +115,9 @@ class Storage(Protocol):
 
     def ends(self, war: str) -> Mapping[str, int]:
         """The position of each game's last page."""
+
+    def remains(self, war: str) -> list[Page] | None:
+        """What is left of a damaged war's pages, unchecked. None if no damage was found in it."""
 
     def wars(self) -> list[War]:
         """The newest first, and no practice battle."""

@@ -8,7 +8,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from server import shapes
+from server import json_files, shapes
 from server.sync import journal
 from server.sync.journal import Mark, Page
 from server.sync.messages import RefusedError
@@ -21,7 +21,8 @@ VERSION = 2
 MAX_BYTES = 32 * 1024 * 1024
 
 _FIRST_WORDS = f'{{"format":"{FORMAT}"'
-_LINE_END = re.compile(r"\r\n?|\n")
+_LINE = re.compile(r"\S[^\r\n]*")
+_DEEPEST_QUEUE = 64
 _NAMED_FORMAT = re.compile(r'\s*\{\s*"format"\s*:\s*"(macromap-[a-z-]{1,20})"')
 
 
@@ -32,8 +33,15 @@ class Contents:
 
 
 def write(pages: Sequence[Page]) -> bytes:
-    lines = [{"format": FORMAT, "version": PLAIN_VERSION, "end": pages[-1].mark}, *pages]
-    return "".join(f"{shapes.to_json(line)}\n" for line in lines).encode()
+    return heading(pages[-1].mark) + lines(pages)
+
+
+def heading(end: Mark) -> bytes:
+    return lines([{"format": FORMAT, "version": PLAIN_VERSION, "end": end}])
+
+
+def lines(values: Sequence[object]) -> bytes:
+    return "".join(f"{shapes.to_json(value)}\n" for value in values).encode()
 
 
 def read(content: bytes) -> list[Page]:
@@ -49,25 +57,32 @@ def contents(content: bytes) -> Contents:
     text = content.decode(json.detect_encoding(content), errors="replace")
     if (named := _NAMED_FORMAT.match(text)) and named[1] != FORMAT:
         raise RefusedError("file_unknown", format=named[1])
-    pieces = _LINE_END.split(text)
-    lines = [(number, line) for number, line in enumerate(pieces, start=1) if line.strip()]
-    promised, queue = _heading(lines[0][1].strip() if lines else "", is_all=len(lines) <= 1)
+    # One at a time: a list of millions of short lines would take a gigabyte.
+    first = _LINE.search(text)
+    start = first.end() if first else 0
+    is_all = _LINE.search(text, start) is None
+    promised, queue = _heading(first[0].strip() if first else "", is_all=is_all)
     pages: list[Page] = []
     end = Mark()
-    for number, line in lines[1:]:
-        page = _page_after(end, line)
-        has_no_line_end = number == len(pieces)
+    for line in _LINE.finditer(text, start):
+        page = _page_after(end, line[0])
+        has_no_line_end = line.end() == len(text)
         if page is None and has_no_line_end and end != promised:
             break
         if page is None or page.position > promised.position:
-            raise RefusedError("file_altered", line=number)
+            raise RefusedError("file_altered", line=_line_at(text, line.start()))
         pages.append(page)
         end = page.mark
     if end.position < promised.position:
         raise RefusedError("file_cut_off", found=end.position, expected=promised.position)
     if not pages or end != promised:
-        raise RefusedError("file_altered", line=lines[0][0])
+        raise RefusedError("file_altered", line=_line_at(text, start))
     return Contents(pages, queue)
+
+
+def _line_at(text: str, index: int) -> int:
+    ends = text.count("\n", 0, index) + text.count("\r", 0, index)
+    return ends - text.count("\r\n", 0, index) + 1
 
 
 def _heading(line: str, *, is_all: bool) -> tuple[Mark, Queue | None]:
@@ -91,7 +106,9 @@ def _heading(line: str, *, is_all: bool) -> tuple[Mark, Queue | None]:
         queue: Queue | None = shapes.load(Queue | None, fields.get("queued"))
     except shapes.ShapeError:
         raise RefusedError("file_altered", line=1) from None
-    if version != (VERSION if queue else PLAIN_VERSION):
+    # A refused ruling is quoted in the answer, which a deep one would overflow the stack for.
+    is_too_deep = json_files.is_deeper(fields, _DEEPEST_QUEUE)
+    if is_too_deep or version != (VERSION if queue else PLAIN_VERSION):
         raise RefusedError("file_altered", line=1)
     return end, queue
 

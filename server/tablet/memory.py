@@ -127,6 +127,9 @@ class MemoryStorage:
         own = self._wars.get(war, _Journal())
         return {game: own.pages_of_game[game][-1].position for game in own.games}
 
+    def remains(self, war: str) -> None:
+        return None
+
     def wars(self) -> list[War]:
         real = filter(None, map(self.war, self._wars.keys() - self.practices().keys()))
         return sorted(real, key=lambda war: -war.founded_ms)
@@ -157,6 +160,11 @@ class MemoryStorage:
 
     def device(self, id_: str) -> Device | None:
         return next((one.devices[id_] for one in self._with_devices() if id_ in one.devices), None)
+
+    def devices(self, war: str) -> dict[str, Device]:
+        """By the hash of the token."""
+        own = self._wars[war]
+        return {token_hash: own.devices[id_] for token_hash, id_ in own.tokens.items()}
 
     def add_master_device(self, device: Device, token_hash: str) -> None:
         self._masters.add_device(device, token_hash)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import partial
+from string import digits
 
 from flask import Blueprint, Response
 
@@ -20,8 +21,9 @@ from server.web.guards import Throttle, answer, body, guard_changes, require_any
 from server.web.site import Site
 
 # Phones behind one router share an address, and each may be polling.
-REQUESTS_AN_ADDRESS = Rate(burst=300, per_second=50)
-WRONG_CODES_AN_ADDRESS = Rate(burst=10, per_second=0.1)
+REQUESTS_AN_ADDRESS = Rate(burst=600, per_second=100)
+# Room for a whole camp's mistakes. A day of guessing finds a given seat's code once in 110,000.
+WRONG_CODES_AN_ADDRESS = Rate(burst=200, per_second=0.1)
 # Each join is stored for good.
 JOINS_AN_ADDRESS = Rate(burst=1000, per_second=0.5)
 
@@ -53,12 +55,18 @@ def blueprint(hub: Hub, site: Site, cipher: courier.Cipher) -> Blueprint:
 
 def _devices(hub: Hub, site: Site, cipher: courier.Cipher) -> Blueprint:
     routes = Blueprint("devices", __name__)
-    wrong_codes = Throttle(site, WRONG_CODES_AN_ADDRESS, "too_many_tries")
+    wrong_seat_codes = Throttle(site, WRONG_CODES_AN_ADDRESS, "too_many_tries")
+    wrong_master_codes = Throttle(site, WRONG_CODES_AN_ADDRESS, "too_many_tries")
     joins = Throttle(site, JOINS_AN_ADDRESS, "too_fast")
 
     @routes.post("/join")
     def join() -> Response:
         code = read(Join, body()).code
+        # Counted apart, so that the players' mistakes never shut the master out.
+        is_masters = (
+            sum(character in digits for character in code) == credentials.MASTER_CODE_DIGITS
+        )
+        wrong_codes = wrong_master_codes if is_masters else wrong_seat_codes
         wrong_codes.require(hub.now_ms)
         joins.require(hub.now_ms)
         try:
@@ -98,6 +106,7 @@ def _wars(hub: Hub, site: Site) -> Blueprint:
             {
                 "build": hub.build,
                 "address": site.address,
+                "address_chosen": site.is_chosen,
                 "trust_url": site.trust_url,
                 "wars": known,
                 "away": away,

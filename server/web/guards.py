@@ -2,6 +2,7 @@
 
 import gzip
 import ipaddress
+from collections.abc import Callable
 from functools import partial
 from urllib.parse import urlsplit
 
@@ -44,7 +45,9 @@ _STATUS = {
     "too_fast": 429,
     "too_many_tries": 429,
     "too_many_sockets": 503,
+    "storage_damaged": 507,
     "storage_failed": 507,
+    "war_damaged": 507,
 }
 
 
@@ -88,6 +91,11 @@ def caller(site: Site) -> str:
     if site.is_public_url and ipaddress.ip_address(peer).is_loopback:
         return request.access_route[-1] if request.access_route else peer
     return peer
+
+
+def calling_device(site: Site) -> str:
+    """Tells apart the phones behind one router. No token is longer than this."""
+    return f"{caller(site)} {bearer_token()[:64]}"
 
 
 def body(most_bytes: int = MAX_MESSAGE_BYTES) -> bytes:
@@ -135,12 +143,14 @@ def _add_policy(site: Site, response: Response) -> Response:
 
 
 class Throttle:
-    """An allowance for each address that has used some of it lately."""
+    """An allowance for each address that has used some of it lately, or for each `who`."""
 
     _MOST_ADDRESSES = 10_000
 
-    def __init__(self, site: Site, rate: Rate, code: str) -> None:
-        self._site = site
+    def __init__(
+        self, site: Site, rate: Rate, code: str, who: Callable[[Site], str] = caller
+    ) -> None:
+        self._who = partial(who, site)
         self._rate = rate
         self._code = code
         self._allowances: dict[str, Allowance] = {}
@@ -151,12 +161,12 @@ class Throttle:
         self.spend(now_ms)
 
     def require(self, now_ms: int) -> None:
-        allowance = self._allowances.get(caller(self._site))
+        allowance = self._allowances.get(self._who())
         if allowance and (seconds := allowance.seconds_to_wait(now_ms)):
             raise RefusedError(self._code, seconds=seconds)
 
     def spend(self, now_ms: int) -> None:
-        address = caller(self._site)
+        address = self._who()
         # Reinserted, so that the dictionary's first key is the least recently used.
         allowance = self._allowances.pop(address, None) or Allowance(self._rate)
         allowance.spend(now_ms)

@@ -14,7 +14,7 @@ from server.web.guards import Throttle, answer, body, guard_changes
 from server.web.site import Site
 
 # Each may read a whole picture from the disk. Phones behind one router share an address.
-REQUESTS_AN_ADDRESS = Rate(burst=300, per_second=10)
+REQUESTS_AN_ADDRESS = Rate(burst=600, per_second=10)
 
 _FOR_EVER = {"Cache-Control": "public, max-age=31536000, immutable"}
 

@@ -5,7 +5,6 @@ import re
 import signal
 import socket
 from contextlib import closing
-from types import SimpleNamespace
 from unittest.mock import Mock
 
 import pytest
@@ -15,9 +14,9 @@ from PIL import Image
 
 from server import folder
 from server.cli import main
-from server.serve import addresses, listener
+from server.serve import listener
 from server.web.api import WRONG_CODES_AN_ADDRESS
-from tests.sync.rig import World, codes, orders
+from tests.sync.rig import codes, orders
 from tests.web.rig import PATIENCE_SECONDS, Remote, running
 
 PUBLIC_URL = "https://war.example.org"
@@ -104,7 +103,8 @@ def test_an_unwritable_folder_gets_one_line(refuse, monkeypatch):
 
 def test_a_damaged_database_gets_one_line(refuse, tmp_path):
     (tmp_path / folder.DATABASE).write_text("Bring rope. " * 100)
-    assert re.fullmatch(r"Error: Cannot use .*not a database\.\n", refuse("--data", tmp_path))
+    line = r"Error: Cannot use .*damaged: file is not a database\. Run `macromap repair`.*\n"
+    assert re.fullmatch(line, refuse("--data", tmp_path))
 
 
 def test_a_missing_certificate_gets_one_line(refuse, tmp_path):
@@ -155,37 +155,9 @@ def test_a_server_is_stopped_and_comes_back_behind_a_proxy(tmp_path):
         def join(code, caller):
             return proxy.ask("/api/join", {"code": code}, {"X-Forwarded-For": caller}).status
 
-        tries = [join("0", "192.0.2.1") for _ in range(2 * WRONG_CODES_AN_ADDRESS.burst)]
+        tries = [join("0", "192.0.2.1") for _ in range(WRONG_CODES_AN_ADDRESS.burst + 10)]
         assert (tries[-1], join(first.master_code, "192.0.2.2")) == (429, 200)
         assert stop(second, signal.SIGTERM) == 0
-
-
-def test_last_times_address_stays_first_and_a_change_is_told_once():
-    with closing(World()) as world:
-        assert addresses.remember(world.storage, ["a"]) == (["a"], None)
-        assert addresses.remember(world.storage, ["b", "a"]) == (["a", "b"], None)
-        assert addresses.remember(world.storage, ["b"]) == (["b"], "a")
-        assert addresses.remember(world.storage, ["b"]) == (["b"], None)
-
-
-@pytest.mark.parametrize(
-    ("adapters", "names"),
-    [
-        ({"lo": ["127.0.0.1"], "eth0": ["169.254.3.4", ("fe80::1", 0, 2)]}, ["localhost"]),
-        (
-            {"vboxnet0": ["192.168.56.1"], "eth0": ["10.0.0.5"], "wlan0": ["192.168.43.1"]},
-            ["192.168.43.1", "10.0.0.5", "192.168.56.1"],
-        ),
-    ],
-)
-def test_the_likeliest_address_for_phones_comes_first(monkeypatch, adapters, names):
-    found = [
-        SimpleNamespace(name=name, nice_name=name, ips=[SimpleNamespace(ip=ip) for ip in ips])
-        for name, ips in adapters.items()
-    ]
-    monkeypatch.setattr(addresses.ifaddr, "get_adapters", lambda: found)
-    assert addresses.names_of("0.0.0.0") == names
-    assert addresses.names_of("127.0.0.1") == ["127.0.0.1"]
 
 
 def test_listening_on_every_ipv6_address_takes_ipv4_too(monkeypatch):

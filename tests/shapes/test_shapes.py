@@ -103,7 +103,9 @@ def test_text_that_is_not_json_is_a_fault_too(text):
 
 
 def test_half_a_character_does_not_get_in():
-    assert shapes.from_json(Host, r'{"name": "a\ud800"}').name == "a?"
+    assert shapes.from_json(str, r'"a\ud800"') == "a?"
+    with pytest.raises(shapes.ShapeError, match="name: Not a valid string"):
+        shapes.from_json(Host, r'{"name": "a\ud800"}')
 
 
 KEYS = st.sampled_from(["round", "orders", "places", "army", "plan", "seat", "piece", "at", "do"])

@@ -1,0 +1,29 @@
+"""What the statements on the bare driver share."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from sqlalchemy import ClauseElement
+from sqlalchemy.dialects import sqlite
+from sqlalchemy.exc import DBAPIError
+
+from server.sync.storage import DatabaseDamagedError, StorageError
+
+_PRIMARY_CODE = 0xFF
+
+
+def sql(statement: ClauseElement) -> str:
+    return str(statement.compile(dialect=sqlite.dialect(paramstyle="named")))
+
+
+@contextmanager
+def storage_errors() -> Iterator[None]:
+    """Tells a damaged file from a full or failing disk, since the way out differs."""
+    try:
+        yield
+    except (DBAPIError, sqlite3.Error) as error:
+        cause = error.orig if isinstance(error, DBAPIError) else error
+        code = getattr(cause, "sqlite_errorcode", 0) & _PRIMARY_CODE
+        is_damage = code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+        raise (DatabaseDamagedError if is_damage else StorageError)(cause) from None
