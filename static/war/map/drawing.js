@@ -25,7 +25,7 @@ export function drawnMap(view, { id, onRealm, onFront }) {
     <h2>${banner(view, party)}</h2>
     <p class="held">
       ${setup.realms?.[party] ? html`<i>${setup.realms[party]}</i> · ` : nothing}
-      ${t("war.map.fronts", { count: frontsHeld(view, party) })}
+      <span>${t("war.map.fronts", { count: frontsHeld(view, party) })}</span>
     </p>
     ${onRealm?.(party)}
   </div>`;
@@ -33,8 +33,8 @@ export function drawnMap(view, { id, onRealm, onFront }) {
     /** @type {string} */ one,
   ) => html`<li class="front ${owners[one]}" data-front=${one}>
     ${landscape(setup.fronts[one].map.rows)}
-    <h3>${setup.fronts[one].name}</h3>
-    ${banner(view, owners[one])} ${onFront?.(one)}
+    <div class="war-plate"><h3>${setup.fronts[one].name}</h3>${banner(view, owners[one])}</div>
+    ${onFront?.(one)}
   </li>`;
   return html`<div class="war-map" role="group" aria-label=${t("war.map")}>
     ${PARTIES.map(realm)}

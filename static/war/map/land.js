@@ -13,7 +13,7 @@ import { html, svg } from "../../vendor/lit-html/lit-html.js";
 /** The fronts keep this far from the frame, as in map.css. */
 const SHORE = 6;
 /** How far the line passes a front, on the side of the realm that does not hold it. */
-const REACH = 21;
+const REACH = 22;
 const POINTS_A_FRONT = 6;
 const COAST_POINTS = 120;
 /** The coast's waterlines in pixels, from the outermost. */
@@ -39,7 +39,7 @@ function coast() {
 }
 
 /** It always has as many points, so that the browser can slide it. @param {Party[]} owners */
-export function frontLine(owners) {
+function frontLine(owners) {
   const step = (100 - 2 * SHORE) / owners.length / POINTS_A_FRONT;
   const beyond = POINTS_A_FRONT;
   const points = times(owners.length * POINTS_A_FRONT + 2 * beyond, (index) => {
@@ -76,8 +76,10 @@ export function land(id, owners) {
   };
   return html`<svg class="war-land" aria-hidden="true" viewBox="0 0 100 100" preserveAspectRatio="none">
     <g>
-      ${realm("red", -20)} ${realm("blue", 120)}
-      <path class="war-line" d=${line} />
+      <g class="war-realms">
+        ${realm("red", -20)} ${realm("blue", 120)}
+        <path class="war-line" d=${line} />
+      </g>
       ${cached(id, () => sea(id))}
     </g>
   </svg>`;

@@ -15,7 +15,7 @@ const CROSSED = { "=": "~", P: "^" };
 const COUNTRY_CELLS = 30;
 
 /** A small map with the terrains that a front has most of. @param {string[]} rows */
-export function landscapeOf(rows) {
+function landscapeOf(rows) {
   /** @type {Map<string, number>} */
   const counts = new Map();
   for (const cell of rows.join("").replaceAll(".", "")) {

@@ -1,7 +1,9 @@
 // A side's strength, as far as the viewer may know it.
 
 import { joined, t } from "../../ui/i18n.js";
+import { sideMark } from "../../ui/naming.js";
 import { html } from "../../vendor/lit-html/lit-html.js";
+import { SIDE_OF } from "../naming.js";
 
 /** @import { Roster } from "../../battle/types.js" */
 /** @import { Party, Toll, View } from "../types.js" */
@@ -31,5 +33,9 @@ export function strength(view, party) {
   const { roster, fought } = view.forces?.[party] ?? {};
   const tolls = fought === undefined ? undefined : view.battles[fought].tolls?.[party];
   const text = roster ? rosterText(roster) : tolls && lastSeenText(tolls);
-  return html`<p class="strength">${text ?? t("war.map.not_seen")}</p>`;
+  const standing = roster?.regiments.map(() => true) ?? tolls?.map(({ left }) => left > 0) ?? [];
+  const marks = standing.map(
+    (stands) => html`<span class=${stands ? "" : "destroyed"}>${sideMark(SIDE_OF[party])}</span>`,
+  );
+  return html`<p class="strength"><span class="war-regiments">${marks}</span> ${text ?? t("war.map.not_seen")}</p>`;
 }
