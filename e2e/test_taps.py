@@ -64,7 +64,8 @@ def device_for(new_device):
 
 
 def types_in(union):
-    return {kind.type for kind in get_args(union)}
+    """No tap sends an acknowledgement."""
+    return {kind.type for kind in get_args(union)} - {"acknowledge"}
 
 
 @pytest.mark.parametrize("system", [BATTLE, WAR, REALM, DRAGON], ids=MOVES)

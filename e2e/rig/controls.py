@@ -127,6 +127,10 @@ WAR_MASTER = [
         meanwhile(lambda it: games.fight_out(it, 2, ("red-1", "blue-1"), CAPTURE)),
         "war.release",
     ),
+    Control("send_dispatch", named("Dispatches"), "dispatches.both", WRITE, AGREE, leaves=DIALOG),
+    Control("sell_peek", "peek.sell", named("North"), css(".wares button"), AGREE, leaves=DIALOG),
+    Control("write_memo", "notes.title", WRITE, AGREE, leaves=DIALOG),
+    Control("unseal", "close", "sealing.open", AGREE),
 ]
 
 REALM_FACTION = [

@@ -6,7 +6,9 @@ _WATCH = """{
   window.deeds = [];
   const { add, put } = IDBObjectStore.prototype;
   IDBObjectStore.prototype.add = function (value) {
-    if (this.name === "commands") deeds.push({ id: value.id, name: value.command.type });
+    // A device acknowledges what it gets by itself, with no tap.
+    const isDeed = this.name === "commands" && value.command.type !== "acknowledge";
+    if (isDeed) deeds.push({ id: value.id, name: value.command.type });
     return add.apply(this, arguments);
   };
   IDBObjectStore.prototype.put = function (value) {

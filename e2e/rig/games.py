@@ -72,7 +72,7 @@ def fighting(server):
 def war(server):
     maps = {"dunes": "red", "fords": "blue", "passes": "red", "village": "blue"}
     fronts = [{"name": name.title(), "map": name, "owner": owner} for name, owner in maps.items()]
-    return Game(server, "wars/whole", time_zone="UTC", fronts=fronts)
+    return Game(server, "wars/whole", time_zone="UTC", fronts=fronts, reveal="after_war")
 
 
 def declared_war(server):

@@ -17,6 +17,7 @@ import { signal } from "../ui/signal.js";
 import { troubles } from "../ui/troubles.js";
 import { html, nothing } from "../vendor/lit-html/lit-html.js";
 import { chronicleButton, warResult } from "./chronicle/entry.js";
+import { dispatchesButton, postNotices, receivePost, untoldNotice } from "./dispatches/index.js";
 import { openDeclaration } from "./forms.js";
 import { ruleText, warLog } from "./log.js";
 import { warMap } from "./map/index.js";
@@ -56,6 +57,7 @@ export async function openWar(credential, id, extras) {
     const count = battlesOf(viewOf(war)).filter(({ stage }) => stage === "opened").length;
     if (count > (opened ?? count) && !projector) signal("turn");
     opened = count;
+    receivePost(war);
     projector?.follow();
   }
 
@@ -123,11 +125,12 @@ function page(war, { master, practiceButton }) {
       <div class="headline">
         ${menuButton(() => menu(war, master))}
         <h1><span>${view.setup.name}</span><small>${party ? seatName(view, role) : t(`role.${role}`)}</small></h1>
+        ${dispatchesButton(war)}
       </div>
-      <div class="facts">${linkFacts(war)} ${dispatchesButton(war)}</div>
+      <div class="facts">${linkFacts(war)}</div>
     </header>
     <main class="page">
-      ${troubles(war)} ${master?.notices(war)} ${deliveries(war)}
+      ${troubles(war)} ${master?.notices(war)} ${deliveries(war)} ${postNotices(war)} ${untoldNotice(war)}
       <div class="war-columns">
         <div class="stack">
           ${view.end ? warResult(war) : battlesAhead(war)} ${master || (party && !hasDeclared) ? declare : nothing}
@@ -143,9 +146,6 @@ function page(war, { master, practiceButton }) {
 
 /** One button for all that the master changes in a running war. @param {War} _war */
 const masterMenu = (_war) => nothing;
-
-/** In the header, with the count of those unread. @param {War} _war */
-const dispatchesButton = (_war) => nothing;
 
 /** Under the map: the rosters that this viewer may know. @param {War} _war */
 const rosterCard = (_war) => nothing;
@@ -169,5 +169,5 @@ function menu(war, master) {
     ${chronicleButton(war)}
     ${button(t("print.rules"), () => printRules(setup.name, setup.rulebook, own))}
     ${fieldEntries(war)}
-    ${master ? button(t("lobby.title"), () => go("#/master"), { icon: "flag" }) : nothing}`;
+    ${war.copy ? button(t("lobby.title"), () => go("#/master"), { icon: "flag" }) : nothing}`;
 }
