@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from itertools import pairwise
 from typing import Any
 
@@ -12,6 +13,7 @@ from server.sync import credentials, streams
 from server.sync.hub import Hub
 from server.sync.journal import GameOpened, Page, Played
 from server.sync.messages import RefusedError
+from server.sync.preparing import prepare
 from server.sync.storage import Device
 from server.systems import DESCRIPTIONS
 from server.systems.description import Description
@@ -51,7 +53,10 @@ class _Past:
 
 
 def replay_for(hub: Hub, token: str, game: str, eyes: str) -> Replay:
-    past = _look_up(hub, token, game)
+    return hub.aside(partial(_replay, _look_up(hub, token, game), eyes))
+
+
+def _replay(past: _Past, eyes: str) -> Replay:
     if past.described.frames is None:
         raise RefusedError("no_such_game")
     is_shut = past.is_sealed and past.is_finished
@@ -72,10 +77,13 @@ def record_for(hub: Hub, token: str, game: str) -> record_file.Record:
         raise RefusedError("battle_not_over")
     if past.is_sealed:
         raise RefusedError("battle_sealed")
-    return record_file.make(past.dice, list(past.events()))
+    return hub.aside(lambda: record_file.make(past.dice, list(past.events())))
 
 
 def _look_up(hub: Hub, token: str, game: str) -> _Past:
+    with hub.turn():
+        device = credentials.identify(hub.storage, token)
+    prepare(hub, device, game)
     with hub.turn():
         device = credentials.identify(hub.storage, token)
         referee = hub.table(device, game).referee

@@ -80,6 +80,11 @@ def to_json(value: object) -> str:
     return _ENCODER.encode(dump(value))
 
 
+def to_long_json(value: object) -> str:
+    """The same text, made in Python. The encoder in C lets no other thread run until it is done."""
+    return "".join(_ENCODER.iterencode(dump(value)))
+
+
 def from_json(shape: Any, text: str | bytes) -> Any:
     try:
         data = json.loads(text)

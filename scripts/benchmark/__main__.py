@@ -6,7 +6,7 @@ from importlib import import_module
 import click
 
 # Each is a module with `measure() -> dict[str, float]`, imported only if it is to run.
-PARTS = ("receipts", "load", "history", "browser", "tablet")
+PARTS = ("receipts", "load", "history", "stalls", "browser", "tablet")
 
 
 @click.command()

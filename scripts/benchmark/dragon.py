@@ -15,7 +15,15 @@ from itertools import islice, pairwise
 from server.rules.dice import SeededDice
 from server.rules.dragon import DRAGON, events
 from server.rules.dragon.commands import Command, Unleash
-from server.rules.dragon.figures import MAX_WALLS, MAX_WARRIORS, Dragon, Point, Wall, Warrior
+from server.rules.dragon.figures import (
+    MAX_WALLS,
+    MAX_WARRIORS,
+    Dragon,
+    Figure,
+    Point,
+    Wall,
+    Warrior,
+)
 from server.rules.dragon.phase import RANGE_STEPS, targets
 from server.rules.dragon.state import Table
 from server.rules.dragon.terms import Ability, Flight
@@ -83,7 +91,8 @@ def on_table(offset: complex) -> Point:
     return (HEAD + offset).real, (HEAD + offset).imag
 
 
-def seconds(ability: Ability, lines: Lines) -> float:
+def fullest(ability: Ability, lines: Lines) -> tuple[tuple[Figure, ...], Unleash]:
+    """The table's figures, and the command."""
     rng = random.Random(0)
     arc = math.pi if ability is Ability.ROAR else math.pi / 2
     dragon = Dragon("dragon", "red", on_table(0))
@@ -95,14 +104,17 @@ def seconds(ability: Ability, lines: Lines) -> float:
         Wall(f"wall {n}", on_table(start), on_table(end), "holed")
         for n, (start, end) in enumerate(islice(lines, MAX_WALLS))
     ]
-    table = Table(events.Opened("Benchmark", SIZE, True, {"red": (), "blue": ()}, {}))
-    table = DRAGON.evolve(table, events.Laid((dragon, *walls, *warriors)))
-    table = DRAGON.evolve(table, events.TurnOpened(1))
     sixes = (6,) * len(targets(dragon, ability, warriors, walls))
-    sent = Sent[Command](
-        Unleash(dragon.id, 0, Flight.GROUND, ability, sixes),
-        Origin(MASTER, device="benchmark", seq=0, id="", written_at=table.moment),
-    )
+    return (dragon, *walls, *warriors), Unleash(dragon.id, 0, Flight.GROUND, ability, sixes)
+
+
+def seconds(ability: Ability, lines: Lines) -> float:
+    figures, command = fullest(ability, lines)
+    table = Table(events.Opened("Benchmark", SIZE, True, {"red": (), "blue": ()}, {}))
+    table = DRAGON.evolve(table, events.Laid(figures))
+    table = DRAGON.evolve(table, events.TurnOpened(1))
+    origin = Origin(MASTER, device="benchmark", seq=0, id="", written_at=table.moment)
+    sent = Sent[Command](command, origin)
     return min(time_once(table, sent) for _ in range(RUNS))
 
 

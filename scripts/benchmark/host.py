@@ -1,5 +1,6 @@
-"""A real server in a process of its own, on loopback, with a new data folder."""
+"""A real server in a process of its own, on loopback, with a new data folder unless given one."""
 
+import gzip
 import http.client
 import json
 import re
@@ -27,15 +28,20 @@ class Host:
         self.token = self.post("join", code=master_code)["token"]
 
     def post(self, path: str, **body: object) -> Any:
+        return json.loads(self.ask("POST", path, shapes.to_json(body).encode()))
+
+    def ask(self, method: str, path: str, body: bytes | None = None) -> bytes:
         """As the master. It waits out a limit on requests."""
         with closing(http.client.HTTPConnection("127.0.0.1", self.port)) as connection:
-            headers = {"Authorization": f"Bearer {self.token}"}
-            connection.request("POST", f"/api/{path}", shapes.to_json(body).encode(), headers)
+            headers = {"Authorization": f"Bearer {self.token}", "Accept-Encoding": "gzip"}
+            connection.request(method, f"/api/{path}", body, headers)
             response = connection.getresponse()
-            answer = json.load(response)
+            answer = response.read()
+        if response.headers["Content-Encoding"]:
+            answer = gzip.decompress(answer)
         if response.status == HTTPStatus.TOO_MANY_REQUESTS:
-            time.sleep(answer["params"]["seconds"])
-            return self.post(path, **body)
+            time.sleep(json.loads(answer)["params"]["seconds"])
+            return self.ask(method, path, body)
         assert response.status == HTTPStatus.OK, answer
         return answer
 
@@ -50,9 +56,9 @@ class Host:
 
 
 @contextmanager
-def serving(program: Sequence[str] = AS_SHIPPED) -> Iterator[Host]:
-    with tempfile.TemporaryDirectory() as data:
-        where = ("--host", "127.0.0.1", "--port", "0", "--data", data)
+def serving(program: Sequence[str] = AS_SHIPPED, data: Path | None = None) -> Iterator[Host]:
+    with tempfile.TemporaryDirectory() as new:
+        where = ("--host", "127.0.0.1", "--port", "0", "--data", data or new)
         command = (sys.executable, *program, "serve", *where)
         with subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8") as server:
             try:

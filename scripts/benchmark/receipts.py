@@ -13,7 +13,7 @@ from scripts.benchmark.wires import Loop
 BATTLES = 6
 
 
-class _Floor:
+class Floor:
     def __init__(self, loop: Loop) -> None:
         self._loop = loop
         self._heard: list[float] = []
@@ -33,7 +33,7 @@ def measure() -> dict[str, float]:
 def run(host: Host, scripts: Iterable[Script], pause: float = PAUSE_SECONDS) -> dict[str, float]:
     echoes, receipts, half_turns, sizes = [], [], [], list[int]()
     with listening(host) as loop:
-        floor = _Floor(loop)
+        floor = Floor(loop)
         for script in scripts:
             battle = Battle(host, loop, script)
             wires = [battle.phones[seat].wire for seats in SEATS.values() for seat in seats]

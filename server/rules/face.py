@@ -1,5 +1,6 @@
 """The interface between a rule system and the rest of the server."""
 
+import operator
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import reduce
@@ -113,6 +114,8 @@ class Context:
 
     now_ms: int
     dice: Dice
+    compute: Callable[..., Any] = operator.call
+    """Calls a slow, pure function of hashable values, unless it has the result already."""
 
 
 @dataclass(frozen=True)
@@ -174,6 +177,8 @@ class System(Generic[State, Command, Event]):
     """The child whose end an event records. Such a child is not replayed until it is wanted."""
     signed: Callable[[State, str | None], State] = lambda state, name: state
     """Tells a state which second master ruled the events that follow. The journal keeps it."""
+    is_slow: bool = False
+    """Its commands are first tried outside the hub's turn, where `Context.compute` is filled."""
 
     def after(
         self, state: State, events: Sequence[Event], at_ms: int, signer: str | None = None

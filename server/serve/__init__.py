@@ -2,6 +2,7 @@
 
 import logging
 import signal
+import time
 from collections.abc import Callable, Sequence
 from contextlib import closing, suppress
 from dataclasses import dataclass
@@ -19,6 +20,7 @@ from server.serve import addresses, banner, certificates, laptop, listener
 from server.serve.awake import kept_awake
 from server.serve.backing_up import BackingUp
 from server.serve.collector import Collector
+from server.serve.threads import Threads
 from server.sync import credentials
 from server.sync.hub import TICK_MS, Hub
 from server.sync.messages import RefusedError
@@ -53,6 +55,7 @@ def run(options: Options) -> None:
         listener.listen(options.host, options.port) as sock,
         kept_awake(options.host, options.awake) as may_sleep,
     ):
+        hub.aside, hub.worked_ms = Threads(), lambda: time.process_time_ns() // 1_000_000
         tls = _tls(options)
         port = sock.getsockname()[1]
         find_addresses = _finder(options, port, tls)

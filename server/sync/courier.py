@@ -19,6 +19,7 @@ from server.sync.hub import Hub
 from server.sync.journal import Mark
 from server.sync.limits import MAX_MESSAGE_BYTES
 from server.sync.messages import Greeting, RefusedError, Welcome, read
+from server.sync.preparing import prepare
 from server.sync.storage import Device
 
 _VERSION = b"\x01"
@@ -52,13 +53,21 @@ def deliver(hub: Hub, parcel: str, cipher: Cipher) -> str:
         raise RefusedError("bad_parcel") from None
     head = sealed[:_HEAD]
     with hub.turn():
-        device = hub.storage.device(head[1:].hex()) if head.startswith(_VERSION) else None
-        if device is None:
-            raise RefusedError("bad_parcel")
+        device = _sender(hub, head)
         greeting = read(Greeting, _open(cipher, device, head, sealed[_HEAD:]))
-        welcome = answer_carried(hub, credentials.acting(device), greeting)
+    prepare(hub, device, greeting.game, greeting.outbox)
+    with hub.turn():
+        # It may have been replaced meanwhile.
+        welcome = answer_carried(hub, credentials.acting(_sender(hub, head)), greeting)
         reply = Reply(greeting.game, greeting.seen, welcome)
     return base64.urlsafe_b64encode(_seal(cipher, device, head, reply)).decode().rstrip("=")
+
+
+def _sender(hub: Hub, head: bytes) -> Device:
+    device = hub.storage.device(head[1:].hex()) if head.startswith(_VERSION) else None
+    if device is None:
+        raise RefusedError("bad_parcel")
+    return device
 
 
 def _open(cipher: Cipher, device: Device, head: bytes, sealed: bytes) -> bytes:

@@ -5,18 +5,20 @@ from dataclasses import replace
 
 from server.rules.dice import SeededDice
 from server.rules.face import MASTER
-from server.sync import credentials, handover
+from server.sync import credentials, handover, preparing
 from server.sync.hub import Hub
 from server.sync.journal import GameOpened, Mark, Page
 from server.sync.messages import PROTOCOL, Copy, Greeting, Hello, Outgoing, RefusedError, Welcome
+from server.sync.reading import Reading
 from server.sync.storage import Device
 from server.sync.table import Table, Watcher
 
 
 def exchange(hub: Hub, hello: Hello) -> Welcome:
     """One greeting and its answer, for a device with no socket. Raises `RefusedError`."""
+    reading = prepare(hub, hello)
     with hub.turn():
-        if copy := missed_while_away(hub, hello):
+        if copy := missed_while_away(hub, hello, reading):
             return Welcome(
                 now_ms=hub.now_ms,
                 build=hub.build,
@@ -29,21 +31,31 @@ def exchange(hub: Hub, hello: Hello) -> Welcome:
                 copy=copy,
                 referee=handover.refereeing(copy.pages).device,
             )
-        return answer(hub, *admit(hub, hello, _unheard), hello)
+        return answer(hub, *admit(hub, hello, _unheard), hello, reading)
 
 
-def missed_while_away(hub: Hub, hello: Hello) -> Copy | None:
+def prepare(hub: Hub, hello: Hello) -> Reading | None:
+    """The greeting's slow work, before its turn. Returns what it has read for a master's copy."""
+    with hub.turn():
+        device = credentials.identify(hub.storage, hello.token)
+        wants_pages = hello.copy is not None and device.is_head_master
+        root = hub.storage.game(hello.game.partition(".")[0]) if wants_pages else None
+    reading = Reading(hub, root.war, hello.copy.position) if root and hello.copy else None
+    if reading:
+        reading.read_ahead()
+    preparing.prepare(hub, device, hello.game, hello.outbox)
+    return reading
+
+
+def missed_while_away(hub: Hub, hello: Hello, reading: Reading | None) -> Copy | None:
     """The pages that a master's copy lacks of a war that is away, if it lacks any (S14).
 
     He gets these and nothing else. Once he has them all, he is refused with `war_away`.
     """
-    if hello.copy is None or not credentials.identify(hub.storage, hello.token).is_head_master:
+    if hello.copy is None or reading is None or not hub.absence(reading.war):
         return None
-    root = hub.storage.game(hello.game.partition(".")[0])
-    if root is None or not hub.absence(root.war):
-        return None
-    pages = _pages_after(hub, root.war, hello.copy)
-    return Copy(root.war, pages) if pages else None
+    pages = _pages_after(reading, hello.copy)
+    return Copy(reading.war, pages) if pages else None
 
 
 def admit(hub: Hub, hello: Hello, send: Callable[[Outgoing], None]) -> tuple[Table, Watcher]:
@@ -52,10 +64,12 @@ def admit(hub: Hub, hello: Hello, send: Callable[[Outgoing], None]) -> tuple[Tab
     return _table(hub, device, hello), Watcher(device, send, keeps_copy)
 
 
-def answer(hub: Hub, table: Table, watcher: Watcher, hello: Hello) -> Welcome:
+def answer(
+    hub: Hub, table: Table, watcher: Watcher, hello: Hello, reading: Reading | None
+) -> Welcome:
     if hello.copy is None or not watcher.keeps_copy:
         return _welcome(hub, table, watcher, hello)
-    pages = _pages_after(hub, table.war, hello.copy)
+    pages = _pages_after(reading or Reading(hub, table.war, hello.copy.position), hello.copy)
     welcome = _welcome(hub, table, watcher, hello)
     pages += hub.storage.pages(table.war, hello.copy.position + len(pages) + 1)
     return replace(welcome, copy=Copy(table.war, pages))
@@ -70,8 +84,8 @@ def answer_carried(hub: Hub, device: Device, greeting: Greeting) -> Welcome:
     return _welcome(hub, table, Watcher(device, _unheard), greeting, carried=True)
 
 
-def _pages_after(hub: Hub, war: str, end: Mark) -> list[Page]:
-    pages = hub.storage.pages(war, end.position)
+def _pages_after(reading: Reading, end: Mark) -> list[Page]:
+    pages = reading.finish()
     if end == Mark():
         return pages
     # S10: none of the master's commands may run on a journal that lacks what he has seen.

@@ -123,9 +123,9 @@ class Hub:
                 for child in children:
                     self._bring_to_memory(child)
 
-    def is_in_memory(self, game: str) -> bool:
+    def in_memory(self, game: str) -> Table | None:
         table = self._tables.get(game)
-        return table is not None and not table.is_put_away
+        return None if table is None or table.is_put_away else table
 
     def stop(self) -> None:
         """Keeps the lock for good, so that no late message reaches the closed storage."""
@@ -319,11 +319,11 @@ class Hub:
 
     def _bring_to_memory(self, game: str) -> bool:
         """Returns whether it had to."""
-        if self.is_in_memory(game):
+        if self.in_memory(game):
             return False
         with self.alone(game):
             with self.turn():
-                war = None if self.is_in_memory(game) else self._war_of(game)
+                war = None if self.in_memory(game) else self._war_of(game)
                 if war is None:
                     return False
                 pages = self.storage.pages_of_game(game)
@@ -331,7 +331,7 @@ class Hub:
             with self.turn():
                 # Meanwhile the game may have been opened, played, rewritten or given away.
                 end = self.storage.pages_of_game(game, after=pages[-1].position - 1)
-                if self.is_in_memory(game) or end != pages[-1:] or self.absence(war.id):
+                if self.in_memory(game) or end != pages[-1:] or self.absence(war.id):
                     return False
                 table = self._tables.get(game) or self._add_table(war, game)
                 table.adopt(referee, self.now_ms)
@@ -388,7 +388,7 @@ class Hub:
     def _has_child_in_memory(self, game: str) -> bool:
         """If so the game stays too, or the child's next commit would replay it inside a turn."""
         children = self._tables[game].referee.children
-        return any(self.is_in_memory(f"{game}.{child.number}") for child in children)
+        return any(self.in_memory(f"{game}.{child.number}") for child in children)
 
     def _keep_alive(self) -> None:
         if abs(self.now_ms - self._kept_alive_ms) < KEEP_ALIVE_MS:

@@ -132,6 +132,18 @@ class Refused:
 Outgoing = Welcome | Copy | News | Pong | Refused
 
 
+# More take over a millisecond to encode.
+_FEW_PAGES = 50
+
+
+def is_long(message: Outgoing) -> bool:
+    """Whether it has a whole view, or many pages: these grow with a game's history."""
+    if isinstance(message, Welcome):
+        is_whole = message.update is not None and message.update.base == 0
+        return is_whole or (message.copy is not None and is_long(message.copy))
+    return isinstance(message, Copy) and len(message.pages) > _FEW_PAGES
+
+
 class RefusedError(Exception):
     def __init__(self, code: str, **params: object) -> None:
         super().__init__(code)

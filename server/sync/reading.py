@@ -11,7 +11,7 @@ class Reading:
 
     def __init__(self, hub: Hub, war: str, first: int = 1) -> None:
         self._hub = hub
-        self._war = war
+        self.war = war
         self._first = first
         self._pages: list[Page] = []
 
@@ -32,10 +32,10 @@ class Reading:
         """Returns how many pages the storage gave."""
         storage, known = self._hub.storage, self._pages
         if known:
-            more = storage.pages(self._war, known[-1].position, most)
+            more = storage.pages(self.war, known[-1].position, most)
             # A page's hash covers all before it, so one page shows whether they were rewritten.
             if more[:1] == known[-1:]:
                 known += more[1:]
                 return len(more)
-        self._pages = storage.pages(self._war, self._first, most)
+        self._pages = storage.pages(self.war, self._first, most)
         return len(self._pages)

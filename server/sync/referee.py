@@ -1,9 +1,11 @@
 """The one writer of a game: it decides, commits, and only then lets anyone know (S8)."""
 
 import logging
+import operator
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any
 
 from server import shapes
@@ -29,6 +31,9 @@ from server.sync.messages import Envelope, RefusedError, Update
 from server.sync.storage import SECOND_MASTER, Device, SecondMaster
 
 logger = logging.getLogger(__name__)
+
+# A roar needs two, and a batch may hold one for each dragon.
+_REMEMBERED_RESULTS = 16
 
 Systems = Mapping[str, System[Any, Any, Any]]
 
@@ -67,6 +72,7 @@ class Referee:
         self._write = write
         self.system = systems[first.system]
         self._seed = first.seed
+        self._compute = lru_cache(_REMEMBERED_RESULTS)(operator.call)
         self._state = self.system.begin(shapes.load(self.system.events, first.opening))
         self._receipts: dict[str | None, dict[str, Receipt | None]] = defaultdict(dict)
         """By role and id. Nearly all say only "accepted", and those are kept as None."""
@@ -141,7 +147,8 @@ class Referee:
         if device.role == SPECTATOR:
             return [Receipt(envelope.id, "read_only") for envelope in envelopes], {}
         behind = seen not in (None, self._marks[device.role])
-        draft = _Draft(self._state, Context(now_ms, self.dice), device.role, carried, behind)
+        context = Context(now_ms, self.dice, self._compute)
+        draft = _Draft(self._state, context, device.role, carried, behind)
         has_seat = device.role != MASTER and not device.replaced
         if has_seat:
             self._signal(draft, Joined(device.role))
@@ -158,6 +165,16 @@ class Referee:
         # S4: a phone has synced only once its orders are safe.
         self.heard_ms = heard_ms
         return receipts, updates
+
+    def trial(self, device: Device, outbox: Sequence[object], now_ms: int) -> Callable[[], None]:
+        """Work that judges a batch on the present state, and keeps only what the rules computed."""
+        draft = _Draft(self._state, Context(now_ms, self.dice, self._compute), device.role)
+
+        def judge() -> None:
+            for raw in () if device.role == SPECTATOR else outbox:
+                self._take(draft, device, _open(raw))
+
+        return judge
 
     def stand_in(
         self, device: Device, envelopes: Sequence[Envelope], now_ms: int

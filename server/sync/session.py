@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from server.sync import greeting
+from server.sync import greeting, preparing
 from server.sync.hub import Hub
 from server.sync.limits import MESSAGES_A_SOCKET, Allowance
 from server.sync.messages import (
@@ -11,9 +11,9 @@ from server.sync.messages import (
     Incoming,
     News,
     Outgoing,
+    Ping,
     Pong,
     RefusedError,
-    Welcome,
     read,
 )
 from server.sync.table import Table, Watcher
@@ -39,21 +39,35 @@ class Session:
                 if seconds := self._allowance.seconds_to_wait(self._hub.now_ms):
                     raise RefusedError("too_fast", seconds=seconds)
                 self._allowance.spend(self._hub.now_ms)
-                self._send(self._answer(read(Incoming, text)))
+            message = read(Incoming, text)
+            if isinstance(message, Hello):
+                self._greet(message)
+            else:
+                self._answer(message)
         except RefusedError as error:
             self._send(error.refused)
 
     def close(self) -> None:
+        """Leaves its game. It may greet again."""
         with self._hub.turn():
-            self._leave()
+            if self._seat and self.is_greeted:
+                table, watcher = self._seat
+                table.watchers.remove(watcher)
+            self._seat = None
 
-    def _answer(self, message: Incoming) -> Outgoing:
-        if isinstance(message, Hello):
-            return self._greet(message)
-        if self._seat is None or not self.is_greeted:
-            raise RefusedError("hello_first")
-        table, watcher = self._seat
-        self._hub.wake(table)
+    def _answer(self, message: Batch | Ping) -> None:
+        if self._seat and self.is_greeted and isinstance(message, Batch):
+            table, watcher = self._seat
+            preparing.prepare(self._hub, watcher.device, table.game, message.outbox)
+        with self._hub.turn():
+            if self._seat is None or not self.is_greeted:
+                raise RefusedError("hello_first")
+            self._send(self._play(*self._seat, message))
+
+    def _play(self, table: Table, watcher: Watcher, message: Batch | Ping) -> News | Pong:
+        # After a sleep, a ping is no reason to replay a finished game.
+        if isinstance(message, Batch) or not table.is_put_away:
+            self._hub.wake(table)
         if isinstance(message, Batch):
             receipts, update = table.deliver(watcher, message.outbox, self._hub.now_ms)
             return News(update, receipts)
@@ -61,19 +75,14 @@ class Session:
             self._send(News(update))
         return Pong(self._hub.now_ms, table.heard_ms_for(watcher.device))
 
-    def _greet(self, hello: Hello) -> Welcome:
-        self._leave()
-        if copy := greeting.missed_while_away(self._hub, hello):
-            self._send(copy)
-        table, watcher = greeting.admit(self._hub, hello, self._send)
-        table.require_room(watcher.device)
-        welcome = greeting.answer(self._hub, table, watcher, hello)
-        table.watchers.append(watcher)
-        self._seat = table, watcher
-        return welcome
-
-    def _leave(self) -> None:
-        if self._seat and self.is_greeted:
-            table, watcher = self._seat
-            table.watchers.remove(watcher)
-        self._seat = None
+    def _greet(self, hello: Hello) -> None:
+        self.close()
+        reading = greeting.prepare(self._hub, hello)
+        with self._hub.turn():
+            if copy := greeting.missed_while_away(self._hub, hello, reading):
+                self._send(copy)
+            table, watcher = greeting.admit(self._hub, hello, self._send)
+            table.require_room(watcher.device)
+            self._send(greeting.answer(self._hub, table, watcher, hello, reading))
+            table.watchers.append(watcher)
+            self._seat = table, watcher

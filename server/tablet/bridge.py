@@ -1,6 +1,7 @@
 """The worker's calls, which are JSON both ways. static/shared/engine/shapes.js has their types."""
 
 import json
+import time
 from typing import Any
 
 from server import shapes
@@ -26,9 +27,14 @@ class Bridge:
             self._engine = Engine(master, call["build"], self._site, self._cipher, call["now_ms"])
         engine = self._engine
         engine.now_ms = call.get("now_ms", engine.now_ms)
-        answer = _run(engine, call, body)
-        changes, sent = engine.storage.take_changes(), engine.take_sent()
-        return shapes.to_json({"changes": changes, "sent": sent, "answer": answer})
+        began = time.monotonic()
+        try:
+            answer = _run(engine, call, body)
+            changes, sent = engine.storage.take_changes(), engine.take_sent()
+            return shapes.to_json({"changes": changes, "sent": sent, "answer": answer})
+        finally:
+            # Pyodide has no clock of the processor's time.
+            engine.worked_ms += int(1000 * (time.monotonic() - began))
 
 
 def _run(engine: Engine, call: dict[str, Any], body: bytes) -> Answer | None:

@@ -42,7 +42,7 @@ class Answer:
 
 
 class Engine:
-    """Its caller sets `now_ms`, and commits the storage's changes before passing anything on."""
+    """Its caller sets the clocks, and commits the storage's changes before passing any on."""
 
     def __init__(
         self, master: Credential, build: str, site: Site, cipher: Cipher, now_ms: int
@@ -51,6 +51,8 @@ class Engine:
         self.storage = MemoryStorage()
         credentials.admit_master(self.storage, master)
         self._hub = Hub(self.storage, SYSTEMS, lambda: self.now_ms, build, referee=master.device)
+        self.worked_ms = 0
+        self._hub.worked_ms = lambda: self.worked_ms
         self._opponent = Opponent(self._hub, think)
         self._sessions: dict[str, Session] = {}
         self._heard_ms: dict[str, int] = {}

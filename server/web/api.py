@@ -13,11 +13,11 @@ from server.rules.limits import Id
 from server.sync import courier, credentials, greeting, handover, set_aside
 from server.sync.hub import Hub
 from server.sync.limits import Rate
-from server.sync.messages import Hello, RefusedError, read
+from server.sync.messages import Hello, RefusedError, is_long, read
 from server.systems import DESCRIPTIONS
 from server.systems.description import Wish
 from server.web import lending, refereeing
-from server.web.guards import Throttle, answer, body, guard_changes, require_any_master
+from server.web.guards import Throttle, answer, body, guard_changes, long_answer, require_any_master
 from server.web.site import Site
 
 # Phones behind one router share an address, and each may be polling.
@@ -81,7 +81,8 @@ def _devices(hub: Hub, site: Site, cipher: courier.Cipher) -> Blueprint:
     @routes.post("/sync")
     def sync() -> Response:
         """A greeting and its answer over HTTP, for where WebSockets do not get through."""
-        return answer(greeting.exchange(hub, read(Hello, body())))
+        welcome = greeting.exchange(hub, read(Hello, body()))
+        return long_answer(hub, welcome) if is_long(welcome) else answer(welcome)
 
     @routes.post("/courier")
     def carry() -> Response:
@@ -129,6 +130,11 @@ def _wars(hub: Hub, site: Site) -> Blueprint:
     @routes.post("/codes")
     def renew_code() -> Response:
         renewal = read(credentials.Renewal, body())
+        with hub.turn():
+            war = credentials.war_to_renew(hub.storage, renewal)
+        # Every game of the war hears of it.
+        for game in war.games if war else ():
+            hub.prepare(game)
         with hub.turn():
             hub.renew_code(renewal)
             return answer(hub.storage.war(renewal.war))

@@ -108,9 +108,19 @@ def body(most_bytes: int = MAX_MESSAGE_BYTES) -> bytes:
 
 
 def answer(value: object, status: int = 200) -> Response:
+    return _respond(shapes.to_json(value), bool(request.accept_encodings["gzip"]), status)
+
+
+def long_answer(hub: Hub, value: object) -> Response:
+    """Encoded and compressed aside, so that no game waits for it."""
+    may_pack = bool(request.accept_encodings["gzip"])
+    return hub.aside(lambda: _respond(shapes.to_long_json(value), may_pack))
+
+
+def _respond(text: str, may_pack: bool, status: int = 200) -> Response:
     headers = {"Cache-Control": "no-store"}
-    content = shapes.to_json(value).encode()
-    if len(content) > _WORTH_PACKING_BYTES and request.accept_encodings["gzip"]:
+    content = text.encode()
+    if len(content) > _WORTH_PACKING_BYTES and may_pack:
         content = gzip.compress(content, compresslevel=6)
         headers["Content-Encoding"] = "gzip"
     return Response(content, status, headers, mimetype="application/json")

@@ -5,7 +5,7 @@ from flask import Blueprint, Response
 from server import records
 from server.sync.hub import Hub
 from server.sync.limits import Rate
-from server.web.guards import Throttle, answer, bearer_token, calling_device
+from server.web.guards import Throttle, bearer_token, calling_device, long_answer
 from server.web.site import Site
 
 # Each request plays a whole game again, and the clocks of the others must not wait for long.
@@ -26,10 +26,13 @@ def blueprint(hub: Hub, site: Site) -> Blueprint:
 
     @routes.get("/replay/<eyes>")
     def replay(game: str, eyes: str) -> Response:
-        return answer(records.replay_for(hub, bearer_token(), game, eyes))
+        # One at a time, so that a crowd leaves threads for opening games.
+        with hub.alone("replaying"):
+            return long_answer(hub, records.replay_for(hub, bearer_token(), game, eyes))
 
     @routes.get("/record")
     def record(game: str) -> Response:
-        return answer(records.record_for(hub, bearer_token(), game))
+        with hub.alone("replaying"):
+            return long_answer(hub, records.record_for(hub, bearer_token(), game))
 
     return routes

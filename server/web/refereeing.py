@@ -43,7 +43,7 @@ def blueprint(hub: Hub) -> Blueprint:
 
     @routes.post("/restore")
     def restore() -> Response:
-        file = war_file.contents(body(war_file.MAX_BYTES))
+        file = hub.aside(partial(war_file.contents, body(war_file.MAX_BYTES)))
         done = restoring.restore(
             hub, file.pages, replace="replace" in request.args, answer=_choice(), audit=audit
         )

@@ -5,16 +5,19 @@ import socket
 import time
 from collections import deque
 from contextlib import suppress
+from functools import partial
 from threading import Event, Thread
 
 from flask import Blueprint, abort, request
 from flask_sock import Sock
 from simple_websocket import ConnectionClosed, Server
+from wsproto.events import TextMessage
+from wsproto.utilities import LocalProtocolError
 
 from server import shapes
-from server.sync.hub import Hub
+from server.sync.hub import Aside, Hub
 from server.sync.limits import MAX_MESSAGE_BYTES
-from server.sync.messages import Outgoing, Refused
+from server.sync.messages import Outgoing, Refused, is_long
 from server.sync.session import Session
 from server.web import deflate
 from server.web.guards import caller
@@ -49,7 +52,7 @@ def blueprint(hub: Hub, site: Site) -> Blueprint:
     addresses: dict[_Writer, str] = {}
 
     def converse(ws: Server) -> None:
-        writer, address = _Writer(ws), caller(site)
+        writer, address = _Writer(ws, hub.aside), caller(site)
         neighbours = list(addresses.values()).count(address)
         if len(addresses) >= MAX_SOCKETS or neighbours >= MAX_SOCKETS_AN_ADDRESS:
             writer.send(Refused("too_many_sockets"))
@@ -104,8 +107,9 @@ class _Writer:
 
     _GOODBYE_SECONDS = 2
 
-    def __init__(self, ws: Server) -> None:
+    def __init__(self, ws: Server, aside: Aside) -> None:
         self._ws = ws
+        self._aside = aside
         self._queue: deque[Outgoing | None] = deque()
         self._woken = Event()
         self._close_code: int | None = None
@@ -130,10 +134,18 @@ class _Writer:
         self._cut()
 
     def _drain(self) -> None:
-        with suppress(ConnectionClosed, OSError):
+        with suppress(ConnectionClosed, LocalProtocolError, OSError):
             while (message := self._next()) is not None:
-                self._ws.send(shapes.to_json(message))
+                if is_long(message):
+                    self._ws.sock.sendall(self._aside(partial(self._frame, message)))
+                else:
+                    self._ws.send(shapes.to_json(message))
             self._ws.close(self._close_code)
+
+    def _frame(self, message: Outgoing) -> bytes:
+        """What `ws.send` would write. Only this writer uses the socket's compressor."""
+        frame: bytes = self._ws.ws.send(TextMessage(shapes.to_long_json(message)))
+        return frame
 
     def _next(self) -> Outgoing | None:
         while not self._queue:

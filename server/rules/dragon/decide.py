@@ -6,12 +6,12 @@ from dataclasses import replace
 from server.rules.dice import Dice
 from server.rules.dragon import commands, events, figures, phase
 from server.rules.dragon.events import Event
-from server.rules.dragon.figures import Dragon, Wall, Warrior
+from server.rules.dragon.figures import Dragon, Point, Wall, Warrior
 from server.rules.dragon.fleeing import Ground
 from server.rules.dragon.rolls import FACES, is_immune, read_die
 from server.rules.dragon.rulings import Decision, rule
 from server.rules.dragon.state import Table
-from server.rules.dragon.terms import Flight
+from server.rules.dragon.terms import Ability, Flight
 from server.rules.events import SeatTaken
 from server.rules.face import MASTER, Context, Joined, Origin, Refusal, Sent, Signal, Vacated
 
@@ -33,11 +33,11 @@ def decide(table: Table, message: Sent[commands.Command] | Signal, context: Cont
         return rule(table, command, origin)
     if isinstance(command, commands.RollFor):
         return _roll_for(table, command, origin, context.dice)
-    return _command_dragon(table, command, origin, context.dice)
+    return _command_dragon(table, command, origin, context)
 
 
 def _command_dragon(
-    table: Table, command: commands.Steer | commands.Unleash, origin: Origin, dice: Dice
+    table: Table, command: commands.Steer | commands.Unleash, origin: Origin, context: Context
 ) -> Decision:
     layout = table.layout
     dragon = layout.figures.get(command.dragon)
@@ -57,26 +57,38 @@ def _command_dragon(
         return Refusal("table_changed")
     if dragon.flight is Flight.HIGH:
         return Refusal("too_high")
-    return _unleash(table, dragon, command, origin.role, dice)
+    return _unleash(table, dragon, command, origin.role, context)
 
 
 def _unleash(
-    table: Table, dragon: Dragon, command: commands.Unleash, role: str, dice: Dice
+    table: Table, dragon: Dragon, command: commands.Unleash, role: str, context: Context
 ) -> Decision:
     layout, ability = table.layout, command.ability
-    walls = layout.all(Wall)
-    aimed = phase.targets(dragon, ability, layout.all(Warrior), walls)
+    walls, warriors = tuple(layout.all(Wall)), tuple(layout.all(Warrior))
+    aimed = tuple(context.compute(phase.targets, dragon, ability, warriors, walls))
     ids = [target.warrior.id for target in aimed]
-    thrown = _throw(command.dice, dice, [(layout.turn, dragon.id, id_) for id_ in ids])
+    thrown = _throw(command.dice, context.dice, [(layout.turn, dragon.id, id_) for id_ in ids])
     if isinstance(thrown, Refusal):
         return thrown
-    die_of = dict(zip(ids, thrown, strict=True))
-    ground = Ground(walls, table.setup.size)
-    outcomes = phase.resolve(
-        dragon, ability, aimed, ground, lambda one: die_of[one.id], wounded=table.setup.wounded
-    )
+    rolled, setup = tuple(zip(aimed, thrown, strict=True)), table.setup
+    outcomes = context.compute(_outcomes, dragon, ability, rolled, walls, setup.size, setup.wounded)
     is_real = command.dice is not None
     return [events.Unleashed(layout.turn, dragon, ability, outcomes, is_real, role=role)]
+
+
+def _outcomes(
+    dragon: Dragon,
+    ability: Ability,
+    rolled: tuple[tuple[phase.Target, int], ...],
+    walls: tuple[Wall, ...],
+    size: Point | None,
+    wounded: bool,
+) -> tuple[phase.Outcome, ...]:
+    die_of = {target.warrior.id: die for target, die in rolled}
+    aimed, ground = (target for target, _ in rolled), Ground(walls, size)
+    return phase.resolve(
+        dragon, ability, aimed, ground, lambda one: die_of[one.id], wounded=wounded
+    )
 
 
 def _roll_for(table: Table, command: commands.RollFor, origin: Origin, dice: Dice) -> Decision:

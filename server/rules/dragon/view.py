@@ -7,7 +7,7 @@ from server.rules.dragon.events import Logged, Opened
 from server.rules.dragon.figures import Warrior
 from server.rules.dragon.history import Line
 from server.rules.dragon.state import Layout, Table
-from server.rules.face import Moment
+from server.rules.face import SPECTATOR, Moment
 
 
 @dataclass(frozen=True)
@@ -33,3 +33,8 @@ def view(table: Table, role: str) -> View:
         log=dict(enumerate(table.log)),
         history=dict(enumerate(table.history)),
     )
+
+
+def review(table: Table, known: Table, views: Mapping[str, View]) -> dict[str, View]:
+    """One view for all the roles, so that its patch is made once."""
+    return dict.fromkeys(views, view(table, SPECTATOR))
