@@ -37,7 +37,7 @@ let choices = 0;
 
 /**
  * Null where the device has no right to the address.
- * @returns {Promise<(Screen & {usable?: Promise<void>}) | null>}
+ * @returns {Promise<Screen | null>}
  */
 async function screenFor(/** @type {string} */ hash) {
   const passed = await note("passed");
@@ -104,7 +104,6 @@ async function route() {
   resumeRoute();
   const hash = location.hash;
   const choice = ++choices;
-  /** @type {Awaited<ReturnType<typeof screenFor>>} */
   const screen = await screenFor(hash).catch(openHome);
   if (location.hash !== hash || choice !== choices) return screen?.leave?.();
   if (!screen) return go("#/home", { replace: true });

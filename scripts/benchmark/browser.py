@@ -1,7 +1,8 @@
 """The first load, an offline start and a tap, in Chromium at a phone's size, on a plain-HTTP host.
 
-The first load and the tap use a crowded 64×64 map, and the offline start a ready one. An offline
-start on the large map, and painting it in the editor, are timed too and told with the progress.
+The first load and the tap use a crowded 64×64 map, and the offline start a ready one. The war's
+first load is of a war with four fronts and two battles declared. An offline start on the large map,
+and painting it in the editor, are timed too and told with the progress.
 """
 
 import random
@@ -16,6 +17,7 @@ from typing import Any
 import click
 from playwright.sync_api import Playwright, expect, sync_playwright
 
+from e2e.rig import games
 from e2e.rig.device import LOCALES, PHONE
 from e2e.rig.people import Battle, Master, Voice
 from e2e.rig.server import Server
@@ -28,10 +30,10 @@ TAPS = 40
 RED = ("ad36", "ah36", "ae36", "af36", "ag36")
 BLUE = ("ad31", "ah31", "ae31", "af31", "ag31")
 
-# Notes the frame after the first with a board that has its pieces and takes taps.
+# Notes the frame after the first with a war, or a board that has its pieces and takes taps.
 WATCH_START = """window.usable = new Promise((resolve) => {
   const look = () => {
-    if (!document.querySelector(".field .board-layers[style] [data-piece]")) {
+    if (!document.querySelector(".field .board-layers[style] [data-piece], .war .status")) {
       return requestAnimationFrame(look);
     }
     resolve({ ms: performance.now(), epochMs: Date.now() });
@@ -58,11 +60,11 @@ def measure() -> dict[str, float]:
         server = Server(Path(folder, "data")).start()
         try:
             link = _big_battle(server).link("red-1")
-            loads = []
-            for language in sorted(path.name for path in LOCALES.iterdir()):
-                with _phone(playwright, server, language) as phone:
-                    loads.append(_first_load_kb(phone, link))
-                    _tell(f"first load in {language}: {loads[-1]:.1f} kB")
+            war_link = f"#/join/{games.declared_war(server).codes['red-1']}"
+            loads = {
+                "first_load_kb": _worst_load_kb("battle", playwright, server, link),
+                "war_first_load_kb": _worst_load_kb("war", playwright, server, war_link),
+            }
             with _phone(playwright, server, "ru") as phone:
                 ready = Battle(server, "fords", half_turn_seconds=3600).muster().deploy()
                 start_ms = _offline_start_ms("ready map", phone, ready.link("red-1"))
@@ -72,7 +74,7 @@ def measure() -> dict[str, float]:
                 _paint(phone)
         finally:
             server.kill()
-    return {"first_load_kb": max(loads), "offline_start_ms": start_ms, "tap_ms": tap_ms}
+    return loads | {"offline_start_ms": start_ms, "tap_ms": tap_ms}
 
 
 def _tell(progress: str) -> None:
@@ -113,6 +115,15 @@ def _launch(phone: Any, slowdown: int) -> None:
     phone.page.add_init_script(WATCH_START)
     devtools = phone.context.new_cdp_session(phone.page)
     devtools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
+
+
+def _worst_load_kb(name: str, playwright: Playwright, server: Any, link: str) -> float:
+    loads = []
+    for language in sorted(path.name for path in LOCALES.iterdir()):
+        with _phone(playwright, server, language) as phone:
+            loads.append(_first_load_kb(phone, link))
+            _tell(f"first load of a {name} in {language}: {loads[-1]:.1f} kB")
+    return max(loads)
 
 
 def _first_load_kb(phone: Any, link: str) -> float:

@@ -1,15 +1,16 @@
 """The app's files, read once and named by one hash, so that a phone can keep them for ever.
 
 A player's first screen comes in three of them: main.js with all that it imports, first.css, and
-locales/first.<language>.json. Any other module waits for all.css and locales/all.<language>.json,
-which static/ui/on-demand.js loads.
+locales/first.<language>.json. Each other screen by which a player enters adds three more, named
+for its folder, with only what the first lack. Any other module waits for all.css and
+locales/all.<language>.json. static/ui/on-demand.js loads them.
 """
 
 import gzip
 import hashlib
 import json
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Set
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path, PurePosixPath
@@ -34,11 +35,20 @@ _TYPES = {
 _HOLE = r"\$\{[^}`]*\}"
 _KEY = re.compile(r'(?<=["`])[\w.-]+(?=["`])')
 _KEY_WITH_HOLES = re.compile(rf"(?<=`)(?:\w+\.|{_HOLE}\.\w)(?:[\w.-]|{_HOLE})*(?=`)")
+_CLASSES_GIVEN = re.compile(r'(?:\bclass=|\blook: ?)"([^"$]*)')
+# A rule for one class, wherever it stands.
+_CLASS_STYLED = re.compile(r"^\.([\w-]+)(?:,| \{)$", re.MULTILINE)
 # The parts of a catalogue whose refusals a player's battle can meet.
 _FIRST_PARTS = ("app", "battle")
+_ENTRY = "main.js"
+_LATER_ENTRIES = ("war/screen.js", "realm/screen.js")
+# Chrome then compiles the file as it arrives, on another thread, and not while it draws.
+_COMPILE_EARLY = "//# allFunctionsCalledOnLoad\n"
 
 _Parts = dict[str, dict[str, object]]
 """One language's texts, by file and key."""
+_Screens = Mapping[str, Mapping[str, str]]
+"""By a screen's name, the code of each module that it needs."""
 
 
 @dataclass(frozen=True)
@@ -63,8 +73,13 @@ def read_build() -> Build:
     files = dict(sorted((path.relative_to(static).as_posix(), path.read_bytes()) for path in paths))
     scripts, sheets = _take_code(files, ".js"), _take_code(files, ".css")
     catalogues = _take_catalogues(files)
-    first = modules.join(scripts, "main.js", gate="ui/on-demand.js")
-    texts = scripts | first | _joined_sheets(sheets, first) | _words(catalogues, first["main.js"])
+    joined = modules.join(scripts, _ENTRY, gate="ui/on-demand.js", later=_LATER_ENTRIES)
+    screens = {
+        "first" if entry == _ENTRY else str(PurePosixPath(entry).parent): share
+        for entry, share in joined.shares.items()
+    }
+    texts = scripts | joined.texts | _joined_sheets(sheets, screens) | _words(catalogues, screens)
+    texts[_ENTRY] = _COMPILE_EARLY + texts[_ENTRY]
     files |= {name: text.encode() for name, text in texts.items()}
 
     digest = hashlib.sha256()
@@ -90,32 +105,59 @@ def _take_catalogues(files: dict[str, bytes]) -> dict[str, _Parts]:
     return catalogues
 
 
-def _joined_sheets(sheets: Mapping[str, str], first_modules: Iterable[str]) -> dict[str, str]:
-    """The first screen gets the sheets of the folders that its code is in."""
-    folders = {PurePosixPath(name).parent for name in first_modules}
+def _joined_sheets(sheets: Mapping[str, str], screens: _Screens) -> dict[str, str]:
+    """A screen gets the sheets of the folders that its code is in, and of the classes it gives."""
     # The common ones lead, so that a screen's own can override them.
     names = sorted(sheets, key=lambda name: not name.startswith("ui/"))
-    first = (name for name in names if PurePosixPath(name).parent in folders)
+    wanted = {}
+    for screen, code in screens.items():
+        folders = {PurePosixPath(name).parent for name in code}
+        classes = set(" ".join(_CLASSES_GIVEN.findall("".join(code.values()))).split())
+        wanted[screen] = {
+            name
+            for name in names
+            if PurePosixPath(name).parent in folders
+            or classes.intersection(_CLASS_STYLED.findall(sheets[name]))
+        }
     return {
-        "first.css": "".join(sheets[name] for name in first),
-        "all.css": "".join(sheets[name] for name in names),
+        f"{screen}.css": "".join(sheets[name] for name in names if name in own)
+        for screen, own in _extents(wanted, names).items()
     }
 
 
-def _words(catalogues: Mapping[str, _Parts], first_code: str) -> dict[str, str]:
-    """The first screen gets every text that its code can name, but only a battle's refusals."""
-    keys = set(_KEY.findall(first_code))
-    templates = (re.split(_HOLE, one) for one in set(_KEY_WITH_HOLES.findall(first_code)))
-    families = re.compile("|".join(".+".join(map(re.escape, parts)) for parts in templates))
+def _words(catalogues: Mapping[str, _Parts], screens: _Screens) -> dict[str, str]:
+    """A screen gets every text that its code can name, but the first only a battle's refusals."""
+    parts = catalogues["en"]
+    keys = {key for part in parts.values() for key in part}
+    own = {key for name, part in parts.items() if name.startswith(_FIRST_PARTS) for key in part}
+    other_refusals = {key for key in keys - own if key.startswith("refusal.")}
+    first = _named("".join(screens["first"].values()), keys, but_in_full=other_refusals)
+    wanted = {
+        screen: first if screen == "first" else _named(_own(code, screens), keys) | other_refusals
+        for screen, code in screens.items()
+    }
     files = {}
     for language, parts in catalogues.items():
         whole = {key: text for part in parts.values() for key, text in part.items()}
-        own = {key for name, part in parts.items() if name.startswith(_FIRST_PARTS) for key in part}
-        wanted = (key for key in whole if key in own or not key.startswith("refusal."))
-        first = {
-            key: whole[key] for key in {*keys & whole.keys(), *filter(families.fullmatch, wanted)}
-        }
-        for name, words in (("first", first), ("all", whole)):
+        for screen, some in _extents(wanted, whole).items():
+            words = {key: whole[key] for key in some & whole.keys()}
             text = json.dumps(words, ensure_ascii=False, separators=(",", ":"), sort_keys=True)
-            files[f"locales/{name}.{language}.json"] = text
+            files[f"locales/{screen}.{language}.json"] = text
     return files
+
+
+def _own(code: Mapping[str, str], screens: _Screens) -> str:
+    return "".join(body for name, body in code.items() if name not in screens["first"])
+
+
+def _named(code: str, keys: set[str], but_in_full: Set[str] = frozenset()) -> set[str]:
+    """The keys that the code can name. Those of `but_in_full` count only if it spells them out."""
+    templates = (re.split(_HOLE, one) for one in set(_KEY_WITH_HOLES.findall(code)))
+    families = re.compile("|".join(".+".join(map(re.escape, parts)) for parts in templates))
+    return {*keys.intersection(_KEY.findall(code)), *filter(families.fullmatch, keys - but_in_full)}
+
+
+def _extents(wanted: Mapping[str, set[str]], whole: Iterable[str]) -> dict[str, set[str]]:
+    """What each file holds: the first screen's needs, what each other adds to them, and all."""
+    added = {screen: some - wanted["first"] for screen, some in wanted.items()}
+    return added | {"first": wanted["first"], "all": set(whole)}

@@ -1,4 +1,4 @@
-"""Joins ES modules into one file.
+"""Joins ES modules into a few files.
 
 Alone, each of the seventy that start the app would cost a round trip, a kilobyte of headers and
 its own gzip dictionary. This reads only the plain forms of `import` and `export` that static/
@@ -7,7 +7,8 @@ uses, and refuses the others.
 
 import posixpath
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from graphlib import TopologicalSorter
 
 from server.web.scripts import Script, tightened, top_level
@@ -23,6 +24,7 @@ _IMPORT = re.compile(
 )
 _DECLARED = re.compile(r"^export (?=(?:const|class|(?:async )?function) ([\w$]+))", re.MULTILINE)
 _LISTED = re.compile(_STATEMENT + r"export\s*\{([^}]*)\};", re.MULTILINE)
+_PASSED_ON = re.compile(r'^export \{([\w,\s]*)\} from ("\.[^"]+");', re.MULTILINE)
 # `import` or `export` as a keyword, and not as the name of a property.
 _UNREAD = re.compile(r"(?<![\w$.])(?:import|export)(?![\w$]|\s*:).*")
 # Of the top level: several names in one exported declaration, and a wait outside any function.
@@ -41,51 +43,119 @@ def stripped(name: str, source: str) -> str:
     return script.unmasked(script.code)
 
 
-def join(sources: Mapping[str, str], entry: str, gate: str) -> dict[str, str]:
-    """New text for `entry`, a module in the top folder, and for all that it imports.
+@dataclass(frozen=True)
+class Joined:
+    texts: dict[str, str]
+    """New text for each entry, and for all that it imports."""
+    shares: dict[str, dict[str, str]]
+    """For each entry, the code of every module that it needs, wherever that is held."""
 
-    The entry holds them all. Each of the others becomes a stub that exports its share, so a
-    module loaded later finds them at their own addresses, and they run once. Every `import()`
-    among them is passed through the default export of `gate`.
+
+def join(sources: Mapping[str, str], entry: str, gate: str, later: Sequence[str] = ()) -> Joined:
+    """Joins `entry` with all that it imports, and then each of `later` with what is left.
+
+    Each joined module becomes a stub that exports its share, so a module loaded later finds them
+    at their own addresses, and they run once. Every `import()` among them is passed through the
+    default export of `gate`, with the folder's name if it is of a later entry.
     """
-    scripts, imports = _read(sources, [gate, entry])
-    order = list(TopologicalSorter(imports).static_order())
-    handles = {name: f"module${number}" for number, name in enumerate(order)}
-    joined, stubs = [], {}
-    for name in order:
-        script = scripts[name]
-        if unread := _unread(script.code):
-            raise ValueError(f"{name} cannot be joined to {entry}: {script.unmasked(unread)}")
-        code, exports = _without_exports(_with_handles(name, script.code, handles, gate))
-        body = script.unmasked(tightened(code))
-        face = ",".join(
-            own if own == public else f"{public}:{own}" for public, own in exports.items()
-        )
-        joined.append(f"export const {handles[name]}=(()=>{{{body}\n;return{{{face}}}}})();")
-        share = _share(handles[name], list(exports))
-        if name == entry:
-            joined.append(share)
-        else:
-            stubs[name] = (
-                f'import{{{handles[name]}}}from"./{"../" * name.count("/")}{entry}";{share}'
+    linker = _Linker(gate, later)
+    texts: dict[str, str] = {}
+    shares = {}
+    for root in (entry, *later):
+        imports = _read(sources, [gate, root], linker.scripts)
+        needed = list(TopologicalSorter(imports).static_order())
+        texts |= linker.link(root, [name for name in needed if name not in linker.homes])
+        shares[root] = {name: linker.bodies[name] for name in needed}
+    return Joined(texts, shares)
+
+
+class _Linker:
+    """Remembers which entry holds each module, and under what name."""
+
+    def __init__(self, gate: str, later: Sequence[str]) -> None:
+        self._gate, self._later = gate, later
+        self._handles: dict[str, str] = {}
+        self.scripts: dict[str, Script] = {}
+        self.homes: dict[str, str] = {}
+        self.bodies: dict[str, str] = {}
+
+    def link(self, entry: str, names: list[str]) -> dict[str, str]:
+        """`names` are in the order in which they must run."""
+        for name in names:
+            self._handles[name] = f"m${len(self._handles)}"
+            self.homes[name] = entry
+        used: set[str] = set()
+        joined, stubs = [], {}
+        for name in names:
+            script, handle = self.scripts[name], self._handles[name]
+            if unread := _unread(script.code):
+                raise ValueError(f"{name} cannot be joined to {entry}: {script.unmasked(unread)}")
+            code, exports = _without_exports(self._with_handles(name, script.code, used))
+            body = self.bodies[name] = script.unmasked(tightened(code))
+            face = ",".join(
+                own if own == public else f"{public}:{own}" for public, own in exports.items()
             )
-    return stubs | {entry: "\n".join(joined)}
+            joined.append(f"export const {handle}=(()=>{{{body}\n;return{{{face}}}}})();")
+            share = _share(handle, list(exports))
+            if name == entry:
+                joined.append(share)
+            else:
+                stubs[name] = self._imports(name, {name}) + share
+        return stubs | {entry: self._imports(entry, used - set(names)) + "\n".join(joined)}
+
+    def _imports(self, importer: str, names: set[str]) -> str:
+        def handles_in(home: str) -> str:
+            return ",".join(sorted(self._handles[one] for one in names if self.homes[one] == home))
+
+        homes = sorted({self.homes[name] for name in names})
+        return "".join(f'import{{{handles_in(to)}}}from"{_path(importer, to)}";' for to in homes)
+
+    def _with_handles(self, name: str, source: str, used: set[str]) -> str:
+        """The module as it must read from its entry's address. Adds what it needs to `used`."""
+        entry = self.homes[name]
+
+        def handle(other: str) -> str:
+            used.add(other)
+            return self._handles[other]
+
+        def taken(statement: re.Match[str]) -> str:
+            names = statement["names"] or f"default as {statement['default']}"
+            pattern = statement["whole"] or f"{{{names.replace(' as ', ':').strip()}}}"
+            return f"const {pattern}={handle(_beside(name, statement['path']))};"
+
+        def gated(call: re.Match[str]) -> str:
+            wanted = _beside(name, call[1])
+            folder = f',"{posixpath.dirname(wanted)}"' if wanted in self._later else ""
+            return f'{handle(self._gate)}.default(import("{_path(entry, wanted)}"){folder})'
+
+        own_address = f'new URL("{_path(entry, name)}",import.meta.url).href'
+        source = source.replace("import.meta.url", own_address)
+        return _ON_DEMAND.sub(gated, _IMPORT.sub(taken, source))
 
 
 def _read(
-    sources: Mapping[str, str], roots: list[str]
-) -> tuple[dict[str, Script], dict[str, list[str]]]:
-    """Each module that the roots need, and what it imports."""
-    scripts: dict[str, Script] = {}
+    sources: Mapping[str, str], roots: list[str], scripts: dict[str, Script]
+) -> dict[str, list[str]]:
+    """What each module that the roots need imports. Adds those modules to `scripts`."""
     imports: dict[str, list[str]] = {}
     waiting = list(roots)
     while waiting:
-        if (name := waiting.pop()) not in scripts:
-            scripts[name] = Script(name, sources[name])
+        if (name := waiting.pop()) not in imports:
+            if name not in scripts:
+                scripts[name] = Script(name, sources[name])
+                scripts[name].code = _PASSED_ON.sub(_passed_on, scripts[name].code)
             found = _IMPORT.finditer(scripts[name].code)
             imports[name] = [_beside(name, one["path"]) for one in found]
             waiting += imports[name]
-    return scripts, imports
+    return imports
+
+
+def _passed_on(statement: re.Match[str]) -> str:
+    """`export … from` as an import and an export, under names that the module cannot have."""
+    pairs = [(words[0], words[-1]) for words in map(str.split, statement[1].split(",")) if words]
+    taken = ",".join(f"{theirs} as ${public}" for theirs, public in pairs)
+    given = ",".join(f"${public} as {public}" for _, public in pairs)
+    return f"import{{{taken}}}from{statement[2]};export{{{given}}};"
 
 
 def _unread(code: str) -> str | None:
@@ -105,19 +175,8 @@ def _beside(name: str, path: str) -> str:
     return posixpath.normpath(posixpath.join(posixpath.dirname(name), path))
 
 
-def _with_handles(name: str, source: str, handles: Mapping[str, str], gate: str) -> str:
-    """The module as it must read from the entry's address."""
-
-    def taken(statement: re.Match[str]) -> str:
-        names = statement["names"] or f"default as {statement['default']}"
-        pattern = statement["whole"] or f"{{{names.replace(' as ', ':').strip()}}}"
-        return f"const {pattern}={handles[_beside(name, statement['path'])]};"
-
-    def gated(call: re.Match[str]) -> str:
-        return f'{handles[gate]}.default(import("./{_beside(name, call[1])}"))'
-
-    source = source.replace("import.meta.url", f'new URL("{name}",import.meta.url).href')
-    return _ON_DEMAND.sub(gated, _IMPORT.sub(taken, source))
+def _path(importer: str, name: str) -> str:
+    return "./" + "../" * importer.count("/") + name
 
 
 def _without_exports(source: str) -> tuple[str, dict[str, str]]:

@@ -80,7 +80,7 @@ const CLOCK_CHECK_MS = 200;
 
 /**
  * @param {Credential} credential @param {string} id @param {Extras} extras
- * @returns {Promise<Screen & {usable: Promise<void>}>} It is usable once it has a view to draw.
+ * @returns {Promise<Screen>}
  */
 export async function openBattle(credential, id, { master, openCoach, practiceButton }) {
   const ui = newUiState(master || credential.role === "spectator" ? null : credential.role);
@@ -92,11 +92,6 @@ export async function openBattle(credential, id, { master, openCoach, practiceBu
   /** @type {Moment | undefined} */
   let moment;
   let second = 0;
-  let hasView = () => {};
-  /** @type {Promise<void>} */
-  const usable = new Promise((resolve) => {
-    hasView = resolve;
-  });
 
   function changed() {
     redraw();
@@ -114,7 +109,6 @@ export async function openBattle(credential, id, { master, openCoach, practiceBu
     const deletedPage = coach?.deletedPage();
     if (deletedPage || !game.snapshot)
       return deletedPage ?? waitingPage(game, master?.notices(game));
-    hasView();
     const shown = master?.inPublic(game);
     const publicSwitch = master?.publicSwitch(game);
     if (shown) return page(contextOf(shown, newUiState(null)), { publicSwitch, inPublic: true });
@@ -134,7 +128,7 @@ export async function openBattle(credential, id, { master, openCoach, practiceBu
   }, CLOCK_CHECK_MS);
   return {
     draw,
-    usable,
+    usable: game.hasView,
     leave() {
       clearInterval(timer);
       coach?.close();

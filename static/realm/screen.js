@@ -65,6 +65,7 @@ export async function openRealm(credential, id, basics) {
   return {
     draw: () =>
       realm.snapshot ? page(context, board(), basics) : waitingPage(realm, basics?.notices(realm)),
+    usable: realm.hasView,
     leave() {
       clearInterval(timer);
       realm.close();

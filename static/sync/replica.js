@@ -43,6 +43,11 @@ export class Replica {
   forms = {};
 
   #onChange = () => {};
+  #sawView = () => {};
+  /** @type {Promise<void>} Settles once there is a view to draw. */
+  hasView = new Promise((resolve) => {
+    this.#sawView = resolve;
+  });
   /** @type {Link | null} */
   #link = null;
   /** @type {BroadcastChannel | null} */
@@ -66,6 +71,7 @@ export class Replica {
   async open(onChange) {
     await this.#load();
     this.#onChange = onChange;
+    if (this.snapshot) this.#sawView();
     this.#link = new Link({
       dial: () => this.#dial(),
       hello: () => ({
@@ -222,7 +228,10 @@ export class Replica {
         if (error instanceof StorageError) this.storageFailed = true;
         else console.error(error);
       })
-      .then(() => this.#onChange());
+      .then(() => {
+        this.#onChange();
+        if (this.snapshot) this.#sawView();
+      });
     return this.#queue;
   }
 

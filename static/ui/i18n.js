@@ -11,8 +11,8 @@ export const LANGUAGES = { en: "English", ru: "Русский", cs: "Čeština" 
 let catalogue = {};
 /** Made when first needed, since it is slow to start. @type {Intl.PluralRules | undefined} */
 let plurals;
-/** The first screen's words, until other code is loaded. @type {"first" | "all"} */
-let extent = "first";
+/** The files of words in use: "first" and those of other screens, or "all". */
+let extents = ["first"];
 let loading = Promise.resolve();
 
 export function language() {
@@ -26,19 +26,24 @@ function inTurn(load) {
   return loading;
 }
 
-/** @param {string} code @param {typeof extent} wanted */
-async function fetchCatalogue(code, wanted) {
-  const response = await fetch(new URL(`../locales/${wanted}.${code}.json`, import.meta.url));
-  catalogue = await response.json();
-  extent = wanted;
-  plurals = undefined;
-  document.documentElement.lang = code;
-}
+/** @param {string} code @param {string} extent @returns {Promise<typeof catalogue>} */
+const fetchWords = async (code, extent) =>
+  (await fetch(new URL(`../locales/${extent}.${code}.json`, import.meta.url))).json();
 
-export const loadLanguage = (code = language()) => inTurn(() => fetchCatalogue(code, extent));
+export const loadLanguage = (code = language()) =>
+  inTurn(async () => {
+    const parts = await Promise.all(extents.map((extent) => fetchWords(code, extent)));
+    catalogue = Object.assign({}, ...parts);
+    plurals = undefined;
+    document.documentElement.lang = code;
+  });
 
-export const loadAllWords = () =>
-  inTurn(() => fetchCatalogue(document.documentElement.lang, "all"));
+/** Adds a screen's words, or "all". @param {string} extent */
+export const loadWords = (extent) =>
+  inTurn(async () => {
+    Object.assign(catalogue, await fetchWords(document.documentElement.lang, extent));
+    extents = extent === "all" ? [extent] : [...extents, extent];
+  });
 
 /** @param {number} count */
 function pluralOf(count) {

@@ -6,7 +6,12 @@ import { icon } from "./icons.js";
 import { useNaming } from "./naming.js";
 import { watchDrawing } from "./taps.js";
 
-/** @typedef {{draw: () => unknown, leave?: () => void}} Screen */
+/**
+ * @typedef {object} Screen
+ * @property {() => unknown} draw
+ * @property {() => void} [leave]
+ * @property {Promise<void>} [usable] The rest of the app is not fetched until this settles.
+ */
 /** @typedef {{title: () => string, body: () => unknown, wide?: boolean, closed?: () => void}} Dialog */
 
 const TOAST_MS = 3000;

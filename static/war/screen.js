@@ -69,6 +69,7 @@ export async function openWar(credential, id, extras) {
     draw: () =>
       projector?.draw() ??
       (war.snapshot ? page(war, extras) : waitingPage(war, extras.master?.notices(war))),
+    usable: war.hasView,
     leave() {
       clearInterval(timer);
       projector?.leave();

@@ -13,10 +13,12 @@ from tests.node import ask_node
 
 PARSER = Path(__file__).with_name("parser_driver.mjs")
 LANGUAGES = sorted(path.name for path in (ROOT / "static/locales").iterdir())
-FIRST_LOAD_BYTES = 100_000
-# What scripts/bench counts beyond these answers: the requests, the join, and a 64×64 battle's view.
+# What a player may be sent before his screen is usable, by the game that he enters.
+LIMIT_BYTES = {"battle": 100_000, "war": 140_000, "realm": 160_000}
+# What scripts/bench counts beyond these answers: the requests, the join, and a large game's view.
 BEYOND_THE_FILES_BYTES = 12_000
-GATE = "export { gate as default };\nconst gate = async (module) => `gated ${(await module).late}`;"
+GATE = """export { gate as default };
+const gate = async (module, screen = "all") => `${screen}: ${(await module).late}`;"""
 
 
 def words(build, extent, language="en"):
@@ -24,13 +26,20 @@ def words(build, extent, language="en"):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_the_first_load_is_under_its_limit(http, build, language):
+@pytest.mark.parametrize("game", LIMIT_BYTES)
+def test_the_first_load_is_under_its_limit(http, build, game, language):
+    """If it fails, load what only the master or a dialog needs with `import()`."""
     named = re.findall(r'"(/static/[^"]+\.(?:js|css|svg))"', http.get("/").text)
-    paths = ["/", *named, f"/static/{build.id}/locales/first.{language}.json"]
+    files = {f"locales/first.{language}.json"}
+    if game != "battle":
+        entry = f"{game}/screen.js"
+        imported = re.findall(r'from"\./\.\./([^"]+)"', build.assets[entry].content.decode())
+        files |= {entry, *imported, f"{game}.css", f"locales/{game}.{language}.json"} - {"main.js"}
+    paths = ["/", *named, *(f"/static/{build.id}/{name}" for name in files)]
     answers = [http.get(path, headers={"Accept-Encoding": "gzip"}) for path in paths]
     assert {answer.status_code for answer in answers} == {200}
     sent = sum(len(answer.data) + len(str(answer.headers)) for answer in answers)
-    assert sent + BEYOND_THE_FILES_BYTES <= FIRST_LOAD_BYTES
+    assert sent + BEYOND_THE_FILES_BYTES <= LIMIT_BYTES[game]
 
 
 def test_the_first_module_needs_no_other_file_and_gates_those_that_it_may_load(build):
@@ -51,13 +60,23 @@ def test_the_first_words_are_those_that_the_first_code_can_name(build):
     assert whole == {key: text for part in parts for key, text in part.items()}
 
 
-def test_no_class_of_the_first_screen_is_styled_only_by_a_later_sheet(build):
+def test_a_wars_words_are_those_that_its_code_adds(build):
+    first, war = words(build, "first"), words(build, "war")
+    assert {"war.declare", "refusal.too_soon"} <= war.keys()
+    assert not war.keys() & {*first, "maps.try"}
+
+
+@pytest.mark.parametrize(
+    ("entry", "sheet"),
+    [("main.js", "first.css"), ("war/screen.js", "war.css"), ("realm/screen.js", "realm.css")],
+)
+def test_no_class_of_a_screen_is_styled_only_by_a_later_sheet(build, entry, sheet):
     def lone_classes(sheet):
         return set(re.findall(r"^\.([\w-]+)(?:,| \{)$", build.assets[sheet].content.decode(), re.M))
 
-    main = build.assets["main.js"].content.decode()
-    given = re.findall(r'(?:\bclass=|\blook: )"([^"$]*)', main)
-    late = lone_classes("all.css") - lone_classes("first.css")
+    code = build.assets[entry].content.decode()
+    given = re.findall(r'(?:\bclass=|\blook: ?)"([^"$]*)', code)
+    late = lone_classes("all.css") - lone_classes("first.css") - lone_classes(sheet)
     assert late
     assert late.intersection(" ".join(given).split()) == set()
 
@@ -109,7 +128,7 @@ def test_a_real_parser_reads_the_same_code_and_exports_in_what_is_served(build):
     for name, script in written.items():
         assert unindented(stripped[name]) == unindented(script), name
         assert tight[name] == stripped[name], name
-        exports = [one for one in served[name]["exports"] if not one.startswith("module$")]
+        exports = [one for one in served[name]["exports"] if not one.startswith("m$")]
         assert exports == script["exports"], name
 
 
@@ -121,7 +140,12 @@ def test_joined_modules_run_once_and_are_shared_with_those_loaded_later(tmp_path
             const count = `import.meta.url
 export const mine = import("./gone.js");`;
             export const run = async () =>
-              [next(), whole.count(), two, count, where, await whole.more()];""",
+              [next(), whole.count(), two, count, where, await whole.more(),
+                await import("./b/screen.js")];""",
+        "b/screen.js": """export { count as again } from "../a/count.js";
+            import { own } from "./own.js";
+            export const late = `${own} ${new URL("x", import.meta.url).pathname.slice(-3)}`;""",
+        "b/own.js": 'import { count } from "../a/count.js";\nexport const own = count();',
         "a/count.js": """let n = 0;
             export function count() { return ++n; }
             export const where = new URL("x", import.meta.url).pathname.split("/").at(-2);
@@ -131,15 +155,17 @@ export const mine = import("./gone.js");`;
         "gate.js": GATE,
     }
     sources = {name: modules.stripped(name, source) for name, source in sources.items()}
-    joined = modules.join(sources, "main.js", gate="gate.js")
+    joined = modules.join(sources, "main.js", gate="gate.js", later=["b/screen.js"]).texts
     assert "a/late.js" not in joined
-    (tmp_path / "a").mkdir()
+    assert "own.js" not in joined["b/screen.js"]
+    for folder in "ab":
+        (tmp_path / folder).mkdir()
     for name, text in (sources | joined | {"package.json": '{"type": "module"}'}).items():
         (tmp_path / name).write_text(text)
     script = "import('./main.js').then((m) => m.run()).then((r) => console.log(JSON.stringify(r)))"
     printed = subprocess.check_output(["node", "--eval", script], cwd=tmp_path)
     text = 'import.meta.url\nexport const mine = import("./gone.js");'
-    assert json.loads(printed) == [1, 2, 2, text, "a", "gated 3"]
+    assert json.loads(printed) == [1, 2, 2, text, "a", "all: 3", "b: 4 b/x"]
 
 
 @pytest.mark.parametrize(
@@ -157,7 +183,6 @@ export const mine = import("./gone.js");`;
         ("const a = `${b`;", "a template does not end"),
         ("const a = 'b;", "a string does not end"),
         ('export * from "./gate.js";', "cannot be joined"),
-        ('export { gate } from "./gate.js";', "cannot be joined"),
         ('import "./gate.js";', "cannot be joined"),
         ('import { run } from "./main.js";', "cycle"),
     ],
