@@ -19,6 +19,7 @@ import * as commanding from "./commanding.js";
 import { contextOf, followMoment, isSeated, newUiState } from "./context.js";
 import * as deploying from "./deploying.js";
 import { dragon, loadDragon } from "./flier.js";
+import { useBattleNaming } from "./naming.js";
 import { aheadRibbon } from "./panels/ahead.js";
 import { deploymentPanel } from "./panels/deployment.js";
 import { planBar } from "./panels/footer.js";
@@ -109,6 +110,7 @@ export async function openBattle(credential, id, { master, openCoach, practiceBu
     const deletedPage = coach?.deletedPage();
     if (deletedPage || !game.snapshot)
       return deletedPage ?? waitingPage(game, master?.notices(game));
+    useBattleNaming(viewOf(game).setup);
     const shown = master?.inPublic(game);
     const publicSwitch = master?.publicSwitch(game);
     if (shown) return page(contextOf(shown, newUiState(null)), { publicSwitch, inPublic: true });

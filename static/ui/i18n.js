@@ -1,5 +1,6 @@
 // All text comes from the catalogues in ../locales, whose parts the server merges.
 
+import { naming } from "./naming.js";
 import { preference } from "./preferences.js";
 
 /** @import { Params, Trouble } from "../sync/browser-types.js" */
@@ -58,7 +59,10 @@ export const hasText = (key) => key in catalogue;
  * @param {string} key
  * @param {Params} [params] Fill the {placeholders}. `count` also chooses the plural form.
  */
-export function t(key, params = {}) {
+export const t = (key, params) => naming().words[key] ?? usualText(key, params);
+
+/** The catalogue's own text, whatever a war calls the thing. @param {string} key @param {Params} [params] */
+export function usualText(key, params = {}) {
   const entry = catalogue[key];
   if (entry === undefined) {
     console.error(`No text for ${key}`);
