@@ -24,11 +24,7 @@ function hintButton(name) {
 export const goal = (
   name,
 ) => html`<div class="notice practice-lesson practice-goal" role="note" data-puzzle=${name}>
-<<<<<<< HEAD
   <p><b>${t(`puzzle.${name}`)}.</b> ${t(`puzzle.${name}.goal`)}</p>
-=======
-  <p><b>${t(`puzzle.${name}`)}.</b> ${t(name === "points" ? "puzzle.goal.hold" : "puzzle.goal.destroy")}</p>
->>>>>>> a3852db (Join a war's and a realm's screen into three files each)
   ${hintButton(name)}
 </div>`;
 

@@ -70,7 +70,6 @@ export async function openWar(credential, id, extras) {
       projector?.draw() ??
       (war.snapshot ? page(war, extras) : waitingPage(war, extras.master?.notices(war))),
     usable: war.hasView,
-    usable: war.hasView,
     leave() {
       clearInterval(timer);
       projector?.leave();
