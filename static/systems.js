@@ -3,6 +3,7 @@
 
 import { provideDragon } from "./battle/flier.js";
 import { openBattle } from "./battle/screen.js";
+import { withWarLink } from "./battle/war-link.js";
 import { practiceButton } from "./practice/offer.js";
 import { isPractice } from "./sync/ids.js";
 
@@ -24,12 +25,17 @@ provideDragon(() => import("./dragon/battle/index.js"));
 /** @type {Record<string, System>} */
 export const SYSTEMS = {
   battle: {
-    open: async (credential, id, master) =>
-      openBattle(credential, id, {
+    async open(credential, id, master) {
+      const screen = await openBattle(credential, id, {
         master: master && (await import("./battle/master/index.js")).tools,
         openCoach: isPractice(id) ? (await import("./practice/coach.js")).openCoach : undefined,
         practiceButton,
-      }),
+      });
+      return withWarLink(id, screen, async () => {
+        const { followWar } = await import("./war/dispatches/beside-battle.js");
+        return followWar(credential, id, master?.copyOf(id));
+      });
+    },
     projector: async () => (await import("./battle/replay/projector.js")).display,
     founding: async () => (await import("./lobby/founding.js")).quickBattle,
   },

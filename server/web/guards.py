@@ -23,8 +23,9 @@ _WORTH_PACKING_BYTES = 1000
 
 _STATUS = {
     "unknown_device": 401,
+    "battle_sealed": 403,
     "head_master_only": 403,
-    "locked_out": 403,
+    "master_locked_out": 403,
     "master_only": 403,
     "not_your_eyes": 403,
     "replaced": 403,

@@ -37,6 +37,7 @@ import { sceneOf } from "./scenery.js";
 import { standInNotice } from "./stand-in.js";
 import { surrenderButton, unsentSurrender } from "./surrender.js";
 import { DEPLOYMENT, FLIER, MUSTER } from "./terms.js";
+import { warLink } from "./war-link.js";
 
 /** @import { Credential, Keeper } from "../sync/browser-types.js" */
 /** @import { Moment } from "../sync/types.js" */
@@ -155,7 +156,8 @@ function page(context, { master, coach, publicSwitch, inPublic, practiceOffer })
   const ownEntries = () => html`${mayPractise ? practiceOffer?.() : nothing} ${recordMenu(game)}
     ${coach ? nothing : fieldEntries(game)} ${surrenderButton(game)}`;
   const menu = menuButton(
-    () => html`${inPublic ? nothing : backButton(game)} ${master?.menu(game)} ${coach?.menu()}
+    () => html`${inPublic ? nothing : [backButton(game), warLink()?.dispatchesButton()]}
+      ${master?.menu(game)} ${coach?.menu()}
       ${button(t("rules.title"), () => openRules(view), { icon: "book" })}
       ${button(t("log.title"), openLog, { icon: "log" })}
       ${inPublic ? nothing : ownEntries()}`,
@@ -181,7 +183,8 @@ function page(context, { master, coach, publicSwitch, inPublic, practiceOffer })
   const about = JSON.stringify(seated ? [context.seat, context.halfTurn] : view.moment);
   const panel = html`<div class="panel stack" tabindex="0" role="region" aria-label=${t("panel")} data-about=${about}
     ${topOnChange(`${piece}`)}>
-    ${troubles(game)} ${master?.notices(game)} ${seated ? nothing : master?.inbox(context)}
+    ${troubles(game)} ${master?.notices(game)} ${inPublic ? nothing : warLink()?.notices()}
+    ${seated ? nothing : master?.inbox(context)}
     ${standstill(view, game.credential.role)} ${view.result && !inPublic ? [coach?.nextButtons(), backButton(game), recordButton(game)] : nothing}
     ${seated ? standInNotice(context) : nothing} ${coach?.lesson(context)}
     ${unsentSurrender(game)} ${refusals(context)} ${seated ? (flight?.panel ?? planPanel(context)) : nothing}

@@ -59,11 +59,11 @@ export class Replica {
   /** The troubles whose remedy has been tried since the last welcome. */
   #tried = new Set();
 
-  /** @param {Credential} credential @param {string} game @param {Keeper} [copy] The master's (S10). */
+  /** @param {Credential} credential @param {string} game @param {Keeper} [copy] The head master's (S10). */
   constructor(credential, game, copy) {
     this.credential = credential;
     this.game = game;
-    this.copy = copy;
+    this.copy = credential.signature ? undefined : copy;
     this.place = store.placeOf(game, credential.role);
   }
 
