@@ -1,0 +1,56 @@
+// Ending the war, and taking its end back.
+
+import { notice } from "../../ui/controls.js";
+import { choice } from "../../ui/fields.js";
+import { t } from "../../ui/i18n.js";
+import { openDialog } from "../../ui/screen.js";
+import { html, nothing } from "../../vendor/lit-html/lit-html.js";
+import { openForm } from "../forms.js";
+import { banner, battlesOf, frontOf, isOn, PARTIES, viewOf } from "../words.js";
+import { reasonField, reasonIn, sides } from "./rulings.js";
+
+/** @import { War } from "../browser-types.js" */
+/** @import { Party, View } from "../types.js" */
+
+/** @param {View} view @param {Party} party */
+const frontsHeld = ({ owners }, party) => Object.values(owners).filter((one) => one === party).length;
+
+/** It offers the side that holds more fronts. @param {War} war */
+export function openEnding(war) {
+  const view = viewOf(war);
+  const title = t("war.end");
+  const battles = battlesOf(view);
+  const on = battles.find(isOn);
+  if (on) {
+    const text = t("war.end.battle_first", { front: frontOf(view, on.number) });
+    return openDialog({ title: () => title, body: () => notice("warn", text) });
+  }
+  let winner = PARTIES.find((one) => 2 * frontsHeld(view, one) > Object.keys(view.owners).length);
+  /** @type {[Party | undefined, string][]} */
+  const winners = [...sides(view), [undefined, t("war.end.draw")]];
+  const warnings = [
+    battles.some((one) => one.sealed && one.stage === "opened") && t("war.end.unseals"),
+    battles.some((one) => one.stage === "declared") && t("war.end.calls_off"),
+  ].filter(Boolean);
+  const fields = () => html`<p class="row war-count">${t("war.fronts")}:
+      ${PARTIES.map((one) => html`<span>${banner(view, one)} <b>${frontsHeld(view, one)}</b></span>`)}
+    </p>
+    ${choice(t("ending.winner"), winners, winner, (one) => (winner = one))}
+    ${reasonField(t("war.end.words"), false)}
+    ${warnings.length ? notice("warn", warnings.join(" ")) : nothing}`;
+  openForm(war, { title, verb: title, fields }, (given) => ({
+    type: "end_war",
+    winner,
+    reason: reasonIn(given),
+  }));
+}
+
+/** @param {War} war */
+export function openResuming(war) {
+  const title = t("war.resume");
+  const fields = () => html`<p>${t("war.resume.text")}</p>${reasonField(t("war.reason"), true)}`;
+  openForm(war, { title, verb: title, fields, needsReason: true }, (given) => ({
+    type: "resume_war",
+    reason: reasonIn(given),
+  }));
+}
