@@ -2,6 +2,7 @@
 
 import { forecast, isBarred, later } from "./hints.js";
 import { deployOf, isSameOrder, musterOf, openHalfTurns, ordersOf, viewOf } from "./plans.js";
+import { menOf, rosterOf } from "./roster.js";
 import { DEPLOYMENT, isRegiment, MUSTER, pieceId, SIDES } from "./terms.js";
 
 /** @import { Board, Forecast } from "./hints.js" */
@@ -25,21 +26,33 @@ export function armyOf(game, side) {
   return chosen ?? view.camps[side]?.army;
 }
 
+/** By slot. They go with the army that stands, or else are the roster's. @param {Game} game @param {Side} side */
+export function regimentNames(game, side) {
+  const view = viewOf(game);
+  const musters = view.setup.seats[side].map((seat) => musterOf(game, seat));
+  const { names } = musters.find(({ army }) => army) ?? {};
+  return rosterOf(view, side).regiments.map(({ name }, index) => (names ? (names[index] ?? "") : name));
+}
+
 /** Before round 1: a side's pieces, where its seats have put them. @param {Game} game @param {Side} side */
 function lineup(game, side) {
   const view = viewOf(game);
   const { troops } = view.setup.rulebook;
   const seats = view.setup.seats[side];
+  const { regiments, boost, absent } = rosterOf(view, side);
+  const names = regimentNames(game, side);
   const fresh = { side, spells: {}, wading: [], defending: true };
   /** @type {Piece[]} */
   const pieces = (armyOf(game, side) ?? []).map((kind, index) => ({
     ...fresh,
     id: pieceId(side, index + 1),
     kind,
-    men: troops[kind].men,
+    men: menOf(regiments[index], troops[kind].men),
+    name: names[index] || undefined,
+    boost,
   }));
   for (const [index, seat] of seats.entries()) {
-    if (!view.taken.includes(seat)) continue;
+    if (!view.taken.includes(seat) || absent.includes(seat)) continue;
     const { bonus } = musterOf(game, seat);
     pieces.push({
       ...fresh,

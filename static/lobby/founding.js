@@ -12,16 +12,17 @@ import {
   sideNameFields,
   sideNamesIn,
 } from "../shared/master/founding.js";
-import { settingsFields, settingsFrom, worded } from "../shared/settings/form.js";
+import { settingsFields, settingsFrom } from "../shared/settings/form.js";
 import { notice } from "../ui/controls.js";
 import { t } from "../ui/i18n.js";
 import { prefer, preference } from "../ui/preferences.js";
 import { redraw } from "../ui/screen.js";
 import { keyed } from "../vendor/lit-html/directives/keyed.js";
 import { html, nothing } from "../vendor/lit-html/lit-html.js";
-import { CALENDAR_FIELDS } from "../war/generated-fields.js";
+import { closureFields, closuresIn } from "../war/master/closure-fields.js";
+import { calendarSettings, colourFields, coloursIn, furtherNameFields, furtherNamesIn, optionSettings } from "../war/master/fields.js";
+import { mapsIn } from "./choices.js";
 
-/** @import { BattleMap } from "../battle/types.js" */
 /** @import { Library } from "../library/listing.js" */
 /** @import { Lobby } from "../shared/master/wars.js" */
 
@@ -35,12 +36,6 @@ import { CALENDAR_FIELDS } from "../war/generated-fields.js";
 /** @param {string} value @param {string} text @param {boolean} chosen */
 const option = (value, text, chosen) =>
   html`<option value=${value} .selected=${chosen}>${text}</option>`;
-
-/** The ready maps, then the master's own. @param {Available} available @returns {{id: string, name: string, map: BattleMap}[]} */
-const mapsIn = ({ lobby, library }) => [
-  ...Object.entries(lobby.fronts).map(([id, map]) => ({ id, name: t(`front.${id}`), map })),
-  ...library.maps,
-];
 
 /** @param {Available} available @param {string} id */
 const mapName = (available, id) => mapsIn(available).find((one) => one.id === id)?.name ?? id;
@@ -144,8 +139,25 @@ function frontFields(available, usualMap, index) {
   </div>`;
 }
 
-const calendarSettings = () =>
-  worded(CALENDAR_FIELDS, (name) => ({ label: t(`founding.${name}`) }));
+/** The form's own. The route keeps each battle's secrets only until it ends. */
+const USUAL_OPTIONS = { reveal: "after_war" };
+
+/** @param {Record<string, Record<string, string>>} groups */
+const withoutEmpty = (groups) =>
+  Object.fromEntries(
+    Object.entries(groups).map(([group, names]) => [
+      group,
+      Object.fromEntries(Object.entries(names).filter(([, name]) => name)),
+    ]),
+  );
+
+function furtherNames() {
+  const sides = Object.fromEntries(PARTIES.map((party) => [party, t(`founding.${party}`)]));
+  return html`<details>
+    <summary>${t("war.change.names")}</summary>
+    <div class="stack">${colourFields(sides, { red: "red", blue: "blue" })} ${furtherNameFields(sides, {})}</div>
+  </details>`;
+}
 
 function zoneField() {
   const own = Intl.DateTimeFormat().resolvedOptions().timeZone;
@@ -169,7 +181,8 @@ export const wholeWar = {
       ${setField(available)}
       ${zoneField()}
     </div>
-    ${settings(available, settingsFields(calendarSettings()))}
+    ${closureFields({}, "UTC")} ${settingsFields(optionSettings(), USUAL_OPTIONS)}
+    ${furtherNames()} ${settings(available, settingsFields(calendarSettings()))}
     <button class="primary">${t("founding.create")}</button>`,
   /** @param {Available} available @param {FormData} fields */
   read: (available, fields) => ({
@@ -184,7 +197,10 @@ export const wholeWar = {
         owner: fields.get(`owner-${index}`),
       };
     }),
-    ...settingsFrom(calendarSettings(), fields),
+    closures: closuresIn(fields, String(fields.get("time_zone"))),
+    colours: coloursIn(fields),
+    ...withoutEmpty(furtherNamesIn(fields)),
+    ...settingsFrom([...calendarSettings(), ...optionSettings()], fields),
     ...rulesIn(available, fields),
   }),
 };

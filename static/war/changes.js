@@ -1,17 +1,17 @@
-// The master's changes to rosters and to the war itself, in words (W2, W10).
+// The master's changes to rosters and to the war itself, in words (W2, W10, W14).
 
 import { differences, valueAt } from "../battle/original.js";
 import { boostText, signed } from "../battle/roster.js";
 import { entryName, valueText } from "../battle/rule-words.js";
 import { timeText } from "../shared/calendar/times.js";
-import { t, usualText } from "../ui/i18n.js";
+import { t } from "../ui/i18n.js";
 import { periodText, quietText } from "./timing.js";
 import { partyOf } from "./words.js";
 
 /** @import { Tables } from "../battle/original.js" */
 /** @import { Value } from "../shared/settings/fields.js" */
 /** @import { Closures } from "../sync/types.js" */
-/** @import { ChangeRoster, Changes, Grant, View } from "./types.js" */
+/** @import { ChangeRoster, Changes, Grant, Party, View } from "./types.js" */
 
 /** @typedef {{what: string, was: string, to: string}} Line A map has no words for its values. */
 
@@ -34,6 +34,10 @@ export function grantText(grant) {
 /** @param {View} view @param {Omit<ChangeRoster, "type">} change */
 export const rosterChangeText = ({ setup }, { party, grant, lasts }) =>
   `${setup.names[party]} · ${grantText(grant)} · ${t(`roster.lasts.${lasts}`)}`;
+
+/** @param {View} view @param {Party} [winner] */
+export const warEndText = ({ setup }, winner) =>
+  winner ? t("war.end.won", { side: setup.names[winner] }) : t("war.end.drawn");
 
 /** @param {Value} value */
 export const optionText = (value) =>
@@ -65,7 +69,7 @@ function nameLines(view, was, to) {
     ...lines("colours", side, (colour) => t(`war.colour.${colour}`)),
     ...lines("realms", side),
     ...lines("generals", seat),
-    ...lines("kinds", (kind) => usualText(`kind.${kind}`)),
+    ...lines("kinds", (kind) => t(`kind.${kind}`)),
     ...lines("places", (id) => fronts[id].name),
   ];
 }

@@ -1,15 +1,17 @@
 // The war's log, and the rule behind each of its lines.
 
-import { lengthText, zonedText } from "../shared/calendar/times.js";
+import { zonedText } from "../shared/calendar/times.js";
 import { joined, t } from "../ui/i18n.js";
 import { lineTime, struckLine } from "../ui/log-line.js";
 import { html, nothing } from "../vendor/lit-html/lit-html.js";
+import { changeText, rosterChangeText, warEndText } from "./changes.js";
+import { limitsOf } from "./timing.js";
 import { endingText, frontOf, seatName } from "./words.js";
 
-/** @import { Dispatch, Logged, Note, View, Word } from "./types.js" */
+/** @import { Decreed, Dispatch, Logged, Note, View, Word } from "./types.js" */
 /** @typedef {Extract<Logged, {type: "heard"}>} Heard */
 
-/** @type {Record<(Logged | Note)["type"], string | undefined>} */
+/** @type {Record<(Logged | Note | Decreed)["type"], string | undefined>} */
 const RULE_BEHIND = {
   declared: "B1",
   declaration_refused: "B1",
@@ -20,22 +22,44 @@ const RULE_BEHIND = {
   handed_over: "B3",
   released: "B3",
   seat_vacated: undefined,
+  unsealed: "W1",
+  roster_changed: "W2",
+  war_changed: "W10",
+  war_ended: "W14",
+  war_resumed: "W14",
 };
 
 /** @param {View} view @param {string} id */
-export function ruleText({ setup }, id) {
-  const limits = { notice: lengthText(setup.notice_minutes), gap: lengthText(setup.gap_minutes) };
-  return { id, title: t(`war.rule.${id}.title`), text: t(`war.rule.${id}.text`, limits) };
+function ruleText(view, id) {
+  const params = { ...limitsOf(view), percent: view.setup.recovery_percent };
+  return { id, title: t(`war.rule.${id}.title`), text: t(`war.rule.${id}.text`, params) };
+}
+
+/** Those that this war plays by. @param {View} view */
+export function warRules(view) {
+  const { reveal, losses_carry_over, commanders_sit_out, closures } = view.setup;
+  const isClosed = closures?.quiet || closures?.periods.length || closures?.ends_ms;
+  const ids = [
+    ["B1", "B2", "B3"],
+    reveal === "after_war" ? "W1" : [],
+    "W2",
+    losses_carry_over ? "W5" : [],
+    commanders_sit_out ? "W6" : [],
+    isClosed ? "W9" : [],
+    ["W10", "W14"],
+  ];
+  return ids.flat().map((id) => ruleText(view, id));
 }
 
 /** The newest first. @param {View} view */
 export function warLog(view) {
   const entries = Object.values(view.log);
-  const notes = Object.values(view.history ?? {});
+  const notes = [
+    ...Object.values(view.history ?? {}).map(({ after, note }) => ({ after, entry: note, text: noteText(view, note) })),
+    ...Object.values(view.decrees ?? {}).map(({ after, decree }) => ({ after, entry: decree, text: decreeText(view, decree) })),
+  ].sort((one, other) => one.entry.at_ms - other.entry.at_ms);
   const notesAfter = (/** @type {number} */ count) =>
-    notes
-      .filter(({ after }) => after === count)
-      .map(({ note }) => line(view, note, noteText(view, note)));
+    notes.filter(({ after }) => after === count).map(({ entry, text }) => line(view, entry, text));
   const lines = [
     ...notesAfter(0),
     ...entries.flatMap((entry, index) => [
@@ -50,7 +74,7 @@ export function warLog(view) {
     : html`<p class="hint">${t("log.empty")}</p>`;
 }
 
-/** It opens to its rule. @param {View} view @param {(Logged | Note) & {word?: Word}} entry @param {string} text */
+/** It opens to its rule. @param {View} view @param {(Logged | Note | Decreed) & {word?: Word}} entry @param {string} text */
 function line(view, { type, at_ms, word }, text) {
   const side = word?.only_for && t("war.only_for", { side: view.setup.names[word.only_for] });
   const said = html`${lineTime(at_ms)}${text}
@@ -101,6 +125,22 @@ function entryText(view, entry) {
     time: "starts_ms" in entry ? zonedText(entry.starts_ms, time_zone) : "",
     seat: entry.type === "released" ? seatName(view, entry.seat) : "",
   });
+}
+
+/** @param {View} view @param {Decreed} decree */
+function decreeText(view, decree) {
+  switch (decree.type) {
+    case "roster_changed":
+      return rosterChangeText(view, decree);
+    case "war_changed":
+      return changeText(view, decree);
+    case "unsealed":
+      return t("war.log.unsealed", { front: frontOf(view, decree.battle) });
+    case "war_ended":
+      return warEndText(view, decree.winner);
+    case "war_resumed":
+      return t("war.log.war_resumed");
+  }
 }
 
 /** @param {View} view @param {Note} note */

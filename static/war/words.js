@@ -10,7 +10,7 @@ import { SIDE_OF } from "./naming.js";
 
 /** @import { Trouble } from "../sync/browser-types.js" */
 /** @import { War } from "./browser-types.js" */
-/** @import { Command, Dispatch, Engagement, Party, View } from "./types.js" */
+/** @import { Dispatch, Engagement, Party, View } from "./types.js" */
 
 /** @type {Party[]} */
 export const PARTIES = ["red", "blue"];
@@ -28,6 +28,10 @@ export const battlesOf = (view) =>
 
 /** @param {Engagement} battle */
 export const isOn = ({ stage, dispatch }) => stage === "opened" && !dispatch.ending;
+
+/** It takes no time in the calendar. @param {Engagement} battle */
+export const isOff = ({ stage, dispatch }) =>
+  stage === "called_off" || dispatch.ending?.by === "cancelled";
 
 /** The server's time. With no link it is this device's, corrected by the last known offset. @param {War} war */
 export function nowOf(war) {
@@ -56,22 +60,6 @@ export function endingText(view, { ending }) {
     ? t("war.won", { side: view.setup.names[ending.winner] })
     : t("result.nobody");
   return `${outcome}: ${t(`war.by.${ending.by}`)}`;
-}
-
-/** @param {View} view @param {Command} command */
-export function commandText(view, command) {
-  const { names, fronts, time_zone } = view.setup;
-  // A front may have several battles, so one that is called off is named by its time too.
-  const isOff = command.type === "cancel" || command.type === "withdraw";
-  const { starts_ms } = isOff ? view.battles[command.battle] : { starts_ms: 0, ...command };
-  const party = command.type === "hand_over" ? command.owner : "party" in command && command.party;
-  const place = "battle" in command ? frontOf(view, command.battle) : "";
-  return t(`war.command.${command.type}`, {
-    front: "front" in command ? fronts[command.front].name : place,
-    time: starts_ms ? timeText(starts_ms, time_zone) : t("war.at_once"),
-    side: party ? names[party] : "",
-    seat: "seat" in command ? seatName(view, command.seat) : "",
-  });
 }
 
 /** B2: a refused time comes with the earliest that would do. @param {View} view @param {Trouble} refusal */

@@ -8,7 +8,7 @@ import { freeCells, isFixed, ownPieces, pieceToPlace, place } from "../deploying
 import { armyOf } from "../outlook.js";
 import { isBound } from "../plans.js";
 import { nameOf } from "../words.js";
-import { bonusChoice } from "./muster.js";
+import { bonusChoice, rosterNotice } from "./muster.js";
 import { cellPicker, pieceSummary } from "./rows.js";
 
 /** @import { Seated } from "../context.js" */
@@ -33,5 +33,5 @@ export function deploymentPanel(context) {
       )}
     </ul>
     ${piece ? cellPicker(piece, freeCells(context), (cell) => place(context, cell)) : nothing}
-    ${bonusChoice(context)}`;
+    ${rosterNotice(context)} ${bonusChoice(context)}`;
 }

@@ -1,4 +1,4 @@
-// Ending the war, and taking its end back.
+// Ending the war, and taking its end back (W14).
 
 import { notice } from "../../ui/controls.js";
 import { choice } from "../../ui/fields.js";
@@ -14,6 +14,11 @@ import { reasonField, reasonIn, sides } from "./rulings.js";
 
 /** @param {View} view @param {Party} party */
 const frontsHeld = ({ owners }, party) => Object.values(owners).filter((one) => one === party).length;
+
+/** @param {View} view */
+export const frontsCount = (view) => html`<p class="row war-count">${t("war.fronts")}:
+  ${PARTIES.map((one) => html`<span>${banner(view, one)} <b>${frontsHeld(view, one)}</b></span>`)}
+</p>`;
 
 /** It offers the side that holds more fronts. @param {War} war */
 export function openEnding(war) {
@@ -32,9 +37,7 @@ export function openEnding(war) {
     battles.some((one) => one.sealed && one.stage === "opened") && t("war.end.unseals"),
     battles.some((one) => one.stage === "declared") && t("war.end.calls_off"),
   ].filter(Boolean);
-  const fields = () => html`<p class="row war-count">${t("war.fronts")}:
-      ${PARTIES.map((one) => html`<span>${banner(view, one)} <b>${frontsHeld(view, one)}</b></span>`)}
-    </p>
+  const fields = () => html`${frontsCount(view)}
     ${choice(t("ending.winner"), winners, winner, (one) => (winner = one))}
     ${reasonField(t("war.end.words"), false)}
     ${warnings.length ? notice("warn", warnings.join(" ")) : nothing}`;

@@ -6,9 +6,9 @@ import { openDialog } from "../../ui/screen.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
 import { nowOf, viewOf } from "../words.js";
 import { clashAnswers, openTopic, TOPICS } from "./changing.js";
-import { openEnding, openResuming } from "./ending.js";
+import { frontsCount, openEnding, openResuming } from "./ending.js";
 import { rosterButton } from "./roster.js";
-import { openChange, openDeclaration, openHandOver } from "./rulings.js";
+import { changeButtons, openDeclaration, openHandOver } from "./rulings.js";
 
 /** @import { Credential } from "../../sync/browser-types.js" */
 /** @import { War } from "../browser-types.js" */
@@ -28,9 +28,10 @@ export const warTools = (library) => ({
     ${button(t("war.change"), () => openChanges(war, library), { icon: "edit" })}`,
   rosterButton,
   openDeclaration,
-  openChange,
+  changeButtons,
   openHandOver,
   clashAnswers,
+  frontsCount,
 });
 
 /** The game's end has come, and the war has none. @param {War} war */

@@ -1,7 +1,7 @@
 // The master's dialogs for the schedule and the fronts (B1–B3).
 
 import { timeText } from "../../shared/calendar/times.js";
-import { MAX_TEXT } from "../../ui/controls.js";
+import { button, MAX_TEXT } from "../../ui/controls.js";
 import { choice } from "../../ui/fields.js";
 import { t } from "../../ui/i18n.js";
 import { keyed } from "../../vendor/lit-html/directives/keyed.js";
@@ -55,7 +55,7 @@ export function openDeclaration(war) {
 }
 
 /** @param {War} war @param {Engagement} declared @param {"open_now" | "reschedule" | "cancel"} how */
-export function openChange(war, declared, how) {
+function openChange(war, declared, how) {
   const view = viewOf(war);
   const battle = declared.number;
   const time = how === "reschedule" ? timeField(war, declared) : undefined;
@@ -71,6 +71,12 @@ export function openChange(war, declared, how) {
       : { type: "reschedule", battle, starts_ms: starts_ms || undefined, ...wordIn(given) },
   );
 }
+
+/** @param {War} war @param {Engagement} declared */
+export const changeButtons = (war, declared) =>
+  /** @type {const} */ (["cancel", "reschedule", "open_now"]).map((how) =>
+    button(t(`war.${how}`), () => openChange(war, declared, how)),
+  );
 
 /** @param {War} war @param {string} front */
 export function openHandOver(war, front) {
