@@ -12,8 +12,27 @@ from e2e.rig.server import Server
 
 expect.set_options(timeout=20_000)
 
+# Most tests are short, so a browser's helper processes and its optimising compilers cost them more
+# than they give. WebAssembly is still optimised.
+LEAN_BROWSER = (
+    "--in-process-gpu",
+    "--no-zygote",
+    "--enable-features=NetworkServiceInProcess2",
+    "--disable-audio-output",
+    "--js-flags=--max-optimized-bytecode-size=0 --no-maglev",
+)
+
 # The search for doctests would import it, and it needs Selenium and GTK.
 collect_ignore = ["tools/other_browsers"]
+
+
+def pytest_collection_modifyitems(items):
+    """The longest go first, so that no worker is left alone with one at the end."""
+    items.sort(key=lambda test: (not _has(test, "keeps_engine"), not test.nodeid.startswith("e2e")))
+
+
+def _has(test, marker):
+    return bool(test.get_closest_marker(marker))
 
 
 @pytest.fixture(scope="session")
@@ -57,10 +76,11 @@ def new_device(playwright, tmp_path, request):
 
     def make(kind=Player, server=None, **options):
         server = server or request.getfixturevalue("server")
+        options["args"] = (*LEAN_BROWSER, *options.get("args", ()))
         devices.append(kind(playwright, tmp_path / f"profile{next(numbers)}", server, **options))
         # Keeping the app takes a browser some 300 requests, which is most of a short test.
-        devices[-1].link.blocks_keeping = not request.node.get_closest_marker("keeps_app")
-        devices[-1].link.blocks_engine = not request.node.get_closest_marker("keeps_engine")
+        devices[-1].link.blocks_keeping = not _has(request.node, "keeps_app")
+        devices[-1].link.blocks_engine = not _has(request.node, "keeps_engine")
         return devices[-1]
 
     yield make
