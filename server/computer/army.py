@@ -34,10 +34,13 @@ def muster(setup: Opened, side: Side, random: Random, but: Army | None = None) -
         gets_there = arm.troop.speed and march.reaches(next(grid.spots_in(march.nearest(zone))))
         return worth**TASTE * (1 if gets_there else STRANDED)
 
-    weights = list(map(appeal, KINDS))
+    roster = setup.roster(side)
+    kinds = [kind for kind in KINDS if kind not in roster.barred]
+    weights = list(map(appeal, kinds))
     while True:
-        army = tuple(random.choices(KINDS, weights, k=armies.REGIMENTS))
-        if armies.is_lawful(army) and army != but:
+        army = tuple(random.choices(kinds, weights, k=len(roster.regiments)))
+        # With one kind left there is no other army.
+        if armies.is_lawful(army, roster) and (army != but or len(kinds) == 1):
             return Muster(army)
 
 

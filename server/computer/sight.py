@@ -29,4 +29,5 @@ def _piece(seen: SeenPiece) -> Piece:
         spells=seen.spells,
         wading=seen.wading,
         defending=seen.defending,
+        boost=seen.boost,
     )

@@ -9,6 +9,7 @@ from server.computer.arms import Arm, arms_on
 from server.computer.grid import Spot
 from server.rules.battle.board import Board
 from server.rules.battle.position import Piece
+from server.rules.battle.roster import Boost
 from server.rules.battle.rulebook import Rulebook, Troop, why_stopped
 from server.rules.battle.terms import Bonus, Kind, Side, Spell
 
@@ -51,7 +52,7 @@ def units_of(board: Board, side: Side) -> list[Unit]:
 
     def unit(piece: Piece) -> Unit:
         bonuses = [rider.bonus for rider in board.position.riders_of(piece)]
-        percent = board.settings.commander_bonus_percent
+        percent, boost = board.settings.commander_bonus_percent, piece.boost or Boost()
         is_held = why_stopped(piece.spells, "move")
         return Unit(
             id=piece.id,
@@ -60,8 +61,8 @@ def units_of(board: Board, side: Side) -> list[Unit]:
             men=piece.men,
             worth_alive=worth_alive(board.troop(piece)) + COMMANDER * len(bonuses),
             worth_a_man=a_man[piece.kind],
-            force_percent=100 + percent * (Bonus.ATTACK in bonuses),
-            guard_percent=100 + percent * (Bonus.DEFENCE in bonuses),
+            force_percent=100 + percent * (Bonus.ATTACK in bonuses) + boost.attack,
+            guard_percent=100 + percent * (Bonus.DEFENCE in bonuses) + boost.defence,
             defending=piece.defending,
             mobile=not is_held and board.position.half_turn not in piece.wading,
             blind_until=piece.spells.get(Spell.BLINDNESS, NEVER),

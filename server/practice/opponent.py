@@ -118,7 +118,9 @@ def _is_owed(errand: _Errand) -> bool:
 def _holding(battle: Battle, side: Side) -> Plan:
     """The simplest plan that lets the battle go on."""
     if battle.half_turn == MUSTER:
-        return Muster((Kind.INFANTRY,) * armies.REGIMENTS)
+        roster = battle.setup.roster(side)
+        kind = next(kind for kind in (Kind.INFANTRY, *Kind) if kind not in roster.barred)
+        return Muster((kind,) * len(roster.regiments))
     if battle.half_turn == DEPLOYMENT:
         pieces = armies.deploy(battle, side, SeededDice(secrets.token_hex(8)))
         return Deploy({piece.id: piece.cell for piece in pieces}, done=True)

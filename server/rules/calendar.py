@@ -1,19 +1,22 @@
-"""When a battle may start (B1, B2)."""
+"""When a battle may start (B1, B2, W9)."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
 from typing import Annotated, Any
+from zoneinfo import ZoneInfo
 
 from server.rules.face import Refusal
 from server.rules.faults import FaultError
 from server.rules.limits import Between, Length
 
 MINUTE_MS = 60_000
+_DAY = 24 * 60
 
 Minutes = Annotated[int, Between(0, 7 * 24 * 60)]
 # Up to the year 2100, so that every calendar can show it.
 Instant = Annotated[int, Between(0, 4_102_444_800_000)]
-_MinuteOfDay = Annotated[int, Between(0, 24 * 60 - 1)]
+_MinuteOfDay = Annotated[int, Between(0, _DAY - 1)]
 
 
 @dataclass(frozen=True)
@@ -27,6 +30,17 @@ class QuietHours:
     def __post_init__(self) -> None:
         if self.from_minute == self.to_minute:
             raise FaultError("to_minute", "Must differ from from_minute", "other")
+
+    def reopens_ms(self, at_ms: int, time_zone: str) -> int:
+        """`at_ms` itself, unless it is in the quiet hours."""
+        local = datetime.fromtimestamp(at_ms // 1000, ZoneInfo(time_zone))
+        minute = 60 * local.hour + local.minute
+        if (minute - self.from_minute) % _DAY >= (self.to_minute - self.from_minute) % _DAY:
+            return at_ms
+        end = local.replace(hour=self.to_minute // 60, minute=self.to_minute % 60, second=0)
+        if self.to_minute < minute:
+            end += timedelta(days=1)
+        return 1000 * int(end.timestamp())
 
 
 @dataclass(frozen=True)
@@ -57,22 +71,49 @@ class Calendar:
     gap_minutes: int
     taken_ms: Sequence[int]
     """When the other battles start."""
+    closures: Closures = field(default_factory=Closures)
+    time_zone: str = "UTC"
 
     def objection(self, starts_ms: int, now_ms: int) -> Refusal[Any] | None:
         notice_ends_ms = now_ms + self.notice_minutes * MINUTE_MS
-        earliest_ms = self._first_free_ms(max(starts_ms, notice_ends_ms))
+        earliest_ms = max(starts_ms, notice_ends_ms)
+        if earliest_ms != starts_ms or self._past_obstacles(starts_ms) != starts_ms:
+            earliest_ms = self._first_free_minute(earliest_ms)
+        ends_ms = self.closures.ends_ms
+        if ends_ms is not None and earliest_ms >= ends_ms:
+            return Refusal("after_the_end", {"ends_ms": ends_ms})
         if earliest_ms == starts_ms:
             return None
-        # People choose whole minutes, and rounding up may bring the next battle too near.
-        while (whole_ms := -(-earliest_ms // MINUTE_MS) * MINUTE_MS) != earliest_ms:
-            earliest_ms = self._first_free_ms(whole_ms)
         if starts_ms < notice_ends_ms:
             return Refusal("too_soon", {"earliest_ms": earliest_ms, "minutes": self.notice_minutes})
+        if self._past_periods(starts_ms) != starts_ms:
+            return Refusal("closed_period", {"earliest_ms": earliest_ms})
+        if self._past_quiet_hours(starts_ms) != starts_ms:
+            return Refusal("quiet_hours", {"earliest_ms": earliest_ms})
         return Refusal("too_close", {"earliest_ms": earliest_ms, "minutes": self.gap_minutes})
 
-    def _first_free_ms(self, wanted_ms: int) -> int:
+    def _first_free_minute(self, wanted_ms: int) -> int:
+        """People choose whole minutes. Passing one obstacle, or rounding up, may meet another."""
+        while (
+            next_ms := self._past_obstacles(-(-wanted_ms // MINUTE_MS) * MINUTE_MS)
+        ) != wanted_ms:
+            wanted_ms = next_ms
+        return wanted_ms
+
+    def _past_obstacles(self, wanted_ms: int) -> int:
+        return self._past_quiet_hours(self._past_periods(self._past_battles(wanted_ms)))
+
+    def _past_battles(self, wanted_ms: int) -> int:
         gap_ms = self.gap_minutes * MINUTE_MS
         for taken_ms in sorted(self.taken_ms):
             if abs(wanted_ms - taken_ms) < gap_ms:
                 wanted_ms = taken_ms + gap_ms
         return wanted_ms
+
+    def _past_periods(self, wanted_ms: int) -> int:
+        ends = (one.to_ms for one in self.closures.periods if one.from_ms <= wanted_ms < one.to_ms)
+        return max(ends, default=wanted_ms)
+
+    def _past_quiet_hours(self, wanted_ms: int) -> int:
+        quiet = self.closures.quiet
+        return quiet.reopens_ms(wanted_ms, self.time_zone) if quiet else wanted_ms

@@ -9,6 +9,7 @@ from server.rules.battle import replay
 from server.rules.battle.checking import check
 from server.rules.battle.events import Event, Offered, OfferJudged, Opened, Planned
 from server.rules.battle.replay import Eyes
+from server.rules.battle.roster import USUAL_ROSTER
 from server.rules.battle.rulebook import TROOPS, Rulebook, Settings
 from server.rules.battle.state import Battle
 from server.rules.battle.terms import DEPLOYMENT, Side, round_of, side_of
@@ -73,6 +74,8 @@ def _summary(found: Audit[Battle]) -> Summary:
     checked = [f"Half-turns run again, with the same outcomes: {found.steps}."]
     if setup.rulebook != Rulebook(setup.rulebook.settings):
         checked.insert(0, "The battle has troop or terrain tables of its own.")
+    if any(setup.roster(side) != USUAL_ROSTER for side in Side):
+        checked.insert(0, "The war gave a side a roster of its own.")
     outcome = f"Battle {quoted(setup.name)}: {winner} in round {result.round} ({result.by})."
     return Summary(outcome, checked)
 

@@ -31,6 +31,7 @@ LIBRARIES = (
     "jinja2",
     "markupsafe",
     "marshmallow",
+    "tzdata",
     "werkzeug",
 )
 _RUNTIME_FILES = (
@@ -108,6 +109,13 @@ def _sources(package: str) -> Iterator[tuple[str, bytes]]:
         yield name.as_posix(), path.read_bytes()
 
 
+def _time_zones(package: str) -> Iterator[tuple[str, bytes]]:
+    """Pyodide has none, and a war's quiet hours follow its zone's clock changes."""
+    for file in metadata.files(package) or ():
+        if file.parts[:2] == ("tzdata", "zoneinfo") and not file.suffix.startswith(".py"):
+            yield file.as_posix(), file.read_binary()
+
+
 def _licences(package: str) -> Iterator[tuple[str, bytes]]:
     for file in metadata.files(package) or ():
         if file.name.upper().startswith("LICENSE"):
@@ -128,6 +136,6 @@ def _archive(
 
 _READERS: dict[str, Callable[[], bytes]] = {
     **{name: (RUNTIME / name).read_bytes for name in _RUNTIME_FILES},
-    "libraries.zip": partial(_archive, LIBRARIES, _sources, _licences),
+    "libraries.zip": partial(_archive, LIBRARIES, _sources, _time_zones, _licences),
     "macromap.zip": partial(_archive, ("server",), _sources),
 }

@@ -226,7 +226,8 @@ function strike(board, attacker, target, byArrow) {
   const strength = (regiment, sort) => {
     const bare = regiment.men * troops[regiment.kind][sort];
     const led = ridersOf(board, regiment).some((rider) => rider.bonus === sort);
-    return bare + (led ? Math.floor((bare * settings.commander_bonus_percent) / 100) : 0);
+    const percent = (led ? settings.commander_bonus_percent : 0) + (regiment.boost?.[sort] ?? 0);
+    return bare + Math.floor((bare * percent) / 100);
   };
   const flat = settings.damage === "flat";
   const reckoned = flat

@@ -55,7 +55,9 @@ def test_the_archives_hold_all_that_the_engine_imports_and_start_from_their_byte
     program = """if True:
         import pathlib, sys
         sys.path += sys.argv[1:]
-        import flask, server.tablet.bridge, server.tablet.bytecode
+        import flask, server.tablet.bridge, server.tablet.bytecode, zoneinfo
+        zoneinfo.reset_tzpath([])
+        zoneinfo.ZoneInfo("America/Argentina/Salta")
         print(flask.__file__[-4:], server.tablet.bridge.__file__[-4:])
         for archive in sys.argv[1:]:
             pathlib.Path(archive).write_bytes(server.tablet.bytecode.compiled(archive))

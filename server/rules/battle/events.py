@@ -11,7 +11,7 @@ from server.rules.battle.maps import Map
 from server.rules.battle.naming import Naming
 from server.rules.battle.orders import Order
 from server.rules.battle.position import Hold, Piece, Result
-from server.rules.battle.roster import Roster
+from server.rules.battle.roster import USUAL_ROSTER, Roster
 from server.rules.battle.rulebook import Rulebook
 from server.rules.battle.terms import Decider, Kind, Level, Reveal, Side
 from server.rules.cells import Cell
@@ -59,7 +59,7 @@ class Opened:
     """The war's, when the battle opened. The war says whether it is still sealed."""
 
     def roster(self, side: Side) -> Roster:
-        return (self.rosters or {}).get(side) or Roster()
+        return (self.rosters or {}).get(side, USUAL_ROSTER)
 
     level: Level | None = None
     """The computer's, in a practice battle. With none it plays its best."""

@@ -97,7 +97,9 @@ def _muster_closed(event: events.MusterClosed, battle: Battle) -> Battle:
 
 @_evolve.register
 def _deployed(event: events.Deployed, battle: Battle) -> Battle:
-    return _closed(battle, replace(battle.position.with_pieces(*event.pieces), holds=event.holds))
+    position = battle.position.with_pieces(*event.pieces)
+    flier = event.flier or position.flier
+    return _closed(battle, replace(position, holds=event.holds, flier=flier))
 
 
 @_evolve.register

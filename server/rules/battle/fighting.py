@@ -78,4 +78,5 @@ def _is_guarding(board: Board, target: Piece, by_arrow: bool) -> bool:
 def _strength(board: Board, regiment: Piece, bonus: Bonus, factor: int) -> Strength:
     is_led = any(rider.bonus is bonus for rider in board.position.riders_of(regiment))
     percent = board.settings.commander_bonus_percent if is_led else 0
+    percent += regiment.boost.percent(bonus) if regiment.boost else 0
     return Strength(regiment.men, factor, regiment.men * factor * percent // 100)

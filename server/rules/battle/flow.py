@@ -86,7 +86,8 @@ def close(battle: Battle, context: Context) -> list[Event]:
 
 def take_the_field(battle: Battle, pieces: list[Piece]) -> Deployed:
     board = replace(battle.board, position=battle.position.with_pieces(*pieces))
-    return Deployed(tuple(pieces), {side: Hold(victory.holds_points(board, side)) for side in Side})
+    holds = {side: Hold(victory.holds_points(board, side)) for side in Side}
+    return Deployed(tuple(pieces), holds, flier=armies.flier(battle, pieces))
 
 
 def pause(battle: Battle, at_ms: int, cause: Cause) -> list[Event]:

@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import filterfalse
 
 from server.rules.battle import armies
-from server.rules.battle.commands import Deploy, Muster, Orders, Plan
+from server.rules.battle.commands import Army, Deploy, Muster, Orders, Plan
 from server.rules.battle.events import (
     ArmyJudged,
     ComputerSeated,
@@ -15,6 +15,7 @@ from server.rules.battle.events import (
 )
 from server.rules.battle.evolve import evolve
 from server.rules.battle.orders import Order, Request
+from server.rules.battle.roster import Roster
 from server.rules.battle.state import COMPUTER, Battle
 from server.rules.battle.terms import DEPLOYMENT, MUSTER, Side, half_turn_of
 from server.rules.face import MASTER, Origin, Refusal, Vacated, is_lent
@@ -66,10 +67,11 @@ def hold(battle: Battle, side: Side, planned: Planned) -> list[Event]:
     """An army that the master wrote himself, or the computer, needs no approval."""
     plan = planned.plan
     if isinstance(plan, Muster) and battle.half_turn > MUSTER:
-        # Only the bonus can still change, so the army of the seat's earlier plan is kept.
+        # Only the bonus and the names can still change, so the seat's earlier army is kept.
         held = battle.plan(planned.seat, MUSTER)
-        army = held.army if isinstance(held, Muster) else None
-        return [replace(planned, plan=replace(plan, army=army))]
+        held = held if isinstance(held, Muster) else Muster()
+        names = held.names if plan.names is None else plan.names
+        return [replace(planned, plan=replace(plan, army=held.army, names=names))]
     is_trusted = planned.by_master or planned.device == COMPUTER or battle.is_practice
     army = plan.army if isinstance(plan, Muster) and is_trusted else None
     if army and army == armies.army_of(evolve(battle, planned), side):
@@ -122,8 +124,8 @@ def _half_turn(plan: Plan, side: Side) -> int:
 
 def _fault(battle: Battle, side: Side, plan: Plan) -> Refusal[Event] | None:
     match plan:
-        case Muster(army=army) if army is not None and not armies.is_lawful(army):
-            return Refusal("bad_army", {"regiments": armies.REGIMENTS, "kinds": armies.MOST_KINDS})
+        case Muster(army=army) if army is not None:
+            return _army_fault(army, battle.setup.roster(side))
         case Orders() if plan.round > battle.settings.rounds:
             return Refusal("no_such_round", {"rounds": battle.settings.rounds})
         case Orders() if plan.orders and all(map(_is_blank_request, plan.orders)):
@@ -131,6 +133,14 @@ def _fault(battle: Battle, side: Side, plan: Plan) -> Refusal[Event] | None:
         case Deploy():
             return _deployment_fault(battle, side, plan)
     return None
+
+
+def _army_fault(army: Army, roster: Roster) -> Refusal[Event] | None:
+    if barred := next((kind for kind in army if kind in roster.barred), None):
+        return Refusal("kind_barred", {"kind": barred})
+    if armies.is_lawful(army, roster):
+        return None
+    return Refusal("bad_army", {"regiments": len(roster.regiments), "kinds": armies.MOST_KINDS})
 
 
 def _without_blank_requests(plan: Plan) -> Plan:
@@ -145,7 +155,7 @@ def _is_blank_request(order: Order) -> bool:
 
 
 def _deployment_fault(battle: Battle, side: Side, plan: Deploy) -> Refusal[Event] | None:
-    regiments = {armies.regiment_id(side, slot + 1) for slot in range(armies.REGIMENTS)}
+    regiments = set(armies.regiment_ids(battle, side))
     commanders = {armies.commander_id(battle, side, seat) for seat in battle.setup.seats[side]}
     cells = [cell for id_, cell in plan.places.items() if id_ in regiments]
     for id_, cell in plan.places.items():

@@ -60,3 +60,6 @@ class Roster:
     """The flier takes the field with this side, over its first regiment."""
     absent: tuple[str, ...] = ()
     """The seats whose commanders sit out. Their players still give orders to regiments."""
+
+
+USUAL_ROSTER = Roster()

@@ -255,8 +255,8 @@ def _camp(battle: Battle, side: Side) -> Camp:
 
 def _reserve(battle: Battle, side: Side) -> list[Piece]:
     fielded = battle.position.pieces
-    regiments = (armies.regiment_id(side, slot + 1) for slot in range(armies.REGIMENTS))
-    seats = filter(battle.is_taken, battle.setup.seats[side])
+    regiments = armies.regiment_ids(battle, side)
+    seats = armies.commanding_seats(battle, side)
     commanders = (armies.commander_id(battle, side, seat) for seat in seats)
     # Placing a whole army takes longer than all the rest of a view.
     if all(id_ in fielded for id_ in (*regiments, *commanders)):

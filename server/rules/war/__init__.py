@@ -1,4 +1,4 @@
-"""The war: its fronts and its calendar (B1–B3). It alone may join the other rule systems."""
+"""The war: rules B1–B3 and W1–W14. It alone may join the other rule systems."""
 
 from server.rules.face import System, with_signer
 from server.rules.war.battles import children

@@ -1,13 +1,20 @@
 """Opens a war's battles, and reads their state."""
 
-from server.rules.battle import BATTLE
+from server.rules.battle import BATTLE, armies
 from server.rules.battle.events import Opened
+from server.rules.battle.naming import Banner, Naming, Shape
+from server.rules.battle.position import Piece
+from server.rules.battle.roster import USUAL_ROSTER
 from server.rules.battle.state import Battle
-from server.rules.battle.terms import Side
+from server.rules.battle.terms import DEPLOYMENT, Side
 from server.rules.face import Child
-from server.rules.war.events import Dispatch, Ending
-from server.rules.war.state import Engagement, War
+from server.rules.war import events, rosters
+from server.rules.war.events import Dispatch, Ending, Event
+from server.rules.war.reports import HiddenPiece, Regiment, Secrets, Toll, Tolls
+from server.rules.war.state import Engagement, Terms, War, evolve
 from server.rules.war.terms import Party
+
+_SHAPES: dict[Party, Shape] = {Party.RED: "shield", Party.BLUE: "disc"}
 
 
 def _parties(battle: Engagement) -> dict[Side, Party]:
@@ -15,23 +22,55 @@ def _parties(battle: Engagement) -> dict[Side, Party]:
     return {Side.INITIATOR: battle.initiator, Side.DEFENDER: battle.initiator.enemy}
 
 
+def open_due(war: War, now_ms: int) -> list[Event]:
+    """W2: of two that are due, the earlier takes what was granted for the next battle."""
+    opened: list[Event] = []
+    due = (battle for battle in war.declared() if battle.starts_ms <= now_ms)
+    for battle in sorted(due, key=lambda battle: battle.starts_ms):
+        brought = {party: rosters.roster_of(war, party) for party in Party}
+        if any(roster != USUAL_ROSTER for roster in brought.values()):
+            opened.append(events.Mustered(battle.number, brought))
+        opened.append(events.BattleOpened(battle.number, at_ms=now_ms))
+        war = evolve(war, opened[-1])
+    return opened
+
+
 def children(war: War) -> list[Child]:
-    setup = war.setup
     return [
-        Child(
-            battle.number,
-            BATTLE.name,
-            Opened(
-                name=setup.fronts[battle.front].name,
-                map=setup.fronts[battle.front].map,
-                rulebook=setup.rulebook,
-                seats={side: setup.seats[party] for side, party in _parties(battle).items()},
-                names={side: setup.names[party] for side, party in _parties(battle).items()},
-            ),
-        )
-        for battle in war.battles.values()
-        if battle.stage == "opened"
+        Child(number, BATTLE.name, _opening(war.battles[number], terms))
+        for number, terms in sorted(war.terms.items())
     ]
+
+
+def _opening(battle: Engagement, terms: Terms) -> Opened:
+    setup, parties = terms.setup, _parties(battle).items()
+    banners = {side: Banner(setup.colours[party], _SHAPES[party]) for side, party in parties}
+    return Opened(
+        name=setup.fronts[battle.front].name,
+        map=setup.fronts[battle.front].map,
+        rulebook=setup.rulebook,
+        seats={side: setup.seats[party] for side, party in parties},
+        names={side: setup.names[party] for side, party in parties},
+        # S11: usual ones too, or a side could tell that its enemy's is not.
+        rosters={side: terms.rosters[party] for side, party in parties},
+        naming=Naming(banners, setup.generals, setup.kinds),
+        reveal=setup.reveal,
+    )
+
+
+def hear(war: War, number: int, battle: Battle, now_ms: int) -> list[Event]:
+    """Whatever is news in a battle's report."""
+    engagement = war.battles[number]
+    news: list[Event] = []
+    if (dispatch := dispatch_from(engagement, battle)) != engagement.dispatch:
+        news.append(events.Heard(number, dispatch, at_ms=now_ms))
+    if (secrets := _secrets(engagement, battle)) != war.secrets.get(number):
+        news.append(events.Scouted(number, secrets))
+    # The tally settles a battle, so it follows any other news of one that is over.
+    tolls = _tolls(engagement, battle) if dispatch.ending else None
+    if tolls != war.tallies.get(number) or (news and dispatch.ending):
+        news.append(events.Tallied(number, tolls))
+    return news
 
 
 def dispatch_from(engagement: Engagement, battle: Battle) -> Dispatch:
@@ -42,3 +81,36 @@ def dispatch_from(engagement: Engagement, battle: Battle) -> Dispatch:
         ending=Ending(winner, result.by) if result else None,
         fallen={piece.seat: piece.fate for piece in pieces if piece.seat and piece.fate},
     )
+
+
+def _secrets(engagement: Engagement, battle: Battle) -> Secrets | None:
+    if battle.position.result:
+        return None
+    parties = _parties(engagement)
+    chosen = {
+        party: tuple(map(_regiment, army))
+        for side, party in parties.items()
+        if battle.half_turn <= DEPLOYMENT and (army := armies.regiments(battle, side))
+    }
+    hidden = tuple(
+        HiddenPiece(one.id, parties[one.side], one.kind, one.cell, shown_at, one.name, one.seat)
+        for one in battle.position.standing()
+        if (shown_at := one.guise.at)
+    )
+    return Secrets(chosen, hidden) if chosen or hidden else None
+
+
+def _tolls(engagement: Engagement, battle: Battle) -> Tolls:
+    """S11: empty for armies that never took the field, since they are still secret."""
+    pieces = battle.position.pieces
+    return {
+        party: tuple(
+            Toll(_regiment(one), pieces[one.id].men) for one in armies.regiments(battle, side)
+        )
+        for side, party in _parties(engagement).items()
+        if battle.half_turn > DEPLOYMENT
+    }
+
+
+def _regiment(piece: Piece) -> Regiment:
+    return Regiment(piece.kind, piece.men, piece.name)

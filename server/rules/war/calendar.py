@@ -1,4 +1,4 @@
-"""When a war's battles may start, and when the next one does (B1, B2)."""
+"""When a war's battles may start, and when the next one does (B1, B2, W9)."""
 
 from server.rules.calendar import Calendar
 from server.rules.face import Refusal
@@ -15,7 +15,10 @@ def objection(
         return Refusal("already_declared")
     others = (one for one in war.battles.values() if one.takes_its_time and one.number != moving)
     taken_ms = [one.starts_ms for one in others]
-    calendar = Calendar(war.setup.notice_minutes, war.setup.gap_minutes, taken_ms)
+    setup = war.setup
+    calendar = Calendar(
+        setup.notice_minutes, setup.gap_minutes, taken_ms, setup.closures, setup.time_zone
+    )
     return calendar.objection(starts_ms, now_ms)
 
 

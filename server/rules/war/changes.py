@@ -6,7 +6,7 @@ from typing import Annotated
 
 from server.rules.battle.maps import Map
 from server.rules.battle.naming import Colour
-from server.rules.battle.rulebook import Settings, Troop
+from server.rules.battle.rulebook import TROOPS, Rulebook, Settings, Troop
 from server.rules.battle.terms import Kind, Reveal
 from server.rules.calendar import Closures, Minutes
 from server.rules.limits import Id, Length, Name
@@ -44,3 +44,7 @@ class Changes:
     losses_carry_over: bool | None = None
     recovery_percent: Recovery | None = None
     commanders_sit_out: bool | None = None
+
+    def __post_init__(self) -> None:
+        # Raises if a battle could not be played with one of the rows.
+        Rulebook(troops={**TROOPS, **(self.troops or {})})

@@ -10,9 +10,6 @@ from server.rules.war.grants import Grant
 from server.rules.war.reports import Peek
 from server.rules.war.terms import Lasting, Party
 
-# A role, a colon and the id of a command.
-_Reference = Annotated[str, Length(1, 130)]
-
 
 @dataclass(frozen=True)
 class Declare:
@@ -163,17 +160,17 @@ class Acknowledge:
 
     declarations: Annotated[tuple[Sighting, ...], Length(0, 100)] = ()
     """From a seat. A battle that is moved or called off is to be acknowledged again."""
-    dispatches: Annotated[tuple[_Reference, ...], Length(0, 100)] = ()
+    dispatches: Annotated[tuple[Id, ...], Length(0, 100)] = ()
     """Their ids: a seat's from the master, and the master's from the seats."""
     type: Literal["acknowledge"] = "acknowledge"
 
 
 @dataclass(frozen=True)
 class WriteMemo:
-    """A note that only masters read."""
+    """A note that only masters read. Its id is this command's."""
 
     text: Text
-    replaces: _Reference | None = None
+    replaces: Id | None = None
     """The id of a note to rewrite, which then gets a new id. An empty `text` deletes it."""
     type: Literal["write_memo"] = "write_memo"
 

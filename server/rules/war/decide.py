@@ -16,12 +16,13 @@ from server.rules.face import (
     Tick,
     Vacated,
 )
-from server.rules.war import battles, calendar, commands, events
+from server.rules.war import battles, calendar, changing, commands, ending, events, post, rosters
 from server.rules.war.events import Event, Logged, Word
-from server.rules.war.state import War
+from server.rules.war.state import Decision, War
 from server.rules.war.terms import Party
 
-Decision = list[Event] | Refusal[Event]
+_FromSeat = commands.Declare | commands.Withdraw | commands.SendDispatch | commands.Acknowledge
+_MasterOnly = commands.Ruling | commands.Decree | commands.SellPeek | commands.WriteMemo
 
 
 def decide(war: War, message: Sent[commands.Command] | Signal, context: Context) -> Decision:
@@ -37,12 +38,9 @@ def decide(war: War, message: Sent[commands.Command] | Signal, context: Context)
         case Joined(seat=seat) if seat not in war.phones:
             return [SeatTaken(seat)]
         case Tick():
-            due = (battle for battle in war.declared() if battle.starts_ms <= now_ms)
-            return [events.BattleOpened(battle.number, at_ms=now_ms) for battle in due]
+            return battles.open_due(war, now_ms)
         case Reported(child=number, state=Battle() as battle):
-            dispatch = battles.dispatch_from(war.battles[number], battle)
-            is_news = dispatch != war.battles[number].dispatch
-            return [events.Heard(number, dispatch, at_ms=now_ms)] if is_news else []
+            return battles.hear(war, number, battle, now_ms)
     # The calendar runs on real time, so an outage changes nothing.
     return []
 
@@ -60,15 +58,42 @@ def _notes_of(war: War, refused: Sent[commands.Command], code: str, now_ms: int)
 
 
 def _obey(war: War, command: commands.Command, origin: Origin, now_ms: int) -> Decision:
-    if isinstance(command, commands.Ruling):
-        return (
-            _rule(war, command, origin, now_ms) if origin.role == MASTER else Refusal("master_only")
-        )
-    party = war.party_of(origin.role)
+    is_master, party = origin.role == MASTER, war.party_of(origin.role)
+    if not isinstance(command, _FromSeat):
+        return _obey_master(war, command, origin, now_ms) if is_master else Refusal("master_only")
+    if party and origin.replaced:
+        return Refusal("locked_out")
+    if isinstance(command, commands.SendDispatch) and (party or is_master):
+        return post.send(war, command, origin.role, now_ms)
+    if isinstance(command, commands.Acknowledge) and (party or is_master):
+        return post.acknowledge(war, command, origin.role, now_ms)
     if party is None or not isinstance(command, commands.Declare | commands.Withdraw):
         return Refusal("no_such_seat")
-    if origin.replaced:
-        return Refusal("locked_out")
+    return _obey_side(war, party, command, now_ms)
+
+
+def _obey_master(war: War, command: _MasterOnly, origin: Origin, now_ms: int) -> Decision:
+    match command:
+        case commands.ChangeRoster():
+            return rosters.change(war, command, now_ms)
+        case commands.ChangeWar():
+            return changing.change(war, command, now_ms)
+        case commands.Unseal():
+            return ending.unseal(war, command, now_ms)
+        case commands.EndWar():
+            return ending.end(war, command, origin, now_ms)
+        case commands.ResumeWar():
+            return ending.resume(war, command, now_ms)
+        case commands.SellPeek():
+            return post.sell_peek(war, command, now_ms)
+        case commands.WriteMemo():
+            return post.write_memo(war, command, origin, now_ms)
+    return _rule(war, command, origin, now_ms)
+
+
+def _obey_side(
+    war: War, party: Party, command: commands.Declare | commands.Withdraw, now_ms: int
+) -> Decision:
     if isinstance(command, commands.Declare):
         # B1: the notice counts from now, whenever the phone wrote it.
         return _declare(war, party, command.front, command.starts_ms, now_ms, word=None)
@@ -82,6 +107,8 @@ def _declare(
 ) -> Decision:
     if front not in war.setup.fronts:
         return Refusal("no_such_front")
+    if war.end:
+        return Refusal("war_over")
     # Even with the master's reason, a declaration sent twice makes one battle.
     wish = (party, front, starts_ms)
     if any((one.initiator, one.front, one.starts_ms) == wish for one in war.declared()):

@@ -11,7 +11,7 @@ from server.rules.battle.rulebook import Rulebook
 from server.rules.battle.terms import Fate, Kind, Reveal
 from server.rules.calendar import Closures
 from server.rules.events import SeatTaken
-from server.rules.face import Announcement
+from server.rules.face import MASTER, Announcement
 from server.rules.limits import Length
 from server.rules.war.changes import Changes
 from server.rules.war.grants import Grant
@@ -65,8 +65,8 @@ class Word:
 
     reason: str
     only_for: Party | None
-    by: str | None = None
-    """The name of the master, if he has one."""
+    by: str | None = field(default=None, compare=False)
+    """The second master who ruled it."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -219,6 +219,7 @@ class Tallied:
 
     battle: int
     tolls: Tolls | None
+    """None while it is not over, and empty if the armies never took the field."""
     type: Literal["tallied"] = "tallied"
 
 
@@ -236,7 +237,7 @@ class Letter:
     seen: Seen | None = None
     """What a peek showed of the enemy."""
     by: str | None = None
-    """The name of the master who wrote it, if he has one."""
+    """The second master who wrote it."""
     type: Literal["letter"] = "letter"
 
 
@@ -257,7 +258,7 @@ class Memo:
     text: str
     at_ms: int
     by: str | None = None
-    """The name of the master who wrote it, if he has one."""
+    """The second master who wrote it."""
     replaces: str | None = None
     type: Literal["memo"] = "memo"
 
@@ -277,7 +278,7 @@ def announces(event: Event) -> tuple[Announcement, ...]:
         case Founded() | SeatTaken() | SeatVacated() | DeclarationRefused() | Acknowledged():
             return ()
         case Letter() | Memo():
-            return ("other",)
+            return ("ruling",) if isinstance(event, Memo) or event.role == MASTER else ("order",)
         case BattleOpened() | Heard() | Mustered() | Scouted() | Tallied():
             # These follow from the time and from the battle's own pages, under any referee.
             return ()
@@ -285,4 +286,4 @@ def announces(event: Event) -> tuple[Announcement, ...]:
 
 
 def settles(event: Event) -> int | None:
-    return event.battle if isinstance(event, Heard) and event.dispatch.ending else None
+    return event.battle if isinstance(event, Tallied) and event.tolls is not None else None

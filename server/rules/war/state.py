@@ -2,14 +2,19 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from typing import Any, Literal
+from typing import Any, Literal, TypeVar
 
+from server.rules.battle.roster import USUAL_ROSTER, Roster
 from server.rules.events import SeatTaken
-from server.rules.face import Moment
-from server.rules.war import events
+from server.rules.face import Moment, Refusal
+from server.rules.war import events, setups
 from server.rules.war.events import Decreed, Dispatch, Founded, Logged, Note
-from server.rules.war.reports import Tolls
+from server.rules.war.reports import Secrets, Tolls
 from server.rules.war.terms import Party
+
+_Known = TypeVar("_Known")
+
+Decision = list[events.Event] | Refusal[events.Event]
 
 
 @dataclass(frozen=True)
@@ -62,6 +67,21 @@ class PlacedDecree:
 
 
 @dataclass(frozen=True)
+class Granted:
+    change: events.RosterChanged
+    spent_in: int | None = None
+    """The battle that took it, if it was for one battle."""
+
+
+@dataclass(frozen=True)
+class Terms:
+    """W10: what a battle opened with, which no later change reaches."""
+
+    setup: Founded
+    rosters: Mapping[Party, Roster]
+
+
+@dataclass(frozen=True)
 class War:
     setup: Founded
     phones: frozenset[str] = frozenset()
@@ -69,6 +89,20 @@ class War:
     claims: tuple[Claim, ...] = ()
     log: tuple[Logged, ...] = ()
     notes: tuple[PlacedNote, ...] = ()
+    decrees: tuple[PlacedDecree, ...] = ()
+    grants: tuple[Granted, ...] = ()
+    terms: Mapping[int, Terms] = field(default_factory=dict)
+    """By battle, in the order of opening."""
+    secrets: Mapping[int, Secrets] = field(default_factory=dict)
+    tallies: Mapping[int, Tolls] = field(default_factory=dict)
+    """By battle, for each that is over."""
+    letters: tuple[events.Letter, ...] = ()
+    got: Mapping[str, Mapping[str, int]] = field(default_factory=dict)
+    """When each dispatch reached each role."""
+    told: Mapping[int, Mapping[str, int]] = field(default_factory=dict)
+    """When each battle's latest revision reached each seat."""
+    memos: tuple[events.Memo, ...] = ()
+    end: events.WarEnded | None = None
     signer: str | None = field(default=None, compare=False)
     """The second master who ruled the latest events."""
 
@@ -89,6 +123,14 @@ class War:
         """The battles that have yet to open."""
         return [battle for battle in self.battles.values() if battle.stage == "declared"]
 
+    def live_grants(self) -> list[Granted]:
+        """W2: a battle that was cancelled gives back what it took."""
+        return [
+            one
+            for one in self.grants
+            if one.spent_in is None or not self.battles[one.spent_in].takes_its_time
+        ]
+
 
 def evolve(war: War, event: events.Event) -> War:
     match event:
@@ -98,7 +140,13 @@ def evolve(war: War, event: events.Event) -> War:
             return replace(war, phones=war.phones | {event.seat})
         case events.DeclarationRefused() | events.SeatVacated():
             return replace(war, notes=(*war.notes, PlacedNote(len(war.log), event)))
-    assert isinstance(event, Logged)
+    if isinstance(event, events.Learnt):
+        return _learn(war, event)
+    if isinstance(event, events.Posted):
+        return _post(war, event)
+    if isinstance(event, Decreed):
+        placed = PlacedDecree(len(war.log), event)
+        return replace(_decree(war, event), decrees=(*war.decrees, placed))
     return replace(_happen(war, event), log=(*war.log, event))
 
 
@@ -112,7 +160,7 @@ def _happen(war: War, event: Logged) -> War:
         case events.CalledOff():
             return _revise(war, event.battle, stage="called_off")
         case events.BattleOpened():
-            return _change(war, event.battle, stage="opened")
+            return _open(war, event.battle)
         case events.Heard():
             return _hear(war, war.battles[event.battle], event.dispatch)
         case events.HandedOver():
@@ -120,6 +168,61 @@ def _happen(war: War, event: Logged) -> War:
         case events.Released():
             released = (*war.battles[event.battle].released, event.seat)
             return _change(war, event.battle, released=released)
+
+
+def _decree(war: War, event: Decreed) -> War:
+    match event:
+        case events.RosterChanged():
+            return replace(war, grants=(*war.grants, Granted(event)))
+        case events.WarChanged():
+            return replace(war, setup=setups.changed(war.setup, event.to))
+        case events.Unsealed():
+            return _change(war, event.battle, sealed=False)
+        case events.WarEnded():
+            battles = {number: replace(one, sealed=False) for number, one in war.battles.items()}
+            return replace(war, battles=battles, end=event)
+        case events.WarResumed():
+            return replace(war, end=None)
+
+
+def _learn(war: War, event: events.Learnt) -> War:
+    match event:
+        case events.Mustered():
+            return replace(war, terms={**war.terms, event.battle: Terms(war.setup, event.rosters)})
+        case events.Scouted():
+            return replace(war, secrets=_put(war.secrets, event.battle, event.secrets))
+        case events.Tallied():
+            war = replace(war, tallies=_put(war.tallies, event.battle, event.tolls))
+            return _change(war, event.battle, tolls=event.tolls or None)
+
+
+def _post(war: War, event: events.Posted) -> War:
+    match event:
+        case events.Letter():
+            return replace(war, letters=(*war.letters, event))
+        case events.Acknowledged():
+            when = {event.role: event.at_ms}
+            told = {number: {**war.told.get(number, {}), **when} for number in event.battles}
+            got = {id_: {**war.got.get(id_, {}), **when} for id_ in event.dispatches}
+            return replace(war, told={**war.told, **told}, got={**war.got, **got})
+        case events.Memo():
+            kept = tuple(memo for memo in war.memos if memo.id != event.replaces)
+            return replace(
+                war, memos=(*kept, event) if event.text else kept
+            )
+
+
+def _put(by_battle: Mapping[int, _Known], number: int, value: _Known | None) -> dict[int, _Known]:
+    """With None, the battle is left out."""
+    return {key: one for key, one in {**by_battle, number: value}.items() if one is not None}
+
+
+def _open(war: War, number: int) -> War:
+    terms = war.terms.get(number) or Terms(war.setup, dict.fromkeys(Party, USUAL_ROSTER))
+    spent = [one for one in war.live_grants() if one.change.lasts == "next_battle"]
+    grants = tuple(replace(one, spent_in=number) if one in spent else one for one in war.grants)
+    war = replace(war, terms={**war.terms, number: terms}, grants=grants)
+    return _change(war, number, stage="opened", sealed=war.setup.reveal == "after_war")
 
 
 def _change(war: War, number: int, **changes: Any) -> War:
@@ -131,6 +234,7 @@ def _revise(war: War, number: int, **changes: Any) -> War:
     battle = war.battles[number]
     if replace(battle, **changes) == battle:
         return war
+    war = replace(war, told=_put(war.told, number, None))
     return _change(war, number, revision=battle.revision + 1, **changes)
 
 

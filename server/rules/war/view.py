@@ -1,4 +1,4 @@
-"""What each viewer may see of a war. Its secrets are lines of the log meant for one side."""
+"""What each viewer may see of a war. It is built up from what is allowed (S11)."""
 
 from bisect import bisect_left
 from collections.abc import Mapping
@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from server.rules.battle.roster import Roster
 from server.rules.face import MASTER, Moment
+from server.rules.war import aftermath, post, rosters
 from server.rules.war.events import Founded, Letter, Logged, Memo, WarEnded
 from server.rules.war.reports import Secrets
 from server.rules.war.state import Engagement, PlacedDecree, PlacedNote, War
@@ -67,6 +68,23 @@ def view(war: War, role: str) -> View:
         for one in war.notes
         if role == MASTER or _are_allies(war, role, one.note.role)
     )
+    decrees = (
+        PlacedDecree(bisect_left(places, one.after), one.decree)
+        for one in war.decrees
+        if one.decree.word is None or one.decree.word.only_for in readable
+    )
+
+    def known(times: Mapping[str, int]) -> dict[str, int]:
+        """W12: nobody but the master learns when the enemy's phones had a link."""
+        return {
+            reader: at_ms
+            for reader, at_ms in times.items()
+            if MASTER in (role, reader) or _are_allies(war, role, reader)
+        }
+
+    letters = (
+        SeenLetter(one, known(war.got.get(one.id, {}))) for one in post.letters_for(war, role)
+    )
     return View(
         setup=war.setup,
         moment=war.moment,
@@ -75,8 +93,22 @@ def view(war: War, role: str) -> View:
         battles=war.battles,
         log=dict(enumerate(war.log[place] for place in places)),
         history=dict(enumerate(notes)),
-        forces=dict.fromkeys(Party, Forces(None, Roster(), Roster())),
+        decrees=dict(enumerate(decrees)),
+        forces={party: _forces(war, party, is_own=party in readable) for party in Party},
+        dispatches=dict(enumerate(letters)),
+        told={number: own for number, times in war.told.items() if (own := known(times))},
+        memos=dict(enumerate(war.memos)) if role == MASTER else {},
+        secrets=war.secrets if role == MASTER else {},
+        end=war.end,
     )
+
+
+def _forces(war: War, party: Party, *, is_own: bool) -> Forces:
+    fought = [None, *(battle.number for battle in aftermath.fought(war))][-1]
+    if not is_own:
+        return Forces(fought)
+    lasting = rosters.roster_of(war, party, "until_changed")
+    return Forces(fought, rosters.roster_of(war, party), lasting)
 
 
 def _are_allies(war: War, one: str, other: str) -> bool:
