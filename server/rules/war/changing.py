@@ -13,8 +13,11 @@ from server.rules.war.terms import Party
 def change(war: War, ruling: ChangeWar, now_ms: int) -> Decision:
     present = setups.as_changes(war.setup)
     now, wanted, seen = map(setups.by_path, (present, ruling.to, ruling.was or Changes()))
-    if unknown := next((path for path in wanted if path not in now), None):
-        return Refusal("no_such_seat" if unknown.startswith("generals.") else "no_such_front")
+    if not all(war.party_of(seat) for seat in ruling.to.generals or ()):
+        return Refusal("no_such_seat")
+    # The only other keys that a shape cannot check are the fronts'.
+    if wanted.keys() - now.keys():
+        return Refusal("no_such_front")
     compared = {path: value for path, value in wanted.items() if path in seen}
     if clash := edits.clash(seen, now, compared):
         return clash

@@ -80,7 +80,9 @@ def change(war: War, ruling: ChangeRoster, now_ms: int) -> Decision:
     after = evolve(war, event)
     if _sums(after, party) == _sums(war, party):
         return []
-    return _objection(after, party, grant) or [event]
+    if objection := _objection(after, party, grant):
+        return objection
+    return [event]
 
 
 def lack_of_room(war: War, setup: Founded) -> Refusal[Any] | None:

@@ -207,9 +207,7 @@ def _post(war: War, event: events.Posted) -> War:
             return replace(war, told={**war.told, **told}, got={**war.got, **got})
         case events.Memo():
             kept = tuple(memo for memo in war.memos if memo.id != event.replaces)
-            return replace(
-                war, memos=(*kept, event) if event.text else kept
-            )
+            return replace(war, memos=(*kept, event) if event.text else kept)
 
 
 def _put(by_battle: Mapping[int, _Known], number: int, value: _Known | None) -> dict[int, _Known]:
