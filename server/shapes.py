@@ -73,7 +73,7 @@ def dump(value: object) -> Any:
 def members(value: object) -> dict[str, object]:
     """A dataclass's fields that are not None. `vars` would leave it holding a dict for good."""
     shape: type = type(value)
-    return {name: item for name in _names(shape) if (item := getattr(value, name)) is not None}
+    return {name: item for name in names(shape) if (item := getattr(value, name)) is not None}
 
 
 def to_json(value: object) -> str:
@@ -99,15 +99,22 @@ def _dumper(kind: type) -> Callable[[Any], object]:
         return str
     if issubclass(kind, Dumped | str | int | float):
         return lambda value: value
+    # These run for every value of every message, so a plain one is spared the call to `dump`.
     if issubclass(kind, tuple | list):
-        return lambda value: [dump(item) for item in value]
+        return lambda value: [item if type(item) in _PLAIN else dump(item) for item in value]
     if issubclass(kind, Mapping):
         return lambda value: {str(key): dump(item) for key, item in value.items()}
-    return lambda value: {name: dump(item) for name, item in members(value).items()}
+    declared = names(kind)
+    return lambda value: {
+        name: item if type(item) in _PLAIN else dump(item)
+        for name in declared
+        if (item := getattr(value, name)) is not None
+    }
 
 
 @cache
-def _names(shape: type) -> list[str]:
+def names(shape: type) -> list[str]:
+    """Of a dataclass's fields."""
     return [field.name for field in dataclasses.fields(shape)]
 
 
@@ -319,8 +326,8 @@ def _build_plain(hint: Any, **options: Any) -> fields.Field[Any]:
 
 def _refusing(invalid: FaultError) -> dict[str, Any]:
     """The option that gives a field its faults, under all of marshmallow's names for them."""
-    names = ("invalid", "invalid_utf8", "special", "too_large", "unknown")
-    messages = {name: [invalid] for name in names}
+    kinds = ("invalid", "invalid_utf8", "special", "too_large", "unknown")
+    messages = {name: [invalid] for name in kinds}
     return {"error_messages": messages | {"required": [faults.missing()], "null": [_NULL]}}
 
 

@@ -24,6 +24,9 @@ class Floor:
         self._loop.wait_until(lambda: self._heard)
         return self._heard.pop() - sent_at
 
+    def close(self) -> None:
+        self._loop.hang_up(self._wire)
+
 
 def measure() -> dict[str, float]:
     with serving(WITH_FLOOR) as host:

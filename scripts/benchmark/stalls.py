@@ -78,6 +78,7 @@ def _stall_vs_floor(
         for _ in range(echoes):
             loop.wait(PAUSE_SECONDS)
             floors.append(floor.time(battle.phones[first.role].said))
+        floor.close()
         report("floor", floors)
         chores: dict[str, tuple[Callable[..., None], object]] = {
             "restored": (_restore, data),

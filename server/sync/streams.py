@@ -2,7 +2,7 @@
 
 import hashlib
 import hmac
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from server import shapes
@@ -11,6 +11,9 @@ from server.sync.journal import Mark
 _HALF = 10
 # A viewer who is further behind than this gets the whole view.
 REMEMBERED_MARKS = 16
+
+_Made = dict[tuple[int, int], object]
+"""Patches, by the identities of the two values."""
 
 
 class Trail:
@@ -34,25 +37,40 @@ class Trail:
         return self._states.get(mark)
 
 
-def patch(old: object, new: object) -> object:
+def patch(old: object, new: object, made: _Made | None = None) -> object:
     """The JSON merge patch (RFC 7386) that turns one view into another."""
-    before, after = _members(old), _members(new)
-    if before is None or after is None:
+    kind: type = type(new)
+    if kind is type(old) and hasattr(kind, "__dataclass_fields__"):
+        made, pair = {} if made is None else made, (id(old), id(new))
+        if pair not in made:
+            made[pair] = _patch_fields(old, new, shapes.names(kind), made)
+        return made[pair]
+    if (before := _members(old)) is None or (after := _members(new)) is None:
         return shapes.dump(new)
     change = shapes.Dumped({str(key): None for key in before if key not in after})
     for key, value in after.items():
         was = before.get(key)
         if value is not was and value != was:
-            change[str(key)] = patch(was, value)
+            change[str(key)] = patch(was, value, made)
     return change
 
 
 def patches(old: Mapping[str, object], new: Mapping[str, object]) -> dict[str, object]:
-    """For each role whose view changed. Roles that share their views share the work."""
-    pairs = {role: (id(old[role]), id(new[role])) for role in new if new[role] is not old[role]}
-    one_of_each = {pair: role for role, pair in pairs.items()}
-    made = {pair: patch(old[role], new[role]) for pair, role in one_of_each.items()}
-    return {role: made[pair] for role, pair in pairs.items() if made[pair]}
+    """For each role whose view changed. Views that share a part share the work."""
+    made: _Made = {}
+    changes = {
+        role: patch(old[role], new[role], made) for role in new if new[role] is not old[role]
+    }
+    return {role: change for role, change in changes.items() if change}
+
+
+def _patch_fields(old: object, new: object, names: Sequence[str], made: _Made) -> object:
+    change = shapes.Dumped()
+    for name in names:
+        was, value = getattr(old, name), getattr(new, name)
+        if value is not was and value != was:
+            change[name] = patch(was, value, made)
+    return change
 
 
 def _members(value: object) -> Mapping[Any, object] | None:

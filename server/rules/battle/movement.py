@@ -1,6 +1,6 @@
 """Where a piece can go, and where a move ends (B11–B14)."""
 
-from collections.abc import Iterator
+from functools import cache, lru_cache
 
 from server.rules.battle.board import Board
 from server.rules.battle.effects import Effect, Moved
@@ -47,19 +47,24 @@ def reach(
         enemies -= {destination}
     obstacles = enemies | board.position.smoke.keys()
 
-    def limited(limit: int, cell: Cell) -> int:
-        return min(limit, board.ground(cell).max_steps or limit)
+    @cache
+    def allows(cell: Cell) -> int:
+        """The longest route that may step on a cell. Zero if it is closed."""
+        if cell not in board.map or cell in obstacles or board.bars(piece.kind, cell):
+            return 0
+        return board.ground(cell).max_steps or speed
 
     # Two routes to one cell differ if only one has touched sand, so each carries its own limit.
-    routes = {(piece.cell, limited(speed, piece.cell))}
+    routes = {(piece.cell, min(speed, board.ground(piece.cell).max_steps or speed))}
     seen = set(routes)
     steps = {piece.cell: 0}
     for step in range(1, speed + 1):
         arrivals = {
-            (to, limited(limit, to))
+            (to, min(limit, allowed))
             for start, limit in routes
-            for to in _steps_from(board, piece, start, obstacles)
-            if step <= limited(limit, to)
+            if step <= limit
+            for to, one_side, other_side in _steps_from(start)
+            if step <= (allowed := allows(to)) and (allows(one_side) or allows(other_side))
         } - seen
         seen |= arrivals
         steps = {cell: step for cell, _ in arrivals} | steps
@@ -69,13 +74,12 @@ def reach(
     return steps
 
 
-def _steps_from(board: Board, piece: Piece, start: Cell, obstacles: set[Cell]) -> Iterator[Cell]:
-    def closed(cell: Cell) -> bool:
-        return cell in obstacles or board.bars(piece.kind, cell)
+@lru_cache(maxsize=1024)
+def _steps_from(start: Cell) -> tuple[tuple[Cell, Cell, Cell], ...]:
+    """Each neighbour, and the two cells that the step passes between: both may not be closed.
 
-    for to in start.neighbours():
-        if to in board.map and not closed(to):
-            # For a straight step one of these two is `to` itself, which is open.
-            squeezes = closed(Cell(start.row, to.col)) and closed(Cell(to.row, start.col))
-            if not squeezes:
-                yield to
+    For a straight step one of the two is the neighbour itself.
+    """
+    return tuple(
+        (to, Cell(start.row, to.col), Cell(to.row, start.col)) for to in start.neighbours()
+    )
