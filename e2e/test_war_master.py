@@ -6,6 +6,7 @@ import time
 import icalendar
 from playwright.sync_api import expect
 
+from e2e.rig import war_master
 from e2e.rig.hurry import double_tap
 from e2e.rig.people import ARMY, Master, Voice
 
@@ -101,6 +102,93 @@ def test_each_tap_is_one_deed_and_the_log_keeps_them_all(server, master):
     master.press("war.look")
     master.press("record.title")
     expect(master.dialog.get_by_role("slider")).to_be_visible()
+
+
+def test_the_master_keeps_rosters_nights_and_the_end_on_the_tablet(server, master, new_device):
+    master.sign_in().press("founding.whole_war")
+    master.page.get_by_label(master.t("founding.time_zone")).select_option("Europe/Prague")
+    war_master.set_quiet_hours(master)
+    master.press("founding.create")
+    master.sees_link("online")
+    voice = Voice(server, server.master_code)
+    [war] = voice.get("wars")["wars"]
+    voice.game = war["games"][0]
+    setup = voice.view()["setup"]
+    assert setup["reveal"] == "after_war"
+    assert setup["closures"]["quiet"] == {"from_minute": 1380, "to_minute": 480}
+
+    # A night is refused, and the morning offered. The front is the enemy's.
+    north = new_device().join(f"#/join/{war['codes']['red-1']}")
+    war_master.declare(north, "2090-01-01T01:30")
+    north.sees("quiet hours", north.page.get_by_role("alert"))
+    north.tap(north.page.get_by_role("button", name="08:00"))
+    north.sees("08:00", north.page.locator(".engagement"))
+    view = voice.view()
+    assert view["owners"][view["battles"]["1"]["front"]] == "blue"
+
+    # A roster takes three taps, and with no link each change builds on the last.
+    master.sees("08:00", master.page.locator(".engagement"))
+    master.loses_link()
+    before = master.taps
+    war_master.change_regiments(master, "North", -1)
+    assert master.taps - before == 3
+    master.sees("North · \N{MINUS SIGN}1 regiment")
+    master.press("roster.change", side="North")
+    expect(master.dialog.get_by_label("Regiments", exact=True)).to_have_value("4")
+    master.press("muster.more", kind="Regiment 1")
+    master.press("kind.mages")
+    master.press("roster.lasts.next_battle")
+    master.write("<i>A plague</i>", "roster.apply")
+
+    # Another master changes the same rule first. Insisting keeps the rest of his change.
+    war_master.change_war(master, "rules", "Dusk", rounds=8)
+    war_master.change_war(master, "names", "Elves", kind_archers="Elves", side_blue="Horde")
+    settings = setup["rulebook"]["settings"]
+    voice.send("change_war", to={"settings": settings | {"rounds": 9, "hold_rounds": 2}})
+    master.regains_link()
+    master.sees(master.t("edit.now", now=9))
+    master.press("edit.insist")
+    north.choose_from_menu("war.log")
+    for text in ("9 → 8", "South → Horde", "<i>A plague</i>", "Lost in the game"):
+        north.sees(text, north.dialog)
+    north.close_dialog()
+    assert voice.view()["setup"]["rulebook"]["settings"] == settings | {
+        "rounds": 8,
+        "hold_rounds": 2,
+    }
+
+    # The muster follows the roster, and a regiment keeps its name and its men.
+    north.sees("Not allowed: Mages", war_master.roster_card(north, "red"))
+    voice.send("reschedule", battle=1, reason="Now")
+    north.press("war.enter")
+    north.sees("Choose 4 regiments")
+    expect(north.button("muster.more", kind="Mages")).to_have_count(0)
+    north.page.get_by_label(north.t("roster.name", slot=1)).fill("Wolves")
+    for kind in ("Infantry", "Elves", "Elves", "Elves"):
+        north.press("muster.more", kind=kind)
+    north.press("roster.raise", slot=2)
+    north.press("muster.send")
+    north.sees(north.t("muster.waiting"))
+    battle = Voice(server, server.master_code)
+    battle.game = f"{voice.game}.1"
+    battle.send("enter_plan", seat="blue-1", plan={"type": "muster", "army": ARMY})
+    army = ["archers", "infantry", "archers", "archers"]
+    battle.send("judge_army", side="initiator", army=army, approved=True)
+    battle.send("close")
+    north.press("bonus.defence")
+    men = setup["rulebook"]["troops"]["archers"]["men"] + 10
+    north.sees(f"{men} men", north.page.get_by_role("button", name="Wolves (Elves"))
+    north.sees_unsent(0)
+    battle.send("close")
+    wolves = battle.view()["pieces"]["I1"]
+    assert (wolves["name"], wolves["kind"], wolves["men"]) == ("Wolves", "archers", men)
+
+    # The fronts' count offers the winner.
+    battle.send("end", by="ruling", winner="initiator")
+    master.sees("Won by North")
+    war_master.end_war(master)
+    expect(master.button("war.declare")).to_have_count(0)
+    assert voice.view()["end"]["winner"] == "red"
 
 
 def test_a_file_carries_what_the_tablet_had_not_sent(server, new_server, master, new_device):

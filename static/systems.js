@@ -22,6 +22,14 @@ import { isPractice } from "./sync/ids.js";
 
 provideDragon(() => import("./dragon/battle/index.js"));
 
+async function loadWarTools() {
+  const [{ warTools }, library] = await Promise.all([
+    import("./war/master/index.js"),
+    import("./lobby/choices.js"),
+  ]);
+  return warTools(library);
+}
+
 /** @type {Record<string, System>} */
 export const SYSTEMS = {
   battle: {
@@ -40,8 +48,13 @@ export const SYSTEMS = {
     founding: async () => (await import("./lobby/founding.js")).quickBattle,
   },
   war: {
-    open: async (credential, id, master) =>
-      (await import("./war/screen.js")).openWar(credential, id, { master, practiceButton }),
+    async open(credential, id, master) {
+      const [{ openWar }, tools] = await Promise.all([
+        import("./war/screen.js"),
+        master && loadWarTools(),
+      ]);
+      return openWar(credential, id, { master, tools, practiceButton });
+    },
     founding: async () => (await import("./lobby/founding.js")).wholeWar,
   },
   dragon: {

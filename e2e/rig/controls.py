@@ -131,6 +131,15 @@ WAR_MASTER = [
     Control("sell_peek", "peek.sell", named("North"), css(".wares button"), AGREE, leaves=DIALOG),
     Control("write_memo", "notes.title", WRITE, AGREE, leaves=DIALOG),
     Control("unseal", "close", "sealing.open", AGREE),
+    Control(
+        "change_roster",
+        button("roster.change", side="North"),
+        more("Regiments"),
+        "roster.reason.won",
+    ),
+    Control("change_war", "war.change", named("Names"), fill("[name=name]", "Feud"), WRITE, AGREE),
+    Control("end_war", "war.change", "war.end", AGREE),
+    Control("resume_war", "war.change", "war.resume", WRITE, AGREE),
 ]
 
 REALM_FACTION = [

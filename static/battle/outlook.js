@@ -31,7 +31,9 @@ export function regimentNames(game, side) {
   const view = viewOf(game);
   const musters = view.setup.seats[side].map((seat) => musterOf(game, seat));
   const { names } = musters.find(({ army }) => army) ?? {};
-  return rosterOf(view, side).regiments.map(({ name }, index) => (names ? (names[index] ?? "") : name));
+  return rosterOf(view, side).regiments.map(({ name }, index) =>
+    names ? (names[index] ?? "") : name,
+  );
 }
 
 /** Before round 1: a side's pieces, where its seats have put them. @param {Game} game @param {Side} side */

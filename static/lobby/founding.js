@@ -20,7 +20,14 @@ import { redraw } from "../ui/screen.js";
 import { keyed } from "../vendor/lit-html/directives/keyed.js";
 import { html, nothing } from "../vendor/lit-html/lit-html.js";
 import { closureFields, closuresIn } from "../war/master/closure-fields.js";
-import { calendarSettings, colourFields, coloursIn, furtherNameFields, furtherNamesIn, optionSettings } from "../war/master/fields.js";
+import {
+  calendarSettings,
+  colourFields,
+  coloursIn,
+  furtherNameFields,
+  furtherNamesIn,
+  optionSettings,
+} from "../war/master/fields.js";
 import { mapsIn } from "./choices.js";
 
 /** @import { Library } from "../library/listing.js" */

@@ -4,7 +4,7 @@ import { differences, valueAt } from "../battle/original.js";
 import { boostText, signed } from "../battle/roster.js";
 import { entryName, valueText } from "../battle/rule-words.js";
 import { timeText } from "../shared/calendar/times.js";
-import { t } from "../ui/i18n.js";
+import { t, usualText } from "../ui/i18n.js";
 import { periodText, quietText } from "./timing.js";
 import { partyOf } from "./words.js";
 
@@ -23,7 +23,9 @@ export function grantText(grant) {
     case "men":
       return `${t("roster.slot", grant)}: ${signed(grant.count, (count) => t("men", { count }))}`;
     case "kind":
-      return t(grant.granted ? "roster.allowed" : "roster.barred", { kinds: t(`kind.${grant.kind}`) });
+      return t(grant.granted ? "roster.allowed" : "roster.barred", {
+        kinds: t(`kind.${grant.kind}`),
+      });
     case "bonus":
       return boostText(grant.bonus, grant.percent);
     case "dragon":
@@ -69,7 +71,7 @@ function nameLines(view, was, to) {
     ...lines("colours", side, (colour) => t(`war.colour.${colour}`)),
     ...lines("realms", side),
     ...lines("generals", seat),
-    ...lines("kinds", (kind) => t(`kind.${kind}`)),
+    ...lines("kinds", (kind) => usualText(`kind.${kind}`)),
     ...lines("places", (id) => fronts[id].name),
   ];
 }
@@ -89,7 +91,9 @@ function ruleLines({ setup: { rulebook } }, was, to) {
 
 /** @param {Partial<Closures>} was @param {Partial<Closures>} to @param {string} zone */
 function closureLines(was, to, zone) {
-  const [before, after] = [was, to].map(({ periods = [] }) => periods.map((one) => periodText(one, zone)));
+  const [before, after] = [was, to].map(({ periods = [] }) =>
+    periods.map((one) => periodText(one, zone)),
+  );
   return [
     line(t("war.quiet"), was.quiet, to.quiet, quietText),
     ...before.filter((one) => !after.includes(one)).map((one) => line(t("war.period"), one, "")),

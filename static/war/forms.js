@@ -91,9 +91,13 @@ export function openDeclaration(war, party) {
   const time = timeField(war);
   const fields = () => html`${frontField(view, party)} ${time()}
     <p class="hint">${t("war.declare_hint", limitsOf(view))}</p>`;
-  openForm(war, { title: t("war.declare"), verb: t("war.declare"), fields }, (given, starts_ms) => ({
-    type: "declare",
-    front: String(given.get("front")),
-    starts_ms,
-  }));
+  openForm(
+    war,
+    { title: t("war.declare"), verb: t("war.declare"), fields },
+    (given, starts_ms) => ({
+      type: "declare",
+      front: String(given.get("front")),
+      starts_ms,
+    }),
+  );
 }

@@ -55,8 +55,16 @@ export function warRules(view) {
 export function warLog(view) {
   const entries = Object.values(view.log);
   const notes = [
-    ...Object.values(view.history ?? {}).map(({ after, note }) => ({ after, entry: note, text: noteText(view, note) })),
-    ...Object.values(view.decrees ?? {}).map(({ after, decree }) => ({ after, entry: decree, text: decreeText(view, decree) })),
+    ...Object.values(view.history ?? {}).map(({ after, note }) => ({
+      after,
+      entry: note,
+      text: noteText(view, note),
+    })),
+    ...Object.values(view.decrees ?? {}).map(({ after, decree }) => ({
+      after,
+      entry: decree,
+      text: decreeText(view, decree),
+    })),
   ].sort((one, other) => one.entry.at_ms - other.entry.at_ms);
   const notesAfter = (/** @type {number} */ count) =>
     notes.filter(({ after }) => after === count).map(({ entry, text }) => line(view, entry, text));

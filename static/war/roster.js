@@ -13,7 +13,8 @@ import { banner, PARTIES, seatName, viewOf } from "./words.js";
 /** A side sees its own only once it differs from the usual one. @param {War} war @param {WarTools} [tools] */
 export function rosterCards(war, tools) {
   const view = viewOf(war);
-  const linesOf = (/** @type {Roster} */ roster) => rosterLines(roster, (seat) => seatName(view, seat));
+  const linesOf = (/** @type {Roster} */ roster) =>
+    rosterLines(roster, (seat) => seatName(view, seat));
   const card = (/** @type {Party} */ party) => {
     const { roster = USUAL_ROSTER, lasting = roster } = view.forces?.[party] ?? {};
     const [next, later, usual] = [roster, lasting, USUAL_ROSTER].map(linesOf);
@@ -29,5 +30,5 @@ export function rosterCards(war, tools) {
     </section>`;
   };
   const cards = view.end ? [] : PARTIES.flatMap(card);
-  return cards.length ? html`<div class="war-pair top">${cards}</div>` : nothing;
+  return cards.length ? html`<div class="war-rosters">${cards}</div>` : nothing;
 }

@@ -9,7 +9,7 @@ import { t } from "../ui/i18n.js";
 import { go } from "../ui/screen.js";
 import { html, nothing } from "../vendor/lit-html/lit-html.js";
 import { calendarFile } from "./calendar.js";
-import { send } from "./forms.js";
+import { openDeclaration, send } from "./forms.js";
 import { unsealButton } from "./sealing.js";
 import { closuresHint } from "./timing.js";
 import {
@@ -57,7 +57,17 @@ export function battlesAhead(war, tools) {
     ${declared.map((one) => card(war, one, countdown(one.starts_ms - nowOf(war)), tools?.changeButtons(war, one) ?? withdrawButton(war, one)))}
     ${on.length + declared.length ? nothing : html`<p class="hint">${t("war.nothing_declared")}</p>`}
     ${declared.length ? button(t("war.add_to_calendar"), () => saveCalendar(war, battles), { icon: "clock", look: "offstage" }) : nothing}
-    ${closuresHint(war)}`;
+    ${closuresHint(war)} ${declareButton(war, tools)}`;
+}
+
+/** B2: a side has one declaration at a time. @param {War} war @param {WarTools} [tools] */
+function declareButton(war, tools) {
+  const view = viewOf(war);
+  const party = partyOf(view, war.credential.role);
+  const isBusy = battlesOf(view).some((one) => one.stage === "declared" && one.initiator === party);
+  if (!tools && (!party || isBusy)) return nothing;
+  const open = () => (party ? openDeclaration(war, party) : tools?.openDeclaration(war));
+  return button(t("war.declare"), open, { look: "primary", icon: "sword" });
 }
 
 /** @param {War} war @param {Engagement} battle */

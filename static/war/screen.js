@@ -17,12 +17,13 @@ import { signal } from "../ui/signal.js";
 import { troubles } from "../ui/troubles.js";
 import { html, nothing } from "../vendor/lit-html/lit-html.js";
 import { chronicleButton, warResult } from "./chronicle/entry.js";
+import { deliveries } from "./deliveries.js";
 import { dispatchesButton, postNotices, receivePost, untoldNotice } from "./dispatches/index.js";
-import { openDeclaration } from "./forms.js";
-import { ruleText, warLog } from "./log.js";
+import { warLog, warRules } from "./log.js";
 import { warMap } from "./map/index.js";
 import { useWarNaming } from "./naming.js";
-import { battlesAhead, battlesCalledOff, battlesPast, deliveries, gameOf } from "./schedule.js";
+import { rosterCards } from "./roster.js";
+import { battlesAhead, battlesCalledOff, battlesPast, gameOf } from "./schedule.js";
 import { fallen } from "./standing.js";
 import { battlesOf, isOn, nowOf, partyOf, seatName, viewOf } from "./words.js";
 
@@ -30,12 +31,12 @@ import { battlesOf, isOn, nowOf, partyOf, seatName, viewOf } from "./words.js";
 /** @import { Credential } from "../sync/browser-types.js" */
 /** @import { Screen } from "../ui/screen.js" */
 /** @import { War } from "./browser-types.js" */
+/** @import { WarTools } from "./master/index.js" */
 
-/** @typedef {{master?: MasterTools, practiceButton: (war: War) => unknown}} Extras */
+/** @typedef {{master?: MasterTools, tools?: WarTools, practiceButton: (war: War) => unknown}} Extras */
 
 const COUNTDOWN_EVERY_MS = 5000;
 const RESULT_SHOWN_MS = 60_000;
-const RULES = ["B1", "B2", "B3"];
 
 /** @type {string | null} The battle that a spectator has closed, to reach the rest of the war. */
 let closedBattle = null;
@@ -109,18 +110,11 @@ function follower(war) {
 }
 
 /** @param {War} war @param {Extras} extras */
-function page(war, { master, practiceButton }) {
+function page(war, { master, tools, practiceButton }) {
   const view = viewOf(war);
   useWarNaming(view.setup);
   const { role } = war.credential;
   const party = partyOf(view, role);
-  const hasDeclared = battlesOf(view).some(
-    (one) => one.stage === "declared" && one.initiator === party,
-  );
-  const declare = button(t("war.declare"), () => openDeclaration(war), {
-    look: "primary",
-    icon: "sword",
-  });
   return html`<div class="war ${role}">
     <header class="status">
       <div class="headline">
@@ -131,30 +125,24 @@ function page(war, { master, practiceButton }) {
       <div class="facts">${linkFacts(war)}</div>
     </header>
     <main class="page">
-      ${troubles(war)} ${master?.notices(war)} ${deliveries(war)} ${postNotices(war)} ${untoldNotice(war)}
+      ${troubles(war)} ${master?.notices(war)} ${deliveries(war, tools)} ${postNotices(war)} ${untoldNotice(war)}
       <div class="war-columns">
         <div class="stack">
-          ${view.end ? warResult(war) : battlesAhead(war)} ${master || (party && !hasDeclared) ? declare : nothing}
+          ${view.end ? warResult(war) : battlesAhead(war, tools)}
           ${party && !battlesOf(view).some(isOn) ? practiceButton(war) : nothing}
-          ${master ? [masterMenu(war), master.codes(war)] : nothing} ${fallen(war)}
+          ${tools?.buttons(war)} ${master?.codes(war)} ${fallen(war)}
         </div>
-        <div class="stack">${warMap(war)} ${rosterCard(war)}</div>
+        <div class="stack">${warMap(war, tools)} ${rosterCards(war, tools)}</div>
         <div class="stack">${battlesCalledOff(war)} ${battlesPast(war)}</div>
       </div>
     </main>
   </div>`;
 }
 
-/** One button for all that the master changes in a running war. @param {War} _war */
-const masterMenu = (_war) => nothing;
-
-/** Under the map: the rosters that this viewer may know. @param {War} _war */
-const rosterCard = (_war) => nothing;
-
 /** @param {War} war @param {MasterTools} [master] */
 function menu(war, master) {
   const { setup } = viewOf(war);
-  const own = RULES.map((id) => ruleText(viewOf(war), id));
+  const own = warRules(viewOf(war));
   const rules =
     () => html`${own.map(({ id, title, text }) => html`<h3>${id} ${title}</h3><p>${text}</p>`)}
     ${rulesPage(setup.rulebook)}`;

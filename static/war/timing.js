@@ -1,6 +1,12 @@
 // Choosing when a battle starts: the offered times, and what stands in the way of another.
 
-import { clockOf, firstFreeMs, obstacleAt, offeredTimes, RUNNER_MINUTES } from "../shared/calendar/offers.js";
+import {
+  clockOf,
+  firstFreeMs,
+  obstacleAt,
+  offeredTimes,
+  RUNNER_MINUTES,
+} from "../shared/calendar/offers.js";
 import {
   DELIVERY_MINUTES,
   instantsOf,
@@ -83,7 +89,9 @@ export function timeField(war, moved) {
   const calendar = () => calendarOf(viewOf(war), moved?.number);
   const offers = offeredTimes(calendar(), nowOf(war), OFFERS);
   /** What the field was last filled with. A new object draws a new field, whatever was typed. */
-  let filled = { ms: moved?.starts_ms ?? offers[0] ?? nextFreeMs(war, 0) ?? roundUp(nowOf(war), 1) };
+  let filled = {
+    ms: moved?.starts_ms ?? offers[0] ?? nextFreeMs(war, 0) ?? roundUp(nowOf(war), 1),
+  };
   /** @type {number | undefined} */
   let chosenMs = filled.ms;
   const fill = (/** @type {number} */ ms) => {
@@ -99,13 +107,15 @@ export function timeField(war, moved) {
     const obstacle = obstacleAt(calendar(), chosenMs, nowOf(war));
     if (!obstacle) return nothing;
     const free = nextFreeMs(war, chosenMs, moved?.number);
-    const take = free && button(t("war.use_time", { time: timeText(free, zone) }), () => fill(free));
+    const take =
+      free && button(t("war.use_time", { time: timeText(free, zone) }), () => fill(free));
     const why = t(`war.obstacle.${obstacle.why}`, limitsOf(viewOf(war)));
     return notice("warn", html`<p role="status">${why}</p>${take ?? nothing}`);
   }
   /** @type {[number, string][]} */
   const choices = offers.map((ms) => [ms, shortText(ms, zone)]);
-  const input = () => html`<input name="starts" type="datetime-local" value=${wallClock(filled.ms, zone)}
+  const input =
+    () => html`<input name="starts" type="datetime-local" value=${wallClock(filled.ms, zone)}
     min="2000-01-01T00:00" max="2099-01-01T00:00" required @input=${hear} />`;
   return () => html`<label>${t("war.starts", { zone })}${keyed(filled, input())}</label>
     ${offers.length ? segments(t("war.offers"), choices, chosenMs ?? 0, fill) : nothing}

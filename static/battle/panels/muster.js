@@ -88,8 +88,11 @@ function slots(context) {
   const row = (/** @type {Ranks} */ ranks, /** @type {number} */ index) => {
     const [slot, kind, above] = [index + 1, army[index], army[index - 1]];
     const men = kind && menOf(ranks, context.board.rulebook.troops[kind].men);
-    const rename = typed((name) => keepNames(context, Object.assign([...shownNames(context)], { [index]: name })));
-    const raise = () => keepDraft(context, Object.assign([...army], { [index - 1]: kind, [index]: above }));
+    const rename = typed((name) =>
+      keepNames(context, Object.assign([...shownNames(context)], { [index]: name })),
+    );
+    const raise = () =>
+      keepDraft(context, Object.assign([...army], { [index - 1]: kind, [index]: above }));
     const facts = [kind && t(`kind.${kind}`), men && t("men", { count: men }), ranksText(ranks)];
     return html`<li class="item">
       <span class="number">${slot}</span>

@@ -1,5 +1,6 @@
 // A peek: the master shows one side a secret of its enemy's, which never learns of it.
 
+import { rosterLines } from "../../battle/roster.js";
 import { button } from "../../ui/controls.js";
 import { choice } from "../../ui/fields.js";
 import { joined, t } from "../../ui/i18n.js";
@@ -8,7 +9,7 @@ import { html, nothing } from "../../vendor/lit-html/lit-html.js";
 import { banner, battlesOf, frontOf, isOn, PARTIES, seatName, viewOf } from "../words.js";
 import { draftOf, sendDraft, textField } from "./writing.js";
 
-/** @import { Kind, Roster } from "../../battle/types.js" */
+/** @import { Kind } from "../../battle/types.js" */
 /** @import { War } from "../browser-types.js" */
 /** @import { HiddenPiece, Letter, Party, Peek, View } from "../types.js" */
 
@@ -24,32 +25,6 @@ function pieceText(view, { id, kind, name, seat, at, shown_at }) {
   return t("peek.piece_at", { piece: seat ? seatName(view, seat) : regiment, at, shown_at });
 }
 
-/** @param {View} view @param {Roster} roster */
-function rosterLines(view, { regiments, barred, boost, dragon, absent }) {
-  const ranks = regiments.map(({ extra_men, percent }, index) => {
-    const changes = [
-      extra_men !== 0 &&
-        t("peek.men", { men: `${extra_men > 0 ? "+" : "−"}${Math.abs(extra_men)}` }),
-      percent < 100 && t("peek.strength", { percent }),
-    ].filter(Boolean);
-    return (
-      changes.length > 0 && `${t("peek.regiment", { slot: index + 1 })}: ${changes.join(", ")}`
-    );
-  });
-  const bonuses = Object.entries(boost ?? {}).map(
-    ([bonus, percent]) => percent > 0 && `+${percent}% ${t(`bonus.${bonus}`)}`,
-  );
-  return [
-    t("peek.regiments", { regiments: regiments.length }),
-    ...ranks,
-    barred.length > 0 &&
-      t("peek.barred", { kinds: barred.map((kind) => kindName(view, kind)).join(", ") }),
-    ...bonuses,
-    dragon && t("peek.dragon"),
-    ...absent.map((seat) => t("peek.absent", { seat: seatName(view, seat) })),
-  ].filter((line) => line !== false);
-}
-
 /** @param {View} view @param {Party} enemy @param {{at: string, battle?: number}} peek */
 const subject = (view, enemy, { at, battle }) =>
   joined([
@@ -62,7 +37,8 @@ export function seenLines(view, { seen, party }) {
   if (!seen || !party) return [];
   const title = subject(view, enemyOf(party), seen);
   if (seen.at === "piece") return [title, pieceText(view, seen.piece)];
-  if (seen.at === "roster") return [title, ...rosterLines(view, seen.roster)];
+  if (seen.at === "roster")
+    return [title, ...rosterLines(seen.roster, (seat) => seatName(view, seat))];
   const army = seen.army.map(({ kind, men, name }) =>
     joined([kindName(view, kind), name, t("men", { count: men })]),
   );

@@ -1,35 +1,23 @@
 // The war's map on its screen, with each side's strength and the battles that are to come.
 
 import { countdown } from "../../shared/calendar/times.js";
-import { iconButton } from "../../ui/controls.js";
 import { t } from "../../ui/i18n.js";
 import { icon } from "../../ui/icons.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
-import { openHandOver } from "../forms.js";
 import { battlesOf, isOn, nowOf, viewOf } from "../words.js";
 import { drawnMap } from "./drawing.js";
 import { strength } from "./strength.js";
 
 /** @import { War } from "../browser-types.js" */
+/** @import { WarTools } from "../master/index.js" */
 
-/** @param {War} war */
-export const warMap = (war) =>
+/** @param {War} war @param {WarTools} [tools] */
+export const warMap = (war, tools) =>
   drawnMap(viewOf(war), {
     id: "war",
     onRealm: (party) => strength(viewOf(war), party),
-    onFront: (id) => [attack(war, id), handOverButton(war, id)],
+    onFront: (id) => [attack(war, id), tools?.handOverButton(war, id)],
   });
-
-/** @param {War} war @param {string} id */
-function handOverButton(war, id) {
-  const { setup, owners, end } = viewOf(war);
-  if (war.credential.role !== "master" || end) return nothing;
-  const label = t("war.hand_over", { front: setup.fronts[id].name });
-  return iconButton("edit", label, () => openHandOver(war, id), {
-    look: "bare",
-    about: owners[id],
-  });
-}
 
 /** The front's next battle, as an arrow from the realm that declared it. @param {War} war @param {string} id */
 function attack(war, id) {

@@ -45,7 +45,7 @@ import { reasonField, reasonIn } from "./rulings.js";
  */
 
 /** @type {Topic} */
-function names(now) {
+function namesForm(now) {
   const sides = /** @type {Record<string, string>} */ (now.names);
   const fronts = Object.keys(now.places);
   /** These cannot be without a name, so an emptied one stays. @param {Record<string, string>} texts */
@@ -71,7 +71,7 @@ function names(now) {
 }
 
 /** @type {Topic} */
-function calendar({ closures, notice_minutes, gap_minutes }, _, zone) {
+function calendarForm({ closures, notice_minutes, gap_minutes }, _, zone) {
   const periods = periodFields(closures?.periods ?? [], zone);
   return {
     fields: () => html`<p class="hint">${t("war.change.calendar.hint", { zone })}</p>
@@ -91,7 +91,7 @@ const optionsOf = (entries) => [
 ];
 
 /** @type {Topic} */
-function maps(now, choices) {
+function mapsForm(now, choices) {
   const chosen = { ...now.maps };
   const options = optionsOf(
     choices.maps.map(({ id, name, unsent }) => ({
@@ -115,14 +115,15 @@ function maps(now, choices) {
 }
 
 /** @type {Topic} */
-function rules(now, { sets }) {
+function rulesForm(now, { sets }) {
   /** @type {Pick<Arrangement, "settings" | "troops">} */
   let chosen = now;
   const choose = typed((value) => {
     chosen = sets.find(({ id }) => id === value) ?? now;
   });
   return {
-    fields: () => html`<div @input=${choose}>${select(t("house_rules.title"), "rules", optionsOf(sets), "")}</div>
+    fields:
+      () => html`<div @input=${choose}>${select(t("house_rules.title"), "rules", optionsOf(sets), "")}</div>
       <p class="hint">${t("war.change.rules.hint")}</p>
       ${keyed(chosen, settingsFields(battleSettings(), chosen.settings))}`,
     read: (given) => ({ settings: settingsFrom(battleSettings(), given), troops: chosen.troops }),
@@ -130,12 +131,18 @@ function rules(now, { sets }) {
 }
 
 /** @type {Topic} */
-const options = (now) => ({
+const optionsForm = (now) => ({
   fields: () => settingsFields(optionSettings(), /** @type {Record<string, any>} */ (now)),
   read: (given) => settingsFrom(optionSettings(), given),
 });
 
-export const TOPICS = { names, calendar, maps, rules, options };
+export const TOPICS = {
+  names: namesForm,
+  calendar: calendarForm,
+  maps: mapsForm,
+  rules: rulesForm,
+  options: optionsForm,
+};
 
 /** With the changes that are still on this device, so that the next builds on them. @param {War} war */
 const awaited = (war) =>

@@ -34,7 +34,10 @@ const instantField = (label, name, ms, zone) =>
 function optional(label, isOn, fields) {
   const toggle = (/** @type {Event} */ event) => {
     const box = /** @type {HTMLInputElement} */ (event.target);
-    box.closest(".war-optional")?.querySelector("fieldset")?.toggleAttribute("disabled", !box.checked);
+    box
+      .closest(".war-optional")
+      ?.querySelector("fieldset")
+      ?.toggleAttribute("disabled", !box.checked);
   };
   return html`<div class="war-optional">
     <label><input type="checkbox" ?checked=${isOn} @change=${toggle} />${label}</label>

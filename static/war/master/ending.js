@@ -13,7 +13,8 @@ import { reasonField, reasonIn, sides } from "./rulings.js";
 /** @import { Party, View } from "../types.js" */
 
 /** @param {View} view @param {Party} party */
-const frontsHeld = ({ owners }, party) => Object.values(owners).filter((one) => one === party).length;
+const frontsHeld = ({ owners }, party) =>
+  Object.values(owners).filter((one) => one === party).length;
 
 /** @param {View} view */
 export const frontsCount = (view) => html`<p class="row war-count">${t("war.fronts")}:

@@ -2,9 +2,9 @@
 
 import { KINDS } from "../../battle/original.js";
 import { worded } from "../../shared/settings/form.js";
-import { MAX_NAME } from "../../ui/fields.js";
-import { t } from "../../ui/i18n.js";
 import { styled } from "../../ui/directives.js";
+import { MAX_NAME } from "../../ui/fields.js";
+import { t, usualText } from "../../ui/i18n.js";
 import { html } from "../../vendor/lit-html/lit-html.js";
 import { optionText } from "../changes.js";
 import { CALENDAR_FIELDS, OPTION_FIELDS } from "../generated-fields.js";
@@ -82,7 +82,7 @@ export function furtherNameFields(sides, { realms, generals, kinds }) {
     }),
   ];
   const kindFields = KINDS.map((kind) => {
-    const usual = t(`kind.${kind}`);
+    const usual = usualText(`kind.${kind}`);
     return nameField(usual, `kind-${kind}`, kinds?.[kind], usual);
   });
   return html`<div class="war-pair">${PARTIES.map((party) => html`<div class="stack">${ofSide(party)}</div>`)}</div>

@@ -8,7 +8,7 @@ import { nowOf, viewOf } from "../words.js";
 import { clashAnswers, openTopic, TOPICS } from "./changing.js";
 import { frontsCount, openEnding, openResuming } from "./ending.js";
 import { rosterButton } from "./roster.js";
-import { changeButtons, openDeclaration, openHandOver } from "./rulings.js";
+import { changeButtons, handOverButton, openDeclaration } from "./rulings.js";
 
 /** @import { Credential } from "../../sync/browser-types.js" */
 /** @import { War } from "../browser-types.js" */
@@ -29,7 +29,7 @@ export const warTools = (library) => ({
   rosterButton,
   openDeclaration,
   changeButtons,
-  openHandOver,
+  handOverButton,
   clashAnswers,
   frontsCount,
 });
@@ -42,7 +42,9 @@ function isOverdue(war) {
 
 /** @param {War} war @param {string} [look] */
 function endButton(war, look) {
-  const disabled = war.outbox.some(({ command }) => ["end_war", "resume_war"].includes(command.type));
+  const disabled = war.outbox.some(({ command }) =>
+    ["end_war", "resume_war"].includes(command.type),
+  );
   return viewOf(war).end
     ? button(t("war.resume"), () => openResuming(war), { icon: "undo", disabled })
     : button(t("war.end"), () => openEnding(war), { icon: "flag", look, disabled });
@@ -56,7 +58,8 @@ function openChanges(war, { keptChoices, fetchChoices }) {
     const label = html`<span class="lines"><strong>${t(`war.change.${topic}`)}</strong>
       <span>${t(`war.change.${topic}.about`)}</span></span>`;
     const needsLibrary = topic === "maps" || topic === "rules";
-    const open = async () => openTopic(war, topic, needsLibrary ? await choices : { maps: [], sets: [] });
+    const open = async () =>
+      openTopic(war, topic, needsLibrary ? await choices : { maps: [], sets: [] });
     return button(label, open, { look: "item" });
   };
   openDialog({

@@ -21,7 +21,9 @@ const BOOST_STEP = 10;
 /** With the changes that are still on this device. @param {War} war @param {Party} party */
 const awaited = (war, party) =>
   war.outbox
-    .flatMap(({ command: one }) => (one.type === "change_roster" && one.party === party ? one.grant : []))
+    .flatMap(({ command: one }) =>
+      one.type === "change_roster" && one.party === party ? one.grant : [],
+    )
     .reduce(withGrant, viewOf(war).forces?.[party].roster ?? USUAL_ROSTER);
 
 /** @param {Grant} grant */
@@ -42,7 +44,8 @@ export function rosterButton(war, party) {
  */
 function controls(before, draft, add) {
   const { regiments, barred, boost, dragon } = draft;
-  const setCount = (/** @type {number} */ to) => add({ of: "regiments", count: to - regiments.length });
+  const setCount = (/** @type {number} */ to) =>
+    add({ of: "regiments", count: to - regiments.length });
   const boosts = BONUSES.map((bonus) => {
     const now = boost?.[bonus] ?? 0;
     const set = (/** @type {number} */ to) => add({ of: "bonus", bonus, percent: to - now });
@@ -90,11 +93,15 @@ function openRoster(war, party) {
     const { regiments, ...rest } = withGrant(draft, grant);
     // A regiment that he takes and puts back is as it was.
     const isBack = (/** @type {number} */ index) => index >= draft.regiments.length;
-    const kept = regiments.map((ranks, index) => (isBack(index) && before.regiments[index]) || ranks);
+    const kept = regiments.map(
+      (ranks, index) => (isBack(index) && before.regiments[index]) || ranks,
+    );
     draft = { ...rest, regiments: kept };
   };
   const submit = submitted((given) => {
-    const [ready, written] = ["ready", "reason"].map((name) => String(given.get(name) ?? "").trim());
+    const [ready, written] = ["ready", "reason"].map((name) =>
+      String(given.get(name) ?? "").trim(),
+    );
     const reason = [ready, written].filter(Boolean).join(": ").slice(0, MAX_TEXT);
     const drafts = grantsBetween(before, draft).map((grant) => ({
       command: /** @type {const} */ ({ type: "change_roster", party, grant, lasts, reason }),

@@ -1,11 +1,11 @@
 // The master's dialogs for the schedule and the fronts (B1–B3).
 
 import { timeText } from "../../shared/calendar/times.js";
-import { button, MAX_TEXT } from "../../ui/controls.js";
+import { button, iconButton, MAX_TEXT } from "../../ui/controls.js";
 import { choice } from "../../ui/fields.js";
 import { t } from "../../ui/i18n.js";
 import { keyed } from "../../vendor/lit-html/directives/keyed.js";
-import { html } from "../../vendor/lit-html/lit-html.js";
+import { html, nothing } from "../../vendor/lit-html/lit-html.js";
 import { frontField, openForm, select } from "../forms.js";
 import { limitsOf, timeField } from "../timing.js";
 import { battlesOf, frontOf, PARTIES, viewOf } from "../words.js";
@@ -42,16 +42,21 @@ export function openDeclaration(war) {
   const busy = battlesOf(view).flatMap((one) => (one.stage === "declared" ? one.initiator : []));
   let party = PARTIES.find((one) => !busy.includes(one)) ?? PARTIES[0];
   const time = timeField(war);
-  const fields = () => html`${choice(t("side.initiator"), sides(view), party, (one) => (party = one))}
+  const fields =
+    () => html`${choice(t("side.initiator"), sides(view), party, (one) => (party = one))}
     ${keyed(party, frontField(view, party))} ${time()} ${wordFields(view, false)}
     <p class="hint">${t("war.declare_hint", limitsOf(view))}</p>`;
-  openForm(war, { title: t("war.declare"), verb: t("war.declare"), fields }, (given, starts_ms) => ({
-    type: "declare_for",
-    party,
-    front: String(given.get("front")),
-    starts_ms: starts_ms || undefined,
-    ...wordIn(given),
-  }));
+  openForm(
+    war,
+    { title: t("war.declare"), verb: t("war.declare"), fields },
+    (given, starts_ms) => ({
+      type: "declare_for",
+      party,
+      front: String(given.get("front")),
+      starts_ms: starts_ms || undefined,
+      ...wordIn(given),
+    }),
+  );
 }
 
 /** @param {War} war @param {Engagement} declared @param {"open_now" | "reschedule" | "cancel"} how */
@@ -79,7 +84,7 @@ export const changeButtons = (war, declared) =>
   );
 
 /** @param {War} war @param {string} front */
-export function openHandOver(war, front) {
+function openHandOver(war, front) {
   const view = viewOf(war);
   const owner = view.owners[front] === "red" ? "blue" : "red";
   const form = {
@@ -89,4 +94,15 @@ export function openHandOver(war, front) {
     needsReason: true,
   };
   openForm(war, form, (given) => ({ type: "hand_over", front, owner, ...wordIn(given) }));
+}
+
+/** @param {War} war @param {string} front */
+export function handOverButton(war, front) {
+  const { setup, owners, end } = viewOf(war);
+  if (end) return nothing;
+  const label = t("war.hand_over", { front: setup.fronts[front].name });
+  return iconButton("edit", label, () => openHandOver(war, front), {
+    look: "bare",
+    about: owners[front],
+  });
 }
