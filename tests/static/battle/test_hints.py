@@ -15,6 +15,7 @@ from server.rules.battle.effects import Deed, Enchanted, Fell, Moved, Struck, ap
 from server.rules.battle.flier import Flier
 from server.rules.battle.maps import LETTERS
 from server.rules.battle.orders import Cast, Move, Reason, Status
+from server.rules.battle.roster import Boost
 from server.rules.battle.rulebook import Settings
 from server.rules.battle.state import Battle
 from server.rules.battle.terms import Side, Spell, Terrain, side_of
@@ -94,6 +95,15 @@ def drawn_sample(drawing, text):
     return Sample(shapes.dump(view), [Turn(start, table.play([order(text)]))])
 
 
+def boosted_sample():
+    table = drawn("A . f")
+    position = table.battle.position
+    boosted = (replace(one, boost=Boost(35, 15)) for one in position.pieces.values())
+    table.battle = start = replace(table.battle, position=position.with_pieces(*boosted))
+    view = shapes.dump(table.view(Side.INITIATOR))
+    return Sample(view, [Turn(start, table.play([order("A shoot f")]))])
+
+
 @pytest.fixture(scope="module")
 def usual_samples():
     seeded = [random_sample(random.Random(seed)) for seed in range(POSITIONS)]
@@ -103,7 +113,8 @@ def usual_samples():
 @pytest.fixture(scope="module")
 def samples(usual_samples):
     seeds = range(POSITIONS_BY_HOUSE_RULES)
-    return usual_samples + [random_sample(random.Random(n), random_house_position) for n in seeds]
+    by_house_rules = [random_sample(random.Random(n), random_house_position) for n in seeds]
+    return [*usual_samples, *by_house_rules, boosted_sample()]
 
 
 @pytest.fixture(scope="module")
