@@ -2,6 +2,7 @@
 # Sourced by scripts/serve, scripts/test and scripts/bench, which set $root to the checkout.
 
 venv=${root:?}/.venv
+cause="That needs the internet once, and again if this folder moves."
 
 say() { printf '%s\n' "$*" >&2; }
 
@@ -66,7 +67,17 @@ set_up_python() {
     printf '%s\n' "$1 $pins" >"$venv/stamp"
 }
 
-pip_install() { "$venv/bin/python" -m pip install --quiet --disable-pip-version-check "$@" >&2; }
+pip_install() {
+    said=$("$venv/bin/python" -m pip install --quiet --disable-pip-version-check "$@" 2>&1) && return
+    say "$said"
+    # pip builds from source only what it has fetched and found no wheel for.
+    case $said in *subprocess-exited-with-error* | *"Failed building"* | *"Failed to build"*)
+        cause="A library has no ready-made build for $("$venv/bin/python" -V) on $(uname -sm)."
+        cause="$cause Delete .venv, and try a 64-bit Python from 3.11 to 3.14."
+        ;;
+    esac
+    return 1
+}
 
 give_up() {
     # With no network to rebuild from, a moved checkout can still be moved back.
@@ -74,7 +85,7 @@ give_up() {
         rm -rf "$venv"
         mv "$venv.old" "$venv"
     fi
-    die "Could not set up .venv. That needs the internet once, and again if this folder moves."
+    die "Could not set up .venv. $cause"
 }
 
 has() { command -v "$1" >/dev/null; }
