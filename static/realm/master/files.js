@@ -1,7 +1,7 @@
 // The master's downloads from a realm: its present position, and its log as a sheet.
 
 import { download } from "../../ui/download.js";
-import { t } from "../../ui/i18n.js";
+import { language, t } from "../../ui/i18n.js";
 import { toast } from "../../ui/screen.js";
 import { saveRealm } from "../file.js";
 import { linesOf, withRemoved } from "../history.js";
@@ -64,7 +64,9 @@ export function saveLog(present) {
     t("decree.event"),
     t("decree.when"),
   ];
-  const lines = [heading, ...rows].map((row) => `${row.map(cell).join(",")}\r\n`);
+  // Where the decimal mark is a comma, Excel parts its columns by semicolons.
+  const separator = (0.5).toLocaleString(language()).includes(",") ? ";" : ",";
+  const lines = [heading, ...rows].map((row) => `${row.map(cell).join(separator)}\r\n`);
   // Without the byte order mark, Excel does not read it as Unicode.
   download(new Blob(["\uFEFF", ...lines], { type: "text/csv" }), view.name, "csv");
   toast(t("decree.saved"));
