@@ -48,7 +48,7 @@ def salvage(damaged: Path, new: Path) -> None:
             target.executemany(insert, _rows(source, name, columns))
         # A war needs its row to be read at all. The rest of the row is derived at the next start.
         target.execute(
-            "INSERT OR IGNORE INTO wars (id, name, founded_ms) SELECT DISTINCT war, war, 0 FROM pages"
+            "INSERT OR IGNORE INTO wars (id, name, founded_ms) SELECT war, war, 0 FROM pages"
         )
         for name, condition in _GARBLED.items():
             target.execute(f"DELETE FROM {name} WHERE {condition}")

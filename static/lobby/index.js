@@ -21,6 +21,7 @@ import { go, redraw } from "../ui/screen.js";
 import { troubleNotice } from "../ui/troubles.js";
 import { html, nothing } from "../vendor/lit-html/lit-html.js";
 import { unsentMaps } from "./founding.js";
+import { watchLaptop } from "./laptop.js";
 import { openFileButton } from "./opening.js";
 import { historiesSetAside } from "./set-aside.js";
 
@@ -55,6 +56,7 @@ export async function openLobby(master, forms) {
   let held = (await holdings()).length;
   /** @type {Trouble | null} */
   let trouble = null;
+  const laptop = watchLaptop(master);
   const founding = foundingForm(master, forms, async () => {
     library = await fetchLibrary(master);
     return library;
@@ -103,13 +105,14 @@ export async function openLobby(master, forms) {
     leave: () => clearInterval(timer),
     draw: () => html`<main class="page stack">
       <header class="row lobby-heading">${menuButton()}<h1>${t("lobby.title")}</h1></header>
-      ${linkNotice(trouble, master)}
+      ${linkNotice(trouble, master)} ${laptop.notices(lobby?.wars)}
       <nav class="lobby-doors" aria-label=${t("lobby.doors")}>
         ${button(tile(ICONS.play, "try"), () => tryBattle(master, READY.default), { look: "primary" })}
         ${EDITORS.map(editorLink)}
       </nav>
       ${engineNotice()}
       ${games()} ${lobby ? founding({ lobby, library }) : nothing} ${openFileButton(master)}
+      ${laptop.button()}
     </main>`,
   };
 }

@@ -49,6 +49,7 @@ async function announce(master, done) {
   if (differences.length || queued?.refused.length || queued?.refused_codes.length)
     return tellOfDoubts(done, game);
   if (set_aside) toast(t("histories.server_stands"));
+  else if (done.mended) toast(t("laptop.mended"));
   else if (queued?.ran) toast(t("files.taken_in_with_queue", { count: queued.ran }));
   else toast(t(added ? "files.taken_in" : "files.nothing_new"));
   go(`#/master/${game}`);

@@ -8,6 +8,7 @@ import { qrCode, typedCode } from "../../ui/qr.js";
 import { closeDialog, openDialog, toast } from "../../ui/screen.js";
 import { seatTitle } from "../../ui/seats.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
+import { addressesButton } from "./addresses.js";
 import { askReferee } from "./referee/routing.js";
 import { isWaiting, refusalOf, renew, withRenewals } from "./renewals.js";
 import { fetchLobby, keptLobby, warOf } from "./wars.js";
@@ -55,9 +56,10 @@ async function heldCodes({ game, credential: { token } }, kept) {
 
 /** @param {Lobby | undefined} lobby @param {War} [war] */
 async function codesIn(lobby, war) {
-  // The address that this tablet uses works for phones too, unless it is the server's own.
+  // The address that this tablet uses works for phones too, unless it is the server's own, or the
+  // master has chosen another.
   const isOwn = /^(localhost|127\..*|\[::1\])$/.test(location.hostname);
-  const address = isOwn && lobby ? lobby.address : location.origin;
+  const address = lobby && (isOwn || lobby.address_chosen) ? lobby.address : location.origin;
   return war && { war: await withRenewals(war), address, trustUrl: lobby?.trust_url };
 }
 
@@ -142,6 +144,7 @@ export async function openCodes(game, first) {
         <div class=${roles.length > MOST_STACKED ? "row" : "stack"}>${roles.map(tab)}</div>
         <p class="hint">${t("codes.wifi")}</p>
         ${button(t("codes.print"), print)}
+        ${game.online && !game.isHeld ? addressesButton(game.credential, address, () => openCodes(game, shown)) : nothing}
       </div>
       <div class="stack ticket" data-about=${shown ?? nothing}>${shownTicket()}</div>
     </div>`;

@@ -14,7 +14,7 @@ import { html, nothing } from "../../vendor/lit-html/lit-html.js";
 /** @import { Outcome } from "./queued.js" */
 
 /** @typedef {{keep: "copy" | "server", choices: number}} Answer */
-/** @typedef {{war: string, name: string, added: number, queued?: Outcome, set_aside: boolean, differences: Difference[]}} Restoration */
+/** @typedef {{war: string, name: string, added: number, queued?: Outcome, set_aside: boolean, mended?: boolean, differences: Difference[]}} Restoration */
 
 const UPLOAD_MS = 60_000;
 /** In the order of their weight. */
@@ -47,6 +47,7 @@ export async function offerCopy(master, file, answer) {
   });
   if (answer) closeDialog();
   const isTaken = done !== undefined && !done.set_aside;
+  if (done?.mended) toast(t("laptop.mended"));
   if (!isTaken) toast(t("histories.follows_server"));
   // They may tell a side's secrets to the player who has the tablet.
   else if (!(await note("passed"))) tellOfDifferences(done.differences);

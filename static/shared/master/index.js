@@ -3,6 +3,7 @@
 import { nothing } from "../../vendor/lit-html/lit-html.js";
 import { codesButton } from "./codes.js";
 import { WarCopy } from "./copies.js";
+import { unmendedDamage } from "./damage.js";
 import { passButton } from "./pass-button.js";
 import { refereeButton, refereeNotice } from "./referee/notices.js";
 import { mastersButton, signatureHint } from "./second-masters.js";
@@ -21,7 +22,7 @@ const headOnly =
     game.credential.signature ? instead(game) : draw(game);
 
 export const masterTools = {
-  notices: headOnly((game) => [rivalHistories(game), refereeNotice(game)]),
+  notices: headOnly((game) => [rivalHistories(game), unmendedDamage(game), refereeNotice(game)]),
   codes: headOnly(codesButton),
   menu: headOnly(
     (game) => [refereeButton(game), passButton(game), mastersButton(game), saveButton(game)],

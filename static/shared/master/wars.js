@@ -9,7 +9,7 @@ import { changeNote, note } from "../../sync/store.js";
 /** @import { KeptHistory } from "../../sync/types.js" */
 
 /** @typedef {{id: string, name: string, founded_ms: number, codes: Record<string, string>, games: string[]}} War */
-/** @typedef {{address: string, build: string, trust_url?: string, wars: War[], away?: Record<string, {device?: string}>, set_aside?: KeptHistory[], fronts: Record<string, any>}} Lobby `fronts` are the ready maps. */
+/** @typedef {{address: string, address_chosen?: boolean, build: string, trust_url?: string, wars: War[], away?: Record<string, {device?: string}>, set_aside?: KeptHistory[], fronts: Record<string, any>}} Lobby `fronts` are the ready maps. */
 
 /** @returns {Promise<Lobby | undefined>} */
 export const keptLobby = () => note("lobby");
