@@ -203,14 +203,20 @@ class SqliteStorage:
 
 
 def _unused_pictures(session: Session) -> Sequence[str]:
-    """The newest first. A game's maps are in the page that opens it."""
+    """The newest first. A game's maps are in the page that opens it, or in a war's change."""
     saved = exists().where(col(LibraryRow.text).contains(PictureRow.hash))
     played = exists().where(
         col(PageRow.war) == GameRow.war,
         col(PageRow.position) == GameRow.position,
         col(PageRow.text).contains(PictureRow.hash),
     )
-    unused = select(PictureRow.hash).where(~saved, ~played)
+    changed = exists().where(
+        col(GameRow.id).startswith("war-"),
+        ~col(GameRow.id).contains("."),
+        col(PageRow.game) == GameRow.id,
+        col(PageRow.text).contains(PictureRow.hash),
+    )
+    unused = select(PictureRow.hash).where(~saved, ~played, ~changed)
     return session.exec(unused.order_by(col(PictureRow.added_ms).desc())).all()
 
 

@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pytest
 
-from server import folder, shapes
+from server import folder, library, shapes
 from server.rules.battle.fronts import FRONTS
 from server.systems.war import WholeWar
 from tests.project.releases import RELEASES
@@ -56,6 +56,15 @@ def test_w10_a_change_reaches_only_the_battles_that_have_not_opened(war):
     rules = after["rulebook"]
     assert (after["name"], after["map"], rules["settings"]["rounds"]) == ("Moor", map_, 3)
     assert rules["troops"] == before["rulebook"]["troops"] | troops
+
+
+def test_w10_a_new_maps_picture_is_kept_though_the_library_forgets_the_map(war, monkeypatch):
+    monkeypatch.setattr(library, "SPARE_PICTURES", 0)
+    png = b"\x89PNG\r\n\x1a\n"
+    picture = library.add_picture(war.hub, png)
+    war.change(maps={"1": shapes.dump(FRONTS["fords"]) | {"picture": picture}})
+    library.add_picture(war.hub, png + b"another")
+    assert war.storage.picture(picture) == png
 
 
 def test_w10_the_calendar_changes_but_a_declared_battle_keeps_its_time(war):
