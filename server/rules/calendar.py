@@ -1,10 +1,8 @@
 """When a battle may start (B1, B2, W9)."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from datetime import datetime, timedelta
 from typing import Annotated, Any
-from zoneinfo import ZoneInfo
 
 from server.rules.face import Refusal
 from server.rules.faults import FaultError
@@ -31,16 +29,16 @@ class QuietHours:
         if self.from_minute == self.to_minute:
             raise FaultError("to_minute", "Must differ from from_minute", "other")
 
-    def reopens_ms(self, at_ms: int, time_zone: str) -> int:
+    def reopens_ms(self, at_ms: int, offset_at: Callable[[int], int]) -> int:
         """`at_ms` itself, unless it is in the quiet hours."""
-        local = datetime.fromtimestamp(at_ms // 1000, ZoneInfo(time_zone))
-        minute = 60 * local.hour + local.minute
+        offset_ms = offset_at(at_ms)
+        minute = (at_ms + offset_ms) // MINUTE_MS
         if (minute - self.from_minute) % _DAY >= (self.to_minute - self.from_minute) % _DAY:
             return at_ms
-        end = local.replace(hour=self.to_minute // 60, minute=self.to_minute % 60, second=0)
-        if self.to_minute < minute:
-            end += timedelta(days=1)
-        return 1000 * int(end.timestamp())
+        end_ms = (minute + (self.to_minute - minute) % _DAY) * MINUTE_MS - offset_ms
+        # The clocks may change before then. If they skip the very end, it stays where it was.
+        moved_ms = end_ms + offset_ms - offset_at(end_ms)
+        return moved_ms if offset_at(moved_ms) == offset_at(end_ms) else end_ms
 
 
 @dataclass(frozen=True)
@@ -72,7 +70,8 @@ class Calendar:
     taken_ms: Sequence[int]
     """When the other battles start."""
     closures: Closures = field(default_factory=Closures)
-    time_zone: str = "UTC"
+    offset_at: Callable[[int], int] = lambda at_ms: 0
+    """How many milliseconds the local clock is ahead of UTC at an instant."""
 
     def objection(self, starts_ms: int, now_ms: int) -> Refusal[Any] | None:
         notice_ends_ms = now_ms + self.notice_minutes * MINUTE_MS
@@ -116,4 +115,4 @@ class Calendar:
 
     def _past_quiet_hours(self, wanted_ms: int) -> int:
         quiet = self.closures.quiet
-        return quiet.reopens_ms(wanted_ms, self.time_zone) if quiet else wanted_ms
+        return quiet.reopens_ms(wanted_ms, self.offset_at) if quiet else wanted_ms

@@ -1,7 +1,9 @@
 """The whole war, with its fronts and its calendar: how one is founded."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from datetime import datetime, timedelta
+from functools import partial
 from typing import Annotated
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
@@ -12,6 +14,7 @@ from server.rules.calendar import Closures, Minutes
 from server.rules.limits import Id, Length, Name
 from server.rules.war import WAR
 from server.rules.war.events import COLOURS, Founded, Front
+from server.rules.war.state import War
 from server.rules.war.terms import FRONTS_IN_A_WAR, Party, Recovery
 from server.sync.hub import Hub
 from server.systems.description import Description, Start
@@ -95,8 +98,16 @@ def _start(hub: Hub, wish: WholeWar) -> Start:
     return Start(SEATS, opening)
 
 
+def zone_offset_ms(time_zone: str, at_ms: int) -> int:
+    offset = datetime.fromtimestamp(at_ms // 1000, ZoneInfo(time_zone)).utcoffset()
+    assert offset is not None
+    return offset // timedelta(milliseconds=1)
+
+
+_WAR_WITH_ZONES = replace(WAR, begin=partial(War, zone_offset_ms=zone_offset_ms))
+
 DESCRIPTION = Description(
-    WAR,
+    _WAR_WITH_ZONES,
     route="/whole",
     wish=WholeWar,
     start=_start,

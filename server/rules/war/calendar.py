@@ -1,5 +1,7 @@
 """When a war's battles may start, and when the next one does (B1, B2, W9)."""
 
+from functools import partial
+
 from server.rules.calendar import Calendar
 from server.rules.face import Refusal
 from server.rules.war.events import Event
@@ -16,8 +18,9 @@ def objection(
     others = (one for one in war.battles.values() if one.takes_its_time and one.number != moving)
     taken_ms = [one.starts_ms for one in others]
     setup = war.setup
+    offset_at = partial(war.zone_offset_ms, setup.time_zone)
     calendar = Calendar(
-        setup.notice_minutes, setup.gap_minutes, taken_ms, setup.closures, setup.time_zone
+        setup.notice_minutes, setup.gap_minutes, taken_ms, setup.closures, offset_at
     )
     return calendar.objection(starts_ms, now_ms)
 

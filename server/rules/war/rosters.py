@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from server.rules.battle import armies
@@ -91,7 +91,7 @@ def lack_of_room(war: War, setup: Founded) -> Refusal[Any] | None:
     most = min(MOST_REGIMENTS, max(USUAL_REGIMENTS, *counts))
     for front in setup.fronts.values():
         if refusal := armies.lack_of_room(front.map, setup.rulebook, most):
-            return Refusal(refusal.code, {"name": front.name, **refusal.params})
+            return replace(refusal, params={"name": front.name, **refusal.params})
     return None
 
 

@@ -1,6 +1,6 @@
 """The state of a war, and how events change it."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal, TypeVar
 
@@ -103,6 +103,8 @@ class War:
     """When each battle's latest revision reached each seat."""
     memos: tuple[events.Memo, ...] = ()
     end: events.WarEnded | None = None
+    zone_offset_ms: Callable[[str, int], int] = field(default=lambda zone, at_ms: 0, compare=False)
+    """A time zone's lead on UTC at an instant. It reads files, so it is given from outside."""
     signer: str | None = field(default=None, compare=False)
     """The second master who ruled the latest events."""
 

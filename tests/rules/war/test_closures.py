@@ -1,11 +1,13 @@
 """Quiet hours, closed periods and the game's end (W9)."""
 
 from datetime import datetime
+from functools import partial
 from zoneinfo import ZoneInfo
 
 import pytest
 
 from server.rules.calendar import Calendar, Closures, Period, QuietHours
+from server.systems.war import zone_offset_ms
 
 ZONE = "Europe/Prague"
 NIGHT = Closures(QuietHours(23 * 60, 7 * 60))
@@ -18,7 +20,7 @@ def at(text):
 
 
 def answer(closures, wanted, now="01-01 12:00", taken=()):
-    calendar = Calendar(120, 240, list(map(at, taken)), closures, ZONE)
+    calendar = Calendar(120, 240, list(map(at, taken)), closures, partial(zone_offset_ms, ZONE))
     refusal = calendar.objection(at(wanted), at(now))
     return refusal and (refusal.code, refusal.params.get("earliest_ms"))
 
