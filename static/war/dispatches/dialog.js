@@ -36,7 +36,7 @@ export function openDispatches(war, tab = "dispatches") {
       ["told", t("told.title")],
       ["notes", t("notes.title")],
     ];
-    return html`<div class="post stack">
+    return html`<div class="post stack ${isMaster(war) ? "tabbed" : ""}">
       ${isMaster(war) ? segments(t("dispatches.title"), tabs, tab, (chosen) => (tab = chosen)) : nothing}
       ${troubles(war)} ${page()} ${war.online ? nothing : courierButton(war)}
     </div>`;

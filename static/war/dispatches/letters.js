@@ -5,7 +5,7 @@ import { choice } from "../../ui/fields.js";
 import { t } from "../../ui/i18n.js";
 import { clockTime, lineTime } from "../../ui/log-line.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
-import { banner, PARTIES, seatName, viewOf } from "../words.js";
+import { PARTIES, seatName, viewOf } from "../words.js";
 import { openPeek, seenLines } from "./peeks.js";
 import { dispatchesOf, isMaster } from "./post.js";
 import { receipts, shareButtons } from "./told.js";
@@ -51,7 +51,7 @@ function mastersForm(war, reopen) {
   const view = viewOf(war);
   const { to, text } = draftOf(war, "dispatch");
   /** @type {[typeof to, unknown][]} */
-  const readers = PARTIES.map((party) => [party, banner(view, party)]);
+  const readers = PARTIES.map((party) => [party, view.setup.names[party]]);
   readers.push(["both", t("dispatches.both")]);
   const party = to === "both" ? undefined : to;
   const send = () =>
@@ -59,8 +59,8 @@ function mastersForm(war, reopen) {
   return html`${choice(t("dispatches.whom"), readers, to, (chosen) => changeDraft(war, "dispatch", { to: chosen }))}
     ${textField(war, "dispatch", t("dispatches.text"))}
     <div class="row">
-      ${button(t("peek.sell"), () => openPeek(war, reopen), { icon: "eye" })}
       ${button(t("dispatches.send"), send, { look: "primary", disabled: !to || !text.trim(), about: to })}
+      ${button(t("peek.sell"), () => openPeek(war, reopen), { icon: "eye" })}
     </div>`;
 }
 

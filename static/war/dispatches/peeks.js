@@ -6,7 +6,7 @@ import { choice } from "../../ui/fields.js";
 import { joined, t } from "../../ui/i18n.js";
 import { openDialog } from "../../ui/screen.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
-import { banner, battlesOf, frontOf, isOn, PARTIES, seatName, viewOf } from "../words.js";
+import { battlesOf, frontOf, isOn, PARTIES, seatName, viewOf } from "../words.js";
 import { draftOf, sendDraft, textField } from "./writing.js";
 
 /** @import { Kind } from "../../battle/types.js" */
@@ -88,7 +88,7 @@ export function openPeek(war, done) {
 
   function body() {
     /** @type {[Party | undefined, unknown][]} */
-    const buyers = PARTIES.map((party) => [party, banner(viewOf(war), party)]);
+    const buyers = PARTIES.map((party) => [party, viewOf(war).setup.names[party]]);
     const choose = (/** @type {typeof buyer} */ party) => ([buyer, chosen] = [party, ""]);
     return html`<p>${t("peek.about")}</p>
       ${choice(t("peek.buyer"), buyers, buyer, choose)} ${buyer ? offer(buyer) : nothing}`;
