@@ -138,17 +138,24 @@ def test_export_works_and_import_is_refused_while_serving(server, tmp_path):
         assert storage.device(red.credential["device"]).role == "red-1"
 
 
-def test_a_server_is_stopped_and_comes_back_behind_a_proxy(tmp_path):
+def test_a_server_is_stopped_and_comes_back_behind_a_proxy(tmp_path, monkeypatch):
     """One story, since each start takes a while."""
-    with running(tmp_path / "data") as first, closing(Remote(first.port, first.master_code)) as old:
+    # As on Windows, when the output is redirected.
+    monkeypatch.setenv("PYTHONIOENCODING", "cp1252")
+    with running(tmp_path / "Иван") as first, closing(Remote(first.port, first.master_code)) as old:
+        assert f"Data: {first.data}\n" in first.banner
         (red,) = old.new_war("red-1")
         assert codes(red.hear(old.wire().ask(red.hello(red.write(orders()))))) == [None]
         assert stop(first, signal.SIGINT) == 0
 
+    # Stopping made a backup, which mends this.
+    database = first.data / folder.DATABASE
+    database.write_bytes(database.read_bytes().replace(b'"war_founded"', b'"war_fOunded"'))
     options = "--public-url", "HTTPS://War.Example.org:443/"
     with running(first.data, *options) as second, closing(Remote(second.port)) as proxy:
         assert read_qr_code(second.banner) == f"{PUBLIC_URL}/#/join/{first.master_code}"
         assert f"Warning: the address was {first.url} last time" in second.banner
+        assert "'The fords' was damaged, and a backup mended it" in second.banner
         welcome = proxy.wire(origin=PUBLIC_URL).ask(red.hello())
         assert (welcome["rewound"], "update" in welcome) == (False, False)
 

@@ -55,6 +55,7 @@ def test_s8_a_commit_is_on_the_disk(world):
     full = 2
     assert world.sqlite.execute("PRAGMA journal_mode").fetchone() == ("wal",)
     assert world.sqlite.execute("PRAGMA synchronous").fetchone() == (full,)
+    assert world.sqlite.execute("PRAGMA fullfsync").fetchone() == (1,)
 
 
 def test_s8_an_append_is_whole_or_nothing(world):
