@@ -192,6 +192,7 @@ def test_the_master_runs_the_calendar_and_a_projector_follows(master, new_device
     tickets = record.printed(master, lambda: master.press("codes.print"))
     assert tickets.count("flight mode") == 5
     assert "<b>South</b> · second" in tickets
+    expect(master.page.locator(".coupon .side-mark")).to_have_count(4)
     assert "at least 2 h ahead" in record.printed(
         master, lambda: master.choose_from_menu("print.rules")
     )

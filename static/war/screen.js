@@ -130,10 +130,10 @@ function page(war, { master, tools, practiceButton }) {
         <div class="stack">
           ${view.end ? warResult(war) : battlesAhead(war, tools)}
           ${party && !battlesOf(view).some(isOn) ? practiceButton(war) : nothing}
-          ${tools?.buttons(war)} ${master?.codes(war)} ${fallen(war)}
+          ${tools?.buttons(war)} ${master?.codes(war)}
         </div>
         <div class="stack">${warMap(war, tools)} ${rosterCards(war, tools)}</div>
-        <div class="stack">${battlesCalledOff(war)} ${battlesPast(war)}</div>
+        <div class="stack">${fallen(war)} ${battlesCalledOff(war)} ${battlesPast(war)}</div>
       </div>
     </main>
   </div>`;

@@ -16,7 +16,7 @@ function markupOf(drawing) {
 /** Fails if the app's styles are neither kept nor in reach. @param {string} title @param {unknown} drawing */
 export async function savePage(title, drawing) {
   const body = markupOf(drawing);
-  const sheet = /** @type {HTMLLinkElement} */ (document.querySelector("link[rel=stylesheet]"));
+  const sheet = /** @type {HTMLLinkElement} */ (document.querySelector('link[href$="/all.css"]'));
   const styles = await fetchText(sheet.href);
   if (!styles.ok) throw new Error(`${sheet.href} is missing`);
   // The root has the sides' colours. Its theme is left behind, so that the page prints well.

@@ -24,8 +24,8 @@ export function drawnMap(view, { id, onRealm, onFront }) {
     ${castle()}
     <h2>${banner(view, party)}</h2>
     <p class="held">
-      ${setup.realms?.[party] ? html`<i>${setup.realms[party]}</i> · ` : nothing}
-      <span>${t("war.map.fronts", { count: frontsHeld(view, party) })}</span>
+      ${setup.realms?.[party] ? html`<i>${setup.realms[party]}</i>` : nothing}
+      ${t("war.map.fronts", { count: frontsHeld(view, party) })}
     </p>
     ${onRealm?.(party)}
   </div>`;
