@@ -16,10 +16,14 @@ const SYNTAX_FLOOR = ["chrome98", "firefox98", "safari15.4", "ios15.4"];
 const DISPENSABLE = new Set([
   "@page",
   "accent-color",
+  "align-content: start",
+  "break-after: avoid",
   "cursor",
+  "hyphens",
   "overscroll-behavior",
   "print-color-adjust",
   "resize",
+  "size",
   "text-wrap",
   "user-select",
 ]);
@@ -44,9 +48,13 @@ const found = (text, pattern) => Array.from(text.matchAll(pattern));
 /** By name, whether every class that has such a member got it too late. */
 const newerMembers = new Map();
 for (const owner of [...Object.values(api), ...Object.values(javascript.builtins)]) {
-  for (const [name, member] of Object.entries(owner))
+  for (const [key, member] of Object.entries(owner)) {
+    const name = key.replace(/_static$/, "");
     newerMembers.set(name, (newerMembers.get(name) ?? true) && isTooNew(member));
+  }
 }
+// Pyodide's, and not WebGPU's.
+newerMembers.delete("destroy");
 
 /** @param {Set<string>} own The names that the app gives to things of its own. */
 function newerInScript(code, own) {
@@ -98,7 +106,9 @@ async function read(path) {
   const options = { loader, minifyWhitespace: loader === "js", legalComments: "none" };
   const { code } = await transform(source, options);
   if (loader === "css") return { path, code };
-  const lowered = await transform(source, { ...options, target: SYNTAX_FLOOR });
+  // esbuild holds out for the newest Unicode tables.
+  const supported = { "regexp-unicode-property-escapes": true };
+  const lowered = await transform(source, { ...options, target: SYNTAX_FLOOR, supported });
   return { path, code, hasNewerSyntax: lowered.code !== code };
 }
 

@@ -127,6 +127,7 @@ export async function openBattle(credential, id, { master, openCoach, practiceBu
     // Until the last seconds, the time changes nothing on a player's screen but its clock.
     if (now !== second && !master && left > HURRY_MS) tickClock(left);
     else if (now !== second) changed();
+    else if (game.snapshot && !game.online) sound();
     second = now;
   }, CLOCK_CHECK_MS);
   return {
@@ -196,7 +197,8 @@ function page(context, { master, coach, publicSwitch, inPublic, practiceOffer })
     ${keyed(JSON.stringify([subject, view.moment]), panel)}
     ${practiceOffer && isWaiting(context) ? html`<div class="row practice-offer">${practiceOffer()}</div>` : nothing}
     ${seated ? (flight?.bar ?? planBar(context, nearest)) : nothing}`;
-  return html`<div class="game ${seated && context.halfTurn === MUSTER ? "mustering" : ""}">
+  return html`<div class="game ${seated && context.halfTurn === MUSTER ? "mustering" : ""}"
+    ?data-keeps-screen-on=${!view.result}>
     ${statusBar(game, [menu, publicSwitch])}
     <div class="field" data-about=${about}>
       ${board(sceneOf(context), { onTap, label: t("board") })}

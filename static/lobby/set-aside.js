@@ -3,7 +3,7 @@
 import { dateText, summaryLines } from "../shared/master/histories.js";
 import { download as fetchText, RefusedError } from "../sync/api.js";
 import { button } from "../ui/controls.js";
-import { download } from "../ui/download.js";
+import { downloadWar } from "../ui/download.js";
 import { troubleOf } from "../ui/home.js";
 import { explain, t } from "../ui/i18n.js";
 import { toast } from "../ui/screen.js";
@@ -28,7 +28,7 @@ function card(master, { id, name, at_ms, summary }) {
   const withFile = (use) => () =>
     fetchFile(master, id).then(use, (error) => toast(explain(troubleOf(error))));
   const save = (/** @type {Blob} */ file) =>
-    download(file, `${name} ${t("histories.file_name")}`, "macromap");
+    downloadWar(file, `${name} ${t("histories.file_name")}`);
   return html`<section class="card stack" data-about=${id}>
     <h3>${name}</h3>
     <p class="hint">${t("histories.set_aside_at", { time: dateText(at_ms) })}</p>

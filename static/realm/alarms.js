@@ -1,6 +1,6 @@
 // Signals the start of a faction's impulse, its last seconds, and the opening of its battle.
 
-import { HURRY_MS, timeLeft } from "../ui/clock.js";
+import { HURRY_MS, isNearlyUpUnlinked, timeLeft } from "../ui/clock.js";
 import { t } from "../ui/i18n.js";
 import { toast } from "../ui/screen.js";
 import { signal } from "../ui/signal.js";
@@ -30,5 +30,6 @@ export function alarms(context) {
     if ((timeLeft(realm) ?? Infinity) <= HURRY_MS) {
       once("hurry", impulseKey(view.land), t("alarm.hurry"));
     }
+    if (isNearlyUpUnlinked(realm)) once("hurry", impulseKey(view.land), t("alarm.hurry_unlinked"));
   };
 }

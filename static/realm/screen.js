@@ -61,6 +61,7 @@ export async function openRealm(credential, id, basics) {
   const timer = setInterval(() => {
     if (!realm.snapshot) return;
     if (timeLeft(realm) !== undefined || battlesOn(context.view).length) changed();
+    else if (!realm.online) sound();
   }, TICK_MS);
   return {
     draw: () =>
@@ -76,7 +77,7 @@ export async function openRealm(credential, id, basics) {
 /** @param {Context} context @param {unknown} board @param {MasterTools} [basics] */
 function page(context, board, basics) {
   const { realm } = context;
-  return html`<div class="game realm-screen">
+  return html`<div class="game realm-screen" ?data-keeps-screen-on=${timeLeft(realm) !== undefined}>
     ${statusBar(
       context,
       menuButton(() => menu(context, basics)),

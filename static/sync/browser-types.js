@@ -36,6 +36,7 @@
  * @property {string} build
  * @property {string} dice_hash The hash of the game's seed, as first published (S12).
  * @property {number} as_of_ms
+ * @property {number} [skew_ms] The referee's time less this device's, when it last had a link.
  * @property {string} [referee] The master's device that gave this view. None is the server.
  */
 

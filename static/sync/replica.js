@@ -1,6 +1,7 @@
 // One game as this device knows it: the last view, and the commands on their way (S8).
 
 import { join, RefusedError } from "./api.js";
+import { nextBatch } from "./batches.js";
 import { BUILD, upgradeTo } from "./build.js";
 import { StorageError } from "./database.js";
 import { REFEREE_CHANGED, tablet } from "./holdings.js";
@@ -12,9 +13,6 @@ import * as store from "./store.js";
 /** @import { Clock, Moment, News, Outgoing, Refused, Reply, Welcome } from "./types.js" */
 
 const PROTOCOL = 1;
-// Within the server's limits on a batch, even if every character takes three bytes.
-const MAX_BATCH = 100;
-const MAX_BATCH_CHARACTERS = 80_000;
 const PASSING = ["no_link", "storage_failed", "too_fast"];
 
 /**
@@ -83,7 +81,7 @@ export class Replica {
         // The engine writes the copy itself.
         copy: this.isHeld ? undefined : this.copy?.end,
       }),
-      batch: () => (this.outbox.length ? { type: "batch", outbox: this.#envelopes() } : null),
+      batch: () => (this.outbox.length ? { type: "batch", outbox: nextBatch(this.outbox) } : null),
       hear: (message) => this.#inTurn(() => this.#hear(message)),
       lost: () => this.#inTurn(() => this.#lose()),
     });
@@ -130,7 +128,13 @@ export class Replica {
   /** What this device has to say first, by socket, by HTTP or by courier. */
   greeting() {
     const { build = BUILD, mark } = this.snapshot ?? {};
-    return { protocol: PROTOCOL, game: this.game, build, seen: mark, outbox: this.#envelopes() };
+    return {
+      protocol: PROTOCOL,
+      game: this.game,
+      build,
+      seen: mark,
+      outbox: nextBatch(this.outbox),
+    };
   }
 
   /**
@@ -235,17 +239,6 @@ export class Replica {
     return this.#queue;
   }
 
-  #envelopes() {
-    let characters = 0;
-    return this.outbox
-      .slice(0, MAX_BATCH)
-      .map(({ id, seq, moment, after, command }) => ({ id, seq, moment, after, command }))
-      .filter((envelope) => {
-        characters += JSON.stringify(envelope).length;
-        return characters <= MAX_BATCH_CHARACTERS;
-      });
-  }
-
   /** @param {Outgoing} message */
   async #hear(message) {
     this.isUnanswered = message.type === "refused" && message.code === "no_link";
@@ -271,7 +264,10 @@ export class Replica {
     } else if (this.trouble?.code !== "replaced" && (message.type === "pong" || message.receipts)) {
       this.trouble = null;
     }
+    const hadMore = nextBatch(this.outbox).length < this.outbox.length;
     await this.#learn(message.type === "pong" ? { type: "news" } : message, Math.round(this.nowMs));
+    // The link itself sends what follows a greeting on a socket.
+    if (hadMore && message.type === "news" && message.receipts?.length) this.#link?.flush();
     upgradeTo(this.#serverBuild);
   }
 
@@ -333,11 +329,14 @@ export class Replica {
         build: welcome?.build ?? this.#serverBuild,
         dice_hash: known?.dice_hash ?? welcome?.dice_hash ?? "",
         as_of_ms,
+        skew_ms: known?.skew_ms,
         referee: known?.referee,
       };
     } else if (known && !welcome?.replaced && this.trouble?.code !== "replaced") {
       known.as_of_ms = Math.max(known.as_of_ms, as_of_ms);
     }
+    // A courier's reply tells the time of some while ago.
+    if (this.online && this.snapshot) this.snapshot.skew_ms = as_of_ms - Date.now();
     const isNewReferee = welcome && welcome.referee !== known?.referee;
     if (isNewReferee && this.snapshot) this.snapshot.referee = welcome.referee;
     if (!update && receipts.length === 0 && !isNewReferee && this.#link) return;

@@ -23,6 +23,16 @@ export function timeLeft(game) {
   return clock?.state === "running" ? clock.ends_ms - game.nowMs : undefined;
 }
 
+/** With no link: whether the last deadline that this device heard of is near. @param {Game} game */
+export function isNearlyUpUnlinked({ online, snapshot }) {
+  /** @type {Clock | undefined} */
+  const clock = snapshot?.view.clock;
+  if (online || clock?.state !== "running") return false;
+  // Not `nowMs`, which starts afresh with the page and may stop while the phone sleeps.
+  const left = clock.ends_ms - Date.now() - (snapshot?.skew_ms ?? 0);
+  return left > 0 && left <= HURRY_MS;
+}
+
 /** @param {Game} game */
 export function clockFace(game) {
   const clock = clockOf(game);

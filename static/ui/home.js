@@ -5,6 +5,7 @@ import { isPractice } from "../sync/ids.js";
 import { credentials, placeOf, snapshot } from "../sync/store.js";
 import { html, nothing } from "../vendor/lit-html/lit-html.js";
 import { notice, submitted } from "./controls.js";
+import { isInAnotherApp } from "./embedded.js";
 import { explain, hasText, t } from "./i18n.js";
 import { languageChoice } from "./menu.js";
 import { prefer, preference } from "./preferences.js";
@@ -84,8 +85,10 @@ async function home(linked) {
     redraw();
   }
 
-  // A phone that cannot keep a credential must not take the seat from one that can.
-  if (linked && !trouble) useCode(linked);
+  // A browser that cannot keep a credential, or may not, must not take the seat unasked.
+  const isEmbedded = isInAnotherApp();
+  const isHeld = known.some(({ code }) => code === linked);
+  if (linked && !trouble && (isHeld || !isEmbedded)) useCode(linked);
   return {
     draw: () => html`<main class="page narrow stack">
       <header class="title">
@@ -93,13 +96,14 @@ async function home(linked) {
         <h1>Macromap</h1>
         <p>${t("home.lead")}</p>
       </header>
+      ${isEmbedded ? notice("warn", t("home.in_another_app", { address: location.origin })) : nothing}
       <form class="card stack" @submit=${submitted((fields) => useCode(String(fields.get("code"))))}>
         <label>${t("home.code")}
           <input class="code" name="code" inputmode="numeric" autocomplete="off" maxlength="40"
             placeholder="000 000 000" required value=${linked} />
         </label>
         ${trouble ? notice("bad", explain(trouble)) : nothing}
-        <button class="primary" ?disabled=${busy}>${t("home.join")}</button>
+        <button class=${isEmbedded ? "" : "primary"} ?disabled=${busy}>${t(isEmbedded ? "home.join_here" : "home.join")}</button>
         <p class="hint">${t("home.master_hint")}</p>
       </form>
       ${known.length ? html`<h2>${t("home.known")}</h2>` : nothing}

@@ -1,6 +1,8 @@
-// Draws the current screen, with a dialog and a passing message over it.
+// Draws the current screen, with a dialog and a passing message over it. The device's screen stays on
+// while anything drawn has `data-keeps-screen-on`.
 
 import { html, nothing, render } from "../vendor/lit-html/lit-html.js";
+import { keepScreenOn } from "./awake.js";
 import { t } from "./i18n.js";
 import { icon } from "./icons.js";
 import { useNaming } from "./naming.js";
@@ -33,6 +35,7 @@ export function redraw() {
     const root = /** @type {HTMLElement} */ (document.getElementById("app"));
     const focused = document.activeElement;
     watchDrawing(() => render(page(), root));
+    keepScreenOn(root.querySelector("[data-keeps-screen-on]") !== null);
     // Otherwise the keyboard would start again from the top of the page after every order.
     const panel = /** @type {HTMLElement | null} */ (root.querySelector(".panel, .keeps-focus"));
     if (focused && !focused.isConnected) panel?.focus({ preventScroll: true });
@@ -90,9 +93,9 @@ export function closeDialog() {
 }
 
 /** @param {string} text */
-export function toast(text) {
+export function toast(text, forMs = TOAST_MS) {
   message = text;
   clearTimeout(messageTimer);
-  if (text) messageTimer = setTimeout(() => toast(""), TOAST_MS);
+  if (text) messageTimer = setTimeout(() => toast(""), forMs);
   redraw();
 }

@@ -1,5 +1,6 @@
 // A round's orders in their sequence, and the pieces that have none yet.
 
+import { sendByCourier } from "../../shared/game/entries.js";
 import { button, iconButton, notice } from "../../ui/controls.js";
 import { joined, t } from "../../ui/i18n.js";
 import { icon } from "../../ui/icons.js";
@@ -35,6 +36,7 @@ export function ordersPanel(context) {
     <ol class="list orders">
       ${steps.map((step, index) => (step.seat === seat ? ownRow(context, step, index) : otherRow(context, step, index)))}
     </ol>
+    ${sendByCourier(game)}
     <ul class="list">
       ${idle.map(
         (piece) =>

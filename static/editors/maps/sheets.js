@@ -120,11 +120,13 @@ export function offerImport({ token }, take) {
 export function offerSheets({ token }, { name, map }) {
   /** @param {string} format */
   async function save(format) {
+    const patience = new AbortController();
+    setTimeout(() => patience.abort(), TIMEOUT_MS);
     const answer = await fetch(`/api/library/maps/sheet/${format}`, {
       method: "POST",
       headers: { Authorization: `Bearer ${token}`, "Content-Type": "application/json" },
       body: JSON.stringify({ map, language: language() }),
-      signal: AbortSignal.timeout(TIMEOUT_MS),
+      signal: patience.signal,
     })
       .then((response) => (response.ok ? response.blob() : response.json()))
       .catch(() => ({ code: "no_link" }));

@@ -15,6 +15,7 @@ export function terrain({ scale, outlines, coast, inland, peaks, ways }, { distr
   );
   return svg`<path class="realm-map-swell" d=${coast} stroke-width=${58 * scale} />
     <path class="realm-map-shallows" d=${coast} stroke-width=${26 * scale} />
+    <path class="realm-map-land" d=${[...outlines.values()].join("")} />
     ${[...outlines].map(
       ([id, outline]) => svg`<path data-district=${id} d=${outline}
         class="realm-map-region ${tincture(factions[districts[id].owner ?? ""])}" />`,

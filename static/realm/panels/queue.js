@@ -1,5 +1,6 @@
 // S9: each of a faction's orders, refused, waiting, carried out or failed.
 
+import { sendByCourier } from "../../shared/game/entries.js";
 import { iconButton, notice } from "../../ui/controls.js";
 import { explain, joined, t } from "../../ui/i18n.js";
 import { icon } from "../../ui/icons.js";
@@ -36,7 +37,8 @@ export function refusals({ realm, view: { land } }) {
 export function queue(context, plan) {
   if (plan.waiting.length === 0) return nothing;
   return html`<h2>${t("realm.queue")}</h2>
-    <ol class="list realm-queue">${plan.waiting.map((one, index) => waitingRow(context, plan, one, index))}</ol>`;
+    <ol class="list realm-queue">${plan.waiting.map((one, index) => waitingRow(context, plan, one, index))}</ol>
+    ${sendByCourier(context.realm)}`;
 }
 
 /** @param {Context} context @param {Plan} plan @param {Waiting} waiting @param {number} index */

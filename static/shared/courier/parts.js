@@ -13,12 +13,15 @@ import { changeNote, note } from "../../sync/store.js";
  * @property {string} [from] The sender's seat, which only the master's tablet can tell.
  */
 
-/** The longest piece on each kind of screen. A larger code holds more in squares of the same size. */
-const ON_A_PHONE = 1000;
-export const ON_A_TABLET = 2400;
+/**
+ * The longest piece on each kind of screen. A phone's code has 85 squares a side, which can be read
+ * in a poor picture 400 px across. A tablet's has more, of the same size.
+ */
+const ON_A_PHONE = 590;
+export const ON_A_TABLET = 1550;
 const TAG_LENGTH = 6;
 const MOST_BUNDLES = 8;
-const PART = /^([\w-]{6})\.([1-9]\d?)\.([1-9]\d?)\.([\w-]+)$/;
+const PART = /^([\w-]{6})\.([1-9]\d{0,2})\.([1-9]\d{0,2})\.([\w-]+)$/;
 
 /** @param {Direction} direction @param {string} parcel */
 export function linksFor(direction, parcel, longest = ON_A_PHONE) {

@@ -1,6 +1,6 @@
 // The entries that every game's menu has.
 
-import { isLent, rootOf, systemOf } from "../../sync/ids.js";
+import { isLent, isPractice, rootOf, systemOf } from "../../sync/ids.js";
 import { button } from "../../ui/controls.js";
 import { routeOf } from "../../ui/home.js";
 import { t } from "../../ui/i18n.js";
@@ -19,6 +19,13 @@ export function fieldEntries(game) {
 /** @param {Game} game */
 export const courierButton = (game) =>
   button(t("courier.title"), () => openCourier(game), { icon: "qr" });
+
+/** Goes beside whatever is unsent, once the link is known to be down. @param {Game} game */
+export function sendByCourier(game) {
+  const isStuck = game.outbox.length > 0 && game.isCutOff && !game.isHeld;
+  if (!isStuck || isPractice(game.game) || isLent(game.credential.device)) return nothing;
+  return button(t("courier.send"), () => openCourier(game), { icon: "qr" });
+}
 
 /** @param {Game} game */
 export const openCourier = (game) =>

@@ -2,68 +2,100 @@
 
 import { isKeptForOffline, keepForOffline } from "../../sync/build.js";
 import { keepNote, snapshot } from "../../sync/store.js";
+import { canKeepScreenOn } from "../../ui/awake.js";
 import { button, notice } from "../../ui/controls.js";
+import { isInAnotherApp } from "../../ui/embedded.js";
 import { troubleOf } from "../../ui/home.js";
 import { explain, t } from "../../ui/i18n.js";
 import { openDialog, redraw } from "../../ui/screen.js";
-import { signal } from "../../ui/signal.js";
-import { html } from "../../vendor/lit-html/lit-html.js";
+import { isSoundOn, signal } from "../../ui/signal.js";
+import { html, nothing } from "../../vendor/lit-html/lit-html.js";
 
 /** @import { Credential } from "../../sync/browser-types.js" */
-/** @typedef {["good" | "warn" | "bad", string]} Finding */
 
-/** @param {string} place @returns {Promise<Finding[]>} */
+/**
+ * @typedef {object} Findings
+ * @property {string[]} faults What makes the answer no, the gravest first. Each says what to do.
+ * @property {string[]} facts
+ */
+
+/** @param {(string | false)[]} keys */
+const worded = (keys) => keys.flatMap((key) => (key ? t(key, { address: location.origin }) : []));
+
+/** @param {string} place @returns {Promise<Findings>} */
 async function examine(place) {
   const stores = await keepNote("readiness", Date.now()).then(
     () => true,
     () => false,
   );
   const hasBoard = stores && (await snapshot(place)) !== undefined;
-  const opens = (await isKeptForOffline()) || (await keepForOffline().then(isKeptForOffline));
+  const isKept = (await isKeptForOffline()) || (await keepForOffline().then(isKeptForOffline));
+  const opens = isKept && hasBoard;
   const byWorker = isSecureContext && navigator.serviceWorker?.controller;
   // Asking is what makes a browser promise it.
   const lasting = await navigator.storage?.persist?.().catch(() => false);
-  /** @type {(Finding | false)[]} */
-  const findings = [
-    stores ? ["good", "ready.orders_kept"] : ["bad", "refusal.device_storage"],
-    opens && hasBoard ? ["good", "ready.opens"] : ["bad", "ready.will_not_open"],
-    !byWorker && ["warn", "ready.no_reload"],
-    ["warn", "vibrate" in navigator ? "ready.locked_screen" : "ready.locked_screen_no_vibration"],
-    !lasting && ["warn", "ready.not_lasting"],
-    ["warn", "ready.same_address"],
-    ["good", "mediaDevices" in navigator ? "ready.courier_camera" : "ready.courier_photo"],
-  ];
-  return findings.filter((finding) => finding !== false);
+  return {
+    faults: worded([
+      !stores && "ready.no_storage",
+      isInAnotherApp() && "home.in_another_app",
+      !opens && "ready.will_not_open",
+    ]),
+    facts: worded([
+      !byWorker && "ready.no_reload",
+      stores && "ready.orders_kept",
+      "ready.locked_screen",
+      !lasting && "ready.not_lasting",
+      "ready.same_address",
+      "mediaDevices" in navigator ? "ready.courier_camera" : "ready.courier_photo",
+    ]),
+  };
 }
 
-/** Starts the engine for real. @param {Credential} master @returns {Promise<() => unknown>} Draws how that went. */
+/** Starts the engine for real. @param {Credential} master @returns {Promise<string[]>} Its faults. */
 async function examineEngine(master) {
   try {
     const { keepEngine, tryEngine } = await import("../engine/index.js");
     await keepEngine(master);
     await tryEngine(master);
-    return () => notice("good", t("ready.referees"));
+    return [];
   } catch (error) {
-    return () => notice("bad", explain(troubleOf(error)));
+    return [explain(troubleOf(error))];
   }
 }
 
+/** Yes or no, and at most two things to do. @param {Findings} findings @param {boolean} isMaster */
+function verdict({ faults, facts }, isMaster) {
+  const isReady = faults.length === 0;
+  const [autoLock, sound] = [!canKeepScreenOn() && t("ready.auto_lock"), soundAdvice()];
+  const [first, ...rest] = [...faults, autoLock].filter(Boolean);
+  const answer = isReady
+    ? html`<h3>${t("ready.yes")}</h3><p>${t("ready.opens")} ${isMaster ? t("ready.referees") : nothing}</p>`
+    : html`<h3>${t("ready.no")}</h3>`;
+  const items = (/** @type {unknown[]} */ texts) => texts.map((text) => html`<li>${text}</li>`);
+  return html`${notice(isReady ? "good" : "bad", answer)}
+    <ol class="stack to-do">${items([first, sound].filter(Boolean))}</ol>
+    ${button(t("ready.try_signal"), () => signal("turn"), { icon: "sound" })}
+    <details>
+      <summary>${t("ready.more")}</summary>
+      <ul class="stack to-do hint">${items([...rest, ...facts])}</ul>
+    </details>`;
+}
+
+/** Always given: a browser may have `vibrate` and not vibrate, and none can see the silent switch. */
+const soundAdvice = () => t(isSoundOn() ? "ready.silent_mode" : "ready.sound_is_off");
+
 /** @param {import("../../sync/replica.js").Replica<any, any>} game */
 export async function openReadiness({ place, credential }) {
-  const mayReferee = credential.role === "master" && !credential.signature;
-  /** @type {(() => unknown) | undefined} */
-  let engine = mayReferee ? () => notice("info", t("referee.starting")) : undefined;
-  /** @type {Finding[] | null} */
-  let findings = null;
-  const line = (/** @type {Finding} */ [tone, key]) =>
-    notice(tone, t(key, { address: location.origin }));
-  openDialog({
-    title: () => t("ready.title"),
-    body: () => html`${engine?.()} ${findings?.map(line) ?? html`<p>${t("ready.checking")}</p>`}
-      ${button(t("ready.try_signal"), () => signal("turn"), { icon: "sound" })}`,
-  });
-  findings = await examine(place);
-  redraw();
-  if (mayReferee) engine = await examineEngine(credential);
+  const isMaster = credential.role === "master";
+  /** @type {() => unknown} */
+  let body = () => notice("info", t("ready.checking"));
+  openDialog({ title: () => t("ready.title"), body: () => body() });
+  const findings = await examine(place);
+  if (isMaster) {
+    body = () => notice("info", t("referee.starting"));
+    redraw();
+    findings.faults.push(...(await examineEngine(credential)));
+  }
+  body = () => verdict(findings, isMaster);
   redraw();
 }

@@ -6,6 +6,7 @@ import { icon } from "../../ui/icons.js";
 import { openDialog } from "../../ui/screen.js";
 import { repeat } from "../../vendor/lit-html/directives/repeat.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
+import { sendByCourier } from "../game/entries.js";
 
 /** @import { Replica } from "../../sync/replica.js" */
 /** @typedef {{key: string, title: string, subject: string, body?: unknown, answers: unknown[]}} Card */
@@ -53,6 +54,7 @@ export function unsentRulings(game, rulings, textOf) {
   return notice(
     "warn",
     html`<strong>${t("inbox.queued")}</strong>
-      <ul class="queued">${rulings.map((one) => html`<li>${textOf(one)}</li>`)}</ul>`,
+      <ul class="queued">${rulings.map((one) => html`<li>${textOf(one)}</li>`)}</ul>
+      ${sendByCourier(game)}`,
   );
 }

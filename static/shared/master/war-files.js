@@ -2,7 +2,7 @@
 
 import { rootOf } from "../../sync/ids.js";
 import { button } from "../../ui/controls.js";
-import { download } from "../../ui/download.js";
+import { downloadWar } from "../../ui/download.js";
 import { troubleOf } from "../../ui/home.js";
 import { explain, t } from "../../ui/i18n.js";
 import { toast } from "../../ui/screen.js";
@@ -30,7 +30,7 @@ export async function save(master, game, askServer) {
   const pages = await pagesOf(war);
   const queue = await queueOf(master, copy.shelf, pages);
   const when = new Date().toLocaleString("sv").slice(0, 16).replace(":", "");
-  download(fileOf(pages, queue), `${name} ${when}`, "macromap");
+  downloadWar(fileOf(pages, queue), `${name} ${when}`);
   const time = dateText(await lastEntryMs(war));
   const count = queue ? queue.rulings.length + queue.codes.length : 0;
   toast(count ? t("files.saved_with_queue", { time, count }) : t("files.saved", { time }));

@@ -19,7 +19,7 @@ function ticket({ title, address, trustUrl }, { name, code, role = "" }) {
     ${trustUrl ? html`<figure>${qrCode(trustUrl, trust)}<figcaption>${trust}<br />${trustUrl}</figcaption></figure>` : nothing}
     <div class="stack">
       <h2>${seatMark(role)} ${name} <small>${title}</small></h2>
-      <p>${t("print.wifi")}</p>
+      <p>${t("print.wifi")} ${t("codes.real_browser")}</p>
       <p>${t("codes.or_type", { address })}</p>
       ${typedCode(code)}
     </div>

@@ -2,12 +2,13 @@
 
 import { Replica } from "../../sync/replica.js";
 import { credentialFor } from "../../sync/store.js";
+import { canKeepScreenOn } from "../../ui/awake.js";
 import { asOf, timeLeft } from "../../ui/clock.js";
 import { iconButton } from "../../ui/controls.js";
 import { rememberRoute } from "../../ui/home.js";
 import { duration, t } from "../../ui/i18n.js";
 import { icon } from "../../ui/icons.js";
-import { go, redraw } from "../../ui/screen.js";
+import { go, redraw, toast } from "../../ui/screen.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
 import { waitingPage } from "../game/waiting.js";
 import { digits } from "./dice.js";
@@ -18,6 +19,9 @@ import { digits } from "./dice.js";
 /** @typedef {{field: unknown, name: string, stage: string, body: unknown}} Display */
 
 const CLOCK_REDRAW_MS = 500;
+
+/** Once is enough: a war's projector opens each battle by itself, before everyone. */
+let wasAdvised = false;
 
 /**
  * @param {string} id @param {(view: any, game: Game) => Display} display
@@ -30,6 +34,8 @@ export async function openProjector(id, display) {
   const game = new Replica(credential, id);
   await game.open(redraw);
   rememberRoute();
+  if (!canKeepScreenOn() && !wasAdvised) toast(t("ready.auto_lock"));
+  wasAdvised = true;
   const timer = setInterval(redraw, CLOCK_REDRAW_MS);
   return {
     draw: () => (game.snapshot ? page(game, display(game.snapshot.view, game)) : waitingPage(game)),
@@ -43,7 +49,7 @@ export async function openProjector(id, display) {
 /** @param {Game} game @param {Display} display */
 function page(game, { field, name, stage, body }) {
   const leave = () => go(`#/play/${game.game}/spectator`);
-  return html`<main class="projector">
+  return html`<main class="projector" data-keeps-screen-on>
     <div class="field">${field}</div>
     <div class="billboard">
       <header>
