@@ -25,8 +25,9 @@ def battle(server):
 
 def test_on_plain_http_the_app_opens_with_the_server_down(server, battle, red):
     seated(red, battle).choose_from_menu("ready.title")
-    for finding in ("ready.opens", "ready.locked_screen", "ready.courier_photo"):
-        red.sees(red.t(finding), red.dialog)
+    red.sees(red.t("ready.yes"), red.dialog)
+    to_do = [red.t("ready.auto_lock"), red.t("ready.silent_mode")]
+    expect(red.dialog.get_by_role("listitem")).to_have_text(to_do)
     red.sees("Do not reload the page", red.dialog)
 
     server.kill()
@@ -51,7 +52,9 @@ def test_the_field_check_admits_that_the_app_is_not_kept(battle, red):
     red.loses_link()
     red.context.new_cdp_session(red.page).send("Network.clearBrowserCache")
     red.choose_from_menu("ready.title")
-    red.sees(red.t("ready.will_not_open"), red.dialog)
+    red.sees(red.t("ready.no"), red.dialog)
+    to_do = [red.t("ready.will_not_open"), red.t("ready.silent_mode")]
+    expect(red.dialog.get_by_role("listitem")).to_have_text(to_do)
 
 
 def test_under_the_local_authority_the_app_opens_and_reloads_with_the_server_down(
@@ -266,7 +269,9 @@ def test_s10_a_battle_is_finished_on_a_spare_server_from_the_tablets_file(
     master.quit()
     with master.open().page.expect_download() as download:
         master.choose_from_menu("files.save")
-    saved = tmp_path / "war.macromap"
+    # On plain HTTP, Chrome would hold back a file of a kind that it does not know.
+    saved = tmp_path / download.value.suggested_filename
+    assert saved.name.endswith(".macromap.txt")
     download.value.save_as(saved)
 
     master.link.server = red.link.server = spare = new_server()
