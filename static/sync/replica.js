@@ -281,6 +281,8 @@ export class Replica {
     // An older database may not know the master's tablet, but it knows his code.
     if (copy && code === "unknown_device") this.#mend(refusal, () => this.#joinAgain());
     else if (isBehind) this.#mend({ code: "server_behind" }, () => copy.supply(this.credential));
+    else if (copy?.end.position && code === "war_damaged")
+      this.#mend(refusal, () => copy.supply(this.credential));
     else this.trouble = refusal;
   }
 
