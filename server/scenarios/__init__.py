@@ -15,6 +15,9 @@ from server.scenarios.common import ScenarioError, differences
 
 __all__ = ["Resolved", "ScenarioError", "resolve"]
 
+# Well short of the depth at which quoting an `expect` would overflow the stack.
+_DEEPEST = 200
+
 _SYSTEMS = {
     module.name: import_module(f"{__name__}.{module.name}")
     for module in iter_modules(__path__)
@@ -33,6 +36,8 @@ class Resolved:
 def resolve(content: bytes) -> Resolved:
     """Raises `ScenarioError`, naming the place and the cause, for a file it cannot play."""
     document = _parse(content)
+    if json_files.is_deeper(document, _DEEPEST):
+        raise ScenarioError("the JSON is nested too deeply")
     if not isinstance(document, list):
         return _resolve_one(document, "")
     each = [_resolve_one(one, f"scenario {n}: ") for n, one in enumerate(document, start=1)]
