@@ -1,13 +1,18 @@
 """S19: a second master rules in one war under his name, until he is locked out."""
 
+from contextlib import closing
+
 import pytest
 
 from server import shapes
 from server.sync import credentials
 from server.sync.credentials import Renewal
 from server.sync.messages import RefusedError
+from tests.rules.dragon.rig import found, roll_for
+from tests.rules.realm.rig import Marches
+from tests.rules.war.rig import Campaign
 from tests.sync.carrying import carry
-from tests.sync.rig import WAR, Phone, codes, orders, refusal
+from tests.sync.rig import WAR, Phone, World, codes, orders, refusal
 from tests.sync.two_referees import Tablet, move
 
 ANNA = "master/Анна"
@@ -116,3 +121,23 @@ def test_s19_masters_are_limited_and_none_can_be_lent(world, anna):
 def test_s19_a_name_must_fit_a_line_of_the_log(name):
     with pytest.raises(ValueError, match="A master's name"):
         Renewal(WAR, f"master/{name}", CODE, ())
+
+
+def second_master_of(world, war_id):
+    with world.hub.turn():
+        world.hub.renew_code(Renewal(war_id, ANNA, CODE, ()))
+    return joined(world)
+
+
+def test_s19_a_war_a_realm_and_a_dragon_sign_their_logs_too():
+    with closing(Campaign()) as war:
+        second_master_of(war, WAR).do({"type": "hand_over", "front": "1", "owner": "blue"})
+        assert [entry["word"]["by"] for entry in war.red.view["log"].values()] == ["Анна"]
+    with closing(Marches()) as realm:
+        fine = {"type": "set_treasury", "faction": "house", "amount": 9}
+        assert second_master_of(realm, WAR).do(fine) is None
+        assert signatures(realm.house) == ["Анна"]
+    with closing(World()) as table:
+        _, red, *_ = found(table)
+        assert second_master_of(table, "table-0").do(roll_for({"count": 6})) is None
+        assert signatures(red) == ["Анна"]
