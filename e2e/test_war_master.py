@@ -175,9 +175,12 @@ def test_the_master_keeps_rosters_nights_and_the_end_on_the_tablet(server, maste
     army = ["archers", "infantry", "archers", "archers"]
     battle.send("judge_army", side="initiator", army=army, approved=True)
     battle.send("close")
+    north.sees(north.t("stage.deployment"), north.page.locator(".status h1"))
     north.press("bonus.defence")
     men = setup["rulebook"]["troops"]["archers"]["men"] + 10
-    north.sees(f"{men} men", north.page.get_by_role("button", name="Wolves (Elves"))
+    north.sees("Wolves (Elves")
+    north.tap_cells("c10")
+    expect(north.piece("I1")).to_have_attribute("data-men", str(men))
     north.sees_unsent(0)
     battle.send("close")
     wolves = battle.view()["pieces"]["I1"]

@@ -15,6 +15,8 @@ import { partyOf } from "./words.js";
 
 /** @typedef {{what: string, was: string, to: string}} Line A map has no words for its values. */
 
+const NONE = "—";
+
 /** @param {Grant} grant */
 export function grantText(grant) {
   switch (grant.of) {
@@ -47,7 +49,7 @@ export const optionText = (value) =>
 
 /** @param {string} what @param {any} was @param {any} to @param {(value: any) => string} [text] @returns {Line} */
 function line(what, was, to, text = String) {
-  const worded = (/** @type {unknown} */ value) => (value === undefined ? "" : text(value)) || "—";
+  const worded = (/** @type {unknown} */ value) => (value === undefined ? "" : text(value)) || NONE;
   return { what, was: worded(was), to: worded(to) };
 }
 
@@ -66,7 +68,7 @@ function nameLines(view, was, to) {
       return line(t(`war.field.${field}`, { of: subject(key) }), before, value, text);
     });
   return [
-    ...(to.name ? [line(t("lobby.name"), was.name, to.name)] : []),
+    ...(to.name ? [line(t("war.field.name"), was.name, to.name)] : []),
     ...lines("names", side),
     ...lines("colours", side, (colour) => t(`war.colour.${colour}`)),
     ...lines("realms", side),
@@ -126,8 +128,11 @@ export function changeLines(view, { was = {}, to }) {
   ];
 }
 
-/** @param {View} view @param {{was?: Changes, to: Changes}} change */
-export const changeText = (view, change) =>
-  changeLines(view, change)
-    .map(({ what, was, to }) => (to ? `${what}: ${was} → ${to}` : what))
-    .join("; ");
+/** @param {Line} line */
+function lineText({ what, was, to }) {
+  if (!to) return what;
+  return was === NONE ? `${what}: ${to}` : `${what}: ${was} → ${to}`;
+}
+
+/** A line for each thing that changed. @param {View} view @param {{was?: Changes, to: Changes}} change */
+export const changeText = (view, change) => changeLines(view, change).map(lineText).join("\n");

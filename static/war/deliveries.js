@@ -27,7 +27,7 @@ export const deliveries = (war, tools) => [
   ...shown(war.outbox).map(({ command }) =>
     notice(
       "warn",
-      html`<strong>${commandText(viewOf(war), command)}</strong>
+      html`<strong class="in-lines">${commandText(viewOf(war), command)}</strong>
       <p>${t(command.type === "declare" ? "war.unsent_declaration" : "war.unsent")}</p>`,
     ),
   ),
@@ -64,7 +64,7 @@ function returned(war, refused, tools) {
   const { command } = refused;
   const view = viewOf(war);
   const { params, code: given } = refusalOf(refused);
-  const heading = html`<strong>${t("news.refused", { what: commandText(view, command) })}</strong>`;
+  const heading = html`<strong class="in-lines">${t("news.refused", { what: commandText(view, command) })}</strong>`;
   if (command.type === "change_war" && given === "edit_clashed") {
     return notice("bad", [heading, tools?.clashAnswers(war, refused, command)]);
   }

@@ -69,10 +69,9 @@ export function openForm(war, { title, verb, fields, needsReason, wide }, write)
   openDialog({
     title: () => title,
     wide,
-    body: () => html`<form class="stack war-form" @submit=${submit} @input=${dropQuery}>
+    body: () => html`<form class="stack" @submit=${submit} @input=${dropQuery}>
       <div class="stack" @click=${dropQuery}>${fields()}</div>
-      ${query}
-      <button class="primary">${verb}</button>
+      <div class="stack war-form-foot">${query}<button class="primary">${verb}</button></div>
     </form>`,
   });
 }

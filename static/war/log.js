@@ -85,7 +85,7 @@ export function warLog(view) {
 /** It opens to its rule. @param {View} view @param {(Logged | Note | Decreed) & {word?: Word}} entry @param {string} text */
 function line(view, { type, at_ms, word }, text) {
   const side = word?.only_for && t("war.only_for", { side: view.setup.names[word.only_for] });
-  const said = html`${lineTime(at_ms)}${text}
+  const said = html`${lineTime(at_ms)}<span class="in-lines">${text}</span>
     ${word ? html`<span class="hint">${joined([t("role.master"), word.by, side])}</span>` : nothing}
     ${word?.reason ? html`<q>${word.reason}</q>` : nothing}`;
   const id = RULE_BEHIND[type];

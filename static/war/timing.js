@@ -64,7 +64,7 @@ export function closuresHint(war) {
       .map((period) => `${t("war.period")}: ${periodText(period, time_zone)}`),
     ends_ms && `${t("war.ends")}: ${timeText(ends_ms, time_zone)}`,
   ].filter(Boolean);
-  return lines.length ? html`<p class="hint closures">${lines.join("\n")}</p>` : nothing;
+  return lines.length ? html`<p class="hint in-lines">${lines.join("\n")}</p>` : nothing;
 }
 
 /**

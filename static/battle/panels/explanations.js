@@ -111,31 +111,33 @@ function fate({ pieces }, { piece, fate: met, by = "coin" }) {
   return { facts: [t(`why.fate.${by}`, params)], rules: ["B25"] };
 }
 
-/** "100 men × 2 + 20 (commander) = 220" @param {Strength} strength */
-function sum({ men, factor, bonus }) {
+/** "100 men × 2 + 20 (commander) = 220" @param {Strength} strength @param {number} [boost] Its roster's part in the bonus (W4). */
+function sum({ men, factor, bonus }, boost) {
   if (men === undefined) return t("why.flat", { factor });
   const product = `${t("men", { count: men })} × ${factor}`;
-  return `${bonus ? t("why.led", { product, bonus }) : product} = ${men * factor + bonus}`;
+  const raised = t(boost ? "roster.boosted" : "why.led", { product, bonus });
+  return `${bonus ? raised : product} = ${men * factor + bonus}`;
 }
 
 /** @param {View} view @param {Lost} lost @param {Line} line @returns {Explanation} */
 function blow(view, lost, line) {
   const { force_from, guard_from, guard = 0, dead } = lost;
   if (!force_from) return { facts: [t("why.hidden_blow")], rules: ["B18"] };
+  const [attack, defence] = [view.pieces[line.piece]?.boost?.attack, view.pieces[lost.piece]?.boost?.defence];
   const hasGuard = guard || guard_from?.factor === 0;
-  const guarding = hasGuard ? guarded(guard, guard_from) : unguarded(view, lost, line);
+  const guarding = hasGuard ? guarded(guard, guard_from, defence) : unguarded(view, lost, line);
   const losses = dead ? t("why.losses", { sum: arithmetic(lost, "report") }) : t("why.no_losses");
   return combined([
-    { facts: [t("why.force", { sum: sum(force_from) })], rules: ["B18"] },
+    { facts: [t("why.force", { sum: sum(force_from, attack) })], rules: ["B18"] },
     guarding,
-    { facts: [losses], rules: cited(force_from.bonus > 0 && "B24") },
+    { facts: [losses], rules: cited(force_from.bonus > 0 && !attack && "B24") },
   ]);
 }
 
-/** @param {number} guard @param {Strength} [from] Missing for what was left of a shared guard. */
-function guarded(guard, from) {
+/** @param {number} guard @param {Strength} [from] Missing for what was left of a shared guard. @param {number} [boost] */
+function guarded(guard, from, boost) {
   if (!from) return { facts: [t("why.guard_left", { guard })], rules: ["B19"] };
-  return { facts: [t("why.guard", { sum: sum(from) })], rules: cited(from.bonus > 0 && "B24") };
+  return { facts: [t("why.guard", { sum: sum(from, boost) })], rules: cited(from.bonus > 0 && !boost && "B24") };
 }
 
 /**

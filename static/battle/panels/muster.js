@@ -77,7 +77,7 @@ export function musterPanel(context) {
 /** @param {Seated} context */
 export function rosterNotice(context) {
   const terms = rosterTerms(ownRoster(context), (seat) => seatName(viewOf(context.game), seat));
-  return terms.length ? notice("info", `${t("roster.title")}: ${terms.join(" · ")}`) : nothing;
+  return terms.length ? notice("info", joined(terms)) : nothing;
 }
 
 /** A slot has its name and its strength whatever its kind, so the kinds can change places. @param {Seated} context */
@@ -93,13 +93,13 @@ function slots(context) {
     );
     const raise = () =>
       keepDraft(context, Object.assign([...army], { [index - 1]: kind, [index]: above }));
-    const facts = [kind && t(`kind.${kind}`), men && t("men", { count: men }), ranksText(ranks)];
+    const troops = kind ? joined([t(`kind.${kind}`), t("men", { count: men })]) : t("roster.unchosen");
     return html`<li class="item">
       <span class="number">${slot}</span>
       <span class="lines">
         <input maxlength=${MAX_REGIMENT_NAME} autocomplete="off" placeholder=${t("roster.slot", { slot })}
           aria-label=${t("roster.name", { slot })} .value=${names[index]} ?disabled=${disabled} @input=${rename} />
-        <span>${joined(facts) || t("roster.unchosen")}</span>
+        <span>${ranksText(ranks) ? `${troops} (${ranksText(ranks)})` : troops}</span>
       </span>
       ${iconButton("up", t("roster.raise", { slot }), raise, { look: "bare", disabled: disabled || !kind || !above })}
     </li>`;

@@ -53,7 +53,7 @@ function namesForm(now) {
   /** @param {string} label @param {string} name @param {string} value */
   const field = (label, name, value) => nameField(label, name, value, value);
   return {
-    fields: () => html`${field(t("lobby.name"), "name", now.name)}
+    fields: () => html`${field(t("war.field.name"), "name", now.name)}
       <div class="war-pair">${PARTIES.map((party) => field(t(`founding.${party}`), `side-${party}`, sides[party]))}</div>
       ${colourFields(sides, now.colours)} ${furtherNameFields(sides, now)}
       <h3>${t("war.fronts")}</h3>

@@ -4,6 +4,7 @@ import { REGIMENT_KINDS } from "../../battle/original.js";
 import { BONUSES, USUAL_ROSTER } from "../../battle/roster.js";
 import { button, iconButton, MAX_TEXT, notice, segments, submitted } from "../../ui/controls.js";
 import { t } from "../../ui/i18n.js";
+import { icon } from "../../ui/icons.js";
 import { closeDialog, openDialog } from "../../ui/screen.js";
 import { stepper } from "../../ui/stepper.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
@@ -67,7 +68,7 @@ function controls(before, draft, add) {
   });
   return html`<div class="roster-grid">
       ${stepper(t("roster.field.regiments"), regiments.length, setCount, REGIMENTS)}
-      ${button(t("dragon.battle.name"), () => add({ of: "dragon", granted: !dragon }), { pressed: dragon })}
+      ${button(t(dragon ? "roster.dragon" : "roster.no_dragon"), () => add({ of: "dragon", granted: !dragon }), { pressed: dragon })}
       ${boosts}
     </div>
     <h3>${t("roster.field.men")}</h3>
@@ -124,7 +125,7 @@ function openRoster(war, party) {
         <button ?disabled=${disabled}>${t("roster.apply")}</button>
       </div>
       <div class="segments" role="group" aria-label=${t("roster.reason.ready")}>
-        ${ready.map((text) => html`<button class="primary" name="ready" value=${text} formnovalidate ?disabled=${disabled}>${text}</button>`)}
+        ${ready.map((text) => html`<button class="primary" name="ready" value=${text} formnovalidate ?disabled=${disabled}>${icon("check")}${text}</button>`)}
       </div>
     </form>`;
   }
