@@ -123,7 +123,10 @@ function sum({ men, factor, bonus }, boost) {
 function blow(view, lost, line) {
   const { force_from, guard_from, guard = 0, dead } = lost;
   if (!force_from) return { facts: [t("why.hidden_blow")], rules: ["B18"] };
-  const [attack, defence] = [view.pieces[line.piece]?.boost?.attack, view.pieces[lost.piece]?.boost?.defence];
+  const [attack, defence] = [
+    view.pieces[line.piece ?? ""]?.boost?.attack,
+    view.pieces[lost.piece]?.boost?.defence,
+  ];
   const hasGuard = guard || guard_from?.factor === 0;
   const guarding = hasGuard ? guarded(guard, guard_from, defence) : unguarded(view, lost, line);
   const losses = dead ? t("why.losses", { sum: arithmetic(lost, "report") }) : t("why.no_losses");
@@ -137,7 +140,10 @@ function blow(view, lost, line) {
 /** @param {number} guard @param {Strength} [from] Missing for what was left of a shared guard. @param {number} [boost] */
 function guarded(guard, from, boost) {
   if (!from) return { facts: [t("why.guard_left", { guard })], rules: ["B19"] };
-  return { facts: [t("why.guard", { sum: sum(from, boost) })], rules: cited(from.bonus > 0 && !boost && "B24") };
+  return {
+    facts: [t("why.guard", { sum: sum(from, boost) })],
+    rules: cited(from.bonus > 0 && !boost && "B24"),
+  };
 }
 
 /**

@@ -93,7 +93,9 @@ function slots(context) {
     );
     const raise = () =>
       keepDraft(context, Object.assign([...army], { [index - 1]: kind, [index]: above }));
-    const troops = kind ? joined([t(`kind.${kind}`), t("men", { count: men })]) : t("roster.unchosen");
+    const troops = kind
+      ? joined([t(`kind.${kind}`), t("men", { count: men })])
+      : t("roster.unchosen");
     return html`<li class="item">
       <span class="number">${slot}</span>
       <span class="lines">
