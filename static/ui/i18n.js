@@ -1,6 +1,5 @@
 // All text comes from the catalogues in ../locales, whose parts the server merges.
 
-import { naming } from "./naming.js";
 import { preference } from "./preferences.js";
 
 /** @import { Params, Trouble } from "../sync/browser-types.js" */
@@ -52,6 +51,14 @@ function pluralOf(count) {
   return plurals.select(count);
 }
 
+/** @type {Record<string, string>} */
+let ownWords = {};
+
+/** @param {Record<string, string>} words A war's own, which take the place of the catalogue's. */
+export function useWords(words) {
+  ownWords = words;
+}
+
 /** @param {string} key */
 export const hasText = (key) => key in catalogue;
 
@@ -59,7 +66,7 @@ export const hasText = (key) => key in catalogue;
  * @param {string} key
  * @param {Params} [params] Fill the {placeholders}. `count` also chooses the plural form.
  */
-export const t = (key, params) => naming().words[key] ?? usualText(key, params);
+export const t = (key, params) => ownWords[key] ?? usualText(key, params);
 
 /** The catalogue's own text, whatever a war calls the thing. @param {string} key @param {Params} [params] */
 export function usualText(key, params = {}) {

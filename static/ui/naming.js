@@ -2,6 +2,7 @@
 // language, they hold for the whole page: the screen, its dialogs and what it prints.
 
 import { html } from "../vendor/lit-html/lit-html.js";
+import { useWords } from "./i18n.js";
 import { ring } from "./icons.js";
 
 /** @typedef {"initiator" | "defender"} Side */
@@ -40,6 +41,7 @@ export function useNaming(next = USUAL) {
       document.documentElement.style.setProperty(`--${side}-${use}`, value);
     }
   }
+  useWords(next.words);
   current = next;
 }
 
