@@ -130,9 +130,9 @@ function page(war, { master, tools, practiceButton }) {
         <div class="stack">
           ${view.end ? warResult(war) : battlesAhead(war, tools)}
           ${party && !battlesOf(view).some(isOn) ? practiceButton(war) : nothing}
-          ${tools?.buttons(war)} ${master?.codes(war)}
+          ${tools && [rosterCards(war, tools), tools.buttons(war)]} ${master?.codes(war)}
         </div>
-        <div class="stack">${warMap(war, tools)} ${rosterCards(war, tools)}</div>
+        <div class="stack">${warMap(war, tools)} ${tools ? nothing : rosterCards(war)}</div>
         <div class="stack">${fallen(war)} ${battlesCalledOff(war)} ${battlesPast(war)}</div>
       </div>
     </main>

@@ -18,6 +18,16 @@ def at(text):
     return int(datetime.fromisoformat(text).replace(tzinfo=ZoneInfo(ZONE)).timestamp()) * 1000
 
 
+def offset_at(ms):
+    return 1000 * datetime.fromtimestamp(ms // 1000, ZoneInfo(ZONE)).utcoffset().seconds
+
+
+def calendar_with(closures, taken_ms=()):
+    """As the browser has it."""
+    limits = {"notice_minutes": 120, "gap_minutes": 240}
+    return {**limits, "taken_ms": taken_ms, "closures": closures, "time_zone": ZONE}
+
+
 def random_calendar(random, now_ms):
     def some_ms():
         return now_ms + random.randrange(48 * 60) * MINUTE_MS
@@ -27,23 +37,23 @@ def random_calendar(random, now_ms):
     starts = [some_ms() for _ in range(random.randrange(3))]
     periods = tuple(Period(ms, ms + random.randrange(1, 600) * MINUTE_MS) for ms in starts)
     closures = Closures(random.choice([None, quiet]), periods, random.choice([None, some_ms()]))
-    return Calendar(120, 240, [some_ms() + 7, some_ms()], closures, ZONE), some_ms()
+    return closures, [some_ms() + 7, some_ms()], some_ms()
 
 
 def test_w9_the_first_free_time_is_the_servers_also_when_the_clocks_change():
     random = Random(9)
     questions, expected = [], []
     for now_ms in [at("2027-03-27T12:00"), at("2027-10-30T12:00")] * 40:
-        calendar, wanted_ms = random_calendar(random, now_ms)
-        refusal = calendar.objection(wanted_ms, now_ms)
-        questions.append(["firstFreeMs", calendar, wanted_ms, now_ms])
+        closures, taken_ms, wanted_ms = random_calendar(random, now_ms)
+        refusal = Calendar(120, 240, taken_ms, closures, offset_at).objection(wanted_ms, now_ms)
+        questions.append(["firstFreeMs", calendar_with(closures, taken_ms), wanted_ms, now_ms])
         expected.append(refusal.params.get("earliest_ms") if refusal else wanted_ms)
     assert ask_node(SCRIPT, questions) == expected
 
 
 def test_w9_offered_times_leave_time_for_a_runner_and_skip_the_night():
     ending = Closures(NIGHT, ends_ms=at("2027-07-02T09:00"))
-    calendars = [Calendar(120, 240, [], closures, ZONE) for closures in (Closures(NIGHT), ending)]
+    calendars = map(calendar_with, (Closures(NIGHT), ending))
     questions = [["offeredTimes", one, at("2027-07-01T19:50"), 3] for one in calendars]
     offers = [at("2027-07-01T22:30"), at("2027-07-02T08:00"), at("2027-07-02T10:00")]
     assert ask_node(SCRIPT, questions) == [offers, offers[:2]]
