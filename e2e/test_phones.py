@@ -59,6 +59,7 @@ def test_an_unfit_browser_takes_no_seat_unasked_and_a_phone_bears_a_long_silence
     red.sees_link("online")
     page.wait_for_function("() => locks === 1")
 
+    # This fetches the courier's modules while there is a link.
     red.choose_from_menu("courier.title")
     red.sees(red.t("courier.you_have_a_link"), red.dialog)
     red.close_dialog()
@@ -77,9 +78,8 @@ def test_an_unfit_browser_takes_no_seat_unasked_and_a_phone_bears_a_long_silence
     last = plan({"piece": "I1", "do": "move", "to": "c6"})
     outbox = [wordy] * 55 + [plan()] * 110 + [last]
     page.evaluate(QUEUE, [f"{battle.game}/red-1", view["moment"], outbox])
-    red.link.restore()
-    red.sees("Move to c6", red.orders)
-    red.sees("Received", red.orders)
+    red.sees_unsent(len(outbox) + 1)
+    red.regains_link()
     assert held_orders(battle) == [("I1", "c6")]
     sizes = [(len(text.encode()), len(json.loads(text).get("outbox", []))) for text in sent]
     assert MESSAGE_BYTES * 0.9 < max(size for size, _ in sizes) <= MESSAGE_BYTES
@@ -115,7 +115,7 @@ def test_the_oldest_browser_draws_the_realm_beside_its_notch_and_prints_only_the
     assert (status["x"], status["width"]) == (NOTCH_PX, 844 - 2 * NOTCH_PX)
 
     master.choose_from_menu("codes.title")
-    master.press("print.codes", master.dialog)
+    master.press("codes.print", master.dialog)
     page.emulate_media(media="print")
     expect(page.locator(".coupon").first).to_contain_text(master.t("codes.real_browser"))
     expect(page.locator(".game")).to_be_hidden()

@@ -84,6 +84,7 @@ def test_a_war_from_a_declaration_to_a_second_server(server, new_server, new_dev
     south.sees("in 2 h")
     with south.page.expect_download() as download:
         south.press("war.add_to_calendar")
+        south.sees(south.t("tap_keep"))
     [event] = icalendar.Calendar.from_ical(download.value.path().read_bytes()).events
     assert event["SUMMARY"] == "Battle: The Dunes (declared by North)"
     for phone in (north, south):

@@ -7,9 +7,9 @@ uses, and refuses the others.
 
 import posixpath
 import re
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from graphlib import TopologicalSorter
 
 from server.web.scripts import Script, tightened, top_level
 
@@ -32,6 +32,9 @@ _UNJOINABLE = re.compile(
     r"^export const [^;]*,.*|^(?:(?!\basync\b)[^;\n])*\bawait\b.*", re.MULTILINE
 )
 _VARIABLES = re.compile(r"\b(?:let|var)\b([^;]*)")
+# Every module sees a name of the top level, so it must not hide a browser's `open` or `Map`. Those
+# of the browser that have these forms, such as `setTimeout`, are barred from exports by a test.
+_NO_GLOBAL = re.compile(r"[a-z]+[A-Z]\w*|[A-Z_]{5,}|button|html|icon|nothing|notice|svg|t")
 _ON_DEMAND = re.compile(r'\bimport\(\s*"(\.[^"]+)"\s*\)')
 
 
@@ -59,14 +62,43 @@ def join(sources: Mapping[str, str], entry: str, gate: str, later: Sequence[str]
     default export of `gate`, with the folder's name if it is of a later entry.
     """
     linker = _Linker(gate, later)
-    texts: dict[str, str] = {}
-    shares = {}
-    for root in (entry, *later):
-        imports = _read(sources, [gate, root], linker.scripts)
-        needed = list(TopologicalSorter(imports).static_order())
-        texts |= linker.link(root, [name for name in needed if name not in linker.homes])
-        shares[root] = {name: linker.bodies[name] for name in needed}
+    needs = {root: _read(sources, [gate, root], linker.scripts) for root in (entry, *later)}
+    texts = linker.link(entry, needs[entry])
+    # What two later entries share stays apart, or one would bring the whole of the other.
+    users = Counter(name for root in later for name in needs[root])
+    for name, count in users.items():
+        if count > 1 and name not in linker.homes:
+            texts |= linker.link(name, [name])
+    for root in later:
+        texts |= linker.link(root, [name for name in needs[root] if name not in linker.homes])
+    shares = {root: {name: linker.bodies[name] for name in names} for root, names in needs.items()}
     return Joined(texts, shares)
+
+
+class _Scope:
+    """The top level of a joined file. A name that many modules import is taken there once."""
+
+    def __init__(self) -> None:
+        self.used: set[str] = set()
+        """The modules that the file's own refer to."""
+        self._sources: dict[str, str] = {}
+        self._new = ""
+
+    def share(self, names: list[str], source: str) -> list[str]:
+        """Returns those that the importer must take for itself."""
+        new = [name for name in names if _NO_GLOBAL.fullmatch(name) and name not in self._sources]
+        self._sources |= dict.fromkeys(new, source)
+        self._new += _taking(new, source)
+        return [name for name in names if self._sources.get(name) != source]
+
+    def take_new(self) -> str:
+        """The code that must run before the module that was read last."""
+        new, self._new = self._new, ""
+        return new
+
+
+def _taking(names: list[str], handle: str) -> str:
+    return f"const{{{','.join(names)}}}={handle};" if names else ""
 
 
 class _Linker:
@@ -84,24 +116,25 @@ class _Linker:
         for name in names:
             self._handles[name] = f"m${len(self._handles)}"
             self.homes[name] = entry
-        used: set[str] = set()
+        scope = _Scope()
         joined, stubs = [], {}
         for name in names:
             script, handle = self.scripts[name], self._handles[name]
             if unread := _unread(script.code):
                 raise ValueError(f"{name} cannot be joined to {entry}: {script.unmasked(unread)}")
-            code, exports = _without_exports(self._with_handles(name, script.code, used))
+            code, exports = _without_exports(self._with_handles(name, script.code, scope))
             body = self.bodies[name] = script.unmasked(tightened(code))
             face = ",".join(
                 own if own == public else f"{public}:{own}" for public, own in exports.items()
             )
+            joined.append(scope.take_new())
             joined.append(f"export const {handle}=(()=>{{{body}\n;return{{{face}}}}})();")
             share = _share(handle, list(exports))
             if name == entry:
                 joined.append(share)
             else:
                 stubs[name] = self._imports(name, {name}) + share
-        return stubs | {entry: self._imports(entry, used - set(names)) + "\n".join(joined)}
+        return stubs | {entry: self._imports(entry, scope.used - set(names)) + "".join(joined)}
 
     def _imports(self, importer: str, names: set[str]) -> str:
         def handles_in(home: str) -> str:
@@ -110,18 +143,21 @@ class _Linker:
         homes = sorted({self.homes[name] for name in names})
         return "".join(f'import{{{handles_in(to)}}}from"{_path(importer, to)}";' for to in homes)
 
-    def _with_handles(self, name: str, source: str, used: set[str]) -> str:
-        """The module as it must read from its entry's address. Adds what it needs to `used`."""
+    def _with_handles(self, name: str, source: str, scope: _Scope) -> str:
+        """The module as it must read from its entry's address."""
         entry = self.homes[name]
 
         def handle(other: str) -> str:
-            used.add(other)
+            scope.used.add(other)
             return self._handles[other]
 
         def taken(statement: re.Match[str]) -> str:
+            source = handle(_beside(name, statement["path"]))
+            if statement["whole"]:
+                return f"const {statement['whole']}={source};"
             names = statement["names"] or f"default as {statement['default']}"
-            pattern = statement["whole"] or f"{{{names.replace(' as ', ':').strip()}}}"
-            return f"const {pattern}={handle(_beside(name, statement['path']))};"
+            own = scope.share([one.strip() for one in names.split(",") if one.strip()], source)
+            return _taking(own, source).replace(" as ", ":")
 
         def gated(call: re.Match[str]) -> str:
             wanted = _beside(name, call[1])
@@ -133,21 +169,28 @@ class _Linker:
         return _ON_DEMAND.sub(gated, _IMPORT.sub(taken, source))
 
 
-def _read(
-    sources: Mapping[str, str], roots: list[str], scripts: dict[str, Script]
-) -> dict[str, list[str]]:
-    """What each module that the roots need imports. Adds those modules to `scripts`."""
-    imports: dict[str, list[str]] = {}
-    waiting = list(roots)
-    while waiting:
-        if (name := waiting.pop()) not in imports:
-            if name not in scripts:
-                scripts[name] = Script(name, sources[name])
-                scripts[name].code = _PASSED_ON.sub(_passed_on, scripts[name].code)
-            found = _IMPORT.finditer(scripts[name].code)
-            imports[name] = [_beside(name, one["path"]) for one in found]
-            waiting += imports[name]
-    return imports
+def _read(sources: Mapping[str, str], roots: list[str], scripts: dict[str, Script]) -> list[str]:
+    """The modules that the roots need, in the order they run. Adds them to `scripts`.
+
+    That order also keeps related code together, which compresses better.
+    """
+    order: dict[str, None] = {}
+
+    def visit(name: str, importers: tuple[str, ...]) -> None:
+        if name in importers:
+            raise ValueError(f"A cycle of imports cannot be joined: {', '.join(importers)}")
+        if name in order:
+            return
+        if name not in scripts:
+            scripts[name] = Script(name, sources[name])
+            scripts[name].code = _PASSED_ON.sub(_passed_on, scripts[name].code)
+        for found in _IMPORT.finditer(scripts[name].code):
+            visit(_beside(name, found["path"]), (*importers, name))
+        order[name] = None
+
+    for root in roots:
+        visit(root, ())
+    return list(order)
 
 
 def _passed_on(statement: re.Match[str]) -> str:

@@ -44,7 +44,7 @@ def poor_picture(squares, degrees, lean):
     leaning = code.resize((side, side), Image.Resampling.NEAREST).transform(
         (side, side),
         Image.Transform.PERSPECTIVE,
-        (1, 0, 0, 0, 1, 0, 0, lean / side),
+        (1, 0, 0, 0, 1, 0, 0, -lean / side),
         fillcolor=210,
     )
     small = leaning.resize((ACROSS_PX, ACROSS_PX), Image.Resampling.BOX)

@@ -16,7 +16,7 @@ LANGUAGES = sorted(path.name for path in (ROOT / "static/locales").iterdir())
 # What a player may be sent before his screen is usable, by the game that he enters.
 LIMIT_BYTES = {"battle": 100_000, "war": 140_000, "realm": 160_000}
 # What scripts/bench counts beyond these answers: the requests, the join, and a large game's view.
-BEYOND_THE_FILES_BYTES = 12_000
+BEYOND_THE_FILES_BYTES = 9_000
 GATE = """export { gate as default };
 const gate = async (module, screen = "all") => `${screen}: ${(await module).late}`;"""
 
@@ -79,6 +79,18 @@ def test_no_class_of_a_screen_is_styled_only_by_a_later_sheet(build, entry, shee
     late = lone_classes("all.css") - lone_classes("first.css") - lone_classes(sheet)
     assert late
     assert late.intersection(" ".join(given).split()) == set()
+
+
+def test_no_name_that_joined_modules_share_hides_one_of_the_browsers(build):
+    code = "".join(asset.content.decode() for name, asset in build.assets.items() if ".js" in name)
+    runs = re.findall(r"((?:const\{[\w,]+\}=m\$\d+;)+)export const m\$", code)
+    shared = set(re.findall(r"[{,](\w+)", "".join(runs)))
+    assert {"html", "viewOf"} <= shared
+    script = """import { createRequire } from "node:module";
+        const { api, javascript } = createRequire(import.meta.url)("@mdn/browser-compat-data");
+        const owners = [api, api.Window, api.EventTarget, javascript.builtins];
+        console.log(JSON.stringify(owners.flatMap(Object.keys)));"""
+    assert shared.intersection(ask_node(script)) == set()
 
 
 def test_stripping_keeps_code_strings_and_copyright():

@@ -71,6 +71,7 @@ export const joinTicket = (game, address, code, name) =>
   html`${qrCode(`${address}/#/join/${code}`, name)}
     <p>${t("codes.or_type", { address })}</p>
     ${typedCode(code)}
+    <p class="hint">${t("codes.real_browser")}</p>
     ${game.isHeld ? notice("warn", t("referee.no_joining")) : nothing}`;
 
 /** @param {string} seatName @param {(keepsPlans: boolean) => void} give */
