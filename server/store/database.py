@@ -3,6 +3,7 @@
 import sqlite3
 from operator import methodcaller
 from pathlib import Path
+from typing import Any
 
 from sqlalchemy import (
     URL,
@@ -18,7 +19,7 @@ from sqlalchemy import (
 )
 from sqlalchemy.pool import StaticPool
 
-from server.store.driver import storage_errors
+from server.store.driver import require_integrity, storage_errors
 from server.store.tables import METADATA
 from server.sync.storage import StorageError
 
@@ -76,6 +77,9 @@ def _bring_up_to_date(connection: Connection) -> None:
         _VERSIONS.create(connection)
         connection.execute(_VERSIONS.insert().values(version_num=VERSION))
     elif _VERSIONS.name not in tables or connection.scalar(_VERSIONS.select()) != VERSION:
+        # Damage can pass for another version.
+        driver: Any = connection.connection.driver_connection
+        require_integrity(driver)
         migrate(connection)
 
 

@@ -27,3 +27,14 @@ def storage_errors() -> Iterator[None]:
         code = getattr(cause, "sqlite_errorcode", 0) & _PRIMARY_CODE
         is_damage = code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
         raise (DatabaseDamagedError if is_damage else StorageError)(cause) from None
+    except UnicodeDecodeError:
+        # The driver could not read SQLite's own complaint, which quotes the damaged name.
+        raise DatabaseDamagedError("malformed database schema") from None
+
+
+def require_integrity(driver: sqlite3.Connection) -> None:
+    """Reads the whole file. Raises `DatabaseDamagedError`."""
+    with storage_errors():
+        [(verdict,)] = driver.execute("PRAGMA integrity_check(1)")
+    if verdict != "ok":
+        raise DatabaseDamagedError(verdict.splitlines()[-1])

@@ -87,6 +87,26 @@ def test_a_zeroed_block_is_named_at_the_start_and_repaired(data, stored, name, m
         assert kept == ((True, ["mine"]) if name else (False, []))
 
 
+@pytest.mark.parametrize(
+    ("table", "old", "new"),
+    [
+        ("codes", WAR.encode(), b"war-9"),
+        ("wars", WAR.encode(), b"war-9"),
+        ("alembic_version", b"0001", b"0009"),
+        (None, b"sqlite_autoindex", b"sqlite_\xe1utoindex"),
+        (None, b"founded_ms", b"founded_mz"),
+    ],
+)
+def test_a_changed_key_or_name_is_repaired(data, stored, table, old, new, monkeypatch):
+    monkeypatch.setattr(salvaging, "_MOST_MISSES", 100)
+    content, war, *_ = stored
+    start = (root_of(data, table) - 1) * BLOCK if table else 0
+    (data / folder.DATABASE).write_bytes(content[:start] + content[start:].replace(old, new, 1))
+    assert "Rebuilt the database" in macromap("repair", "--data", data).stdout
+    with folder.open_hub(data) as hub:
+        assert hub.storage.wars() == [war]
+
+
 def test_a_block_that_is_lost_while_serving_is_not_called_a_full_disk(data):
     zero_block(data, root_of(data, "codes"))
     with (

@@ -34,6 +34,11 @@ def test_a_war_file_of_short_lines_takes_little_more_memory_than_its_size():
         tracemalloc.stop()
 
 
+def test_a_scenario_that_is_nested_deeply_gets_one_line(tmp_path):
+    (tmp_path / "deep").write_text('{"expect": ' + "[" * 500 + "]" * 500 + "}")
+    assert macromap("resolve", tmp_path / "deep").stderr.endswith("nested too deeply\n")
+
+
 def test_running_out_of_memory_gets_one_line(monkeypatch):
     monkeypatch.setattr(scenarios, "resolve", Mock(side_effect=MemoryError))
     result = macromap("resolve", __file__)
