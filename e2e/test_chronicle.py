@@ -68,11 +68,13 @@ def test_a_side_keeps_its_look_and_the_chronicle_its_seals(server, master, tmp_p
     war.master.send("end_war", winner="blue")
     master.sees(NOTE, chronicle)
     expect(chronicle.get_by_role("row", name="Men lost").locator("td")).to_have_text(["40", "0"])
+    master.close_dialog()
+    master.loses_link()
+    master.sees(NOTE, open_chronicle(master))
     save_chronicle(master, tmp_path / "whole.html")
     sheet = record.printed(master, lambda: master.press("chronicle.print"))
     assert NOTE in sheet
 
-    server.kill()
     master.page.goto((tmp_path / "whole.html").as_uri())
     for words in ("The war is won by South", NOTE):
         master.sees(words, master.page.locator(".chronicle"))

@@ -165,6 +165,11 @@ def test_a_war_from_a_declaration_to_a_second_server(server, new_server, new_dev
         screen.press("menu.back_to_war")
         expect(holder(screen, "The Dunes")).to_have_text("North")
         screen.sees("Won by North: the points were held")
+    master.press("menu.back_to_war")
+    master.press("sealing.open")
+    master.write("Nothing to hide", "sealing.open")
+    north.choose_from_menu("war.log")
+    north.sees("Nothing to hide", north.dialog)
 
     # On a second server the war stands the same, and the battle replays to the same end.
     macromap("export", tmp_path / "war.macromap", "--data", server.data)
@@ -200,6 +205,7 @@ def test_the_master_runs_the_calendar_and_a_projector_follows(master, new_device
 
     # On this night the clocks in Prague go back.
     master.press("war.declare")
+    master.page.locator('[name="front"]').select_option(label="The Fords (North)")
     master.page.locator('[name="starts"]').fill("2090-10-29T02:30")
     master.press("war.declare", master.dialog)
     master.tap(master.dialog.get_by_role("button", name="02:30 GMT+1"))
