@@ -78,7 +78,7 @@ def test_an_unfit_browser_takes_no_seat_unasked_and_a_phone_bears_a_long_silence
     last = plan({"piece": "I1", "do": "move", "to": "c6"})
     outbox = [wordy] * 55 + [plan()] * 110 + [last]
     page.evaluate(QUEUE, [f"{battle.game}/red-1", view["moment"], outbox])
-    red.sees_unsent(len(outbox) + 1)
+    red.sees_unsent(1 + sum(len(one["orders"]) or 1 for one in outbox))
     red.regains_link()
     assert held_orders(battle) == [("I1", "c6")]
     sizes = [(len(text.encode()), len(json.loads(text).get("outbox", []))) for text in sent]

@@ -32,9 +32,6 @@ _UNJOINABLE = re.compile(
     r"^export const [^;]*,.*|^(?:(?!\basync\b)[^;\n])*\bawait\b.*", re.MULTILINE
 )
 _VARIABLES = re.compile(r"\b(?:let|var)\b([^;]*)")
-# Every module sees a name of the top level, so it must not hide a browser's `open` or `Map`. Those
-# of the browser that have these forms, such as `setTimeout`, are barred from exports by a test.
-_NO_GLOBAL = re.compile(r"[a-z]+[A-Z]\w*|[A-Z_]{5,}|button|html|icon|nothing|notice|svg|t")
 _ON_DEMAND = re.compile(r'\bimport\(\s*"(\.[^"]+)"\s*\)')
 
 
@@ -75,32 +72,6 @@ def join(sources: Mapping[str, str], entry: str, gate: str, later: Sequence[str]
     return Joined(texts, shares)
 
 
-class _Scope:
-    """The top level of a joined file. A name that many modules import is taken there once."""
-
-    def __init__(self) -> None:
-        self.used: set[str] = set()
-        """The modules that the file's own refer to."""
-        self._sources: dict[str, str] = {}
-        self._new = ""
-
-    def share(self, names: list[str], source: str) -> list[str]:
-        """Returns those that the importer must take for itself."""
-        new = [name for name in names if _NO_GLOBAL.fullmatch(name) and name not in self._sources]
-        self._sources |= dict.fromkeys(new, source)
-        self._new += _taking(new, source)
-        return [name for name in names if self._sources.get(name) != source]
-
-    def take_new(self) -> str:
-        """The code that must run before the module that was read last."""
-        new, self._new = self._new, ""
-        return new
-
-
-def _taking(names: list[str], handle: str) -> str:
-    return f"const{{{','.join(names)}}}={handle};" if names else ""
-
-
 class _Linker:
     """Remembers which entry holds each module, and under what name."""
 
@@ -116,25 +87,24 @@ class _Linker:
         for name in names:
             self._handles[name] = f"m${len(self._handles)}"
             self.homes[name] = entry
-        scope = _Scope()
+        used: set[str] = set()
         joined, stubs = [], {}
         for name in names:
             script, handle = self.scripts[name], self._handles[name]
             if unread := _unread(script.code):
                 raise ValueError(f"{name} cannot be joined to {entry}: {script.unmasked(unread)}")
-            code, exports = _without_exports(self._with_handles(name, script.code, scope))
+            code, exports = _without_exports(self._with_handles(name, script.code, used))
             body = self.bodies[name] = script.unmasked(tightened(code))
             face = ",".join(
                 own if own == public else f"{public}:{own}" for public, own in exports.items()
             )
-            joined.append(scope.take_new())
             joined.append(f"export const {handle}=(()=>{{{body}\n;return{{{face}}}}})();")
             share = _share(handle, list(exports))
             if name == entry:
                 joined.append(share)
             else:
                 stubs[name] = self._imports(name, {name}) + share
-        return stubs | {entry: self._imports(entry, scope.used - set(names)) + "".join(joined)}
+        return stubs | {entry: self._imports(entry, used - set(names)) + "\n".join(joined)}
 
     def _imports(self, importer: str, names: set[str]) -> str:
         def handles_in(home: str) -> str:
@@ -143,21 +113,18 @@ class _Linker:
         homes = sorted({self.homes[name] for name in names})
         return "".join(f'import{{{handles_in(to)}}}from"{_path(importer, to)}";' for to in homes)
 
-    def _with_handles(self, name: str, source: str, scope: _Scope) -> str:
-        """The module as it must read from its entry's address."""
+    def _with_handles(self, name: str, source: str, used: set[str]) -> str:
+        """The module as it must read from its entry's address. Adds what it needs to `used`."""
         entry = self.homes[name]
 
         def handle(other: str) -> str:
-            scope.used.add(other)
+            used.add(other)
             return self._handles[other]
 
         def taken(statement: re.Match[str]) -> str:
-            source = handle(_beside(name, statement["path"]))
-            if statement["whole"]:
-                return f"const {statement['whole']}={source};"
             names = statement["names"] or f"default as {statement['default']}"
-            own = scope.share([one.strip() for one in names.split(",") if one.strip()], source)
-            return _taking(own, source).replace(" as ", ":")
+            pattern = statement["whole"] or f"{{{names.replace(' as ', ':').strip()}}}"
+            return f"const {pattern}={handle(_beside(name, statement['path']))};"
 
         def gated(call: re.Match[str]) -> str:
             wanted = _beside(name, call[1])

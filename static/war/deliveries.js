@@ -1,6 +1,7 @@
 // S9: the commands that are still on this device, and those that were refused.
 
 import { timeText } from "../shared/calendar/times.js";
+import { sendByCourier } from "../shared/game/entries.js";
 import { button, notice } from "../ui/controls.js";
 import { t } from "../ui/i18n.js";
 import { dismissButton, dismissIfResent, refusalOf } from "../ui/refusals.js";
@@ -31,6 +32,7 @@ export const deliveries = (war, tools) => [
       <p>${t(command.type === "declare" ? "war.unsent_declaration" : "war.unsent")}</p>`,
     ),
   ),
+  sendByCourier(war),
   ...shown(war.refused).map((refused) => returned(war, refused, tools)),
 ];
 

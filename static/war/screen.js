@@ -1,25 +1,20 @@
 // The war's screen: the schedule, the map and the past battles.
 
-import { rulesPage } from "../battle/panels/rules.js";
-import { printRules } from "../battle/print/index.js";
-import { display } from "../battle/replay/projector.js";
 import { fieldEntries } from "../shared/game/entries.js";
 import { linkFacts } from "../shared/game/link-facts.js";
 import { waitingPage } from "../shared/game/waiting.js";
-import { openProjector } from "../shared/replay/projector.js";
 import { Replica } from "../sync/replica.js";
 import { button } from "../ui/controls.js";
 import { rememberRoute } from "../ui/home.js";
 import { t } from "../ui/i18n.js";
 import { menuButton } from "../ui/menu.js";
-import { go, openDialog, redraw } from "../ui/screen.js";
+import { go, redraw, toast } from "../ui/screen.js";
 import { signal } from "../ui/signal.js";
 import { troubles } from "../ui/troubles.js";
 import { html, nothing } from "../vendor/lit-html/lit-html.js";
 import { chronicleButton, warResult } from "./chronicle/entry.js";
 import { deliveries } from "./deliveries.js";
 import { dispatchesButton, postNotices, receivePost, untoldNotice } from "./dispatches/index.js";
-import { warLog, warRules } from "./log.js";
 import { warMap } from "./map/index.js";
 import { useWarNaming } from "./naming.js";
 import { rosterCards } from "./roster.js";
@@ -79,6 +74,15 @@ export async function openWar(credential, id, extras) {
   };
 }
 
+/** @param {string} game */
+async function project(game) {
+  const [{ openProjector }, { display }] = await Promise.all([
+    import("../shared/replay/projector.js"),
+    import("../battle/replay/projector.js"),
+  ]);
+  return openProjector(game, display);
+}
+
 /** Nobody stands at a projector, so it shows each battle by itself, and then the war again. @param {War} war */
 function follower(war) {
   /** @type {{game: string | null, screen?: Screen}} */
@@ -90,7 +94,12 @@ function follower(war) {
     /** @type {typeof shown} */
     const next = { game };
     shown = next;
-    if (game) next.screen = (await openProjector(game, display)) ?? undefined;
+    try {
+      if (game) next.screen = (await project(game)) ?? undefined;
+    } catch {
+      // Its code did not come. The next news, or the next countdown, tries again.
+      next.game = null;
+    }
     if (shown !== next) next.screen?.leave?.();
     redraw();
   }
@@ -115,7 +124,7 @@ function page(war, { master, tools, practiceButton }) {
   useWarNaming(view.setup);
   const { role } = war.credential;
   const party = partyOf(view, role);
-  return html`<div class="war ${role}">
+  return html`<div class="war ${role}" ?data-keeps-screen-on=${role === "spectator"}>
     <header class="status">
       <div class="headline">
         ${menuButton(() => menu(war, master))}
@@ -141,22 +150,17 @@ function page(war, { master, tools, practiceButton }) {
 
 /** @param {War} war @param {MasterTools} [master] */
 function menu(war, master) {
-  const { setup } = viewOf(war);
-  const own = warRules(viewOf(war));
-  const rules =
-    () => html`${own.map(({ id, title, text }) => html`<h3>${id} ${title}</h3><p>${text}</p>`)}
-    ${rulesPage(setup.rulebook)}`;
-  /** @param {string} title @param {() => unknown} body */
-  const dialog = (title, body) => () => openDialog({ title: () => t(title), body });
+  /** @param {"openRules" | "openLog" | "printWarRules"} action */
+  const onDemand = (action) => () =>
+    import("./reading.js").then(
+      (reading) => reading[action](war),
+      () => toast(t("refusal.no_link")),
+    );
   return html`${master?.menu(war)}
-    ${button(t("rules.title"), dialog("rules.title", rules), { icon: "book" })}
-    ${button(
-      t("war.log"),
-      dialog("war.log", () => warLog(viewOf(war))),
-      { icon: "log" },
-    )}
+    ${button(t("rules.title"), onDemand("openRules"), { icon: "book" })}
+    ${button(t("war.log"), onDemand("openLog"), { icon: "log" })}
     ${chronicleButton(war)}
-    ${button(t("print.rules"), () => printRules(setup.name, setup.rulebook, own))}
+    ${button(t("print.rules"), onDemand("printWarRules"))}
     ${fieldEntries(war)}
     ${war.copy ? button(t("lobby.title"), () => go("#/master"), { icon: "flag" }) : nothing}`;
 }

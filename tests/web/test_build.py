@@ -81,18 +81,6 @@ def test_no_class_of_a_screen_is_styled_only_by_a_later_sheet(build, entry, shee
     assert late.intersection(" ".join(given).split()) == set()
 
 
-def test_no_name_that_joined_modules_share_hides_one_of_the_browsers(build):
-    code = "".join(asset.content.decode() for name, asset in build.assets.items() if ".js" in name)
-    runs = re.findall(r"((?:const\{[\w,]+\}=m\$\d+;)+)export const m\$", code)
-    shared = set(re.findall(r"[{,](\w+)", "".join(runs)))
-    assert {"html", "viewOf"} <= shared
-    script = """import { createRequire } from "node:module";
-        const { api, javascript } = createRequire(import.meta.url)("@mdn/browser-compat-data");
-        const owners = [api, api.Window, api.EventTarget, javascript.builtins];
-        console.log(JSON.stringify(owners.flatMap(Object.keys)));"""
-    assert shared.intersection(ask_node(script)) == set()
-
-
 def test_stripping_keeps_code_strings_and_copyright():
     source = """// About.
     /** Copyright A */
