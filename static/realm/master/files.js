@@ -8,6 +8,7 @@ import { linesOf, withRemoved } from "../history.js";
 import { noteTexts } from "../panels/log.js";
 import { beganIn, entryText, factionName } from "../words.js";
 import { factionsOf } from "./fields.js";
+import { sheetOf } from "./sheet.js";
 
 /** @import { LogLine } from "../history.js" */
 /** @import { Impulse, View } from "../types.js" */
@@ -30,9 +31,6 @@ export function savePosition({ name, land, camps }) {
   });
   toast(t("decree.saved"));
 }
-
-/** A spreadsheet would run what begins like a formula. @param {string | number} value */
-const cell = (value) => `"${`${value}`.replace(/^(?=\s*[=+\-@])/, "'").replaceAll('"', '""')}"`;
 
 /** @param {View} view @param {LogLine} line */
 function lineText(view, { entry, note, struck }) {
@@ -64,10 +62,7 @@ export function saveLog(present) {
     t("decree.event"),
     t("decree.when"),
   ];
-  // Where the decimal mark is a comma, Excel parts its columns by semicolons.
-  const separator = (0.5).toLocaleString(language()).includes(",") ? ";" : ",";
-  const lines = [heading, ...rows].map((row) => `${row.map(cell).join(separator)}\r\n`);
-  // Without the byte order mark, Excel does not read it as Unicode.
-  download(new Blob(["\uFEFF", ...lines], { type: "text/csv" }), view.name, "csv");
+  const sheet = sheetOf([heading, ...rows], language());
+  download(new Blob([sheet], { type: "text/csv" }), view.name, "csv");
   toast(t("decree.saved"));
 }
