@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from gevent.threadpool import ThreadPool
 
-from server.sync.hub import Result
+from server.sync.aside import Result
 
 # Enough that opening a game does not queue behind a restoring and a replay.
 _THREADS = 4

@@ -7,12 +7,12 @@ from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
 from threading import RLock
-from typing import Protocol, TypeVar
 from weakref import WeakValueDictionary
 
 from server import shapes
 from server.rules.face import Child, Outage, Reported, Vacated, is_lent
 from server.sync import credentials
+from server.sync.aside import Aside
 from server.sync.children import settled
 from server.sync.journal import (
     CodeRenewed,
@@ -39,17 +39,6 @@ KEEP_ALIVE_MS = 2_000
 # Longer than the gap between two polls, since unloading forgets when each seat was heard (S4).
 UNLOAD_AFTER_MS = 60_000
 _COMPLAIN_EVERY_MS = 60_000
-
-Result = TypeVar("Result")
-
-
-class Aside(Protocol):
-    """Runs long work on data that nothing changes, and lets other turns pass meanwhile.
-
-    Neither the work nor its caller may be inside a turn, and the work must not use the storage.
-    """
-
-    def __call__(self, work: Callable[[], Result], /) -> Result: ...
 
 
 class Hub:

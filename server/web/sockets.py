@@ -15,7 +15,8 @@ from wsproto.events import TextMessage
 from wsproto.utilities import LocalProtocolError
 
 from server import shapes
-from server.sync.hub import Aside, Hub
+from server.sync.aside import Aside
+from server.sync.hub import Hub
 from server.sync.limits import MAX_MESSAGE_BYTES
 from server.sync.messages import Outgoing, Refused, is_long
 from server.sync.session import Session

@@ -13,6 +13,7 @@ from server.rules.war.events import Dispatch, Ending, Event
 from server.rules.war.reports import HiddenPiece, Regiment, Secrets, Toll, Tolls
 from server.rules.war.state import Engagement, Terms, War, evolve
 from server.rules.war.terms import Party
+from server.rules.war.too_early import opened_too_early
 
 _SHAPES: dict[Party, Shape] = {Party.RED: "shield", Party.BLUE: "disc"}
 
@@ -28,7 +29,9 @@ def open_due(war: War, now_ms: int) -> list[Event]:
     due = (battle for battle in war.declared() if battle.starts_ms <= now_ms)
     for battle in sorted(due, key=lambda battle: battle.starts_ms):
         brought = {party: rosters.roster_of(war, party) for party in Party}
-        if any(roster != USUAL_ROSTER for roster in brought.values()):
+        is_usual = all(roster == USUAL_ROSTER for roster in brought.values())
+        # S7: one that opened too early keeps the terms that its game was opened with.
+        if not is_usual and battle.number not in war.terms:
             opened.append(events.Mustered(battle.number, brought))
         opened.append(events.BattleOpened(battle.number, at_ms=now_ms))
         war = evolve(war, opened[-1])
@@ -61,6 +64,8 @@ def _opening(battle: Engagement, terms: Terms) -> Opened:
 def hear(war: War, number: int, battle: Battle, now_ms: int) -> list[Event]:
     """Whatever is news in a battle's report."""
     engagement = war.battles[number]
+    if engagement.stage == "opened" and opened_too_early(battle, engagement.starts_ms, now_ms):
+        return [events.Rescheduled(number, engagement.starts_ms, at_ms=now_ms)]
     news: list[Event] = []
     if (dispatch := dispatch_from(engagement, battle)) != engagement.dispatch:
         news.append(events.Heard(number, dispatch, at_ms=now_ms))

@@ -15,6 +15,7 @@ from server.rules.realm.commands import Command
 from server.rules.realm.decide import decide
 from server.rules.realm.events import Dispatch, Toll
 from server.rules.realm.state import Decision, Realm
+from server.rules.war.too_early import opened_too_early
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -51,6 +52,9 @@ def _children(realm: Realm) -> list[Child]:
 
 def _decide(realm: Realm, message: Sent[Command] | Signal, context: Context) -> Decision:
     if isinstance(message, Reported) and isinstance(message.state, Battle):
+        battle, now_ms = realm.battles[message.child], context.now_ms
+        if battle.is_open and opened_too_early(message.state, battle.declared.starts_ms, now_ms):
+            return [battle.declared]
         message = Reported(message.child, _dispatch(message.state))
     return decide(realm, message, context)
 

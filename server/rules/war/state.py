@@ -158,7 +158,7 @@ def _happen(war: War, event: Logged) -> War:
             battle = Engagement(event.battle, event.front, event.initiator, event.starts_ms)
             return replace(war, battles={**war.battles, event.battle: battle})
         case events.Rescheduled():
-            return _revise(war, event.battle, starts_ms=event.starts_ms)
+            return _revise(war, event.battle, starts_ms=event.starts_ms, stage="declared")
         case events.CalledOff():
             return _revise(war, event.battle, stage="called_off")
         case events.BattleOpened():
@@ -218,6 +218,9 @@ def _put(by_battle: Mapping[int, _Known], number: int, value: _Known | None) -> 
 
 
 def _open(war: War, number: int) -> War:
+    openings = (one.battle for one in war.log if isinstance(one, events.BattleOpened))
+    if number in war.terms and number in openings:
+        return _change(war, number, stage="opened")  # S7: it has taken its grants already.
     terms = war.terms.get(number) or Terms(war.setup, dict.fromkeys(Party, USUAL_ROSTER))
     spent = [one for one in war.live_grants() if one.change.lasts == "next_battle"]
     grants = tuple(replace(one, spent_in=number) if one in spent else one for one in war.grants)
