@@ -63,6 +63,9 @@ def load(shape: Any, data: object) -> Any:
 class Dumped(dict[str, Any]):
     """An object that is JSON data all through, so that `dump` need not walk it again."""
 
+    characters = 0
+    """The length of its JSON, if that is known."""
+
 
 def dump(value: object) -> Any:
     """JSON data for a value. Fields that are None are left out."""
@@ -104,7 +107,7 @@ def _dumper(kind: type) -> Callable[[Any], object]:
         return lambda value: [item if type(item) in _PLAIN else dump(item) for item in value]
     if issubclass(kind, Mapping):
         return lambda value: {str(key): dump(item) for key, item in value.items()}
-    declared = names(kind)
+    declared = [field.name for field in dataclasses.fields(kind)]
     return lambda value: {
         name: item if type(item) in _PLAIN else dump(item)
         for name in declared

@@ -26,6 +26,7 @@ from scripts.benchmark.rehearsal import SEATS, Script, Step
 from scripts.benchmark.wires import Loop
 from server.rules.dragon.commands import OpenTurn, Put
 from server.rules.dragon.terms import Ability
+from server.rules.face import MASTER
 from server.rules.war.terms import FRONTS_IN_A_WAR
 from server.sync.messages import PROTOCOL
 
@@ -39,17 +40,7 @@ PLAN_SECONDS = 0.05
 
 def measure() -> dict[str, float]:
     scripts = [rehearsal.fight(number) for number in range(FRONTS_IN_A_WAR)]
-    return run(scripts, FEW_BATTLES, 10 * FEW_BATTLES, list(dragon.LAYOUTS), ECHOES, RESTARTS)
-
-
-def run(
-    scripts: Sequence[Script],
-    few: int,
-    many: int,
-    layouts: Sequence[str],
-    echoes: int,
-    restarts: int,
-) -> dict[str, float]:
+    few, many = FEW_BATTLES, 10 * FEW_BATTLES
     with tempfile.TemporaryDirectory() as folder:
         short, long = Path(folder, "short"), Path(folder, "long")
         for data, battles in ((short, few), (long, many)):
@@ -57,27 +48,29 @@ def run(
             say(f"a war of {battles} battles has {len(file) / 1e6:.1f} MB")
             data.with_suffix(".war").write_bytes(file)
         with serving(WITH_FLOOR, long) as host:
-            stall = _stall_vs_floor(host, scripts[0], long, layouts, echoes)
+            stall = stall_vs_floor(host, scripts[0], long, list(dragon.LAYOUTS), ECHOES)
         with serving(data=short) as host:
             _restore(host, short)
-        openings = [(_first_greeting(short), _first_greeting(long)) for _ in range(restarts)]
+        openings = [(_first_greeting(short), _first_greeting(long)) for _ in range(RESTARTS)]
     shorts, longs = zip(*openings, strict=True)
     report(f"first greeting, {few} battles", shorts)
     report(f"first greeting, {many} battles", longs)
     return {"stall_vs_floor": stall, "war_open_long_vs_short": median(longs) / median(shorts)}
 
 
-def _stall_vs_floor(
+def stall_vs_floor(
     host: Host, script: Script, data: Path, layouts: Sequence[str], echoes: int
 ) -> float:
+    """`data` is the host's folder, and the war's file lies beside it."""
     # In a process of its own, or the master's reading of a whole war would count as a stall.
     with listening(host) as loop, ProcessPoolExecutor(1, get_context("spawn")) as master:
         battle, floor = Battle(host, loop, script), Floor(loop)
         plans, floors = _plans(script), []
-        battle.time(first := next(plans))
-        for _ in range(echoes):
+        for plan in islice(plans, echoes):
             loop.wait(PAUSE_SECONDS)
-            floors.append(floor.time(battle.phones[first.role].said))
+            battle.time(plan)
+            loop.wait(PAUSE_SECONDS)
+            floors.append(floor.time(battle.phones[plan.role].said))
         floor.close()
         report("floor", floors)
         chores: dict[str, tuple[Callable[..., None], object]] = {
@@ -97,7 +90,7 @@ def _stall_vs_floor(
             waits = [phone.waits[id_] for phone, id_ in sent]
             report(f"receipt, {name}, {perf_counter() - began:.0f} s", waits)
             worst = max(worst, *waits)
-        assert battle.phones[first.role].view["clock"]["state"] == "running", "Taken for sleep"
+        assert battle.phones[MASTER].view["clock"]["state"] == "running", "Taken for sleep"
     return worst / median(floors)
 
 

@@ -55,7 +55,8 @@ def run(options: Options) -> None:
         listener.listen(options.host, options.port) as sock,
         kept_awake(options.host, options.awake) as may_sleep,
     ):
-        hub.aside, hub.worked_ms = Threads(), lambda: time.process_time_ns() // 1_000_000
+        hub.aside = Threads()
+        hub.clock.worked_ms = lambda: time.process_time_ns() // 1_000_000
         tls = _tls(options)
         port = sock.getsockname()[1]
         find_addresses = _finder(options, port, tls)
@@ -87,7 +88,7 @@ def run(options: Options) -> None:
         backups = gevent.spawn(backing_up.run)
         while server.started:
             hub.tick()
-            collector.tick(hub.now_ms)
+            collector.tick(hub.now_ms, games=len(hub.tables()))
             gevent.sleep(TICK_MS / 1000)
         computer.kill()
         with suppress(RefusedError):

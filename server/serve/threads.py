@@ -10,8 +10,8 @@ from server.sync.aside import Result
 # Enough that opening a game does not queue behind a restoring and a replay.
 _THREADS = 4
 # An order gives up the interpreter at each read, write and statement, and then waits this long
-# for each busy thread. Python's own 5 ms would add up to a tenth of a second.
-_SWITCH_SECONDS = 0.0005
+# for a busy thread. The wait starts again whenever that thread hashes a page, so it must be short.
+_SWITCH_SECONDS = 0.0001
 
 
 class Threads:

@@ -7,7 +7,7 @@ from sqlmodel import Session, col, delete, insert
 from server.store.index import SqlIndex
 from server.store.tables import GameRow, PageRow
 from server.sync import index
-from server.sync.journal import Entry, Page
+from server.sync.journal import Entry, Page, Played
 from server.sync.storage import Game
 
 
@@ -30,7 +30,11 @@ def derive_tables(
     tables = _WholeWarIndex(session, war)
     tables.clear()
     for page, entry in zip(pages, entries, strict=True):
-        index.enter(tables, war, page, entry)
+        # Nearly all are played, and a long war has too many to enter one by one.
+        if isinstance(entry.record, Played):
+            tables.alive_ms[entry.record.game] = entry.at_ms
+        else:
+            index.enter(tables, war, page, entry)
     session.add_all(
         GameRow(id=game, war=war, position=position, alive_ms=tables.alive_ms[game])
         for game, position in tables.opened
@@ -51,7 +55,3 @@ class _WholeWarIndex(SqlIndex):
     def add_game(self, game: Game, position: int) -> None:
         self.opened.append((game.id, position))
         self.alive_ms[game.id] = game.alive_ms
-
-    def keep_alive(self, games: Sequence[str], now_ms: int) -> None:
-        for game in games:
-            self.alive_ms[game] = now_ms

@@ -1,7 +1,7 @@
 """Moves a war between the server and a master's device (S13, S14, S16).
 
-Each step is safe to repeat, and returns who referees afterwards. `seen` is how many pages its caller
-had: a request that was delayed must not undo a later change of referee.
+Each step is safe to repeat, and returns who referees afterwards. `seen` is how many pages its
+caller had: a request that was delayed must not undo a later change of referee.
 """
 
 from collections.abc import Iterable, Sequence

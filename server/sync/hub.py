@@ -2,7 +2,7 @@
 
 import logging
 import operator
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
@@ -14,6 +14,7 @@ from server.rules.face import Child, Outage, Reported, Vacated, is_lent
 from server.sync import credentials
 from server.sync.aside import Aside
 from server.sync.children import settled
+from server.sync.clock import Clock
 from server.sync.journal import (
     CodeRenewed,
     DeviceJoined,
@@ -32,8 +33,6 @@ from server.sync.table import Table, Watcher
 logger = logging.getLogger(__name__)
 
 TICK_MS = 250
-# A longer idle gap between two turns means that the machine slept, or that its clock was set.
-ASLEEP_AFTER_MS = 5_000
 # After a crash the players get back at most this much more time than they had.
 KEEP_ALIVE_MS = 2_000
 # Longer than the gap between two polls, since unloading forgets when each seat was heard (S4).
@@ -55,19 +54,18 @@ class Hub:
         self.storage = storage
         self.systems = systems
         self.build = build
-        self.now_ms = clock_ms()
+        self.clock = Clock(clock_ms)
+        self.now_ms = self.clock.read()
         self.aside: Aside = operator.call
         """A server puts threads here. With none, as on a tablet, the work is simply called."""
-        self.worked_ms: Callable[[], int] = lambda: 0
-        """A clock that runs only while this program works, so that work is not taken for sleep."""
-        self._clock_ms = clock_ms
-        self._worked_ms = 0
         self._lock = RLock()
         self._tables: dict[str, Table] = {}
         self._awake: set[str] = set()
         """The games that have been told of the latest outage."""
         self._rewound: set[str] = set()
         """The games that have yet to be told that their journal was rewritten."""
+        self._coming: set[str] = set()
+        """The children that `prepare` is about to open."""
         self._tasks: WeakValueDictionary[str, RLock] = WeakValueDictionary()
         self._touched: dict[str, Table] = {}
         """The games whose parent or children may have to hear of a change."""
@@ -78,7 +76,9 @@ class Hub:
     def turn(self) -> Iterator[None]:
         """All work is done inside this: one piece at a time, at one moment, `now_ms`."""
         with self._lock:
-            self._read_clock()
+            self.now_ms = self.clock.read()
+            if self.clock.has_jumped:
+                self._awake.clear()
             try:
                 yield
             except StorageError as error:
@@ -100,17 +100,20 @@ class Hub:
         return self._tasks.setdefault(task, RLock())
 
     def prepare(self, game: str) -> None:
-        """Replays aside whatever opening a game would replay. To be called before the turn.
-
-        That is its parent, itself, and those of their children that are not settled.
-        """
+        """Before a turn: replays aside a game, its parent, and their unsettled children."""
         for one in dict.fromkeys((game.partition(".")[0], game)):
-            if self._bring_to_memory(one):
-                with self.turn():
-                    table = self._tables.get(one)
-                    children = self._unheard_children(table) if table else {}
+            with self.alone(one):
+                children = self._bring_to_memory(one)
+            try:
+                # One a turn: each may have news for its parent, and a war may have eighty.
                 for child in children:
                     self._bring_to_memory(child)
+                    with self.turn():
+                        self._coming.discard(child)
+                        if self.open(child) is None and one in self._tables:
+                            self._touched[one] = self._tables[one]
+            finally:
+                self._coming.difference_update(children)
 
     def in_memory(self, game: str) -> Table | None:
         table = self._tables.get(game)
@@ -171,13 +174,13 @@ class Hub:
         # Games before the code: after a crash in between, the tablet's retry still reaches them.
         vacated = Vacated(renewal.role, renewal.keeps_plans)
         games = () if credentials.second_master_of(renewal.role) else war.games
-        for table in filter(None, map(self._open, games)):
+        for table in filter(None, map(self.open, games)):
             table.tell(table.referee.advance(self.now_ms, vacated))
         self.write(war.id, CodeRenewed(renewal.role, renewal.code))
 
     def table(self, device: Device, game: str) -> Table:
         """A game that the device may see, ready to be played."""
-        table = self._open(game)
+        table = self.open(game)
         if table and device.war in (None, table.war):
             return table
         # The other referee may have opened a battle that this hub has not heard of.
@@ -185,6 +188,13 @@ class Hub:
         if root and device.war in (None, root.war):
             self.require_here(root.war)
         raise RefusedError("no_such_game")
+
+    def open(self, game: str) -> Table | None:
+        """Awake, and replayed in this turn unless it is in memory. None if it is not here."""
+        table = self._tables.get(game) or self._load(game)
+        if table:
+            self.wake(table)
+        return table
 
     def wake(self, table: Table) -> None:
         """S7: before anything else happens in a game, it learns how long the server was away."""
@@ -204,12 +214,6 @@ class Hub:
         if rewound:
             self._rewound.update(games)
 
-    def resume(self, game: str) -> None:
-        """Opens and wakes a game now, without waiting for a device to ask. Not inside a turn."""
-        self.prepare(game)
-        with self.turn():
-            self._open(game)
-
     def discard(self, war_id: str) -> None:
         """Forgets a war for good, with its devices."""
         if self._unload(war_id):
@@ -224,13 +228,6 @@ class Hub:
         for game in list(self._tables):
             self._quietly(partial(self._tick_table, game))
         self._quietly(self._keep_alive)
-
-    def _read_clock(self) -> None:
-        now_ms, worked_ms = self._clock_ms(), self.worked_ms()
-        gap_ms, busy_ms = now_ms - self.now_ms, worked_ms - self._worked_ms
-        if gap_ms < -ASLEEP_AFTER_MS or gap_ms - busy_ms > ASLEEP_AFTER_MS:
-            self._awake.clear()
-        self.now_ms, self._worked_ms = now_ms, worked_ms
 
     def _append(self, war: str, records: Sequence[Record]) -> None:
         pages = self.storage.append(war, [Entry(self.now_ms, record) for record in records])
@@ -260,11 +257,11 @@ class Hub:
         """
         referee = table.referee
         for game, child in self._unheard_children(table).items():
-            if self._open(game) is None:
+            if self.open(game) is None:
                 seed = referee.dice.seed_for(child.number)
                 self.write(table.war, GameOpened(game, child.system, seed, child.opening))
         parent_id, _, number = referee.game.rpartition(".")
-        if parent_id and (parent := self._open(parent_id)):
+        if parent_id and (parent := self.open(parent_id)):
             parent.used_ms = self.now_ms
             parent.tell(parent.referee.advance(self.now_ms, Reported(int(number), referee.state)))
 
@@ -276,7 +273,8 @@ class Hub:
             over = settled(self.storage, self.systems, table, asleep)
             self._awake |= over
             self._rewound -= over
-        return {game: child for game, child in asleep.items() if game not in self._awake}
+        unheard = asleep.keys() - self._awake - self._coming
+        return {game: child for game, child in asleep.items() if game in unheard}
 
     def _replace_phone(self, war: str, seat: str) -> None:
         """S3: tells the seat's old phone that it is replaced. It gets no update after that."""
@@ -290,12 +288,6 @@ class Hub:
                 watcher.device = replace(watcher.device, replaced=True)
                 watcher.send(Refused("replaced"))
 
-    def _open(self, game: str) -> Table | None:
-        table = self._tables.get(game) or self._load(game)
-        if table:
-            self.wake(table)
-        return table
-
     def _watchers(self, war: str) -> list[Watcher]:
         tables = (table for table in self._tables.values() if table.war == war)
         return [watcher for table in tables for watcher in table.watchers]
@@ -306,25 +298,24 @@ class Hub:
         war = self.storage.war(game.war) if game else None
         return None if war is None or self.absence(war.id) else war
 
-    def _bring_to_memory(self, game: str) -> bool:
-        """Returns whether it had to."""
-        if self.in_memory(game):
-            return False
-        with self.alone(game):
-            with self.turn():
-                war = None if self.in_memory(game) else self._war_of(game)
-                if war is None:
-                    return False
-                pages = self.storage.pages_of_game(game)
-            referee = self.aside(partial(self._referee, war, pages))
-            with self.turn():
-                # Meanwhile the game may have been opened, played, rewritten or given away.
-                end = self.storage.pages_of_game(game, after=pages[-1].position - 1)
-                if self.in_memory(game) or end != pages[-1:] or self.absence(war.id):
-                    return False
-                table = self._tables.get(game) or self._add_table(war, game)
-                table.adopt(referee, self.now_ms)
-                return True
+    def _bring_to_memory(self, game: str) -> Collection[str]:
+        """Returns the children that it has yet to hear from, which the caller must open."""
+        with self.turn():
+            war = None if self.in_memory(game) else self._war_of(game)
+            if war is None:
+                return ()
+            pages = self.storage.pages_of_game(game)
+        referee = self.aside(partial(self._referee, war, pages))
+        with self.turn():
+            # Meanwhile the game may have been opened, played, rewritten or given away.
+            end = self.storage.pages_of_game(game, after=pages[-1].position - 1)
+            if self.in_memory(game) or end != pages[-1:] or self.absence(war.id):
+                return ()
+            table = self._tables.get(game) or self._add_table(war, game)
+            table.adopt(referee, self.now_ms)
+            children = self._unheard_children(table)
+            self._coming.update(children)
+            return children
 
     def _load(self, game: str) -> Table | None:
         war = self._war_of(game)

@@ -132,16 +132,25 @@ class Refused:
 Outgoing = Welcome | Copy | News | Pong | Refused
 
 
-# More take over a millisecond to encode.
+# More of either take over a millisecond to encode and compress.
 _FEW_PAGES = 50
+_FEW_CHARACTERS = 50_000
 
 
-def is_long(message: Outgoing) -> bool:
-    """Whether it has a whole view, or many pages: these grow with a game's history."""
-    if isinstance(message, Welcome):
-        is_whole = message.update is not None and message.update.base == 0
-        return is_whole or (message.copy is not None and is_long(message.copy))
-    return isinstance(message, Copy) and len(message.pages) > _FEW_PAGES
+def is_long(message: Outgoing | Update | None) -> bool:
+    """Whether it has a whole view, a large patch or many pages."""
+    match message:
+        case News():
+            return is_long(message.update)
+        case Update(patch=shapes.Dumped() as patch) if message.base:
+            return patch.characters > _FEW_CHARACTERS
+        case Update():
+            return True
+        case Welcome():
+            return is_long(message.update) or is_long(message.copy)
+        case Copy():
+            return len(message.pages) > _FEW_PAGES
+    return False
 
 
 class RefusedError(Exception):

@@ -81,7 +81,8 @@ class Referee:
         # Second masters share the master's stream.
         seats = (role for role in roles if not role.startswith(SECOND_MASTER))
         self._marks = {
-            role: streams.mark_after(Mark(), origin, role, self._seed) for role in (MASTER, *seats)
+            role: streams.mark_after(Mark(), shapes.to_json(origin), role, self._seed)
+            for role in (MASTER, *seats)
         }
         self._trails = {role: streams.Trail() for role in self._marks}
         for role, mark in self._marks.items():
@@ -264,10 +265,11 @@ class Referee:
             return {}
         views = self.system.views(draft.state, self._state, self._views)
         updates = {}
-        for role, change in streams.patches(self._views, views).items():
+        changes = streams.patches(self._views, views)
+        for role, text in streams.texts(changes).items():
             end = self._marks[role]
-            mark = streams.mark_after(end, change, role, self._seed)
-            updates[role] = Update(end.position, mark, change)
+            mark = streams.mark_after(end, text, role, self._seed)
+            updates[role] = Update(end.position, mark, changes[role])
         marks = {role: update.mark for role, update in updates.items()}
         receipts = tuple(draft.receipts.values())
         events = tuple(draft.events)

@@ -104,7 +104,9 @@ def restore(
             if added:
                 _take_in(hub, copy, added, stored=shared if own else staged)
     if added:
-        hub.resume(next(iter(copy.games)))
+        hub.prepare(root := next(iter(copy.games)))
+        with hub.turn():
+            hub.open(root)
     # The answer that told of any differences may have been lost, so a repeat tells of them again.
     new = added or _added_before(own[len(pages) :])
     differences = hub.aside(partial(audit, copy, len(pages) - new)) if new else ()

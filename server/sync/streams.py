@@ -39,7 +39,7 @@ class Trail:
 
 def patch(old: object, new: object, made: _Made | None = None) -> object:
     """The JSON merge patch (RFC 7386) that turns one view into another."""
-    kind: type = type(new)
+    kind: Any = type(new)
     if kind is type(old) and hasattr(kind, "__dataclass_fields__"):
         made, pair = {} if made is None else made, (id(old), id(new))
         if pair not in made:
@@ -64,6 +64,16 @@ def patches(old: Mapping[str, object], new: Mapping[str, object]) -> dict[str, o
     return {role: change for role, change in changes.items() if change}
 
 
+def texts(changes: Mapping[str, object]) -> dict[str, str]:
+    """Each role's patch as JSON. One that roles share is encoded once, and learns its length."""
+    shared = {id(change): change for change in changes.values()}
+    made = {key: shapes.to_json(change) for key, change in shared.items()}
+    for key, change in shared.items():
+        if isinstance(change, shapes.Dumped):
+            change.characters = len(made[key])
+    return {role: made[id(change)] for role, change in changes.items()}
+
+
 def _patch_fields(old: object, new: object, names: Sequence[str], made: _Made) -> object:
     change = shapes.Dumped()
     for name in names:
@@ -79,9 +89,9 @@ def _members(value: object) -> Mapping[Any, object] | None:
     return value if isinstance(value, Mapping) else None
 
 
-def mark_after(end: Mark, change: object, role: str, seed: str) -> Mark:
-    """Half of the hash chains the changes. The other half signs it, so it cannot be forged."""
-    chained = hashlib.sha256((end.hash + shapes.to_json(change)).encode()).hexdigest()[:_HALF]
+def mark_after(end: Mark, change: str, role: str, seed: str) -> Mark:
+    """Half of the hash chains the changes' JSON. The other signs it, so it cannot be forged."""
+    chained = hashlib.sha256((end.hash + change).encode()).hexdigest()[:_HALF]
     return _sealed(end.position + 1, chained, role, seed)
 
 

@@ -52,7 +52,7 @@ class Engine:
         credentials.admit_master(self.storage, master)
         self._hub = Hub(self.storage, SYSTEMS, lambda: self.now_ms, build, referee=master.device)
         self.worked_ms = 0
-        self._hub.worked_ms = lambda: self.worked_ms
+        self._hub.clock.worked_ms = lambda: self.worked_ms
         self._opponent = Opponent(self._hub, think)
         self._sessions: dict[str, Session] = {}
         self._heard_ms: dict[str, int] = {}

@@ -2,7 +2,7 @@
 
 import pytest
 
-from scripts.benchmark import campaign, history, load, receipts, rehearsal
+from scripts.benchmark import campaign, history, load, receipts, rehearsal, stalls
 from scripts.benchmark.host import WITH_FLOOR, serving
 from server.sync import war_file
 
@@ -33,3 +33,10 @@ def test_the_tablets_war_comes_to_its_last_battle():
     file, game = campaign.play([rehearsal.fight(number, rounds=2) for number in range(2)])
     assert game.endswith(".2")
     assert game in war_file.read(file)[-1].text
+
+
+def test_a_war_is_worked_on_beside_a_live_battle(tmp_path):
+    script, data = rehearsal.fight(0, rounds=2), tmp_path / "data"
+    data.with_suffix(".war").write_bytes(campaign.play([script, script])[0])
+    with serving(WITH_FLOOR, data) as host:
+        assert stalls.stall_vs_floor(host, script, data, layouts=[], echoes=1) > 0

@@ -9,7 +9,8 @@ from server import shapes, wars
 from server.rules.battle.rulebook import Settings
 from server.store import SqliteStorage, open_database
 from server.sync import credentials
-from server.sync.hub import ASLEEP_AFTER_MS, Hub
+from server.sync.clock import ASLEEP_AFTER_MS
+from server.sync.hub import Hub
 from server.sync.session import Session
 from server.sync.storage import StorageError
 from server.tablet.memory import MemoryStorage

@@ -109,3 +109,11 @@ def test_s7_the_master_resumes_with_the_time_that_was_left(world, master):
     world.now_ms += HOUR_MS
     master.do({"type": "resume"})
     assert master.view["clock"]["ends_ms"] == world.now_ms + HALF_TURN_MS - 10_000
+
+
+@pytest.mark.parametrize(("idle_ms", "state"), [(0, "running"), (HOUR_MS, "paused")])
+def test_s7_the_servers_own_work_is_no_sleep(world, red, idle_ms, state):
+    world.now_ms += 20_000 + idle_ms
+    world.hub.clock.worked_ms = lambda: 20_000
+    world.hub.tick()
+    assert red.view["clock"]["state"] == state

@@ -1,13 +1,15 @@
 """The tablet's engine on CPython, called as the worker calls it. A list stands in for IndexedDB."""
 
 import json
+from types import SimpleNamespace
 
 import pytest
 
 from server import shapes
 from server.sync import war_file
-from server.sync.hub import ASLEEP_AFTER_MS
+from server.sync.clock import ASLEEP_AFTER_MS
 from server.sync.journal import Page
+from server.tablet import bridge
 from server.tablet.bridge import Bridge
 from server.tablet.engine import IDLE_MS
 from server.web.cipher import NativeCipher
@@ -104,11 +106,20 @@ def test_s15_pages_that_were_not_committed_are_forgotten_and_the_order_runs_once
     assert sum(f'"receipts":[{{"id":"{envelope["id"]}"' in p["text"] for p in worker.stored) == 1
 
 
+def test_s7_a_long_call_is_not_taken_for_a_locked_screen(worker, battle, monkeypatch):
+    with monkeypatch.context() as patched:
+        patched.setattr(bridge, "time", SimpleNamespace(monotonic=iter([0, 10]).__next__))
+        worker.fetch("wars")
+    worker.now_ms += 10_000
+    worker.call("tick")
+    assert battle[0].view["clock"]["state"] == "running"
+
+
 def test_s7_the_clock_runs_and_a_locked_screen_pauses_it(worker, battle):
     master = battle[0]
     worker.run(2000)
     assert master.view["clock"]["state"] == "running"
-    worker.now_ms += ASLEEP_AFTER_MS + 1
+    worker.now_ms += 2 * ASLEEP_AFTER_MS
     worker.call("tick")
     assert (master.view["clock"]["state"], master.view["clock"]["cause"]) == ("paused", "outage")
     worker.do(master, {"type": "resume"})

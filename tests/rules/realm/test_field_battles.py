@@ -178,3 +178,16 @@ def test_r18_a_confirmation_that_is_taken_back_gives_the_units_back(realm):
     realm.rule("take_back", entry=len(log_of(realm.master)) - 1)
     assert units(realm) == (9, 7)
     assert (realm.master.do(CONFIRM), units(realm)) == (None, (7, 3))
+
+
+def test_s7_a_battle_that_a_wrong_clock_opened_can_be_moved(realm):
+    assert realm.master.do(DECLARE | {"starts_ms": realm.now_ms + 2 * HOUR_MS}) is None
+    for jump_ms, is_open in ((24 * HOUR_MS, True), (-24 * HOUR_MS, False)):
+        realm.now_ms += jump_ms
+        realm.hub.tick()
+        assert realm.house.view["battles"]["1"]["is_open"] is is_open
+    move = {"type": "reschedule", "battle": 1, "starts_ms": realm.now_ms + 3 * HOUR_MS}
+    assert realm.master.do(move) is None
+    realm.now_ms += 3 * HOUR_MS
+    realm.hub.tick()
+    assert realm.house.view["battles"]["1"]["is_open"]
