@@ -107,7 +107,11 @@ def _dumper(kind: type) -> Callable[[Any], object]:
         return lambda value: [item if type(item) in _PLAIN else dump(item) for item in value]
     if issubclass(kind, Mapping):
         return lambda value: {str(key): dump(item) for key, item in value.items()}
-    declared = [field.name for field in dataclasses.fields(kind)]
+    return _dataclass_dumper(kind)
+
+
+def _dataclass_dumper(shape: type) -> Callable[[Any], object]:
+    declared = names(shape)
     return lambda value: {
         name: item if type(item) in _PLAIN else dump(item)
         for name in declared

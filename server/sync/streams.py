@@ -2,7 +2,7 @@
 
 import hashlib
 import hmac
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import Any
 
 from server import shapes
@@ -39,11 +39,10 @@ class Trail:
 
 def patch(old: object, new: object, made: _Made | None = None) -> object:
     """The JSON merge patch (RFC 7386) that turns one view into another."""
-    kind: Any = type(new)
-    if kind is type(old) and hasattr(kind, "__dataclass_fields__"):
+    if type(new) is type(old) and hasattr(new, "__dataclass_fields__"):
         made, pair = {} if made is None else made, (id(old), id(new))
         if pair not in made:
-            made[pair] = _patch_fields(old, new, shapes.names(kind), made)
+            made[pair] = _patch_fields(old, new, made)
         return made[pair]
     if (before := _members(old)) is None or (after := _members(new)) is None:
         return shapes.dump(new)
@@ -74,9 +73,10 @@ def texts(changes: Mapping[str, object]) -> dict[str, str]:
     return {role: made[id(change)] for role, change in changes.items()}
 
 
-def _patch_fields(old: object, new: object, names: Sequence[str], made: _Made) -> object:
+def _patch_fields(old: object, new: object, made: _Made) -> object:
+    shape: type = type(new)
     change = shapes.Dumped()
-    for name in names:
+    for name in shapes.names(shape):
         was, value = getattr(old, name), getattr(new, name)
         if value is not was and value != was:
             change[name] = patch(was, value, made)
