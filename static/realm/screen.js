@@ -134,5 +134,5 @@ function menu(context, basics) {
     ${button(t("realm.legend"), key, { icon: "tower" })}
     ${button(t("record.tab.replay"), replay, { icon: "play" })} ${fieldEntries(realm)}
     ${realm.credential.role === "spectator" ? button(t("projector.title"), project, { icon: "eye" }) : nothing}
-    ${basics ? button(t("lobby.title"), () => go("#/master"), { icon: "flag" }) : nothing}`;
+    ${realm.copy ? button(t("lobby.title"), () => go("#/master"), { icon: "flag" }) : nothing}`;
 }
