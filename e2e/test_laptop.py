@@ -42,9 +42,10 @@ def test_damage_is_mended_an_address_chosen_and_a_stick_filled(new_server, new_d
     master.sees_piece("I1", "c6")
 
     master.choose_from_menu("codes.title")
+    master.press("role.spectator", master.dialog)
     master.press("laptop.other_address", master.dialog)
     master.tap(master.dialog.get_by_role("button", name=server.url))
-    master.press("role.spectator", master.dialog)
+    master.sees(master.t("codes.or_type", address=server.url))
     assert master.read_qr_code() == f"{server.url}/{battle.link('spectator')}"
 
     master.close_dialog()

@@ -121,7 +121,8 @@ export async function openCodes(game, first) {
     }
     return html`${joinTicket(game, address, code, seat.name)}
       ${isWaiting(code) ? notice("warn", t("codes.renewal_waits")) : nothing}
-      ${seat.role === "spectator" ? nothing : button(t("codes.renew"), () => giveToNewPhone(seat), { icon: "phone" })}`;
+      ${seat.role === "spectator" ? nothing : button(t("codes.renew"), () => giveToNewPhone(seat), { icon: "phone" })}
+      ${game.online && !game.isHeld ? addressesButton(game.credential, address, () => openCodes(game, shown)) : nothing}`;
   }
   /** @param {{role: string, name: string}} one */
   const tab = ({ role, name }) =>
@@ -145,7 +146,6 @@ export async function openCodes(game, first) {
         <div class=${roles.length > MOST_STACKED ? "row" : "stack"}>${roles.map(tab)}</div>
         <p class="hint">${t("codes.wifi")}</p>
         ${button(t("codes.print"), print)}
-        ${game.online && !game.isHeld ? addressesButton(game.credential, address, () => openCodes(game, shown)) : nothing}
       </div>
       <div class="stack ticket" data-about=${shown ?? nothing}>${shownTicket()}</div>
     </div>`;
