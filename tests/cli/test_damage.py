@@ -6,7 +6,7 @@ from contextlib import closing
 
 import pytest
 
-from server import backups, folder
+from server import backups, checkup, folder
 from server.errors import CommandError
 from server.store import salvaging
 from server.sync import credentials, war_file
@@ -140,3 +140,12 @@ def test_a_derived_table_is_put_right_at_the_start(data, stored, harm):
     with folder.open_hub(data) as hub:
         assert hub.storage.wars() == [stored[1]]
     assert execute(data, seats) == before
+
+
+def test_a_sound_database_is_not_written_to_at_the_start(data):
+    with closing(World(data / folder.DATABASE)) as world:
+        world.join("red-1")
+        world.join("spectator")
+        before = world.sqlite.total_changes
+        checkup.check(world.storage)
+        assert world.sqlite.total_changes == before
