@@ -108,6 +108,12 @@ def test_the_master_keeps_rosters_nights_and_the_end_on_the_tablet(server, maste
     master.sign_in().press("founding.whole_war")
     master.page.get_by_label(master.t("founding.time_zone")).select_option("Europe/Prague")
     war_master.set_quiet_hours(master)
+    # A wrong choice that is folded away is shown again.
+    names = master.page.get_by_text(master.t("war.change.names"))
+    for target in (names, master.page.get_by_role("radio", name="blue").first, names):
+        master.tap(target)
+    master.press("founding.create")
+    master.tap(master.page.get_by_role("radio", name="gold").last)
     master.press("founding.create")
     master.sees_link("online")
     voice = Voice(server, server.master_code)
@@ -115,6 +121,7 @@ def test_the_master_keeps_rosters_nights_and_the_end_on_the_tablet(server, maste
     voice.game = war["games"][0]
     setup = voice.view()["setup"]
     assert setup["reveal"] == "after_war"
+    assert setup["colours"] == {"red": "blue", "blue": "gold"}
     assert setup["closures"]["quiet"] == {"from_minute": 1380, "to_minute": 480}
 
     # A night is refused, and the morning offered. The front is the enemy's.

@@ -139,7 +139,7 @@ WAR_MASTER = [
     ),
     Control("change_war", "war.change", named("Names"), fill("[name=name]", "Feud"), WRITE, AGREE),
     Control("end_war", "war.change", "war.end", AGREE),
-    Control("resume_war", "war.change", "war.resume", WRITE, AGREE),
+    Control("resume_war", "war.change.ended", "war.resume", WRITE, AGREE),
 ]
 
 REALM_FACTION = [

@@ -20,6 +20,7 @@ import { redraw } from "../ui/screen.js";
 import { keyed } from "../vendor/lit-html/directives/keyed.js";
 import { html, nothing } from "../vendor/lit-html/lit-html.js";
 import { closureFields, closuresIn } from "../war/master/closure-fields.js";
+import { USUAL_COLOURS } from "../war/master/edits.js";
 import {
   calendarSettings,
   colourFields,
@@ -39,6 +40,13 @@ import { mapsIn } from "./choices.js";
  * @property {Library} library
  * @property {Library} [shown] The one that the form was filled in from, if that was an earlier one.
  */
+
+/** The browser cannot point at a wrong field that is folded away. `invalid` does not bubble. */
+const UNFOLD = {
+  capture: true,
+  handleEvent: (/** @type {Event} */ { currentTarget }) =>
+    /** @type {Element} */ (currentTarget).setAttribute("open", ""),
+};
 
 /** @param {string} value @param {string} text @param {boolean} chosen */
 const option = (value, text, chosen) =>
@@ -88,7 +96,7 @@ function setField(available) {
 function settings(available, more) {
   const set = chosenSet(available.library);
   const version = JSON.stringify([set.id, set.settings]);
-  return html`${unsentNotices(available)}<details>
+  return html`${unsentNotices(available)}<details @invalid=${UNFOLD}>
     <summary>${t("lobby.settings")}</summary>
     <div class="stack">
       <p class="hint">${t("lobby.settings_hint", { name: set.name })} ${differencesTitle(set)}.</p>
@@ -160,9 +168,9 @@ const withoutEmpty = (groups) =>
 
 function furtherNames() {
   const sides = Object.fromEntries(PARTIES.map((party) => [party, t(`founding.${party}`)]));
-  return html`<details>
+  return html`<details @invalid=${UNFOLD}>
     <summary>${t("war.change.names")}</summary>
-    <div class="stack">${colourFields(sides, { red: "red", blue: "blue" })} ${furtherNameFields(sides, {})}</div>
+    <div class="stack">${colourFields(sides, USUAL_COLOURS)} ${furtherNameFields(sides, {})}</div>
   </details>`;
 }
 

@@ -5,6 +5,7 @@ import { sendByCourier } from "../shared/game/entries.js";
 import { button, notice } from "../ui/controls.js";
 import { t } from "../ui/i18n.js";
 import { dismissButton, dismissIfResent, refusalOf } from "../ui/refusals.js";
+import { toast } from "../ui/screen.js";
 import { html, nothing } from "../vendor/lit-html/lit-html.js";
 import { changeText, rosterChangeText, warEndText } from "./changes.js";
 import { isPost } from "./dispatches/post.js";
@@ -61,8 +62,18 @@ function confirmButton(war, command, again) {
   return button(t(isPast ? "war.open_now" : "war.confirm"), again);
 }
 
+/** @type {Set<string>} The ids of the refusals that have been drawn. */
+const drawn = new Set();
+
+/** A new refusal is at the top of the page, which may be scrolled away. @param {Stored<Shown>} refused */
+function pointOut({ id }) {
+  if (!drawn.has(id) && scrollY > 0) toast(t("war.refused_above"));
+  drawn.add(id);
+}
+
 /** @param {War} war @param {Stored<Shown>} refused @param {WarTools} [tools] */
 function returned(war, refused, tools) {
+  pointOut(refused);
   const { command } = refused;
   const view = viewOf(war);
   const { params, code: given } = refusalOf(refused);

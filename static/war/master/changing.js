@@ -72,10 +72,10 @@ function namesForm(now) {
 
 /** @type {Topic} */
 function calendarForm({ closures, notice_minutes, gap_minutes }, _, zone) {
-  const periods = periodFields(closures?.periods ?? [], zone);
+  const periods = periodFields(closures.periods, zone);
   return {
     fields: () => html`<p class="hint">${t("war.change.calendar.hint", { zone })}</p>
-      ${closureFields(closures ?? {}, zone)} ${periods()}
+      ${closureFields(closures, zone)} ${periods()}
       ${settingsFields(calendarSettings(), { notice_minutes, gap_minutes })}`,
     read: (given) => ({
       closures: closuresIn(given, zone),

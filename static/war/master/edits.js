@@ -1,8 +1,13 @@
 // S6: a change to the war carries only what the master changed, and what he saw in its place.
 
+import { defaultsOf } from "../../shared/settings/fields.js";
+import { OPTION_FIELDS } from "../generated-fields.js";
+
 /** @import { Changes, ChangeWar, Founded } from "../types.js" */
 /** @typedef {Required<Changes>} Arrangement All that he can change. No name is an empty text. */
 /** @typedef {Record<string, any>} Loose */
+
+export const USUAL_COLOURS = /** @type {const} */ ({ red: "red", blue: "blue" });
 
 /** These are sent whole. Of any other object, only the keys that changed are. */
 const WHOLE = ["settings", "closures"];
@@ -23,13 +28,16 @@ const isKeyed = (field, value) => typeof value === "object" && !WHOLE.includes(f
 const mapped = (object, change) =>
   Object.fromEntries(Object.entries(object).map(([key, value]) => [key, change(value, key)]));
 
-/** @param {Founded} setup @returns {Arrangement} */
+/** A view that release 0.1 kept on this device lacks the newer fields. @param {Founded} setup @returns {Arrangement} */
 export function arrangementOf(setup) {
   const { seats, fronts, rulebook } = setup;
   /** @param {string[]} keys @param {Loose} [names] */
   const named = (keys, names) => Object.fromEntries(keys.map((key) => [key, names?.[key] ?? ""]));
   return {
+    ...defaultsOf(OPTION_FIELDS),
     ...setup,
+    colours: setup.colours ?? USUAL_COLOURS,
+    closures: setup.closures ?? { periods: [] },
     realms: named(Object.keys(seats), setup.realms),
     generals: named(Object.values(seats).flat(), setup.generals),
     kinds: named(Object.keys(rulebook.troops), setup.kinds),

@@ -25,7 +25,7 @@ import { changeButtons, handOverButton, openDeclaration } from "./rulings.js";
 export const warTools = (library) => ({
   /** @param {War} war */
   buttons: (war) => html`${isOverdue(war) ? endButton(war, "primary") : nothing}
-    ${button(t("war.change"), () => openChanges(war, library), { icon: "edit" })}`,
+    ${button(changeLabel(war), () => openChanges(war, library), { icon: "edit" })}`,
   rosterButton,
   openDeclaration,
   changeButtons,
@@ -33,6 +33,9 @@ export const warTools = (library) => ({
   clashAnswers,
   frontsCount,
 });
+
+/** @param {War} war */
+const changeLabel = (war) => t(viewOf(war).end ? "war.change.ended" : "war.change");
 
 /** The game's end has come, and the war has none. @param {War} war */
 function isOverdue(war) {
@@ -63,7 +66,7 @@ function openChanges(war, { keptChoices, fetchChoices }) {
     return button(label, open, { look: "item" });
   };
   openDialog({
-    title: () => t("war.change"),
+    title: () => changeLabel(war),
     body: () => html`<p class="hint">${t("war.change.hint")}</p>
       ${/** @type {(keyof typeof TOPICS)[]} */ (Object.keys(TOPICS)).map(entry)} ${endButton(war)}`,
   });
