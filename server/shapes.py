@@ -24,6 +24,8 @@ from server.rules.limits import Between, Id, Length
 # JavaScript and SQLite both hold any whole number up to this.
 _SAFE_INTEGER = 2**53 - 1
 _LONGEST_PLACE = 200
+# Of a page, in a welcome's copy.
+_DEPTH_OF_PIECES = 3
 _PLAIN = frozenset({str, int, float, bool, NoneType})
 _ENCODER = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), check_circular=False)
 
@@ -84,8 +86,17 @@ def to_json(value: object) -> str:
 
 
 def to_long_json(value: object) -> str:
-    """The same text, made in Python. The encoder in C lets no other thread run until it is done."""
-    return "".join(_ENCODER.iterencode(dump(value)))
+    """The same text, made in pieces, since no other thread runs while one is being encoded."""
+    return _in_pieces(dump(value), _DEPTH_OF_PIECES)
+
+
+def _in_pieces(data: object, depth: int) -> str:
+    if depth and isinstance(data, list):
+        return f"[{','.join(_in_pieces(item, depth - 1) for item in data)}]"
+    if depth and isinstance(data, dict):
+        pairs = (f"{_ENCODER.encode(key)}:{_in_pieces(data[key], depth - 1)}" for key in data)
+        return f"{{{','.join(pairs)}}}"
+    return _ENCODER.encode(data)
 
 
 def from_json(shape: Any, text: str | bytes) -> Any:
@@ -138,6 +149,16 @@ def _first_fault(messages: Any, place: str = "") -> ShapeError:
 def _storable(text: str) -> str:
     """JSON can spell half a character, which no encoding can then store."""
     return text.encode(errors="replace").decode()
+
+
+def _read(field: fields.Field[Any], value: object) -> Any:
+    """`field.deserialize`, without the hooks that no shape has. They took a third of a replay."""
+    if value is None or value is missing:
+        return field.deserialize(value)
+    read = field._deserialize(value, None, None)
+    for validate in field.validators:
+        validate(read)
+    return read
 
 
 class _Text(fields.String):
@@ -195,10 +216,26 @@ class _Tuple(fields.List[Any]):
         items: list[object] = []
         try:
             for item in value:
-                items.append(self.inner.deserialize(item))
+                items.append(_read(self.inner, item))
         except ValidationError as error:
             raise ValidationError({len(items): error.messages}) from None
         return tuple(items)
+
+
+class _Mapping(fields.Dict):
+    def _deserialize(self, value: Any, *args: Any, **kwargs: Any) -> Any:
+        if not isinstance(value, Mapping):
+            raise self.make_error("invalid")
+        assert self.key_field
+        assert self.value_field
+        items = {}
+        for key, item in value.items():
+            try:
+                own_key = _read(self.key_field, key)
+                items[own_key] = _read(self.value_field, item)
+            except ValidationError as error:
+                raise ValidationError({key: {"value": error.messages}}) from None
+        return items
 
 
 class _Dataclass(fields.Field[Any]):
@@ -215,7 +252,7 @@ class _Dataclass(fields.Field[Any]):
         for name, field in declared.items():
             if name in value or field.required:
                 try:
-                    given[name] = field.deserialize(value.get(name, missing))
+                    given[name] = _read(field, value.get(name, missing))
                 except ValidationError as error:
                     raise ValidationError({name: error.messages}) from None
         for name in value:
@@ -304,7 +341,7 @@ def _build(hint: Any, **options: Any) -> fields.Field[Any]:
     if origin is tuple:
         return _Tuple(_build(args[0]), **_refusing(_NOT_LIST), **options)
     if origin is Mapping:
-        return fields.Dict(_build(args[0]), _build(args[1]), **_refusing(_NOT_MAPPING), **options)
+        return _Mapping(_build(args[0]), _build(args[1]), **_refusing(_NOT_MAPPING), **options)
     return _build_plain(hint, **options)
 
 
