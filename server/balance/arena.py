@@ -1,6 +1,7 @@
 """One whole battle between two programs, under the real referee and with no clock."""
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from functools import reduce
 from itertools import count
 
@@ -30,6 +31,7 @@ def play(map_: Map, rulebook: Rulebook, players: Mapping[Side, Player], seed: st
         assert not isinstance(decision, Refusal), (command, decision)
         return reduce(BATTLE.evolve, decision, battle)
 
+    rulebook = replace(rulebook, settings=rulebook.settings.unattended())
     battle = BATTLE.begin(Opened("", map_, rulebook, {side: (side,) for side in Side}))
     while battle.position.result is None:
         turn = battle.half_turn

@@ -60,7 +60,7 @@ def set_up(scenario: BattleScenario) -> Battle:
     """The battle at the start of round 1. Each side has one seat, named after it."""
     try:
         map_ = Map(scenario.map, scenario.points)
-        rulebook = Rulebook.of(scenario.settings, scenario.troops)
+        rulebook = Rulebook.of(scenario.settings.unattended(), scenario.troops)
     except ValueError as error:
         raise ScenarioError(str(error)) from None
     seats = {side: (side.value,) for side in Side}

@@ -26,6 +26,7 @@ _TRUSTED = {
     "take_back": "the master took the battle back to here",
     "duel": "{by} decided that {piece} lost a duel",
     "fate": "{by} decided the fate of {piece}",
+    "dice": "the dragon's dice for {piece} were real ones",
 }
 _DECIDERS = {"real_coin": "a real coin", "master": "the master's word"}
 

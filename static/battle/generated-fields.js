@@ -18,6 +18,10 @@ export const SETTING_FIELDS = {
   silent_side: { choices: ["wait", "hold"], default: "wait", group: "time" },
   dragon_uses: { min: 1, max: 99, default: 3 },
   corners: { choices: ["open", "closed"], default: "open", group: "fighting" },
+  hidden_limit: { min: 0, max: 20, default: 20, group: "master" },
+  hidden_orders: { choices: ["run", "wait"], default: "run", group: "master" },
+  coin: { choices: ["app", "real"], default: "app", group: "master" },
+  dragon_dice: { choices: ["app", "real"], default: "app", group: "master" },
 };
 
 /** @type {Record<string, Field>} */

@@ -21,7 +21,8 @@
  *   battle_seconds: number, damage: "pool" | "flat", guard: "shared" | "per_attack",
  *   defence: "always" | "melee_always" | "ordered", spell_clock: "from_cast" | "by_round",
  *   commander_bonus_percent: number, hold_rounds: number, silent_side: "wait" | "hold",
- *   dragon_uses: number, corners: "open" | "closed"}} Settings
+ *   dragon_uses: number, corners: "open" | "closed", hidden_limit: number, hidden_orders: "run"
+ *   | "wait", coin: "app" | "real", dragon_dice: "app" | "real"}} Settings
  * @typedef {"light_cavalry" | "heavy_cavalry" | "pikemen" | "infantry" | "mages" | "archers"
  *   | "commander"} Kind
  * @typedef {{men: number, speed: number, attack: number, defence: number, barred: Terrain[],
@@ -87,14 +88,14 @@
  * @typedef {{type: "lifted", piece: string, spell: Spell, secret: boolean}} Lifted
  * @typedef {{type: "reshaped", cell: Cell, terrain: Terrain}} Reshaped
  * @typedef {{type: "flew", flier?: Flier, start?: Cell, ability?: string}} Flew
- * @typedef {{type: "rolled", piece: string, throws: Throw[]}} Rolled
+ * @typedef {{type: "rolled", piece: string, throws: Throw[], real_dice?: boolean}} Rolled
  * @typedef {{die: number, count: number, less_for_armour: number, less_for_cover: number,
  *   fate: string}} Throw
  * @typedef {"done" | "stopped_short" | "referred" | "failed"} Status
- * @typedef {"not_your_piece" | "gone" | "overridden" | "already_acted" | "vetoed" | "wrong_kind"
- *   | "bad_target" | "blind" | "silenced" | "rooted" | "wading" | "terrain_barred" | "blocked"
- *   | "out_of_range" | "target_in_house" | "target_on_mountain" | "no_line" | "protected"
- *   | "no_uses_left"} Reason
+ * @typedef {"not_your_piece" | "gone" | "overridden" | "already_acted" | "vetoed"
+ *   | "too_many_hidden" | "wrong_kind" | "bad_target" | "blind" | "silenced" | "rooted" | "wading"
+ *   | "terrain_barred" | "blocked" | "out_of_range" | "target_in_house" | "target_on_mountain"
+ *   | "no_line" | "protected" | "no_uses_left"} Reason
  * @typedef {{type: "ruled", on: "duel" | "amendment", sights: Sight[], reason: string,
  *   only_for?: Side, by?: Decider}} Ruled
  * @typedef {{type: "taken_back", half_turn: number, reason: string}} TakenBack
@@ -104,9 +105,11 @@
  * @typedef {{type: "result_set", only_for?: Side, reason: string, result?: Result}} ResultSet
  * @typedef {{type: "computer_seated", side: Side, playing: boolean, by: "master"
  *   | "player"}} ComputerSeated
- * @typedef {{hidden: Matter[], referrals: Matter[], offers: Offer[], judged: HiddenJudged[]}} Inbox
+ * @typedef {{hidden: Matter[], referrals: Matter[], offers: Offer[], judged: HiddenJudged[],
+ *   wanted?: Wanted}} Inbox
  * @typedef {{half_turn: number, order: Order}} Matter
  * @typedef {{id: string, cause: string, seat: string, half_turn: number, plan: Plan}} Offer
+ * @typedef {{what: "word" | "coin" | "dice", piece?: string, dice?: number}} Wanted
  * @typedef {{at_ms: number, entry?: Entry | SeatNote, left_over?: Order[],
  *   cleared?: Record<string, Counter>, struck_by?: number, by?: string}} Told
  * @typedef {{type: "plan_admitted", seat: string, half_turn: number, cause: "late"
@@ -126,6 +129,8 @@
  * @typedef {{type: "answer", half_turn: number, piece: string, answer?: string}} Answer
  * @typedef {{type: "settle_duel", half_turn: number, piece: string, loser?: string, fate?: Fate,
  *   loser_tossed?: boolean, fate_tossed?: boolean}} SettleDuel
+ * @typedef {{type: "go_on", piece?: string, fate?: Fate,
+ *   faces?: [number, number, number, number, number, number]}} GoOn
  * @typedef {{type: "judge_offer", offer: string, admitted: boolean}} JudgeOffer
  * @typedef {{type: "amend", reason?: string, only_for?: Side, piece: string, at?: Cell,
  *   men?: number, spells?: Record<string, number>, was?: PieceWas}} Amend
@@ -150,7 +155,7 @@
  * @typedef {"side" | "at" | "facing" | "uses"} FlierField
  * @typedef {Muster | Deploy | Orders} Plan
  * @typedef {JudgeArmy | Close | Pause | Resume | TakeBack | JudgeHidden | Answer | SettleDuel
- *   | JudgeOffer | Amend | SetFate | SetTerrain | SetFlier | SetClock | End | Reopen
+ *   | GoOn | JudgeOffer | Amend | SetFate | SetTerrain | SetFlier | SetClock | End | Reopen
  *   | SeatComputer} Ruling
  * @typedef {Ruling | Plan | Surrender | EnterPlan} Command
  * @typedef {"coin" | "real_coin" | "master"} Decider

@@ -101,7 +101,7 @@ def set_flier(battle: Battle, ruling: SetFlier, dice: Dice) -> Decision:
 
 def set_clock(battle: Battle, ruling: SetClock, now_ms: int) -> Decision:
     clock, left_ms = battle.clock, 1000 * ruling.seconds
-    if isinstance(clock, Stopped):
+    if isinstance(clock, Stopped) or battle.wait:
         return Refusal("clock_stopped")
     clock = Paused(left_ms, clock.cause) if isinstance(clock, Paused) else Running(now_ms + left_ms)
     return [TimeGiven(ruling.only_for, ruling.reason, battle.half_turn, left_ms), ClockSet(clock)]

@@ -23,7 +23,7 @@ class FaultError(Exception):
 class Trusted:
     index: int
     half_turn: int
-    what: Literal["ruling", "take_back", "duel", "fate"]
+    what: Literal["ruling", "take_back", "duel", "fate", "dice"]
     by: str = "master"
     piece: str = ""
 

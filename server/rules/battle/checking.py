@@ -7,8 +7,8 @@ from server.rules.audit import Audit, FaultError, Trusted, audit
 from server.rules.battle import BATTLE
 from server.rules.battle.commanders import toss_for
 from server.rules.battle.commands import Close, Command, SettleDuel
-from server.rules.battle.effects import Fell
-from server.rules.battle.events import DuelSettled, Event
+from server.rules.battle.effects import Fell, Rolled
+from server.rules.battle.events import DuelSettled, Event, HalfTurnClosed
 from server.rules.battle.state import Battle
 from server.rules.battle.terms import DEPLOYMENT
 from server.rules.dice import Dice
@@ -41,6 +41,8 @@ def _check(found: Audit[Battle], index: int, event: Event, dice: Dice) -> Battle
         if event != expected:
             raise FaultError(index, now, event, expected)
         found.steps += now > DEPLOYMENT
+        if isinstance(event, HalfTurnClosed):
+            found.trusted += _real_rolls(index, event)
     elif after.half_turn == now and after.position != before.position:
         found.trusted += _check_ruling(before, index, event, dice)
     return after
@@ -50,7 +52,15 @@ def _decide_again(battle: Battle, command: Command, dice: Dice) -> Event | None:
     """What the rules make of a command from the master, or None if they refuse it."""
     origin = Origin(MASTER, device="", seq=0, id="", written_at=battle.moment)
     decision = BATTLE.decide(battle, Sent(command, origin), Context(0, dice))
-    return None if isinstance(decision, Refusal) else decision[0]
+    return None if isinstance(decision, Refusal) else next(iter(decision), None)
+
+
+def _real_rolls(index: int, closed: HalfTurnClosed) -> Iterator[Trusted]:
+    for effect in (effect for deed in closed.deeds for effect in deed.effects):
+        if isinstance(effect, Fell) and effect.by != "coin":
+            yield Trusted(index, closed.half_turn, "fate", {"by": effect.by, "piece": effect.piece})
+        elif isinstance(effect, Rolled) and effect.real_dice:
+            yield Trusted(index, closed.half_turn, "dice", {"piece": effect.piece})
 
 
 def _check_ruling(battle: Battle, index: int, event: Event, dice: Dice) -> Iterator[Trusted]:

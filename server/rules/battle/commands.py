@@ -147,6 +147,21 @@ class SettleDuel:
 
 
 @dataclass(frozen=True)
+class GoOn:
+    """What a half-turn waits for (S2). With no `piece` it is the master's word.
+
+    A commander takes the `fate` that a real coin gave, and a regiment the `faces` of real dice.
+    The game's own decide if that is left out.
+    """
+
+    piece: Id | None = None
+    fate: Fate | None = None
+    faces: Annotated[tuple[Men, ...], Length(6, 6)] | None = None
+    """How many dice showed 1, how many 2, and so on."""
+    type: Literal["go_on"] = "go_on"
+
+
+@dataclass(frozen=True)
 class Decree:
     """A direct change to the battle by the master (B33)."""
 
@@ -290,6 +305,7 @@ Ruling = (
     | JudgeHidden
     | Answer
     | SettleDuel
+    | GoOn
     | JudgeOffer
     | Amend
     | SetFate

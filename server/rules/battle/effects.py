@@ -141,6 +141,7 @@ class Rolled:
     piece: str
     throws: tuple[Throw, ...]
     type: Literal["rolled"] = "rolled"
+    real_dice: bool | None = None
 
 
 Touch = Struck | Enchanted | Revealed | Fell | Recounted | Lifted

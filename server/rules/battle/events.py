@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
-from server.rules.battle.commands import Army, Muster, Plan
+from server.rules.battle.commands import Army, GoOn, Muster, Plan
 from server.rules.battle.effects import Deed, Effect
 from server.rules.battle.flier import Flier
 from server.rules.battle.maps import Map
@@ -148,6 +148,30 @@ class HalfTurnClosed:
 
 
 @dataclass(frozen=True)
+class Wanted:
+    """What a half-turn needs from the master before it can run."""
+
+    what: Literal["word", "coin", "dice"]
+    piece: str | None = None
+    """The commander who falls, or the regiment that the flier reaches."""
+    dice: int | None = None
+
+
+@dataclass(frozen=True)
+class Awaited:
+    """The half-turn's plans are final, and it waits for the master (S2)."""
+
+    wanted: Wanted
+    type: Literal["awaited"] = "awaited"
+
+
+@dataclass(frozen=True)
+class Supplied:
+    answer: GoOn
+    type: Literal["supplied"] = "supplied"
+
+
+@dataclass(frozen=True)
 class TakenBack:
     half_turn: int
     """The half-turn that is open again."""
@@ -237,6 +261,8 @@ Event = (
     | ArmyJudged
     | MusterClosed
     | Deployed
+    | Awaited
+    | Supplied
     | ClockSet
     | Logged
 )
@@ -244,7 +270,9 @@ Event = (
 
 def announces(event: Event) -> tuple[Announcement, ...]:
     match event:
-        case Opened() | SeatTaken() | SeatVacated() | Planned() | Offered() | ClockSet():
+        case (
+            Opened() | SeatTaken() | SeatVacated() | Planned() | Offered() | ClockSet() | Awaited()
+        ):
             return ()
         case MusterClosed() | Deployed() | HalfTurnClosed(result=None):
             return ("turn",)

@@ -9,7 +9,7 @@ from server.rules.battle.commands import Muster
 from server.rules.battle.effects import apply, apply_deed, next_half_turn
 from server.rules.battle.history import Counter, Happening, PlanAdmitted, SeatNote, strike
 from server.rules.battle.position import Position
-from server.rules.battle.state import COMPUTER, Battle
+from server.rules.battle.state import COMPUTER, Battle, Wait
 from server.rules.events import ClockSet, SeatTaken
 
 
@@ -17,6 +17,8 @@ def evolve(battle: Battle, event: events.Event) -> Battle:
     after = _evolve(event, battle)
     if not isinstance(event, events.Logged):
         return after
+    if after.position.result:
+        after = replace(after, wait=None)
     happening = _happening(event, battle, after)
     if battle.signer:
         happening = replace(happening, by=battle.signer)
@@ -109,6 +111,18 @@ def _half_turn_closed(event: events.HalfTurnClosed, battle: Battle) -> Battle:
 
 
 @_evolve.register
+def _awaited(event: events.Awaited, battle: Battle) -> Battle:
+    return replace(battle, wait=Wait(event.wanted, battle.wait.answers if battle.wait else {}))
+
+
+@_evolve.register
+def _supplied(event: events.Supplied, battle: Battle) -> Battle:
+    assert battle.wait is not None
+    answers = {**battle.wait.answers, event.answer.piece: event.answer}
+    return replace(battle, wait=replace(battle.wait, answers=answers))
+
+
+@_evolve.register
 def _clock_set(event: ClockSet, battle: Battle) -> Battle:
     return replace(battle, clock=event.clock)
 
@@ -137,6 +151,7 @@ def _taken_back(event: events.TakenBack, battle: Battle) -> Battle:
         plans={slot: reopened(planned) for slot, planned in battle.plans.items()},
         closes={turn: close for turn, close in battle.closes.items() if turn < event.half_turn},
         takebacks=battle.takebacks + 1,
+        wait=None,
     )
 
 
@@ -174,7 +189,7 @@ def _computer_seated(event: events.ComputerSeated, battle: Battle) -> Battle:
 
     def leaves_with_it(planned: events.Planned) -> bool:
         is_its_own = (planned.seat, planned.device) == (battle.senior(event.side), COMPUTER)
-        return is_its_own and planned.half_turn >= battle.half_turn
+        return is_its_own and planned.half_turn >= battle.first_open
 
     return replace(
         battle,
@@ -185,4 +200,4 @@ def _computer_seated(event: events.ComputerSeated, battle: Battle) -> Battle:
 
 def _closed(battle: Battle, position: Position) -> Battle:
     closes = {**battle.closes, battle.half_turn: (battle.position, battle.log)}
-    return replace(battle, position=next_half_turn(position), closes=closes)
+    return replace(battle, position=next_half_turn(position), closes=closes, wait=None)

@@ -3,9 +3,17 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from server.rules.battle import armies, half_turn, stand_in, unattended, victory
+from server.rules.battle import armies, stand_in, unattended, victory, waiting
 from server.rules.battle.commands import Deploy, Orders
-from server.rules.battle.events import Deployed, Event, MusterClosed, TakenBack, TimeGiven
+from server.rules.battle.events import (
+    Awaited,
+    Deployed,
+    Event,
+    MusterClosed,
+    TakenBack,
+    TimeGiven,
+    Wanted,
+)
 from server.rules.battle.position import Hold, Piece
 from server.rules.battle.state import COMPUTER, Battle
 from server.rules.battle.terms import DEPLOYMENT, MUSTER, Side, side_of
@@ -32,6 +40,8 @@ def tick(battle: Battle, heard_ms: Mapping[str, int], context: Context) -> list[
     """Lets the battle move on by itself."""
     if battle.position.result:
         return []
+    if battle.wait:
+        return close(battle, context)
     if not battle.is_practice:
         return stand_in.give_way(battle) or _run_clock(battle, heard_ms, context)
     if battle.setup.puzzle and battle.half_turn <= DEPLOYMENT:
@@ -74,14 +84,16 @@ def close(battle: Battle, context: Context) -> list[Event]:
     if battle.half_turn == DEPLOYMENT:
         pieces = [piece for side in Side for piece in armies.deploy(battle, side, context.dice)]
         return [take_the_field(battle, pieces), ClockSet(clock)]
-    vetoed = [
-        verdict.order
-        for verdict in battle.hidden_verdicts.values()
-        if verdict.vetoed and verdict.half_turn == battle.half_turn
-    ]
-    orders = battle.orders(battle.half_turn)
-    closed = half_turn.play(battle.board, orders, vetoed, context.dice, battle.sortie)
+    closed = waiting.outcome(battle, context.dice)
+    if isinstance(closed, Wanted):
+        return _wait_for(battle, closed, context.now_ms)
     return [closed, ClockSet(Stopped() if closed.result else clock)]
+
+
+def _wait_for(battle: Battle, wanted: Wanted, now_ms: int) -> list[Event]:
+    if battle.wait is None:
+        return [Awaited(wanted), *pause(battle, now_ms, "dice")]
+    return [] if wanted == battle.wait.wanted else [Awaited(wanted)]
 
 
 def take_the_field(battle: Battle, pieces: list[Piece]) -> Deployed:
@@ -92,8 +104,9 @@ def take_the_field(battle: Battle, pieces: list[Piece]) -> Deployed:
 
 def pause(battle: Battle, at_ms: int, cause: Cause) -> list[Event]:
     clock = battle.clock
-    # S10: whoever resumes must have been told that the server went back in time.
-    is_news = cause == "rewound" and isinstance(clock, Paused) and clock.cause != cause
+    # A wait for the master ends by itself, and whoever resumes must be told of a rewind (S10).
+    earlier = clock.cause if isinstance(clock, Paused) else None
+    is_news = earlier not in (None, cause) and (earlier == "dice" or cause == "rewound")
     if isinstance(clock, Paused | Stopped) and not is_news:
         return []
     left = min(left_ms(clock, at_ms), _most_ms(battle))
@@ -103,6 +116,8 @@ def pause(battle: Battle, at_ms: int, cause: Cause) -> list[Event]:
 def resume(battle: Battle, now_ms: int) -> list[Event]:
     if not isinstance(battle.clock, Paused):
         return []
+    if battle.wait:
+        return [ClockSet(replace(battle.clock, cause="dice"))]
     return [ClockSet(Running(now_ms + battle.clock.left_ms))]
 
 
@@ -131,7 +146,7 @@ def _next_clock(battle: Battle, now_ms: int) -> Clock:
     if battle.is_practice:
         return Stopped()
     allowed_ms = _allowed_ms(battle, battle.half_turn + 1)
-    if isinstance(battle.clock, Paused):
+    if isinstance(battle.clock, Paused) and battle.clock.cause != "dice":
         return Paused(allowed_ms, "master")
     return Running(now_ms + allowed_ms)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import replace
+from itertools import count
 
 from server.rules.battle import commanders, fighting, hiding, magic, movement, victory
 from server.rules.battle.board import Board
@@ -45,12 +46,15 @@ def play(
     start = board.position
     deeds: list[Deed] = []
     ordered_by: dict[str, str] = {}
+    hidden = count(1)
     for seat, order in orders:
         reason = _disobeyed(board.position, seat, order, ordered_by)
         if reason is not Reason.NOT_YOUR_PIECE:
             ordered_by.setdefault(order.piece, seat)
         if reason or order in vetoed:
             deed = Deed(seat, order, Status.FAILED, reason or Reason.VETOED)
+        elif _is_limited(order) and next(hidden) > board.rulebook.settings.hidden_limit:
+            deed = Deed(seat, order, Status.FAILED, Reason.TOO_MANY_HIDDEN)
         elif isinstance(order, Fly):
             deed = _fly(board, seat, order, dice, sortie)
         else:
@@ -83,6 +87,11 @@ def _disobeyed(
     if piece.id in ordered_by:
         return Reason.ALREADY_ACTED if ordered_by[piece.id] == seat else Reason.OVERRIDDEN
     return None
+
+
+def _is_limited(order: Order) -> bool:
+    """B27: a request does nothing unless the master acts on it, so he needs no limit on those."""
+    return order.hidden and not isinstance(order, Request)
 
 
 def _fly(board: Board, seat: str, order: Fly, dice: Dice, sortie: Sortie) -> Deed:

@@ -101,6 +101,7 @@ class Reason(StrEnum):
     OVERRIDDEN = auto()
     ALREADY_ACTED = auto()
     VETOED = auto()
+    TOO_MANY_HIDDEN = auto()
     WRONG_KIND = auto()
     BAD_TARGET = auto()
     BLIND = auto()

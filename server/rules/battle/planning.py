@@ -51,7 +51,8 @@ def take_plan(battle: Battle, seat: str, plan: Plan, origin: Origin) -> Decision
         return Refusal("superseded")
     if origin.replaced:
         return Refusal("replaced", events=[Offered(origin.id, "replaced", planned)])
-    if half_turn < battle.half_turn and not _is_bonus_in_time(battle, side, plan):
+    first_open = battle.half_turn if by_master else battle.first_open
+    if half_turn < first_open and not _is_bonus_in_time(battle, side, plan):
         return _late(battle, planned, origin)
     if battle.position.result:
         return Refusal("battle_over")
@@ -84,7 +85,7 @@ def vacate(battle: Battle, vacated: Vacated) -> list[Event]:
     queued = (
         half_turn
         for (seat, half_turn), planned in battle.plans.items()
-        if seat == vacated.seat and half_turn >= battle.half_turn
+        if seat == vacated.seat and half_turn >= battle.first_open
         if not planned.by_master and planned.device != COMPUTER
     )
     dropped = () if vacated.keeps_plans else tuple(sorted(queued))

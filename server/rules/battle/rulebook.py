@@ -27,6 +27,7 @@ _Percent = Annotated[int, Between(0, 1000)]
 # A setting's heading in the form of house rules. One with none comes under the last.
 _TIME = {"group": "time"}
 _FIGHTING = {"group": "fighting"}
+_MASTER = {"group": "master"}
 
 
 @dataclass(frozen=True)
@@ -46,6 +47,14 @@ class Settings:
     silent_side: Literal["wait", "hold"] = field(default="wait", metadata=_TIME)
     dragon_uses: Annotated[int, Between(1, 99)] = 3
     corners: Literal["open", "closed"] = field(default="open", metadata=_FIGHTING)
+    hidden_limit: Annotated[int, Between(0, 20)] = field(default=20, metadata=_MASTER)
+    hidden_orders: Literal["run", "wait"] = field(default="run", metadata=_MASTER)
+    coin: Literal["app", "real"] = field(default="app", metadata=_MASTER)
+    dragon_dice: Literal["app", "real"] = field(default="app", metadata=_MASTER)
+
+    def unattended(self) -> "Settings":
+        """The same rules for a battle with no master to wait for."""
+        return replace(self, hidden_orders="run", coin="app", dragon_dice="app")
 
 
 @dataclass(frozen=True)

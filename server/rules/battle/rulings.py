@@ -13,6 +13,7 @@ from server.rules.battle import (
     flow,
     inbox,
     planning,
+    waiting,
 )
 from server.rules.battle.evolve import evolve
 from server.rules.battle.orders import Duel, Order
@@ -31,7 +32,7 @@ def rule(battle: Battle, ruling: commands.Ruling, origin: Origin, context: Conte
     # S6: he must not close, change or undo a position that he has not seen.
     undoes = any(isinstance(event, events.TakenBack) for event in decision)
     hands_over = isinstance(ruling, commands.SeatComputer) and ruling.playing
-    if undoes or hands_over or isinstance(ruling, commands.Close | commands.Decree):
+    if undoes or hands_over or isinstance(ruling, commands.Close | commands.GoOn | commands.Decree):
         return Refusal("moved_on")
     return decision
 
@@ -61,6 +62,11 @@ def _close(ruling: commands.Close, battle: Battle, context: Context) -> Decision
     if battle.half_turn == MUSTER and not all(verdict and verdict.approved for verdict in verdicts):
         return Refusal("armies_not_approved")
     return flow.close(battle, context)
+
+
+@_rule.register
+def _go_on(ruling: commands.GoOn, battle: Battle, context: Context) -> Decision:
+    return waiting.supply(battle, ruling)
 
 
 @_rule.register

@@ -9,7 +9,7 @@ from server.rules.battle.terms import DEPLOYMENT, MUSTER, Side, side_of
 
 def awaited(battle: Battle) -> list[Side]:
     """The computer's sides that owe a plan for the open stage."""
-    if battle.position.result:
+    if battle.position.result or battle.wait:
         return []
     return [side for side in battle.computer if _owes_plan(battle, side)]
 

@@ -4,8 +4,16 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from server.rules.battle.board import Board
-from server.rules.battle.commands import Muster, Orders, Plan
-from server.rules.battle.events import ArmyJudged, HiddenJudged, Logged, Offered, Opened, Planned
+from server.rules.battle.commands import GoOn, Muster, Orders, Plan
+from server.rules.battle.events import (
+    ArmyJudged,
+    HiddenJudged,
+    Logged,
+    Offered,
+    Opened,
+    Planned,
+    Wanted,
+)
 from server.rules.battle.half_turn import Sortie, grounded
 from server.rules.battle.history import Happening
 from server.rules.battle.maps import Map
@@ -18,6 +26,15 @@ from server.rules.face import Moment
 
 # The device that the computer's plans come from. A phone's id is hexadecimal.
 COMPUTER = "computer"
+
+
+@dataclass(frozen=True)
+class Wait:
+    """S2: a half-turn whose plans are final, but which has not run."""
+
+    wanted: Wanted
+    answers: Mapping[str | None, GoOn] = field(default_factory=dict)
+    """By piece. The master's word has none."""
 
 
 @dataclass(frozen=True)
@@ -46,6 +63,7 @@ class Battle:
     """The time of the events that are being folded in."""
     signer: str | None = field(default=None, compare=False)
     """The second master who ruled the latest events."""
+    wait: Wait | None = None
 
     @property
     def settings(self) -> Settings:
@@ -62,6 +80,11 @@ class Battle:
     @property
     def half_turn(self) -> int:
         return self.position.half_turn
+
+    @property
+    def first_open(self) -> int:
+        """The first stage that a seat can still plan."""
+        return self.half_turn + (self.wait is not None)
 
     @property
     def moment(self) -> Moment:

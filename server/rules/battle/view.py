@@ -12,7 +12,7 @@ from typing import Annotated
 from server.rules import logs
 from server.rules.battle import armies, inbox
 from server.rules.battle.commands import Army, Orders, Plan
-from server.rules.battle.events import ArmyJudged, HiddenJudged, Opened
+from server.rules.battle.events import ArmyJudged, HiddenJudged, Opened, Wanted
 from server.rules.battle.flier import Flier
 from server.rules.battle.position import Hold, Piece, Result
 from server.rules.battle.roster import Boost
@@ -82,6 +82,8 @@ class Inbox:
     referrals: list[inbox.Matter]
     offers: list[Offer]
     judged: list[HiddenJudged]
+    wanted: Wanted | None = None
+    """What the open half-turn waits for, once its plans are final."""
 
 
 @dataclass(frozen=True)
@@ -271,5 +273,9 @@ def _inbox(battle: Battle) -> Inbox:
         for planned in [offer.planned]
     ]
     return Inbox(
-        inbox.hidden_orders(battle), inbox.referrals(battle), offers, inbox.verdicts(battle)
+        inbox.hidden_orders(battle),
+        inbox.referrals(battle),
+        offers,
+        inbox.verdicts(battle),
+        battle.wait.wanted if battle.wait else None,
     )

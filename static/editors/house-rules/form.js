@@ -30,7 +30,7 @@ import { html, nothing } from "../../vendor/lit-html/lit-html.js";
  * @property {(changes: Partial<RuleSet>) => void} change
  */
 
-const GROUPS = ["time", "fighting", "other"];
+const GROUPS = ["time", "fighting", "other", "master"];
 
 /** Only a commander has no men. @type {typeof TROOP_FIELDS} */
 export const REGIMENT_FIELDS = { ...TROOP_FIELDS, men: { ...TROOP_FIELDS.men, min: 1 } };

@@ -10,6 +10,16 @@ import { valueAfter } from "./typing.js";
 /** @typedef {{label: string, about?: string, choiceText?: (choice: Value) => string}} Words */
 /** @typedef {Field & Words & {name: string}} Setting */
 
+/** A time is stored in seconds, and read and typed in minutes. @param {string} name */
+const isTime = (name) => name.endsWith("_seconds");
+
+/** Two decimals tell any two whole seconds apart. @param {string} name @param {Value | undefined} value */
+export const shownValue = (name, value) =>
+  isTime(name) ? Number((Number(value) / 60).toFixed(2)) : value;
+
+/** @param {string} name @param {number} shown */
+const storedValue = (name, shown) => (isTime(name) ? Math.round(shown * 60) : shown);
+
 /** @param {Record<string, Field>} fields @param {(name: string) => Words} wordsOf @returns {Setting[]} */
 export const worded = (fields, wordsOf) =>
   Object.entries(fields).map(([name, field]) => ({ ...field, ...wordsOf(name), name }));
@@ -34,7 +44,10 @@ export const settingsFields = (settings, values = {}) =>
 export function settingsFrom(settings, given) {
   const entries = settings.map(({ name, choices }) => {
     const text = given.get(name);
-    return [name, choices ? choices.find((one) => `${one}` === text) : Number(text)];
+    return [
+      name,
+      choices ? choices.find((one) => `${one}` === text) : storedValue(name, Number(text)),
+    ];
   });
   return Object.fromEntries(entries);
 }
@@ -45,9 +58,13 @@ function formControl({ name, min, max, choices, choiceText = String }, value) {
     html`<option value=${choice} ?selected=${choice === value}>${choiceText(choice)}</option>`;
   return choices
     ? html`<select name=${name} aria-labelledby="${name}-name" aria-describedby="${name}-about">${choices.map(option)}</select>`
-    : html`<input name=${name} type="number" min=${min} max=${max} value=${value} required
+    : html`<input name=${name} type="number" min=${shownValue(name, min)} max=${shownValue(name, max)}
+        step=${isTime(name) ? "any" : nothing} value=${shownValue(name, value)} required
         aria-labelledby="${name}-name" aria-describedby="${name}-about" />`;
 }
+
+/** On its way to "2.5" a field holds "2.", which must not be rewritten as "2". */
+let lastTyped = { name: "", number: 0, text: "" };
 
 /**
  * A control that takes effect at once, and only with a value that the server takes.
@@ -64,13 +81,22 @@ export function liveControl(setting, value, put, mistyped) {
   const isWrong = mistyped.has(name);
   const typed = (/** @type {Event} */ event) => {
     const text = /** @type {HTMLInputElement} */ (event.target).value;
-    const number = /^\s*\d+\s*$/.test(text) ? Number(text) : Number.NaN;
+    const pattern = isTime(name) ? /^\s*\d+([.,]\d*)?\s*$/ : /^\s*\d+\s*$/;
+    const number = pattern.test(text)
+      ? storedValue(name, Number(text.replace(",", ".")))
+      : Number.NaN;
     const isRight = number >= min && number <= max;
     put(valueAfter(event, value, isRight ? number : undefined));
     if (!isRight) mistyped.set(name, text);
+    else lastTyped = { name, number, text };
   };
-  return html`<input name=${name} inputmode="numeric" autocomplete="off" aria-invalid=${isWrong}
+  const isAsTyped = lastTyped.name === name && lastTyped.number === value;
+  const text = isAsTyped ? lastTyped.text : String(shownValue(name, value));
+  const fault = isTime(name)
+    ? t("house_rules.minutes", { max: max / 60 })
+    : t("house_rules.between", { min, max });
+  return html`<input name=${name} inputmode=${isTime(name) ? "decimal" : "numeric"} autocomplete="off" aria-invalid=${isWrong}
       aria-labelledby="${name}-name" aria-describedby="${name}-about"
-      .value=${mistyped.get(name) ?? String(value)} @input=${typed} />
-    ${isWrong ? html`<p class="setting-fault" role="alert">${t("house_rules.between", { min, max })}</p>` : nothing}`;
+      .value=${mistyped.get(name) ?? text} @input=${typed} />
+    ${isWrong ? html`<p class="setting-fault" role="alert">${fault}</p>` : nothing}`;
 }
