@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal
 
-Cause = Literal["master", "outage", "rewound", "take_back", "dice"]
+Cause = Literal["master", "outage", "rewound", "take_back", "dice", "ambush"]
 
 SILENT_AFTER_MS = 15_000
 

@@ -11,8 +11,28 @@ import { ORIGINAL } from "./generated.js";
 export const KINDS = /** @type {Kind[]} */ (Object.keys(ORIGINAL.troops));
 export const REGIMENT_KINDS = KINDS.filter((kind) => kind !== "commander");
 
-/** The original names no figure for these, so `ORIGINAL` has only the usual one. @param {Entry} entry */
-export const isUnstated = ({ name }) => ["commander_bonus_percent", "dragon_uses"].includes(name);
+/** The settings whose values the original gives in so many words. */
+const STATED = [
+  "deployment_seconds",
+  "half_turn_seconds",
+  "battle_seconds",
+  "hold_rounds",
+  "silent_side",
+  "coin",
+];
+/** Those of which it says nothing, so that `ORIGINAL` has only the usual value. */
+const UNSTATED = ["commander_bonus_percent", "dragon_uses", "dragon_dice", "hidden_limit"];
+
+/**
+ * Where a value of `ORIGINAL` comes from, as docs/rules/battle.md marks it.
+ * @param {Entry} entry @returns {import("./rule-index.js").Origin}
+ */
+export function originOf({ name, kind }) {
+  if (kind === "commander" || UNSTATED.includes(name)) return "house";
+  // B10: the original both bans heavy cavalry from sand and gives it two cells there.
+  if (kind) return kind === "heavy_cavalry" && name === "barred" ? "interpretation" : "original";
+  return STATED.includes(name) ? "original" : "interpretation";
+}
 
 /** @param {Tables} tables @param {Entry} entry @returns {Value} */
 export function valueAt({ settings, troops }, { name, kind }) {

@@ -1,8 +1,8 @@
 // A battle's settings and troop table, in words.
 
-import { joined, t } from "../ui/i18n.js";
+import { duration, joined, t } from "../ui/i18n.js";
 import { ORIGINAL } from "./generated.js";
-import { differences, isUnstated, REGIMENT_KINDS, valueAt } from "./original.js";
+import { differences, originOf, REGIMENT_KINDS, valueAt } from "./original.js";
 
 /** @import { Entry, Tables, Value } from "./original.js" */
 /** @import { Troop } from "./types.js" */
@@ -20,13 +20,19 @@ export const entryName = ({ name, kind }) => t(kind ? `rules.troop.${name}` : `s
 export function valueText({ name }, value) {
   if (Array.isArray(value)) return terrainList(value);
   if (typeof value === "boolean") return t(value ? "rules.yes" : "rules.no");
+  if (name.endsWith("_seconds")) return duration(Number(value) * 1000);
   return typeof value === "string" ? t(`setting.${name}.${value}`) : String(value);
 }
 
 /** "Original: 60" @param {Entry} entry */
 export function originalText(entry) {
   const value = valueText(entry, valueAt(ORIGINAL, entry));
-  return t(isUnstated(entry) ? "rules.usually" : "rules.originally", { value });
+  const keys = {
+    original: "rules.originally",
+    interpretation: "rules.as_read",
+    house: "rules.usually",
+  };
+  return t(keys[originOf(entry)], { value });
 }
 
 /** @param {Tables} tables */

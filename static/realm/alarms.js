@@ -1,4 +1,4 @@
-// Signals the start of a faction's impulse, its last seconds, and the opening of its battle.
+// Signals the start of a faction's impulse, its last seconds, its battle, and an enemy to ambush.
 
 import { HURRY_MS, isNearlyUpUnlinked, timeLeft } from "../ui/clock.js";
 import { t } from "../ui/i18n.js";
@@ -6,6 +6,7 @@ import { toast } from "../ui/screen.js";
 import { signal } from "../ui/signal.js";
 import { impulseKey, isActing } from "./context.js";
 import { battlesOn } from "./panels/battles.js";
+import { isAsked } from "./panels/entering.js";
 
 /** @param {import("./context.js").Context} context @returns To be called whenever time has passed or the view has changed. */
 export function alarms(context) {
@@ -25,6 +26,7 @@ export function alarms(context) {
       const isDue = is_open && !dispatch && declared.factions.includes(faction);
       if (isDue) once("turn", declared.battle, t("war.is_open"));
     }
+    if (isAsked(context)) once("hurry", `ambush ${view.entering?.number}`, t("realm.entering.alarm"));
     if (!isActing(context)) return;
     once("turn", impulseKey(view.land), t("realm.your_impulse"));
     if ((timeLeft(realm) ?? Infinity) <= HURRY_MS) {

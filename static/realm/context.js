@@ -1,7 +1,7 @@
 // The screen's context: the realm, the faction being played, and the selection.
 
 import { judge, outlookOf } from "./hints/index.js";
-import { standingOrder, viewOf, waitingOrders } from "./orders.js";
+import { mayAmbush, viewOf, waitingOrders } from "./orders.js";
 
 /** @import { Outlook } from "./hints/outlook.js" */
 /** @import { Waiting } from "./orders.js" */
@@ -91,7 +91,7 @@ function planOf(context, faction) {
 const possibleAmbushes = ({ realm, view }) =>
   Object.values(view.land.districts)
     .filter(
-      ({ id, owner }) => owner && (!view.camps[owner] || standingOrder(realm, owner, id).ambush),
+      ({ id, owner }) => owner && (!view.camps[owner] || mayAmbush(realm, owner, id)),
     )
     .map(({ id }) => id);
 

@@ -85,21 +85,32 @@ export const giveAgain = (realm, faction, drafts) =>
     return [...withdrawing(faction, ids), ...giving(realm, faction, orders)];
   });
 
-/** R14: the standing order as this device last knew or set it. @param {Realm} realm @param {string} faction @param {string} district @returns {{ambush: boolean, unsent: boolean}} */
+/** R14: the standing order as this device last knew or set it. @param {Realm} realm @param {string} faction @param {string} district @returns {{ambush: boolean, ask: boolean, unsent: boolean}} */
 export function standingOrder(realm, faction, district) {
   const command = realm.outbox.find(({ slot }) => slot === ambushSlot(faction, district))?.command;
-  if (command?.type === "set_ambush") return { ambush: command.ambush, unsent: true };
-  return { ambush: viewOf(realm).camps[faction].ambushes.includes(district), unsent: false };
+  const { camps, land } = viewOf(realm);
+  const { ambushes, asks = [] } = camps[faction];
+  const unsent = command?.type === "set_ambush";
+  const { ambush, ask } = unsent
+    ? command
+    : { ambush: ambushes.includes(district), ask: asks.includes(district) };
+  return { ambush, ask: Boolean(ask && land.settings.ambush_seconds), unsent };
+}
+
+/** @param {Realm} realm @param {string} faction @param {string} district */
+export function mayAmbush(realm, faction, district) {
+  const { ambush, ask } = standingOrder(realm, faction, district);
+  return ambush || ask;
 }
 
 /** @param {string} faction @param {string} district */
 const ambushSlot = (faction, district) => `ambush/${faction}/${district}`;
 
-/** @param {Realm} realm @param {string} faction @param {string} district @param {boolean} ambush */
-export const setAmbush = (realm, faction, district, ambush) =>
+/** @param {Realm} realm @param {string} faction @param {string} district @param {{ambush: boolean, ask: boolean}} order */
+export const setAmbush = (realm, faction, district, order) =>
   realm.send(() => [
     {
-      command: { type: "set_ambush", faction, district, ambush },
+      command: { type: "set_ambush", faction, district, ...order },
       slot: ambushSlot(faction, district),
     },
   ]);

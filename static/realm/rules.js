@@ -1,7 +1,7 @@
 // The realm's rules, with this game's settings and peoples.
 
-import { t } from "../ui/i18n.js";
-import { html } from "../vendor/lit-html/lit-html.js";
+import { duration, t } from "../ui/i18n.js";
+import { html, nothing } from "../vendor/lit-html/lit-html.js";
 
 /** @import { Land, People } from "./types.js" */
 
@@ -20,6 +20,7 @@ export function rulesPage(land) {
   const rule = (/** @type {string} */ id) => html`<details class="rule">
     <summary><b>${id}</b> ${t(`realm.rule.${id}.title`)}</summary>
     ${paragraphs(t(`realm.rule.${id}.text`, params))}
+    ${id === "R14" && land.settings.ambush_seconds ? paragraphs(t("realm.rules.asking", params)) : nothing}
   </details>`;
   return html`${paragraphs(t("realm.rules.intro"))}
     ${Object.entries(SECTIONS).map(
@@ -35,6 +36,7 @@ function paramsOf({ settings, peoples, factions }) {
     names(Object.values(peoples).filter(has));
   return {
     ...settings,
+    ambush_time: duration(settings.ambush_seconds * 1000),
     city_to_fortress: t(
       settings.city_to_fortress ? "realm.rules.may_rebuild" : "realm.rules.stays",
     ),

@@ -17,6 +17,7 @@ import { contextOf, showTop } from "./context.js";
 import { legend } from "./map/legend.js";
 import { battles, battlesOn } from "./panels/battles.js";
 import { drafts } from "./panels/drafts.js";
+import { enteringPanel } from "./panels/entering.js";
 import { footer } from "./panels/footer.js";
 import { log, masterChanges, unreadChanges } from "./panels/log.js";
 import { news, unread } from "./panels/news.js";
@@ -53,14 +54,14 @@ export async function openRealm(credential, id, basics) {
     sound();
     const before = alerts;
     alerts = alertCount(context);
-    if (alerts > before && context.tab !== "log") showTop();
+    if (alerts > before && (context.tab !== "log" || context.view.entering)) showTop();
   }
 
   await realm.open(changed);
   rememberRoute();
   const timer = setInterval(() => {
     if (!realm.snapshot) return;
-    if (timeLeft(realm) !== undefined || battlesOn(context.view).length) changed();
+    if (timeLeft(realm) !== undefined || battlesOn(context.view).length || context.view.entering) changed();
     else if (!realm.online) sound();
   }, TICK_MS);
   return {
@@ -86,7 +87,8 @@ function page(context, board, basics) {
     <main class="side">
       ${ribbon(context)}
       <div class="panel stack" tabindex="-1">
-        ${troubles(realm)} ${basics?.notices(realm)} ${refusals(context)} ${panel(context)}
+        ${troubles(realm)} ${basics?.notices(realm)} ${refusals(context)} ${enteringPanel(context)}
+        ${panel(context)}
       </div>
       ${footer(context)}
     </main>
@@ -115,6 +117,7 @@ const alertCount = (context) =>
   context.realm.refused.length +
   battlesOn(context.view).filter(({ is_open }) => is_open).length +
   (context.view.camps[context.realm.credential.role]?.drafts.length ?? 0) +
+  Number(Boolean(context.view.entering)) +
   Number(Boolean(context.view.dice_wanted || context.view.land.result));
 
 /** @param {Context} context @param {MasterTools} [basics] */

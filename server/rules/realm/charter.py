@@ -38,6 +38,8 @@ class Settings:
     silent_side: Literal["wait", "hold"] = "wait"
     notice_minutes: Minutes = 120
     gap_minutes: Minutes = 240
+    ambush_seconds: Annotated[int, Between(0, 3600)] = 0
+    """R14: how long a fortress's owner has to answer. With 0 nobody is asked."""
 
 
 @dataclass(frozen=True)

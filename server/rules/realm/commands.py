@@ -1,11 +1,12 @@
 """What factions and the master can ask of a realm."""
 
-from dataclasses import KW_ONLY, dataclass
+from collections.abc import Mapping
+from dataclasses import KW_ONLY, dataclass, field
 from typing import Annotated, Literal
 
 from server.rules.calendar import Instant
 from server.rules.limits import Between, Id, Length, Text
-from server.rules.realm.charter import MAX_FACTIONS, District, Money, Noble, Settings
+from server.rules.realm.charter import MAX_FACTIONS, MAX_NOBLES, District, Money, Noble, Settings, Units
 from server.rules.realm.orders import AnyOrder, Attack
 from server.rules.realm.terms import DIE
 
@@ -44,6 +45,21 @@ class SetAmbush:
     district: Id
     ambush: bool
     type: Literal["set_ambush"] = "set_ambush"
+    ask: bool = False
+    """The faction is asked as an enemy enters, and `ambush` holds only if it does not answer."""
+
+
+@dataclass(frozen=True)
+class AnswerAmbush:
+    """R14: decides on the enemy who is entering. With no units named, the first five go."""
+
+    faction: Id
+    question: int
+    """The `number` of the view's `entering`."""
+    ambush: bool
+    garrison: Units = 0
+    nobles: Annotated[Mapping[Id, Units], Length(0, MAX_NOBLES)] = field(default_factory=dict)
+    type: Literal["answer_ambush"] = "answer_ambush"
 
 
 @dataclass(frozen=True)
@@ -71,6 +87,14 @@ class Roll:
     order: Id
     dice: tuple[Annotated[int, Between(1, DIE)], ...] | None = None
     type: Literal["roll"] = "roll"
+
+
+@dataclass(frozen=True)
+class StopAsking:
+    """R14: ends the wait for a fortress's owner, as if its time were up."""
+
+    question: int
+    type: Literal["stop_asking"] = "stop_asking"
 
 
 @dataclass(frozen=True)
@@ -178,9 +202,9 @@ class Confirm(_Decree):
     type: Literal["confirm"] = "confirm"
 
 
-FactionCommand = Give | Withdraw | SetAmbush
+FactionCommand = Give | Withdraw | SetAmbush | AnswerAmbush
 Amendment = SetTreasury | SetPurse | SetDistrict | SetNoble | SetSettings | End
 BattleRuling = Declare | Reschedule | CallOff | Confirm
 Decree = TakeBack | Amendment | BattleRuling
-Ruling = Pause | Resume | ChooseDice | Roll | Decree
+Ruling = Pause | Resume | ChooseDice | Roll | StopAsking | Decree
 Command = FactionCommand | Ruling

@@ -38,7 +38,7 @@ def decide(realm: Realm, message: Sent[commands.Command] | Signal, context: Cont
             return flow.tick(realm, message.heard_ms, context)
         case Outage(rewound=True):
             return timing.pause(realm, message.since_ms, "rewound")
-        case Outage() if realm.land.settings.impulse_seconds:
+        case Outage() if realm.land.settings.impulse_seconds or realm.entering:
             return timing.pause(realm, message.since_ms, "outage")
         case Reported(child=number, state=Dispatch() | None as dispatch):
             return field_battles.hear(realm, number, dispatch)

@@ -8,6 +8,7 @@ from server.rules.events import ClockSet, SeatTaken
 from server.rules.face import Announcement
 from server.rules.realm.charter import Charter
 from server.rules.realm.effects import Effect, Fought
+from server.rules.realm.land import Force
 from server.rules.realm.orders import AnyOrder
 from server.rules.realm.terms import Why
 
@@ -85,6 +86,31 @@ class AmbushSet:
     ambush: bool
     type: Literal["ambush_set"] = "ambush_set"
     by_master: bool | None = None
+    ask: bool | None = None
+
+
+@dataclass(frozen=True)
+class AmbushAsked:
+    """R14: a march waits at a fortress. After a pause it is asked again, with all its time."""
+
+    number: int
+    given: Given
+    district: str
+    faction: str
+    """The fortress's owner."""
+    until_ms: int
+    type: Literal["ambush_asked"] = "ambush_asked"
+
+
+@dataclass(frozen=True)
+class AmbushAnswered:
+    ambush: bool
+    party: Force | None = None
+    """Who goes, if the owner has picked them."""
+    final: bool = True
+    """Until an answer is final, the march waits."""
+    by_master: bool = False
+    type: Literal["ambush_answered"] = "ambush_answered"
 
 
 @dataclass(frozen=True)
@@ -186,6 +212,8 @@ Later = (
     SeatTaken
     | Noted
     | AmbushSet
+    | AmbushAsked
+    | AmbushAnswered
     | ClockSet
     | DiceChosen
     | DiceAwaited
@@ -201,7 +229,7 @@ def announces(event: Event) -> tuple[Announcement, ...]:
     match event:
         case Opened() | SeatTaken() | SeatVacated() | ClockSet() | DiceAwaited():
             return ()
-        case Held() | Returned() | Withdrawn() | AmbushSet():
+        case Held() | Returned() | Withdrawn() | AmbushSet() | AmbushAsked() | AmbushAnswered():
             return ()
         case BattleOpened() | Heard():
             # These follow from the time and from the battle's own pages, under any referee.

@@ -9,7 +9,7 @@ from server.rules.realm import events
 from server.rules.realm.applying import after
 from server.rules.realm.events import Event, Given
 from server.rules.realm.secrecy import is_public
-from server.rules.realm.state import Cut, FieldBattle, Line, Realm, Step
+from server.rules.realm.state import Cut, Entering, FieldBattle, Line, Realm, StandingOrders, Step
 
 
 def evolve(realm: Realm, event: Event) -> Realm:
@@ -26,6 +26,7 @@ def _without(realm: Realm, given: Given | None) -> Realm:
         held=tuple(one for one in realm.held if one != given),
         drafts=tuple(draft for draft in realm.drafts if draft.given != given),
         awaiting_dice=None if realm.awaiting_dice == given else realm.awaiting_dice,
+        entering=None if realm.begun == given else realm.entering,
     )
 
 
@@ -97,13 +98,32 @@ def _seat_vacated(event: events.SeatVacated, realm: Realm) -> Realm:
 @_evolve.register
 def _ambush_set(event: events.AmbushSet, realm: Realm) -> Realm:
     order = {(event.faction, event.district)}
-    ambushes, masters = (
-        orders | order if event.ambush else orders - order
-        for orders in (realm.ambushes, realm.masters_ambushes)
+
+    def put(orders: StandingOrders, *, on: bool | None) -> StandingOrders:
+        return orders | order if on else orders - order
+
+    realm = replace(
+        realm, ambushes=put(realm.ambushes, on=event.ambush), asking=put(realm.asking, on=event.ask)
     )
     if not event.by_master:
-        return replace(realm, ambushes=ambushes)
-    return replace(realm, ambushes=ambushes, masters_ambushes=masters)
+        return realm
+    return replace(
+        realm,
+        masters_ambushes=put(realm.masters_ambushes, on=event.ambush),
+        masters_asking=put(realm.masters_asking, on=event.ask),
+    )
+
+
+@_evolve.register
+def _ambush_asked(event: events.AmbushAsked, realm: Realm) -> Realm:
+    answer = realm.entering.answer if realm.entering else None
+    return replace(realm, entering=Entering(event, answer), questions=event.number)
+
+
+@_evolve.register
+def _ambush_answered(event: events.AmbushAnswered, realm: Realm) -> Realm:
+    assert realm.entering is not None
+    return replace(realm, entering=replace(realm.entering, answer=event))
 
 
 @_evolve.register
@@ -154,7 +174,7 @@ def _ran(event: events.Ran, realm: Realm) -> Realm:
 @_evolve.register
 def _decreed(event: events.Decreed, realm: Realm) -> Realm:
     realm = _log(realm, event)
-    return replace(realm, awaiting_dice=None) if realm.land.result else realm
+    return replace(realm, awaiting_dice=None, entering=None) if realm.land.result else realm
 
 
 @_evolve.register
@@ -170,5 +190,6 @@ def _taken_back(event: events.TakenBack, realm: Realm) -> Realm:
         log=(*realm.log[: event.entry], Step(event, land, len(history))),
         history=tuple(history),
         awaiting_dice=None,
+        entering=None,
         moment=replace(realm.moment, takebacks=realm.moment.takebacks + 1),
     )

@@ -7,7 +7,7 @@ from server.rules.clock import Paused, Running
 from server.rules.dice import Dice
 from server.rules.events import ClockSet
 from server.rules.face import Context
-from server.rules.realm import conquest, judging, money, timing
+from server.rules.realm import asking, conquest, judging, money, timing
 from server.rules.realm.applying import after
 from server.rules.realm.events import (
     BattleOpened,
@@ -30,7 +30,8 @@ from server.rules.realm.terms import FailedError
 def due(realm: Realm) -> int | None:
     starts = [battle.starts_ms for battle in pending(realm)]
     ends = [realm.clock.ends_ms] if isinstance(realm.clock, Running) else []
-    return min(starts + ends, default=None)
+    answers = [] if (until_ms := asking.deadline(realm)) is None else [until_ms]
+    return min(starts + ends + answers, default=None)
 
 
 def tick(realm: Realm, heard_ms: Mapping[str, int], context: Context) -> list[Event]:
@@ -54,16 +55,20 @@ def run_next(realm: Realm, context: Context) -> list[Event]:
         return []
     if realm.awaiting_dice:
         return [] if is_paused else timing.pause(realm, context.now_ms, "dice")
-    if timing.cause_of_pause(realm) == "dice":
+    if realm.entering and realm.entering.is_open:
+        return asking.wait(realm, realm.entering, context.now_ms)
+    if timing.cause_of_pause(realm) in timing.WAITS:
         return timing.resume(realm, context.now_ms)
     if realm.land.impulse is None:
         return [] if is_paused else _pass_impulse(realm, "start", None, context.now_ms)
-    given = next((one for one in _waiting(realm) if one.by_master or not is_paused), None)
+    given = _next_order(realm, is_paused=is_paused)
     if given is None:
         is_over = not is_paused and _is_acting_faction_out(realm.land)
         return _pass_impulse(realm, "out", None, context.now_ms) if is_over else []
     if isinstance(given.order, EndImpulse):
         return _pass_impulse(realm, "order", given, context.now_ms)
+    if question := asking.ask(realm, given, context.now_ms):
+        return question
     if realm.real_dice and clash_of(realm, given):
         return [DiceAwaited(given)]
     return [run(realm, given, context.dice)]
@@ -88,7 +93,14 @@ def clash_of(realm: Realm, given: Given) -> Clash | None:
 
 def _judge(realm: Realm, given: Given) -> judging.Course:
     assert not isinstance(given.order, EndImpulse)
-    return judging.judge(realm.land, given.faction, given.order, realm.ambushes)
+    return asking.judge(realm, given, given.order)
+
+
+def _next_order(realm: Realm, *, is_paused: bool) -> Given | None:
+    if entering := realm.entering:
+        by_master = entering.answer is not None and entering.answer.by_master
+        return entering.asked.given if by_master or not is_paused else None
+    return next((one for one in _waiting(realm) if one.by_master or not is_paused), None)
 
 
 def _waiting(realm: Realm) -> list[Given]:

@@ -1,7 +1,9 @@
 """Takes in a faction's orders: each is held for its impulse, or comes back as a draft (S5)."""
 
+from dataclasses import replace
+
 from server.rules.face import MASTER, Origin, Refusal, Vacated
-from server.rules.realm import commands, events, flow
+from server.rules.realm import asking, commands, events, flow
 from server.rules.realm.events import DraftCause, Given, Via
 from server.rules.realm.state import Decision, Realm
 from server.rules.realm.terms import Fight
@@ -19,12 +21,12 @@ def take(realm: Realm, command: commands.FactionCommand, origin: Origin) -> Deci
         return Refusal("locked_out")
     if isinstance(command, commands.Withdraw):
         return _withdraw(realm, command, origin)
+    if isinstance(command, commands.AnswerAmbush):
+        return asking.answer(realm, command, origin)
     if command.district not in realm.land.districts:
         return Refusal("no_such_district")
-    by_master = origin.role == MASTER or None
-    return [
-        events.AmbushSet(command.faction, command.district, command.ambush, by_master=by_master)
-    ]
+    order = events.AmbushSet(command.faction, command.district, command.ambush)
+    return [replace(order, by_master=origin.role == MASTER or None, ask=command.ask or None)]
 
 
 def vacate(realm: Realm, vacated: Vacated) -> Decision:
@@ -32,7 +34,7 @@ def vacate(realm: Realm, vacated: Vacated) -> Decision:
     if vacated.seat not in realm.land.factions:
         return []
     queued = (one for one in realm.held if one.faction == vacated.seat and not one.by_master)
-    dropped = [] if vacated.keeps_plans else [one for one in queued if one != realm.awaiting_dice]
+    dropped = [] if vacated.keeps_plans else [one for one in queued if one != realm.begun]
     return [
         events.SeatVacated(vacated.seat, vacated.keeps_plans),
         *(events.Withdrawn(given, by="new_phone") for given in dropped),
@@ -44,9 +46,9 @@ def _reset_ambushes(realm: Realm, faction: str) -> list[events.AmbushSet]:
     """R14: undoes the standing orders that the faction's phone gave or cancelled."""
     clash = flow.clash_of(realm, realm.awaiting_dice) if realm.awaiting_dice else None
     sprung = clash.district if clash and clash.fight == Fight.AMBUSH else None
-    changed = realm.ambushes ^ realm.masters_ambushes
+    changed = (realm.ambushes ^ realm.masters_ambushes) | (realm.asking ^ realm.masters_asking)
     return [
-        events.AmbushSet(faction, district, (faction, district) in realm.masters_ambushes)
+        events.AmbushSet(faction, district, (faction, district) in realm.masters_ambushes, ask=(faction, district) in realm.masters_asking or None)
         for district in sorted(district for owner, district in changed if owner == faction)
         if district != sprung
     ]
@@ -104,7 +106,7 @@ def _was_undone(realm: Realm, faction: str) -> bool:
 def _withdraw(realm: Realm, command: commands.Withdraw, origin: Origin) -> Decision:
     for given in (*realm.held, *(draft.given for draft in realm.drafts)):
         # Once the master is asked for dice, the faction knows of an ambush, or sees them roll.
-        is_begun = given == realm.awaiting_dice and origin.role != MASTER
+        is_begun = given == realm.begun and origin.role != MASTER
         if (given.faction, given.id) == (command.faction, command.order) and not is_begun:
             return [events.Withdrawn(given, by="master" if origin.role == MASTER else "faction")]
     return Refusal("not_held")

@@ -39,6 +39,11 @@ class Force:
             left -= nobles[noble]
         return Force(self.faction, garrison, nobles)
 
+    def among(self, present: "Force") -> "Force":
+        """Those of its units that are in the other force."""
+        nobles = {one: min(units, self.nobles.get(one, 0)) for one, units in present.nobles.items()}
+        return Force(present.faction, min(self.garrison, present.garrison), nobles)
+
 
 @dataclass(frozen=True)
 class Lock:

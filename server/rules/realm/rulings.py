@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from server.rules.clock import Stopped
 from server.rules.events import ClockSet
 from server.rules.face import Context, Origin, Refusal
-from server.rules.realm import amending, commands, effects, events, field_battles, flow, timing
+from server.rules.realm import amending, asking, commands, effects, events, field_battles, flow, timing
 from server.rules.realm.state import Decision, Realm
 
 
@@ -28,6 +28,8 @@ def rule(realm: Realm, ruling: commands.Ruling, origin: Origin, context: Context
             return [events.DiceChosen(ruling.real)]
         case commands.Roll():
             return _roll(realm, ruling, context)
+        case commands.StopAsking():
+            return asking.stop(realm, ruling)
     decision = _decree(realm, ruling, context.now_ms)
     # S6: the master must not change or undo a position that he has not seen.
     is_stale = not isinstance(decision, Refusal) and not _has_seen(realm, ruling, origin)

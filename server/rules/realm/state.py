@@ -6,6 +6,8 @@ from dataclasses import dataclass, field
 from server.rules.clock import Clock, Paused
 from server.rules.face import Moment, Refusal
 from server.rules.realm.events import (
+    AmbushAnswered,
+    AmbushAsked,
     Dispatch,
     Event,
     Given,
@@ -18,6 +20,8 @@ from server.rules.realm.events import (
 from server.rules.realm.land import Land, land_of
 
 Decision = list[Event] | Refusal[Event]
+StandingOrders = frozenset[tuple[str | None, str]]
+"""Each is a faction and a district (R14)."""
 
 
 @dataclass(frozen=True)
@@ -61,11 +65,23 @@ class FieldBattle:
 
 
 @dataclass(frozen=True)
+class Entering:
+    """R14: a march into a fortress's district, from the question to its owner until it runs."""
+
+    asked: AmbushAsked
+    answer: AmbushAnswered | None = None
+
+    @property
+    def is_open(self) -> bool:
+        return not (self.answer and self.answer.final)
+
+
+@dataclass(frozen=True)
 class Realm:
     setup: Opened
     land: Land
     clock: Clock
-    ambushes: frozenset[tuple[str | None, str]]
+    ambushes: StandingOrders
     """Each faction's own standing orders, which a taking back leaves alone."""
     phones: frozenset[str] = frozenset()
     held: tuple[Given, ...] = ()
@@ -80,10 +96,21 @@ class Realm:
     history: tuple[Line, ...] = ()
     now_ms: int = 0
     """When the latest events happened."""
-    masters_ambushes: frozenset[tuple[str | None, str]] = frozenset()
+    masters_ambushes: StandingOrders = frozenset()
     """The standing orders as the charter and the master alone have set them (R14)."""
     signer: str | None = field(default=None, compare=False)
     """The second master who ruled the latest events."""
+    asking: StandingOrders = frozenset()
+    """The standing orders to ask the owner first (R14)."""
+    masters_asking: StandingOrders = frozenset()
+    entering: Entering | None = None
+    questions: int = 0
+    """How many marches have waited at a fortress."""
+
+    @property
+    def begun(self) -> Given | None:
+        """The order that waits for dice or for a fortress's owner, and cannot be withdrawn."""
+        return self.entering.asked.given if self.entering else self.awaiting_dice
 
     def place_of(self, round_: int, faction: str) -> tuple[int, int]:
         """Sorts impulses by when they come."""

@@ -18,6 +18,9 @@ from server.rules.realm.charter import Settings
 from server.rules.realm.events import Event
 from server.rules.realm.state import Realm
 
+# The pauses that end by themselves.
+WAITS = ("dice", "ambush")
+
 
 def fresh(settings: Settings, now_ms: int, paused_for: Cause | None) -> Clock:
     allowed_ms = settings.impulse_seconds * 1000
@@ -31,9 +34,9 @@ def cause_of_pause(realm: Realm) -> Cause | None:
 
 
 def pause(realm: Realm, at_ms: int, cause: Cause) -> list[Event]:
-    # A pause for dice ends by itself, and whoever resumes must be told of a rewind (S10).
+    # A wait gives way to any pause, and whoever resumes must be told of a rewind (S10).
     earlier = cause_of_pause(realm)
-    is_news = earlier is None or (earlier != cause and (earlier == "dice" or cause == "rewound"))
+    is_news = earlier is None or (earlier != cause and (earlier in WAITS or cause == "rewound"))
     if realm.land.result or not is_news:
         return []
     left = min(left_ms(realm.clock, at_ms), realm.land.settings.impulse_seconds * 1000)

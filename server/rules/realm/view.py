@@ -19,7 +19,7 @@ from server.rules.realm.effects import Effect, MoneySet
 from server.rules.realm.events import Dispatch, Given, Returned, Scheduled
 from server.rules.realm.fighting import Clash
 from server.rules.realm.land import Impulse, Land, Lock, Result
-from server.rules.realm.orders import AnyOrder, EndImpulse
+from server.rules.realm.orders import AnyOrder, EndImpulse, March
 from server.rules.realm.secrecy import keepers
 from server.rules.realm.state import Cut, Line, Realm, Step
 from server.rules.realm.terms import Why
@@ -47,6 +47,22 @@ class Camp:
     held: list[Given]
     drafts: list[Returned]
     ambushes: list[str]
+    asks: list[str] = field(default_factory=list)
+    """The fortresses whose standing order is to ask first."""
+
+
+@dataclass(frozen=True)
+class SeenEntering:
+    """R14: a march that waits at a fortress."""
+
+    number: int
+    noble: str
+    district: str
+    faction: str
+    """The fortress's owner."""
+    until_ms: int
+    declined: bool | None
+    """The owner has chosen to let him pass. Only its friends and the master see that."""
 
 
 @dataclass(frozen=True)
@@ -110,6 +126,7 @@ class View:
     """Numbered for this viewer alone, so that no gap in the numbers reveals a secret."""
     history: Mapping[int, SeenLine] = field(default_factory=dict)
     """Numbered likewise. A line keeps its number for good."""
+    entering: SeenEntering | None = None
 
 
 def known_to(land: Land, role: str) -> list[str]:
@@ -166,7 +183,19 @@ def _view(
         dice_wanted=DiceWanted(awaiting, flow.clash_of(realm, awaiting)) if awaiting else None,
         log=log,
         history=history,
+        entering=_entering(realm, known),
     )
+
+
+def _entering(realm: Realm, known: Collection[str]) -> SeenEntering | None:
+    entering = realm.entering
+    if entering is None or not entering.is_open:
+        return None
+    asked = entering.asked
+    assert isinstance(asked.given.order, March)
+    declined = (asked.faction in known and entering.answer is not None) or None
+    noble = asked.given.order.noble
+    return SeenEntering(asked.number, noble, asked.district, asked.faction, asked.until_ms, declined)
 
 
 def seen_land(land: Land, known: Collection[str]) -> SeenLand:
@@ -260,4 +289,5 @@ def _camp(realm: Realm, faction: str, role: str) -> Camp:
         held=[given for given in realm.held if given.faction == faction],
         drafts=[draft for draft in drafts if role == MASTER or not _is_masters(draft)],
         ambushes=sorted(district for owner, district in realm.ambushes if owner == faction),
+        asks=sorted(district for owner, district in realm.asking if owner == faction),
     )

@@ -15,6 +15,8 @@ import { DEPLOYMENT, isRegiment, SPELLS, TERRAIN, terrainAt } from "../terms.js"
 import { nameOf } from "../words.js";
 import { pieceWas, terrainWas } from "./edits.js";
 import { audienceText, justificationFields } from "./justification.js";
+import { pauseButton } from "./pause.js";
+import { removalButtons } from "./removal.js";
 import { rulingSender } from "./rulings.js";
 
 /** @import { Amendment, Context } from "../context.js" */
@@ -92,7 +94,8 @@ export function amendmentPanel(context) {
   </div>`;
   return html`${keyed(amendment, panel)}
     <footer class="bar">
-      ${iconButton("close", t("cancel"), leave)}${button(verb, send, { look: "primary", disabled: !decree })}
+      ${iconButton("close", t("cancel"), leave)}${pauseButton(game, { small: true })}
+      ${button(verb, send, { look: "primary", disabled: !decree })}
     </footer>`;
 }
 
@@ -138,6 +141,7 @@ function pieceFields(context, amendment, piece) {
   );
   return html`<div class="item chosen">${pieceSummary(board, piece)}</div>
     <p class=${to ? "sum" : "hint"} role="status">${to ? t("amend.new_cell", { cell: to }) : hint}</p>
+    ${isRegiment(piece) && piece.at ? removalButtons(context, amendment, piece) : nothing}
     ${isRegiment(piece) ? regimentFields(context, amendment, piece) : fateFields(context, amendment, piece)}
     <details>
       <summary>${t("amend.cell_from_list")}</summary>

@@ -3,7 +3,7 @@
 import { ask, button, confirm } from "../../ui/controls.js";
 import { duration, t } from "../../ui/i18n.js";
 import { closeDialog } from "../../ui/screen.js";
-import { html } from "../../vendor/lit-html/lit-html.js";
+import { html, nothing } from "../../vendor/lit-html/lit-html.js";
 import { badge } from "../board/emblems.js";
 import { planLines } from "../panels/news.js";
 import { viewOf } from "../plans.js";
@@ -106,34 +106,71 @@ export function army(game, side, kinds) {
     : { ...card, title: t("inbox.army_sent_back"), answers: [approve] };
 }
 
-/** B27. @param {Game} game @param {Matter} item @returns {Card} */
-export function hidden(game, item) {
-  const { moment, pieces } = viewOf(game);
-  const { half_turn, order } = item;
+/**
+ * B27: one card for a half-turn's hidden orders. If the half-turn waits for his word (S2), allowing
+ * them gives that too, and there is a card even with none.
+ * @param {Game} game @param {number} halfTurn @param {Matter[]} items @param {boolean} isAwaited
+ * @returns {Card}
+ */
+export function hidden(game, halfTurn, items, isAwaited) {
+  const view = viewOf(game);
   const rule = rulingSender(game);
-  const allow = (answer = "") =>
-    rule({ type: "judge_hidden", half_turn, order, vetoed: false, answer });
+  /** @type {Ruling[]} */
+  const word = isAwaited ? [{ type: "go_on" }] : [];
+  const allow = (answer = "") => rule(...verdicts(items, { vetoed: false, answer }), ...word);
+  const isSeveral = items.length > 1;
+  const row = (/** @type {Matter} */ item) =>
+    html`<li data-about=${about(game, item).key}>
+      <span>${orderLine(view.pieces, item.order)}</span>${isSeveral ? vetoButton(game, [item]) : nothing}
+    </li>`;
+  const title = halfTurn < view.moment.turn ? "inbox.hidden_ran" : "inbox.hidden";
+  const verb = t(isAwaited ? "inbox.allow_and_run" : isSeveral ? "inbox.allow_all" : "inbox.allow");
+  const card = {
+    key: JSON.stringify(["hidden", halfTurn, items, isAwaited]),
+    title: t(isAwaited ? "inbox.word" : title),
+    subject: halfTurnName(halfTurn, view),
+  };
+  if (items.length === 0) {
+    const run = button(t("command.go_on"), () => allow(), { look: "primary" });
+    return { ...card, body: html`<p>${t("inbox.no_hidden")}</p>`, answers: [run] };
+  }
   return {
-    ...about(game, item),
-    title: t(half_turn < moment.turn ? "inbox.hidden_ran" : "inbox.hidden"),
-    body: html`<p>${orderLine(pieces, order)}</p>`,
+    ...card,
+    body: html`<ul class="hidden-orders">${items.map(row)}</ul>`,
     answers: [
-      vetoButton(game, item, false),
-      button(t("command.answer"), () => answerPrivately(t("inbox.allow"), allow)),
-      button(t("inbox.allow"), () => allow(), { look: "primary" }),
+      vetoButton(game, items),
+      button(t("command.answer"), () => answerPrivately(verb, allow)),
+      button(verb, () => allow(), { look: "primary" }),
     ],
   };
 }
 
-/** @param {Game} game @param {Matter} item @param {boolean} overrule */
-function vetoButton(game, { half_turn, order }, overrule) {
+/**
+ * His answer goes with the first, so that the side reads it once.
+ * @param {Matter[]} items @param {{vetoed: boolean, answer: string, overrule?: boolean}} verdict
+ * @returns {Ruling[]}
+ */
+const verdicts = (items, { answer, ...verdict }) =>
+  items.map(({ half_turn, order }, index) => ({
+    type: "judge_hidden",
+    half_turn,
+    order,
+    ...verdict,
+    answer: index ? "" : answer,
+  }));
+
+/** @param {Game} game @param {Matter[]} items Of one half-turn. */
+function vetoButton(game, items, overrule = false) {
   const rule = rulingSender(game);
+  const [{ half_turn }] = items;
   const hasRun = half_turn < viewOf(game).moment.turn;
   const verb = t(hasRun ? "inbox.take_back_and_veto" : "inbox.veto");
   const veto = (/** @type {string} */ answer) =>
-    rule({ type: "judge_hidden", half_turn, order, vetoed: true, answer, overrule });
-  return button(verb, () =>
-    answerPrivately(verb, veto, hasRun ? takeBackText(game, half_turn) : undefined),
+    rule(...verdicts(items, { vetoed: true, answer, overrule }));
+  const all = t(hasRun ? "inbox.take_back_and_veto_all" : "inbox.veto_all");
+  const label = items.length > 1 ? all : verb;
+  return button(label, () =>
+    answerPrivately(label, veto, hasRun ? takeBackText(game, half_turn) : undefined),
   );
 }
 
@@ -147,7 +184,7 @@ export function verdict(game, judged) {
     ...about(game, judged),
     title: t(vetoed ? "inbox.vetoed" : "inbox.allowed"),
     body: html`<p>${orderLine(viewOf(game).pieces, order)}</p>`,
-    answers: [vetoed ? admitButton(game, half_turn, allow, verbs) : vetoButton(game, judged, true)],
+    answers: [vetoed ? admitButton(game, half_turn, allow, verbs) : vetoButton(game, [judged], true)],
   };
 }
 

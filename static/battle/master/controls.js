@@ -9,6 +9,7 @@ import { DEPLOYMENT, MUSTER, SIDES } from "../terms.js";
 import { halfTurnName, seatName } from "../words.js";
 import { endingTitle, openClock, openEnding, openTakeBack } from "./dialogs.js";
 import { inbox, waiting } from "./inbox.js";
+import { pauseButton } from "./pause.js";
 import { afterTakingsBack, queued, rulingSender, verdictOn } from "./rulings.js";
 import { play, stragglers } from "./seats.js";
 
@@ -38,26 +39,12 @@ export function controls(context) {
 
 /** @param {Game} game */
 export function clockAndResultButtons(game) {
-  const stopped = viewOf(game).clock.state === "stopped";
+  const { clock, inbox: matters } = viewOf(game);
+  const stopped = clock.state === "stopped" || matters?.wanted;
   return [
     stopped ? nothing : button(t("command.set_clock"), () => openClock(game), { icon: "clock" }),
     button(endingTitle(game), () => openEnding(game), { icon: "flag" }),
   ];
-}
-
-/** Reflects his queued rulings, so that he can undo them with no link. @param {Game} game */
-function pauseButton(game) {
-  const { clock } = viewOf(game);
-  const last = queued(game)
-    .filter(({ type }) => type === "pause" || type === "resume")
-    .at(-1);
-  const paused = last ? last.type === "pause" : clock.state === "paused";
-  const type = paused ? "resume" : "pause";
-  return button(t(`command.${type}`), () => rulingSender(game)({ type }), {
-    icon: paused ? "play" : "pause",
-    look: paused ? "primary" : "",
-    disabled: clock.state === "stopped",
-  });
 }
 
 /** @param {Game} game */
@@ -75,7 +62,7 @@ function closeButton(game) {
   const rule = rulingSender(game);
   const close = () => rule({ type: "close" });
   const isLeaving = queued(game).some(({ type }) => type === "close" || type === "take_back");
-  const disabled = view.result !== undefined || isLeaving;
+  const disabled = Boolean(view.result || view.inbox?.wanted) || isLeaving;
   if (turn === MUSTER) {
     const ready = SIDES.every((side) => verdictOn(game, side)?.approved);
     return button(t("master.start"), close, {

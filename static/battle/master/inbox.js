@@ -7,6 +7,7 @@ import { html, nothing } from "../../vendor/lit-html/lit-html.js";
 import { isDone, isRuling, isSameOrder, viewOf } from "../plans.js";
 import { DEPLOYMENT, MUSTER, SIDES } from "../terms.js";
 import * as cardFor from "./cards.js";
+import { realRolls, stillWanted } from "./real-rolls.js";
 import { refusedRulings } from "./refusals.js";
 import { queued, rulingText, verdictOn } from "./rulings.js";
 import { stragglers } from "./seats.js";
@@ -29,10 +30,13 @@ export function inbox(context) {
 /** What holds the battle up comes first. @param {Context} context @returns {Card[]} */
 export function waiting(context) {
   const { game } = context;
-  const { offers = [], referrals = [], hidden = [] } = viewOf(game).inbox ?? {};
+  const { offers = [], referrals = [] } = viewOf(game).inbox ?? {};
   const rulings = queued(game);
+  const hidden = hiddenOrders(game);
   return [
     ...refusedRulings(game),
+    ...realRolls(game),
+    ...hidden.filter(({ isAwaited }) => isAwaited).map(({ card }) => card),
     ...(isHeldUp(game) ? [cardFor.silence(context)] : []),
     ...armies(game, (verdict) => !verdict),
     ...offers
@@ -43,11 +47,23 @@ export function waiting(context) {
       .map((item) =>
         item.order.do === "duel" ? cardFor.duel(game, item) : cardFor.request(context, item),
       ),
-    ...hidden.filter((item) => !isJudged(game, item)).map((item) => cardFor.hidden(game, item)),
+    ...hidden.filter(({ isAwaited }) => !isAwaited).map(({ card }) => card),
     ...latecomers(game)
       .filter(({ id }) => !rulings.some((one) => one.type === "amend" && one.piece === id))
       .map((commander) => cardFor.latecomer(context, commander)),
   ];
+}
+
+/** B27: a card for each half-turn. @param {Game} game */
+function hiddenOrders(game) {
+  const { inbox: matters, moment } = viewOf(game);
+  const items = matters?.hidden.filter((item) => !isJudged(game, item)) ?? [];
+  const awaited = stillWanted(game)?.what === "word" ? [moment.turn] : [];
+  return [...new Set([...awaited, ...items.map(({ half_turn }) => half_turn)])].map((turn) => {
+    const own = items.filter(({ half_turn }) => half_turn === turn);
+    const isAwaited = awaited.includes(turn);
+    return { isAwaited, card: cardFor.hidden(game, turn, own, isAwaited) };
+  });
 }
 
 /** S4. @param {Game} game */

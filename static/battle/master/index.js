@@ -2,12 +2,26 @@
 
 import { masterTools } from "../../shared/master/index.js";
 import { dragon } from "../flier.js";
+import { viewOf } from "../plans.js";
+import { SIDES } from "../terms.js";
 import { amendmentPanel, tap } from "./amend.js";
 import { clockAndResultButtons, controls } from "./controls.js";
 import { inbox } from "./inbox.js";
 import { overview } from "./overview.js";
 import { inPublic, publicSwitch } from "./public.js";
-import { followTheTurn } from "./seats.js";
+import { computerButton, followTheTurn } from "./seats.js";
+
+/** @param {import("../context.js").Context} context */
+function menu(context) {
+  const { game } = context;
+  const rare = [dragon()?.placingButton(context), SIDES.map((side) => computerButton(game, side))];
+  return [
+    clockAndResultButtons(game),
+    masterTools.codes(game),
+    viewOf(game).result ? [] : rare,
+    masterTools.menu(game),
+  ];
+}
 
 /** @type {import("../screen.js").MasterTools} */
 export const tools = {
@@ -18,7 +32,7 @@ export const tools = {
   inPublic,
   publicSwitch,
   overview,
-  menu: (game) => [...clockAndResultButtons(game), masterTools.codes(game), masterTools.menu(game)],
+  menu,
   tap,
   onNewMoment: followTheTurn,
 };

@@ -5,7 +5,6 @@ import { button, iconButton } from "../../ui/controls.js";
 import { duration, t, timeOfDay } from "../../ui/i18n.js";
 import { icon } from "../../ui/icons.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
-import { dragon } from "../flier.js";
 import { wholeLog } from "../panels/log.js";
 import { otherRow } from "../panels/orders.js";
 import { pieceSummary } from "../panels/rows.js";
@@ -15,7 +14,7 @@ import { DEPLOYMENT, MUSTER, SIDES, sideOf } from "../terms.js";
 import { seatName } from "../words.js";
 import { beginAmendment } from "./amend.js";
 import { clockAndResultButtons } from "./controls.js";
-import { computerButton, play } from "./seats.js";
+import { play } from "./seats.js";
 
 /** @import { Context } from "../context.js" */
 /** @import { Game } from "../browser-types.js" */
@@ -38,8 +37,7 @@ export function overview(context) {
     ${plansButton(game)} ${hiddenPieces(context)}
     ${steps.length ? html`<h2>${t("master.planned")}</h2>` : nothing}
     <ol class="list orders">${steps.map((step, index) => otherRow(context, step, index))}</ol>
-    <div class="row">${SIDES.map((side) => computerButton(game, side))}</div>
-    ${rulings} ${dragon()?.placingButton(context)}
+    ${rulings}
     ${fielded ? allPieces(context) : nothing}
     ${fielded || 0 in (view.history ?? view.log) ? html`<h2>${t("log.title")}</h2>${wholeLog(view)}` : nothing}`;
 }

@@ -13,10 +13,10 @@ import { fullNameOf, halfTurnName, orderLine, sideName, winnerText } from "../wo
 
 /**
  * The moment is fixed now, so that what he confirms is what he saw.
- * @param {Game} game @returns {(command: Ruling) => Promise<void>}
+ * @param {Game} game @returns {(...commands: Ruling[]) => Promise<void>}
  */
 export function rulingSender(game, moment = viewOf(game).moment) {
-  return (command) => game.send(() => [{ command }], moment);
+  return (...commands) => game.send(() => commands.map((command) => ({ command })), moment);
 }
 
 /** The rulings that the server has yet to answer. @param {Game} game */
@@ -56,7 +56,7 @@ export const isEdit = (ruling) =>
   ["amend", "set_fate", "set_terrain", "set_flier"].includes(ruling.type);
 
 /** Sent again later, it would hit another half-turn. @param {Ruling} ruling */
-export const isForOneTurn = ({ type }) => type === "close" || type === "set_clock";
+export const isForOneTurn = ({ type }) => ["close", "go_on", "set_clock"].includes(type);
 
 /** @param {View} view @param {Ruling} ruling @param {string} [values] Those that an edit sets. */
 export function summary(view, ruling, values) {
@@ -92,6 +92,8 @@ function particulars(view, ruling) {
       return [fullNameOf(view, ruling.piece)];
     case "settle_duel":
       return [ruling.loser && fullNameOf(view, ruling.loser), fateText(ruling.fate)];
+    case "go_on":
+      return [ruling.piece && fullNameOf(view, ruling.piece), ruling.fate && fateText(ruling.fate)];
     case "set_fate":
     case "amend":
       return [fullNameOf(view, ruling.piece)];

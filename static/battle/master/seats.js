@@ -2,6 +2,7 @@
 
 import { button, confirm } from "../../ui/controls.js";
 import { t } from "../../ui/i18n.js";
+import { closeDialog } from "../../ui/screen.js";
 import { newUiState } from "../context.js";
 import { present } from "../outlook.js";
 import { viewOf } from "../plans.js";
@@ -49,7 +50,11 @@ export function computerButton(game, side) {
   const playing = asked.at(-1) ?? isComputer(view, side);
   const toggle = () => rule({ type: "seat_computer", side, playing: !playing });
   const name = sideName(view, side);
-  if (playing) return button(`${t("computer.take_back")}: ${name}`, toggle);
+  const takeBack = () => {
+    closeDialog();
+    toggle();
+  };
+  if (playing) return button(`${t("computer.take_back")}: ${name}`, takeBack);
   const verb = t("command.seat_computer");
   const title = `${verb}: ${name}`;
   return button(title, () => confirm({ title, text: t("computer.seat_text"), verb }, toggle));

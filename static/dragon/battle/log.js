@@ -47,12 +47,12 @@ function flown({ flier, start = "", ability }) {
 function workings({ pieces }, sights) {
   const regiments = sights
     .filter((sight) => sight.type === "rolled")
-    .map(({ piece, throws }) => {
+    .map(({ piece, throws, real_dice }) => {
       const dice = throws.map(
         (one) =>
           html`<span class="throw"><b>${one.count} ×</b>${dieLine(/** @type {Roll} */ (one))}</span>`,
       );
-      return html`<div class="item throws">${emblemBeside(pieces[piece], nameWithSide(pieces, piece), ...dice)}</div>`;
+      return html`<div class="item throws">${emblemBeside(pieces[piece], joined([nameWithSide(pieces, piece), real_dice && t("dragon.by_real_dice")]), ...dice)}</div>`;
     });
   return html`<div class="stack">
     ${regiments.length ? regiments : html`<p>${t("dragon.battle.no_dice")}</p>`}

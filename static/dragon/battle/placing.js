@@ -3,6 +3,7 @@
 import { cellsWithin } from "../../battle/hints.js";
 import { flierWas } from "../../battle/master/edits.js";
 import { sideChoices } from "../../battle/master/justification.js";
+import { pauseButton } from "../../battle/master/pause.js";
 import { rulingSender } from "../../battle/master/rulings.js";
 import { cellPicker } from "../../battle/panels/rows.js";
 import { viewOf } from "../../battle/plans.js";
@@ -10,7 +11,7 @@ import { reasonField } from "../../shared/master/reason.js";
 import { button, iconButton } from "../../ui/controls.js";
 import { choice, typed } from "../../ui/fields.js";
 import { t } from "../../ui/i18n.js";
-import { redraw } from "../../ui/screen.js";
+import { closeDialog, redraw } from "../../ui/screen.js";
 import { keyed } from "../../vendor/lit-html/directives/keyed.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
 import { dragonAnd, turner } from "./rows.js";
@@ -33,6 +34,7 @@ export function placingButton({ game, ui }) {
     const blank = { moment, justification: { reason: "" }, spells: {}, tossed: false };
     const before = { flierShown: flier, flierWas: flierWas(game) };
     ui.amendment = { ...blank, ...before, cell: flier?.at, flier: { side, facing, uses } };
+    closeDialog();
   };
   if (!flier) return button(t("dragon.battle.add"), begin, { icon: "plus" });
   return button(dragonAnd(flier.side, flierText(flier), t("dragon.battle.change")), begin, {
@@ -84,6 +86,7 @@ export function placingPanel({ game, ui, board }) {
   const isReady = cell && flier.uses <= MOST_USES && Object.keys(changes).length > 0;
   return html`${keyed(amendment, panel)}
     <footer class="bar">
-      ${iconButton("close", t("cancel"), leave)}${button(title, () => put(changes), { look: "primary", disabled: !isReady })}
+      ${iconButton("close", t("cancel"), leave)}${pauseButton(game, { small: true })}
+      ${button(title, () => put(changes), { look: "primary", disabled: !isReady })}
     </footer>`;
 }

@@ -39,7 +39,8 @@ export function sightText(pieces, sight) {
   const counts = fates.map(
     (fate) => `${t(`dragon.fate.${fate}`)}\u00a0${menWho(sight.throws, fate)}`,
   );
-  return `${nameWithSide(pieces, sight.piece)}: ${counts.join(", ")}`;
+  const told = `${nameWithSide(pieces, sight.piece)}: ${counts.join(", ")}`;
+  return joined([told, sight.real_dice && t("dragon.by_real_dice")]);
 }
 
 /** Empty unless the dragon's own side would burn. @param {Board} board @param {Flier} dragon @param {Ability} [ability] */

@@ -11,7 +11,7 @@ import { factionName } from "../words.js";
 /** @import { Realm } from "../browser-types.js" */
 /** @import { Command, Decree, Land, Ruling } from "../types.js" */
 
-const OF_FACTIONS = ["give", "withdraw", "set_ambush"];
+const OF_FACTIONS = ["give", "withdraw", "set_ambush", "answer_ambush"];
 
 /** @param {Command} command @returns {command is Ruling} */
 export const isRuling = (command) => !OF_FACTIONS.includes(command.type);
@@ -33,8 +33,9 @@ export function isPaused(realm) {
   const last = queued(realm)
     .filter(({ type }) => ["pause", "resume", "take_back"].includes(type))
     .at(-1);
-  // A pause for dice ends by itself.
-  return last ? last.type !== "resume" : clock.state === "paused" && clock.cause !== "dice";
+  if (last) return last.type !== "resume";
+  // A wait for dice or for a fortress's owner ends by itself.
+  return clock.state === "paused" && !["dice", "ambush"].includes(clock.cause);
 }
 
 /** @param {Command} command @returns {command is Extract<Command, {type: "give"}>} */

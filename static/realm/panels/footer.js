@@ -62,5 +62,6 @@ function whenItEnds(context) {
   if (!isActing(context)) return "ahead";
   if (!context.realm.online) return "unsent";
   if (clock.state !== "paused") return "now";
+  if (clock.cause === "ambush") return "after_march";
   return clock.cause === "dice" ? "after_dice" : "after_pause";
 }

@@ -22,6 +22,7 @@ export function refusals({ realm, view: { land } }) {
     const subject =
       (command.type === "give" && orderText(land, command.order)) ||
       (command.type === "withdraw" && t("realm.withdrawal")) ||
+      (command.type === "answer_ambush" && t("realm.fight.ambush")) ||
       (command.type === "set_ambush" &&
         `${t("realm.fight.ambush")}: ${districtName(land, command.district)}`);
     if (!subject) return nothing;
@@ -47,8 +48,8 @@ function waitingRow({ realm, view, master }, { land, faction, verdicts }, waitin
   const { why, cost, unsure } = verdicts.get(waiting) ?? {};
   const order = orderText(land, waiting.order);
   const { clock } = view;
-  const isRolling = clock.state === "paused" && clock.cause === "dice" && !unsent && index === 0;
-  const isBegun = isRolling && view.land.impulse?.faction === faction && !master;
+  const isWaiting = clock.state === "paused" && (clock.cause === "dice" || view.entering);
+  const isBegun = isWaiting && !unsent && index === 0 && view.land.impulse?.faction === faction && !master;
   const remove = () => withdraw(realm, faction, [id]);
   return html`<li class="item">
     <span class="number">${index + 1}</span>

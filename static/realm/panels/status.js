@@ -74,6 +74,8 @@ export function standstill({ clock, land }) {
     </section>`;
   }
   if (clock.state === "paused") {
+    // `enteringPanel` tells of that one.
+    if (clock.cause === "ambush") return nothing;
     return notice("warn", land.impulse ? t(`realm.paused.${clock.cause}`) : t("realm.waiting"));
   }
   if (clock.state !== "expired") return nothing;

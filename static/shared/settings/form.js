@@ -14,7 +14,7 @@ import { valueAfter } from "./typing.js";
 const isTime = (name) => name.endsWith("_seconds");
 
 /** Two decimals tell any two whole seconds apart. @param {string} name @param {Value | undefined} value */
-export const shownValue = (name, value) =>
+const shownValue = (name, value) =>
   isTime(name) ? Number((Number(value) / 60).toFixed(2)) : value;
 
 /** @param {string} name @param {number} shown */
