@@ -62,7 +62,7 @@ def test_a_set_is_edited_shared_and_frozen_into_a_battle(master, red, tmp_path):
     shared = download.value.path().read_bytes()
     assert house_rules.read(shared).rulebook.troops["pikemen"].attack == 4
     master.confirm("house_rules.delete")
-    expect(page.locator(".house-sets a")).to_have_count(2)
+    expect(page.locator(".house-sets a")).to_have_count(len(house_rules.READY))
     upload = page.get_by_label(master.t("house_rules.open"))
     file = tmp_path / "spears.json"
     file.write_bytes(shared.replace(b'"speed": 5', b'"speed": 50', 1))

@@ -1,11 +1,12 @@
 """The ready sets of house rules, and the file in which a set is shared. A stored format."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Annotated
 
 from server import json_files, shapes
 from server.errors import CommandError, printable
-from server.rules.battle.rulebook import Rulebook, Settings, TroopChanges
+from server.rules.battle.rulebook import Rulebook, Settings, TroopChange, TroopChanges
+from server.rules.battle.terms import Kind
 from server.rules.faults import FaultError, wrong_version
 from server.rules.limits import Length
 from server.sync.messages import Refused
@@ -25,7 +26,18 @@ ORIGINAL = Rulebook(
         corners="closed",
     )
 )
-READY = {"default": DEFAULT, "original": ORIGINAL}
+# Found by self-play. docs/computer.md has the figures, which any change here outdates.
+EVEN = Rulebook.of(
+    replace(DEFAULT.settings, rounds=15, hold_rounds=2),
+    {
+        Kind.LIGHT_CAVALRY: TroopChange(men=80),
+        Kind.PIKEMEN: TroopChange(men=70),
+        Kind.INFANTRY: TroopChange(men=100),
+        Kind.MAGES: TroopChange(speed=3, spell_range=1),
+        Kind.ARCHERS: TroopChange(shot_range=2),
+    },
+)
+READY = {"default": DEFAULT, "original": ORIGINAL, "even": EVEN}
 
 
 @dataclass(frozen=True)

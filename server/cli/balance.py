@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from server.cli.common import PATH, echo_json, one_line, reading
+from server.cli.common import echo_json, one_line, reading
 from server.cli.maps import read_map, sheet_options
 from server.errors import CommandError
 
@@ -61,7 +61,11 @@ class _Terse(click.Command):
     help="A file that `macromap map` reads, or a ready map's name.  [default: each ready map]",
 )
 @sheet_options
-@click.option("--rules", type=PATH, metavar="FILE", help="A file of house rules.")
+@click.option(
+    "--rules",
+    metavar="FILE",
+    help="A file of house rules, or a ready set's name: default, original or even.",
+)
 @click.option("--json", "as_json", is_flag=True, help="Print the report as JSON.")
 def balance(
     games: int,
@@ -69,7 +73,7 @@ def balance(
     map_: str | None,
     colours: Sequence[str],
     range_: str | None,
-    rules: Path | None,
+    rules: str | None,
     as_json: bool,
 ) -> None:
     """Play the computer against itself, and report who won and how each troop kind fared."""
@@ -103,13 +107,19 @@ def _with_progress(battles: Iterable["Outcome"], games: int) -> Iterator["Outcom
             yield outcome
 
 
-def _rulebook(file: Path | None) -> "Rulebook":
+def _rulebook(wanted: str | None) -> "Rulebook":
+    """A file comes before a ready set of the same name."""
     from server import house_rules
     from server.rules.battle.rulebook import Rulebook
 
-    if file is None:
+    if wanted is None:
         return Rulebook()
-    with reading(file) as stream:
+    if wanted in house_rules.READY and not Path(wanted).is_file():
+        return house_rules.READY[wanted]
+    if not os.path.lexists(wanted):
+        name, ready = click.format_filename(wanted), ", ".join(house_rules.READY)
+        raise CommandError(f"{name}: no such file, and not a ready set ({ready})")
+    with reading(Path(wanted)) as stream:
         return house_rules.read(stream.read(house_rules.MAX_BYTES + 1)).rulebook
 
 

@@ -40,7 +40,7 @@ class Aims:
 def aims_of(board: Board, scene: Scene) -> Aims:
     side = side_of(scene.turn)
     own, enemy = list(scene.own.values()), list(scene.enemy.values())
-    to_take, to_deny = _winning_points(board, side, own), _winning_points(board, side.enemy, enemy)
+    to_take, to_deny = winning_points(board, side, own), winning_points(board, side.enemy, enemy)
     posts = holders(own, to_take)
     points = to_take or to_deny
     quarry = [unit for unit in enemy if unit.at in points] or enemy
@@ -80,7 +80,7 @@ def holders(units: Sequence[Unit], points: Sequence[Spot]) -> dict[str, Spot]:
     return {id_: at for id_, at in zip(chosen, points, strict=True) if costs[id_, at] < CUT_OFF}
 
 
-def _winning_points(board: Board, side: Side, units: Sequence[Unit]) -> tuple[Spot, ...]:
+def winning_points(board: Board, side: Side, units: Sequence[Unit]) -> tuple[Spot, ...]:
     """B30: none, if the side lacks the regiments or the time to win by them."""
     points = tuple(map(grid.spot_of, dict.fromkeys(board.map.points)))
     now, hold = board.position.half_turn, board.position.holds[side]

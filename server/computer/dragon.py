@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from itertools import product
 
 from server.computer import blows, flames, grid
+from server.computer.aims import winning_points
 from server.computer.appraisal import HOLD, VICTORY
 from server.computer.scene import Scene
 from server.computer.units import Unit
@@ -33,6 +34,8 @@ def orders(board: Board, after: Scene) -> list[Fly]:
     routs = _routs(board, after)
     burning, fire = _best(Ability.FIRE, product(cells, flames.FACINGS), fuel)
     scaring, roar = _best(Ability.ROAR, product(cells, [flier.facing]), routs)
+    if flier.uses == 1 and _may_lose_by_points(board, after):
+        burning = 0  # The last use is kept for a roar, since fire moves nobody off a point.
     if max(burning, scaring) >= WORTH_A_FIRE:
         return [
             Fly(flier.id, *fire, "fire") if burning >= scaring else Fly(flier.id, *roar, "roar")
@@ -42,6 +45,10 @@ def orders(board: Board, after: Scene) -> list[Fly]:
         return []
     to = min(cells, key=max(quarry, key=quarry.__getitem__).straight_line)
     return [] if to == flier.at else [Fly(flier.id, to, flier.facing)]
+
+
+def _may_lose_by_points(board: Board, after: Scene) -> bool:
+    return bool(winning_points(board, side_of(after.turn).enemy, list(after.enemy.values())))
 
 
 def _best(

@@ -21,6 +21,6 @@ class Skill:
 FULL = Skill()
 SKILLS: Mapping[Level, Skill] = {
     Level.EASY: Skill(attention=0.55, combines=False, wary=False, armies_drawn=4),
-    Level.NORMAL: Skill(attention=0.8, combines=False),
+    Level.NORMAL: Skill(attention=0.75, combines=False),
     Level.HARD: FULL,
 }

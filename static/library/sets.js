@@ -1,4 +1,4 @@
-// The sets of house rules: the two ready ones, the master's own, and the file that shares one.
+// The sets of house rules: the ready ones, the master's own, and the file that shares one.
 
 import { ORIGINAL } from "../battle/generated.js";
 import { SETTING_FIELDS } from "../battle/generated-fields.js";
@@ -14,10 +14,24 @@ import { t } from "../ui/i18n.js";
 
 /** @typedef {Tables & {id: string, name: string, unsent?: boolean}} RuleSet */
 
+const { troops } = ORIGINAL;
+const settings = { ...defaultsOf(SETTING_FIELDS), corners: "closed" };
+
 /** As in server/house_rules.py. @type {Record<string, Tables>} */
 export const READY = {
-  default: { ...ORIGINAL, settings: { ...defaultsOf(SETTING_FIELDS), corners: "closed" } },
+  default: { settings, troops },
   original: ORIGINAL,
+  even: {
+    settings: { ...settings, rounds: 15, hold_rounds: 2 },
+    troops: {
+      ...troops,
+      light_cavalry: { ...troops.light_cavalry, men: 80 },
+      pikemen: { ...troops.pikemen, men: 70 },
+      infantry: { ...troops.infantry, men: 100 },
+      mages: { ...troops.mages, speed: 3, spell_range: 1 },
+      archers: { ...troops.archers, shot_range: 2 },
+    },
+  },
 };
 
 /** @param {string} id */

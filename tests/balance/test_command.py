@@ -5,6 +5,7 @@ import json
 import pytest
 from click.testing import CliRunner
 
+from server import house_rules, shapes
 from server.balance import trial as trials
 from server.balance.report import Flaw, report, wilson
 from server.balance.trial import Outcome, Trial, outcomes
@@ -62,6 +63,17 @@ def test_it_plays_a_map_file_by_a_rules_file(tmp_path, rules):
     assert "Warning: on field.csv, over 50% of the battles are undecided. That may" in printed
 
 
+def test_it_plays_by_a_ready_set_unless_a_file_has_its_name(rules, tmp_path, monkeypatch):
+    def played(wanted):
+        return balance("--games", 2, "--json", "--rules", wanted).stdout
+
+    monkeypatch.chdir(tmp_path)
+    even = shapes.dump(house_rules.READY["even"])
+    assert played("even") == played(rules(settings=even["settings"], troops=even["troops"]))
+    rules(settings={"rounds": 1}).rename("even")
+    assert json.loads(played("even"))["undecided"] == 2
+
+
 def test_a_seed_gives_the_same_battles_in_any_number_of_processes(monkeypatch):
     monkeypatch.setattr(trials, "_LEAST_GAMES_A_PROCESS", 1)
     short = Rulebook(Settings(rounds=3))
@@ -78,7 +90,7 @@ def test_a_seed_gives_the_same_battles_in_any_number_of_processes(monkeypatch):
         (["--map", "fjords"], "fjords: no such file, and not a ready map (fords, "),
         (["--map", "typo.csv"], "typo.csv: cell b1 (line 1): 'swmap' is not a terrain"),
         (["--map", "tiny.csv"], "tiny.csv: the initiator"),
-        (["--rules", "none.json"], "none.json: No such file"),
+        (["--rules", "none.json"], "none.json: no such file, and not a ready set (default, "),
         (["--rules", "tiny.csv"], "tiny.csv: not a file of house rules"),
     ],
 )

@@ -153,6 +153,14 @@ def test_its_dragon_roars_at_those_who_are_about_to_win_by_the_points():
     assert [order.ability for order in play(table) if order.do == "fly"] == ["roar"]
 
 
+@pytest.mark.parametrize(("uses", "abilities"), [(2, ["fire"]), (1, [])])
+def test_its_dragon_keeps_its_last_use_while_the_enemy_can_win_by_the_points(uses, abilities):
+    table = board("F . ^ . y . *", dragon_uses=uses)
+    add_dragon(table)
+    flights = [order for order in play(table) if order.do == "fly"]
+    assert [order.ability for order in flights if order.ability] == abilities
+
+
 def test_its_dragon_does_not_roar_at_mages():
     table = board("F . ^ . *m . . .", hold_rounds=1)
     add_dragon(table)
