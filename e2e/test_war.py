@@ -76,7 +76,7 @@ def test_a_war_from_a_declaration_to_a_second_server(server, new_server, new_dev
     north, south = new_device(timezone_id="Asia/Tokyo"), new_device()
     found_war(master)
     master.press("codes.title")
-    north.join(link_for(master, "North · senior"))
+    north.join(link_for(master, "North · senior")).waits_until_kept_for_offline()
     south.join(link_for(master, "<b>South</b> · senior"))
     master.close_dialog()
 
