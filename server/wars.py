@@ -5,7 +5,7 @@ import secrets
 from server.rules.face import SPECTATOR
 from server.sync import credentials
 from server.sync.hub import Hub
-from server.sync.journal import GameOpened, WarFounded
+from server.sync.journal import GameOpened, RefereeChanged, WarFounded
 from server.sync.referee import Systems
 from server.sync.storage import War
 from server.systems import DESCRIPTIONS
@@ -43,6 +43,8 @@ def found(hub: Hub, wish: Wish) -> War:
             hub.write(
                 wish.id,
                 WarFounded(wish.id, wish.name, codes),
+                # S13. Not last: a journal that ends with it is away from any server that opens it.
+                *([RefereeChanged(hub.referee)] if hub.referee else []),
                 GameOpened(game, system, secrets.token_hex(32), start.opening),
             )
         war = hub.storage.war(wish.id)

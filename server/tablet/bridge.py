@@ -9,7 +9,8 @@ from server.rules.face import MASTER
 from server.sync.courier import Cipher
 from server.sync.credentials import Credential
 from server.sync.journal import Page
-from server.tablet.engine import Answer, Engine
+from server.tablet.engine import Engine
+from server.tablet.routes import Answer
 from server.web.site import Site
 
 
@@ -30,8 +31,11 @@ class Bridge:
         began = time.monotonic()
         try:
             answer = _run(engine, call, body)
-            changes, sent = engine.storage.take_changes(), engine.take_sent()
-            return shapes.to_json({"changes": changes, "sent": sent, "answer": answer})
+            written = {
+                "changes": engine.storage.take_changes(),
+                "texts": engine.storage.take_texts(),
+            }
+            return shapes.to_json({**written, "sent": engine.take_sent(), "answer": answer})
         finally:
             # Pyodide has no clock of the processor's time.
             engine.worked_ms += int(1000 * (time.monotonic() - began))
@@ -41,6 +45,9 @@ def _run(engine: Engine, call: dict[str, Any], body: bytes) -> Answer | None:
     match call["kind"]:
         case "load":
             engine.load(call["war"], [Page(**page) for page in call["pages"]])
+        case "load_texts":
+            engine.storage.load_texts(call["texts"])
+            engine.storage.stored_wars = call["wars"]
         case "fetch":
             return engine.fetch(call["method"], call["path"], call["headers"], body)
         case "say":

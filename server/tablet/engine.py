@@ -1,13 +1,10 @@
 """What `macromap serve` is to a laptop: the routes, the sockets, the clocks and the computer."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
-from io import BytesIO
-from typing import Any
-from urllib.parse import unquote
 
-from flask import Flask
-from werkzeug.wrappers import Response
+from flask import Blueprint
 
 from server import shapes
 from server.computer import think
@@ -20,8 +17,8 @@ from server.sync.journal import Page
 from server.sync.messages import Outgoing
 from server.sync.session import Session
 from server.tablet.memory import MemoryStorage
+from server.tablet.routes import Answer, Routes
 from server.wars import SYSTEMS
-from server.web import api, guards, house_rules, records
 from server.web.site import Site
 
 # A tab that is killed does not close its sockets. A live one pings every few seconds.
@@ -33,12 +30,6 @@ class Sent:
     socket: str
     text: str | None = None
     """None closes the socket."""
-
-
-@dataclass(frozen=True)
-class Answer:
-    status: int
-    text: str
 
 
 class Engine:
@@ -57,11 +48,9 @@ class Engine:
         self._sessions: dict[str, Session] = {}
         self._heard_ms: dict[str, int] = {}
         self._sent: list[Sent] = []
-        self._app = Flask(__name__, static_folder=None)
-        guards.install(self._app, site)
-        self._app.register_blueprint(api.blueprint(self._hub, site, cipher))
-        for routes in (house_rules, records):
-            self._app.register_blueprint(routes.blueprint(self._hub, site))
+        self._site = site
+        self._routes = Routes(self._hub, site, cipher, self._balance_routes)
+        self._step_trial: Callable[[], None] = lambda: None
 
     def load(self, war: str, pages: list[Page]) -> None:
         """Puts a stored copy in place of what is known of that war. Its devices greet again."""
@@ -70,21 +59,7 @@ class Engine:
             self.storage.load(war, pages)
 
     def fetch(self, method: str, path: str, headers: dict[str, str], body: bytes) -> Answer:
-        route, _, query = path.partition("?")
-        environ: dict[str, Any] = {
-            **{f"HTTP_{name.upper().replace('-', '_')}": text for name, text in headers.items()},
-            "REQUEST_METHOD": method,
-            "PATH_INFO": unquote(route, "latin-1"),
-            "QUERY_STRING": query,
-            "CONTENT_LENGTH": str(len(body)),
-            "SERVER_NAME": "tablet",
-            "SERVER_PORT": "80",
-            "wsgi.url_scheme": "http",
-            "wsgi.input": BytesIO(body),
-        }
-        with self._app.request_context(environ):
-            response: Response = self._app.full_dispatch_request()
-        return Answer(response.status_code, response.get_data(as_text=True))
+        return self._routes.fetch(method, path, headers, body)
 
     def say(self, socket: str, text: str) -> None:
         """A socket opens with its first message."""
@@ -104,11 +79,24 @@ class Engine:
                 self.close(socket)
                 self._sent.append(Sent(socket))
         self._hub.tick()
-        self._opponent.play()
+        if not self._opponent.play():
+            self._step_trial()
 
     def take_sent(self) -> list[Sent]:
         sent, self._sent = self._sent, []
         return sent
+
+    def _balance_routes(self) -> Blueprint:
+        from server.balance.trial import Trial
+        from server.tablet.balance import SteppedRun
+        from server.web import balance
+
+        def begin(trial: Trial) -> SteppedRun:
+            run = SteppedRun(trial)
+            self._step_trial = run.step
+            return run
+
+        return balance.blueprint(self._hub, self._site, begin)
 
     def _send(self, socket: str, message: Outgoing) -> None:
         self._sent.append(Sent(socket, shapes.to_json(message)))

@@ -1,13 +1,14 @@
 """The `Storage` that sync asks for, in memory. It notes what the page must make durable."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
 from server import shapes
 from server.sync import index, journal
 from server.sync.journal import Entry, Mark, Page
 from server.sync.storage import PRACTICE, Device, Game, War
+from server.tablet.shelves import MemoryShelves
 
 
 @dataclass(frozen=True)
@@ -68,12 +69,14 @@ class _Journal:
             self.devices[device] = replace(self.devices[device], replaced=True)
 
 
-class MemoryStorage:
+class MemoryStorage(MemoryShelves):
     def __init__(self) -> None:
+        super().__init__(self._may_need_picture)
+        self.stored_wars: Collection[str] = ()
+        """Those of which the device has a copy, loaded or not."""
         self._wars: dict[str, _Journal] = {}
         self._masters = _Journal()
         """Their devices, which belong to no war."""
-        self._facts: dict[str, str] = {}
         self._unsaved: dict[str, tuple[Mark, int]] = {}
         """For a changed war: where its stored copy ends, and how many of those pages still hold."""
 
@@ -169,11 +172,10 @@ class MemoryStorage:
     def add_master_device(self, device: Device, token_hash: str) -> None:
         self._masters.add_device(device, token_hash)
 
-    def fact(self, name: str) -> str | None:
-        return self._facts.get(name)
-
-    def set_fact(self, name: str, value: str) -> None:
-        self._facts[name] = value
+    def _may_need_picture(self, hash_: str) -> bool:
+        pages = (page for war in self._wars.values() for page in war.pages)
+        is_unsure = any(war not in self._wars for war in self.stored_wars)
+        return is_unsure or any(hash_ in page.text for page in pages)
 
     def _with_devices(self) -> list[_Journal]:
         return [self._masters, *self._wars.values()]

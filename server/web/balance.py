@@ -1,9 +1,10 @@
 """The routes that play the computer against itself."""
 
 import threading
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
-from typing import Annotated
+from typing import Annotated, Protocol
 
 from flask import Blueprint, Response
 
@@ -49,10 +50,18 @@ class Status:
     """The latest since the server started."""
 
 
-def blueprint(hub: Hub, site: Site) -> Blueprint:
+class Running(Protocol):
+    trial: Trial
+    state: State
+    report: object
+
+    def stop(self) -> None: ...
+
+
+def blueprint(hub: Hub, site: Site, begin: Callable[[Trial], Running] = Run) -> Blueprint:
     routes = Blueprint("balance", __name__, url_prefix="/api/balance")
     routes.before_request(partial(require_master, hub))
-    run: Run | None = None
+    run: Running | None = None
     starting = threading.Lock()
 
     @routes.get("")
@@ -68,7 +77,7 @@ def blueprint(hub: Hub, site: Site) -> Blueprint:
         with starting:
             if run and run.state == "running":
                 raise RefusedError("balance_running")
-            run = Run(trial)
+            run = begin(trial)
         return status()
 
     @routes.post("/stop")

@@ -3,10 +3,11 @@
 import { RefusedError } from "../../sync/api.js";
 import { refusalOf } from "./host.js";
 import { hasWhatItNeeds, noteUnsupported } from "./keeping.js";
+import { fromBase64 } from "./stored.js";
 import { Tabs } from "./tabs.js";
 
 /** @import { Credential } from "../../sync/browser-types.js" */
-/** @import { Answer, Ask, Engine, EngineSocket, Told } from "./shapes.js" */
+/** @import { Answer, Ask, Engine, EngineSocket, Told, Wars } from "./shapes.js" */
 
 const TICK_MS = 250;
 const RETRY_MS = 5000;
@@ -14,7 +15,7 @@ const RETRY_MS = 5000;
 /** @type {Connection | undefined} All of a tab's engines share it. */
 let shared;
 
-/** @param {Credential} master @param {string[]} wars @returns {Promise<Engine>} */
+/** @param {Credential} master @param {Wars} wars @returns {Promise<Engine>} */
 export async function connect(master, wars) {
   if (!hasWhatItNeeds()) throw noteUnsupported();
   shared ??= new Connection();
@@ -69,14 +70,16 @@ class Connection {
 
   /** @param {string} path @param {RequestInit} [options] */
   async fetch(path, { method = "GET", headers, body } = {}) {
-    const { status, text } = await this.request({
+    const { status, text, media_type } = await this.request({
       kind: "fetch",
       method,
       path,
       headers: Object.fromEntries(new Headers(headers)),
       body: new Uint8Array(await new Response(body).arrayBuffer()),
     });
-    return new Response(text, { status, headers: { "Content-Type": "application/json" } });
+    const content = media_type ? fromBase64(text) : text;
+    const type = media_type ?? "application/json";
+    return new Response(content, { status, headers: { "Content-Type": type } });
   }
 
   socket() {

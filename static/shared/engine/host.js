@@ -2,11 +2,11 @@
 
 import { RefusedError } from "../../sync/api.js";
 import { BUILD } from "../../sync/build.js";
-import { changedPages, commit } from "./stored.js";
+import { changedPages, commit, storedPractice, storedTexts, storedWars } from "./stored.js";
 
 /** @import { Credential, Trouble } from "../../sync/browser-types.js" */
 /** @import { Runtime } from "./runtime.js" */
-/** @import { Answer, Asked, Call, Told } from "./shapes.js" */
+/** @import { Answer, Asked, Call, Told, Wars } from "./shapes.js" */
 
 /** @param {unknown} error @returns {Answer} */
 export function refusalOf(error) {
@@ -28,6 +28,8 @@ export class Host {
   #ends = new Map();
   /** @type {Set<string>} The wars of which the worker has pages that are not stored. */
   #spoiled = new Set();
+  /** Whether the worker's library and facts are the stored ones. */
+  #hasTexts = false;
   /** @type {Set<string>} */
   #sockets = new Set();
 
@@ -61,7 +63,7 @@ export class Host {
 
   /** @param {Asked} asked */
   async #serve({ ask, id, visible }) {
-    for (const war of this.#spoiled) await this.#load(war);
+    if (this.#device) await this.#catchUp();
     if (ask.kind === "say") this.#sockets.add(ask.socket);
     if (ask.kind === "close") this.#sockets.delete(ask.socket);
     const answer = await (ask.kind === "open"
@@ -71,16 +73,36 @@ export class Host {
     if (id && answer) this.#tell({ id, answer });
   }
 
-  /** @param {Credential} master @param {string[]} wars @returns {Promise<Answer>} */
+  /** @param {Credential} master @param {Wars} wars @returns {Promise<Answer>} */
   async #open(master, wars) {
     if (master.device !== this.#device) {
       this.#closeSockets();
-      this.#ends.clear();
+      for (const war of [...this.#ends.keys()]) this.#spoil(war);
+      this.#hasTexts = false;
       await this.#run({ kind: "begin", master, build: BUILD }, Date.now());
       this.#device = master.device;
+      await this.#catchUp();
     }
-    for (const war of wars) await this.#load(war);
+    if (Array.isArray(wars)) for (const war of wars) await this.#load(war);
+    else await this.#loadReadable(wars === "all" ? await storedWars() : []);
     return { status: 200, text: "{}" };
+  }
+
+  /** Gives the worker what is stored, in place of anything that could not be committed. */
+  async #catchUp() {
+    for (const war of this.#spoiled) await this.#load(war);
+    if (this.#hasTexts) return;
+    await this.#run({ kind: "load_texts", texts: await storedTexts(), wars: await storedWars() });
+    this.#hasTexts = true;
+  }
+
+  /** With the practice battle. One that cannot be read must not shut the others. @param {string[]} wars */
+  async #loadReadable(wars) {
+    for (const war of [...wars, ...(await storedPractice())]) {
+      await this.#load(war).catch((error) => {
+        if (!(error instanceof RefusedError) || this.#runtime.isStopped) throw error;
+      });
+    }
   }
 
   /** @param {string} war */
@@ -95,13 +117,15 @@ export class Host {
   /** @param {Call} call @param {number} [nowMs] */
   async #run(call, nowMs) {
     if (this.#isOver) throw new Error("This tab no longer referees");
-    const { changes, sent, answer } = await this.#runtime.run(call, nowMs);
-    if (changes.length === 0 && sent.length === 0 && !answer) return;
+    const { changes, texts, sent, answer } = await this.#runtime.run(call, nowMs);
+    const hasNewTexts = Object.keys(texts).length > 0;
+    if (changes.length === 0 && !hasNewTexts && sent.length === 0 && !answer) return;
     // With nothing to write, this still finds out that another tab has taken over.
-    const result = await commit(this.#tab, changes).catch(() => "failed");
+    const result = await commit(this.#tab, changes, texts).catch(() => "failed");
     if (result === "not_host") this.#end();
     if (result !== "done") {
       for (const { war } of changes) this.#spoil(war);
+      if (hasNewTexts) this.#hasTexts = false;
       throw new Error(`Nothing was committed: ${result}`);
     }
     for (const { war, pages } of changes) this.#ends.set(war, pages[pages.length - 1].hash);

@@ -56,7 +56,8 @@ export class Runtime {
     this.#worker.onmessage = ({ data }) => this.#hear(data);
     this.#worker.onerror = ({ message }) => this.stop(failure(message ?? "worker.js"));
     const timer = setTimeout(() => this.stop(failure("timed out")), START_MS);
-    const starting = this.#post({ kind: "start", ...kept }, Object.values(kept.files));
+    const address = new URL(".", location.href).href.slice(0, -1);
+    const starting = this.#post({ kind: "start", address, ...kept }, Object.values(kept.files));
     const compiled = await starting.finally(() => clearTimeout(timer));
     // With no room for them it only starts more slowly.
     if (compiled) await keepCompiled(listing, compiled).catch(() => {});

@@ -30,19 +30,24 @@
  * @typedef {{kind: "fetch", method: string, path: string, headers: Record<string, string>,
  *   body: Uint8Array} | {kind: "say", socket: string, text: string}
  *   | {kind: "close", socket: string} | {kind: "tick"}} Work
- * @typedef {Work | {kind: "open", master: Credential, wars: string[]}} Ask What a tab asks.
+ * @typedef {Work | {kind: "open", master: Credential, wars: Wars}} Ask What a tab asks.
  * @typedef {{ask: Ask, id?: string, visible: boolean}} Asked With an id, it gets an answer.
- * @typedef {{status: number, text: string}} Answer
+ * @typedef {string[] | "all" | "practice"} Wars By id, or all that are stored, or the practice battle.
+ * @typedef {{status: number, text: string, media_type?: string}} Answer
+ *   With a media type, the text is in Base64. With none it is JSON.
  * @typedef {{id: string, answer: Answer} | {socket: string, text?: string}} Told
  *   With no text, the socket is closed.
  */
 
 /**
  * @typedef {Work | {kind: "begin", master: Credential, build: string}
+ *   | {kind: "load_texts", texts: Record<string, string>, wars: string[]}
  *   | {kind: "load", war: string, pages: Page[]}} Call What server/tablet/bridge.py takes.
  * @typedef {{war: string, game: string, name: string, base: Mark, pages: Page[]}} Change
  *   For a copy that ends at `base`. They replace its pages from the first one's position on.
- * @typedef {{changes: Change[], sent: {socket: string, text?: string}[], answer?: Answer}} Outcome
+ * @typedef {Record<string, string | null>} Texts What server/tablet/shelves.py wrote. Null deletes.
+ * @typedef {{changes: Change[], texts: Texts, sent: {socket: string, text?: string}[],
+ *   answer?: Answer}} Outcome
  */
 
 export {};

@@ -37,9 +37,10 @@ function cipher(way, ...[key, nonce, data, associated]) {
 
 /**
  * @param {Record<string, ArrayBuffer>} files @param {boolean} isCompiled
+ * @param {string} address The app's, for join codes.
  * @returns Unless they have it already, the archives with bytecode, for a quicker start next time.
  */
-async function start(files, isCompiled) {
+async function start(files, isCompiled, address) {
   // Pyodide would only log that this browser cannot compile it, and then wait for ever.
   const compiling = WebAssembly.compile(files["pyodide.asm.wasm"]);
   // It has no other way to be given its files.
@@ -61,7 +62,7 @@ async function start(files, isCompiled) {
   Object.assign(globalThis, { python });
   for (const name of ARCHIVES) python.FS.writeFile(`/${name}`, new Uint8Array(files[name]));
   python.pyimport("sys").path.extend(ARCHIVES.map((name) => `/${name}`));
-  bridge = python.pyimport("server.tablet.browser").connect(cipher, location.origin);
+  bridge = python.pyimport("server.tablet.browser").connect(cipher, address);
   // Python has its own copies now.
   for (const name of Object.keys(files)) delete files[name];
   if (isCompiled) return;
@@ -71,9 +72,9 @@ async function start(files, isCompiled) {
   return Object.fromEntries(paths.map(([name, path]) => [name, bytesOf(compiled(path))]));
 }
 
-/** @param {{kind: string, files: Record<string, ArrayBuffer>, isCompiled: boolean, body?: Uint8Array}} message */
-async function answer({ files, isCompiled, body, ...call }) {
-  if (call.kind === "start") return start(files, isCompiled);
+/** @param {{kind: string, files: Record<string, ArrayBuffer>, isCompiled: boolean, address: string, body?: Uint8Array}} message */
+async function answer({ files, isCompiled, address, body, ...call }) {
+  if (call.kind === "start") return start(files, isCompiled, address);
   return JSON.parse(bridge(JSON.stringify(call), body));
 }
 
