@@ -9,7 +9,7 @@ import sys
 
 import click
 
-from server.cli import balance, maps, repair, resolve, serve, verify, war_files
+from server.cli import balance, maps, repair, resolve, serve, site, verify, war_files
 
 
 @click.group(
@@ -19,6 +19,7 @@ from server.cli import balance, maps, repair, resolve, serve, verify, war_files
         repair.repair,
         resolve.resolve,
         serve.serve,
+        site.site,
         verify.verify,
         war_files.export,
         war_files.import_,

@@ -80,7 +80,13 @@ def blueprint(hub: Hub) -> Blueprint:
 
 
 def list_parts() -> list[Part]:
-    return [_describe(name, read()) for name, read in _READERS.items()]
+    return [part for part, _ in read_parts()]
+
+
+def read_parts() -> Iterator[tuple[Part, bytes]]:
+    for name, read in _READERS.items():
+        content = read()
+        yield _describe(name, content), content
 
 
 def _describe(name: str, content: bytes) -> Part:

@@ -2,9 +2,10 @@
 
 import json
 
-from flask import Blueprint, Response, abort, render_template, request
+from flask import Blueprint, Response, abort, request
+from jinja2 import Environment, FileSystemLoader
 
-from server.web.build import Asset, Build
+from server.web.build import ROOT, Asset, Build
 
 # On plain HTTP there is no service worker, and this alone lets the app open with no server.
 _FOR_A_YEAR = "public, max-age=31536000"
@@ -16,39 +17,55 @@ _ENGINE_WORKER = "shared/engine/worker.js"
 _ENGINE_POLICY = "default-src 'none'; script-src 'self' blob: 'wasm-unsafe-eval'"
 
 
+def app_files(build: Build, *, is_site: bool = False) -> dict[str, Asset]:
+    """By path under the app's address. The page's is empty."""
+    root = "" if is_site else "/"
+    folder = f"static/{build.id}"
+    assets = {f"{folder}/{name}": one for name, one in build.assets.items() if name != "sw.js"}
+    listing = json.dumps([root + path for path in assets])
+    worker = build.assets["sw.js"].content.replace(b"{{build}}", build.id.encode())
+    worker = worker.replace(b"{{site}}", b"yes" if is_site else b"")
+    templates = Environment(loader=FileSystemLoader(ROOT / "templates"), autoescape=True)
+
+    def filled(name: str) -> bytes:
+        template = templates.get_template(name)
+        return template.render(build=build, root=root, base=root + folder, is_site=is_site).encode()
+
+    return assets | {
+        f"{folder}/files.json": Asset(listing.encode(), "application/json"),
+        "manifest.webmanifest": Asset(filled("manifest.json"), "application/manifest+json"),
+        "": Asset(filled("shell.html"), "text/html"),
+        "sw.js": Asset(worker, "text/javascript"),
+    }
+
+
 def blueprint(build: Build) -> Blueprint:
     shell = Blueprint("shell", __name__)
-    base = f"/static/{build.id}"
-    files = [f"{base}/{name}" for name in build.assets if name != "sw.js"]
-    listing = Asset(json.dumps(files).encode(), "application/json")
-    assets = {**build.assets, "files.json": listing}
-    worker = build.assets["sw.js"].content.replace(b"{{build}}", build.id.encode())
+    files = app_files(build)
 
     @shell.get("/")
     def page() -> Response:
-        html = render_template("shell.html", build=build, base=base)
-        return _serve(Asset(html.encode(), "text/html"), _FOR_A_YEAR)
+        return _serve(files[""], _FOR_A_YEAR)
 
     @shell.get("/static/<build_id>/<path:name>")
     def asset(build_id: str, name: str) -> Response:
-        if build_id == build.id and name in assets:
-            response = _serve(assets[name], _FOR_EVER)
+        if found := files.get(f"static/{build_id}/{name}"):
+            response = _serve(found, _FOR_EVER)
             if name == _ENGINE_WORKER:
                 response.headers["Content-Security-Policy"] = _ENGINE_POLICY
             return response
         if name != "boot.js":
             abort(404)
         # A page kept from an older build needs this one file to find its way to the new one.
-        return _serve(assets[name], _ASK_EACH_TIME)
+        return _serve(build.assets[name], _ASK_EACH_TIME)
 
     @shell.get("/sw.js")
     def service_worker() -> Response:
-        return _serve(Asset(worker, "text/javascript"), _ASK_EACH_TIME)
+        return _serve(files["sw.js"], _ASK_EACH_TIME)
 
     @shell.get("/manifest.webmanifest")
     def manifest() -> Response:
-        text = render_template("manifest.json", base=base)
-        return _serve(Asset(text.encode(), "application/manifest+json"), _ASK_EACH_TIME)
+        return _serve(files["manifest.webmanifest"], _ASK_EACH_TIME)
 
     @shell.get("/healthz")
     def health() -> tuple[dict[str, str], dict[str, str]]:

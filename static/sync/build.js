@@ -2,6 +2,7 @@
 
 import { download, request } from "./api.js";
 import { holdings } from "./holdings.js";
+import { appAddress, isSite, ownName } from "./site.js";
 
 export const BUILD = document.documentElement.dataset.build ?? "";
 
@@ -13,7 +14,7 @@ const LANES = 4;
 const hasWorker = "serviceWorker" in navigator;
 
 /** @param {string} build */
-const listingOf = (build) => `/static/${build}/files.json`;
+const listingOf = (build) => `static/${build}/files.json`;
 
 /** Throws unless it all came. @param {string} url @param {RequestInit} [options] */
 async function fetchWhole(url, options) {
@@ -44,11 +45,14 @@ const succeeds = (work) =>
 
 /** @param {ServiceWorkerRegistration} registration @param {string} build */
 async function workerHolds(registration, build) {
-  const next = registration.installing ?? registration.waiting ?? registration.active;
+  // A site's next build waits to be asked for, and this one's worker serves meanwhile.
+  const serving = isSite() ? registration.active : null;
+  const next = serving ?? registration.installing ?? registration.waiting ?? registration.active;
   while (next && next.state !== "activated" && next.state !== "redundant") {
     await new Promise((resolve) => next.addEventListener("statechange", resolve, { once: true }));
   }
-  const page = await caches.match("/", { cacheName: `macromap-${build}`, ignoreVary: true });
+  const cacheName = ownName(`macromap-${build}`);
+  const page = await caches.match(appAddress(), { cacheName, ignoreVary: true });
   return next?.state === "activated" && page !== undefined;
 }
 
@@ -57,7 +61,7 @@ let keepTimer = 0;
 /** Fetches what has not been needed yet, such as the courier, and tries until it has all come. */
 export async function keepForOffline() {
   const registration =
-    hasWorker && (await navigator.serviceWorker.register("/sw.js").catch(() => null));
+    hasWorker && (await navigator.serviceWorker.register("sw.js").catch(() => null));
   const kept = await (registration
     ? workerHolds(registration, BUILD)
     : succeeds(fetchBuild(BUILD)));
@@ -72,7 +76,7 @@ export async function isKeptForOffline() {
   if (registration && (await workerHolds(registration, BUILD))) return true;
   /** @type {RequestInit} */
   const cached = { cache: "only-if-cached", mode: "same-origin" };
-  const page = await fetchWhole("/", cached).catch(() => "");
+  const page = await fetchWhole(appAddress(), cached).catch(() => "");
   return page.includes(BUILD) && succeeds(fetchBuild(BUILD, cached));
 }
 
@@ -81,11 +85,11 @@ let upgrading = false;
 /**
  * Takes the whole new build first, so that a link that drops halfway leaves the old one working.
  * The outbox is in storage, and is not touched. A device that referees keeps its build, which is
- * the one that its engine is for.
+ * the one that its engine is for. A site's updates are in site/updates.js.
  * @param {string} build The server's.
  */
 export async function upgradeTo(build) {
-  if (build === BUILD || (await holdings()).length || upgrading) return;
+  if (build === BUILD || isSite() || (await holdings()).length || upgrading) return;
   upgrading = true;
   const registration = hasWorker && (await navigator.serviceWorker.getRegistration());
   const fetched = registration

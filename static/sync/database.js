@@ -1,6 +1,7 @@
 // This device's IndexedDB. Its layout is a stored format: an upgrade must keep every outbox.
 
 import { openDB } from "../vendor/idb/idb.js";
+import { ownName } from "./site.js";
 
 /** @import { IDBPDatabase, IDBPTransaction } from "../vendor/idb/idb.js" */
 /** @typedef {IDBPTransaction<unknown, string[], "readwrite">} Transaction */
@@ -12,7 +13,7 @@ export class StorageError extends Error {}
 let opening = null;
 
 async function open() {
-  return openDB("macromap", 1, {
+  return openDB(ownName("macromap"), 1, {
     upgrade(db) {
       db.createObjectStore("credentials");
       db.createObjectStore("snapshots");

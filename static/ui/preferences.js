@@ -1,12 +1,14 @@
 // Small choices of this device. Losing one costs nothing, so a refusal to store it is ignored.
 
+import { ownName } from "../sync/site.js";
+
 /** @type {Map<string, string>} */
 const chosen = new Map();
 
 /** @param {string} name @returns {string | null} */
 export function preference(name) {
   try {
-    return chosen.get(name) ?? localStorage.getItem(name);
+    return chosen.get(name) ?? localStorage.getItem(ownName(name));
   } catch {
     return null;
   }
@@ -16,7 +18,7 @@ export function preference(name) {
 export function prefer(name, value) {
   chosen.set(name, value);
   try {
-    localStorage.setItem(name, value);
+    localStorage.setItem(ownName(name), value);
   } catch {
     // It lasts until the page is closed.
   }

@@ -1,5 +1,6 @@
 // A parcel travels as links, each short enough for one phone to scan from another's screen.
 
+import { appAddress } from "../../sync/site.js";
 import { changeNote, note } from "../../sync/store.js";
 
 /** @typedef {"carry" | "reply"} Direction */
@@ -29,7 +30,7 @@ export function linksFor(direction, parcel, longest = ON_A_PHONE) {
   const length = Math.ceil(parcel.length / count);
   return Array.from({ length: count }, (_, index) => {
     const piece = parcel.slice(index * length, (index + 1) * length);
-    return `${location.origin}/#/${direction}/${parcel.slice(-TAG_LENGTH)}.${index + 1}.${count}.${piece}`;
+    return `${appAddress()}#/${direction}/${parcel.slice(-TAG_LENGTH)}.${index + 1}.${count}.${piece}`;
   });
 }
 

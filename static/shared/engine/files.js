@@ -1,6 +1,7 @@
 // The engine's files, in a database of their own, where the HTTP cache cannot evict them.
 // Each is kept under its hash, so builds share the files that they have in common.
 
+import { ownName } from "../../sync/site.js";
 import { openDB } from "../../vendor/idb/idb.js";
 
 /** @import { IDBPDatabase } from "../../vendor/idb/idb.js" */
@@ -15,7 +16,7 @@ const compiledKey = ({ parts }) => parts.map(({ hash }) => hash).join();
  * @template T @param {(db: IDBPDatabase) => Promise<T>} work
  */
 async function withDatabase(work) {
-  const db = await openDB("macromap-engine", 1, {
+  const db = await openDB(ownName("macromap-engine"), 1, {
     upgrade(created) {
       created.createObjectStore("listings", { keyPath: "build" });
       created.createObjectStore("parts");

@@ -1,7 +1,8 @@
 // Fetches the engine before it is needed, and knows whether this device has it.
 
-import { RefusedError, request } from "../../sync/api.js";
+import { ask, RefusedError, request } from "../../sync/api.js";
 import { BUILD } from "../../sync/build.js";
+import { isSite } from "../../sync/site.js";
 import { redraw } from "../../ui/screen.js";
 import { keepListing, keepPart, keptListing, missingParts } from "./files.js";
 
@@ -73,7 +74,9 @@ async function keep(master) {
 /** @param {Credential} master @param {(share: number) => void} report */
 async function fetchEngine({ token }, report) {
   /** @type {Listing} */
-  const listing = await request("/api/engine", { token, timeoutMs: SILENCE_MS });
+  const listing = await (isSite()
+    ? ask(`static/${BUILD}/engine.json`, { timeoutMs: SILENCE_MS })
+    : request("/api/engine", { token, timeoutMs: SILENCE_MS }));
   const missing = await missingParts(listing);
   const total = missing.reduce((sum, { bytes }) => sum + bytes, 0);
   let done = 0;
@@ -87,6 +90,18 @@ async function fetchEngine({ token }, report) {
   await keepListing(listing, BUILD);
 }
 
+/** @param {string} hash @param {string} token @param {AbortSignal} signal */
+async function openPart(hash, token, signal) {
+  if (isSite()) {
+    // A static host need not compress, so a site's parts are packed already.
+    const { ok, body } = await fetch(`engine/${hash}.bin`, { signal, cache: "no-store" });
+    return ok ? body?.pipeThrough(new DecompressionStream("gzip")) : undefined;
+  }
+  const headers = { Authorization: `Bearer ${token}` };
+  const { ok, body } = await fetch(`/api/engine/${hash}`, { headers, signal });
+  return ok ? body : undefined;
+}
+
 /** @param {Part} part @param {string} token @param {(bytes: number) => void} report */
 async function fetchPart({ hash, bytes }, token, report) {
   const patience = new AbortController();
@@ -95,9 +110,7 @@ async function fetchPart({ hash, bytes }, token, report) {
   let [timer, filled] = [wait(), 0];
   report(0);
   try {
-    const options = { headers: { Authorization: `Bearer ${token}` }, signal: patience.signal };
-    const { ok, body } = await fetch(`/api/engine/${hash}`, options);
-    const reader = ok ? body?.getReader() : undefined;
+    const reader = (await openPart(hash, token, patience.signal))?.getReader();
     for (let chunk = await reader?.read(); chunk?.value; chunk = await reader?.read()) {
       content.set(chunk.value, filled);
       filled += chunk.value.length;

@@ -3,6 +3,7 @@
 // Plain HTTP has no Web Locks, and a frozen tab would keep its lock anyway. So the host is named in
 // IndexedDB, and any tab may replace one that is silent: a replaced host can commit nothing.
 
+import { ownName } from "../../sync/site.js";
 import { Host } from "./host.js";
 import { Runtime } from "./runtime.js";
 import { claim, hostTab } from "./stored.js";
@@ -21,7 +22,7 @@ const falseAfter = (ms) => new Promise((resolve) => setTimeout(resolve, ms, fals
 export class Tabs {
   /** The ids of this tab's requests and sockets begin with it. */
   id = crypto.getRandomValues(new Uint32Array(2)).join("-");
-  #channel = new BroadcastChannel("macromap-engine");
+  #channel = new BroadcastChannel(ownName("macromap-engine"));
   #hear;
   #lost;
   #isClosed = false;
