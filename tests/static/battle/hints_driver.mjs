@@ -29,11 +29,12 @@ const changing = ({ halfTurn, pieces, smoke }) => ({ halfTurn, pieces, smoke });
 /** A lit-html template as text. */
 function markup(value) {
   if (Array.isArray(value)) return value.map(markup).join("");
+  if (typeof value === "symbol") return "";
   return value?.strings ? String.raw({ raw: value.strings }, ...value.values.map(markup)) : value;
 }
 
 // All that the form's modules ask of a browser until they render.
-globalThis.document = { createTreeWalker() {} };
+globalThis.document = { createTreeWalker() {}, addEventListener() {} };
 globalThis.matchMedia = () => new EventTarget();
 const { battleSettings } = await import("../../../static/battle/master/settings.js");
 const { settingsFields } = await import("../../../static/shared/settings/form.js");
