@@ -30,7 +30,7 @@ def create_app(hub: Hub, build: Build, site: Site) -> Flask:
     app.register_blueprint(api.blueprint(hub, site, NativeCipher()))
     for routes in (balance, house_rules, library, practice, records, sheets):
         app.register_blueprint(routes.blueprint(hub, site))
-    app.register_blueprint(engine.blueprint(hub))
+    app.register_blueprint(engine.blueprint(hub, site))
     app.register_blueprint(sockets.blueprint(hub, site))
     if site.speaks_tls:
         app.register_blueprint(trust.blueprint(build, site))

@@ -1,6 +1,6 @@
-"""Gives a master's device the files with which it referees: Pyodide, our Python and its libraries.
+"""Gives a device the files with which it referees: Pyodide, our Python and its libraries.
 
-Each is named by its hash, so a device fetches only what has changed. None is read before a master
+Each is named by its hash, so a device fetches only what has changed. None is read before a device
 asks, and none stays in memory.
 """
 
@@ -19,18 +19,29 @@ from pathlib import Path
 from flask import Blueprint, Response, abort, request
 
 from server.sync.hub import Hub
+from server.sync.limits import Rate
+from server.sync.messages import RefusedError
 from server.web.build import RUNTIME
-from server.web.guards import answer, require_master
+from server.web.guards import Throttle, answer, require_master
+from server.web.site import Site
+
+# They hold no secret, and a player may keep them for practice. But each is megabytes of work, so
+# only the master is unlimited. This is room for twenty phones behind one router.
+PARTS_AN_ADDRESS = Rate(burst=140, per_second=0.1)
 
 # All that server/tablet imports. Each is pure Python, or works without its extension.
 LIBRARIES = (
     "blinker",
+    "chardet",
     "click",
+    "defusedxml",
+    "et_xmlfile",
     "flask",
     "itsdangerous",
     "jinja2",
     "markupsafe",
     "marshmallow",
+    "openpyxl",
     "tzdata",
     "werkzeug",
 )
@@ -52,9 +63,9 @@ class Part:
     bytes: int
 
 
-def blueprint(hub: Hub) -> Blueprint:
+def blueprint(hub: Hub, site: Site) -> Blueprint:
     routes = Blueprint("engine", __name__, url_prefix="/api/engine")
-    routes.before_request(partial(require_master, hub))
+    fetches = Throttle(site, PARTS_AN_ADDRESS, "too_fast")
     parts = cache(list_parts)
 
     @routes.get("")
@@ -63,6 +74,10 @@ def blueprint(hub: Hub) -> Blueprint:
 
     @routes.get("/<hash_>")
     def content(hash_: str) -> Response:
+        try:
+            require_master(hub)
+        except RefusedError:
+            fetches.admit(hub.now_ms)
         part = next((part for part in parts() if part.hash == hash_), None) or abort(404)
         whole = _READERS[part.name]()
         if _describe(part.name, whole) != part:
@@ -122,9 +137,16 @@ def _time_zones(package: str) -> Iterator[tuple[str, bytes]]:
             yield file.as_posix(), file.read_binary()
 
 
+def _models(package: str) -> Iterator[tuple[str, bytes]]:
+    """With which chardet tells a sheet's encoding."""
+    for file in metadata.files(package) or ():
+        if file.parts[0] == "chardet" and file.suffix == ".bin":
+            yield file.as_posix(), file.read_binary()
+
+
 def _licences(package: str) -> Iterator[tuple[str, bytes]]:
     for file in metadata.files(package) or ():
-        if file.name.upper().startswith("LICENSE"):
+        if file.name.upper().startswith(("LICENSE", "LICENCE")):
             yield f"{package}/{file.name}", file.read_binary()
 
 
@@ -142,6 +164,6 @@ def _archive(
 
 _READERS: dict[str, Callable[[], bytes]] = {
     **{name: (RUNTIME / name).read_bytes for name in _RUNTIME_FILES},
-    "libraries.zip": partial(_archive, LIBRARIES, _sources, _time_zones, _licences),
+    "libraries.zip": partial(_archive, LIBRARIES, _sources, _time_zones, _models, _licences),
     "macromap.zip": partial(_archive, ("server",), _sources),
 }

@@ -1,4 +1,4 @@
-"""The files with which a master's device referees."""
+"""The files with which a device referees."""
 
 import gzip
 import hashlib
@@ -26,12 +26,13 @@ def test_each_part_is_what_its_hash_and_size_say_and_stays_out_of_the_http_cache
     assert master.get("/api/engine/nothing").status_code == 404
 
 
-def test_only_a_master_gets_them(master, http, world):
-    hash_ = master.get("/api/engine").json["parts"][0]["hash"]
-    player = {"Authorization": f"Bearer {world.join('red-1').credential['token']}"}
-    for path in ("/api/engine", f"/api/engine/{hash_}"):
-        assert http.get(path).json["code"] == "unknown_device"
-        assert http.get(path, headers=player).json["code"] == "master_only"
+def test_anyone_gets_them_but_only_the_master_without_limit(master, http):
+    hash_ = http.get("/api/engine").json["parts"][0]["hash"]
+    assert http.get(f"/api/engine/{hash_}").status_code == 200
+    for _ in range(engine.PARTS_AN_ADDRESS.burst):
+        refused = http.get("/api/engine/nothing")
+    assert refused.json["code"] == "too_fast"
+    assert master.get(f"/api/engine/{hash_}").status_code == 200
 
 
 def test_a_file_that_changes_under_the_server_is_never_served_by_its_old_hash(master, monkeypatch):
@@ -51,13 +52,22 @@ def test_the_archives_hold_all_that_the_engine_imports_and_start_from_their_byte
     for archive in archives:
         archive.write_bytes(files[archive.name])
     names = ZipFile(BytesIO(files["libraries.zip"])).namelist()
-    assert {name.split("/")[0] for name in names if "LICENSE" in name} == set(engine.LIBRARIES)
+    assert {name.split("/")[0] for name in names if "/LICEN" in name} == set(engine.LIBRARIES)
     program = """if True:
         import pathlib, sys
         sys.path += sys.argv[1:]
         import flask, server.tablet.bridge, server.tablet.bytecode, zoneinfo
         zoneinfo.reset_tzpath([])
         zoneinfo.ZoneInfo("America/Argentina/Salta")
+        assert not {"chardet", "server.web.library", "server.balance"} & set(sys.modules)
+        from server import map_files
+        from server.rules.battle.fronts import FRONTS
+        import server.tablet.balance, server.tablet.routes, server.web.balance
+        for name in server.tablet.routes.MODULES:
+            __import__(f"server.web.{name}")
+        map_ = next(iter(FRONTS.values()))
+        russian = map_files.as_csv(map_, "ru").decode("utf-8-sig").encode("cp1251", "ignore")
+        assert map_files.read(russian) == map_files.read(map_files.as_xlsx(map_, "cs"))
         print(flask.__file__[-4:], server.tablet.bridge.__file__[-4:])
         for archive in sys.argv[1:]:
             pathlib.Path(archive).write_bytes(server.tablet.bytecode.compiled(archive))

@@ -32,7 +32,7 @@ def test_s19_all_else_of_the_server_is_the_head_masters(app, anna):
     rules = [one for one in app.url_map.iter_rules() if "POST" in one.methods]
     paths = [one.rule for one in rules if one.rule.startswith(("/api/wars", "/api/library"))]
     assert {"/api/wars/codes", "/api/wars/take", "/api/wars/lend"} < set(paths)
-    answers = [*map(anna.post, paths), *map(anna.get, ["/api/wars/set-aside/1", "/api/engine"])]
+    answers = [*map(anna.post, paths), anna.get("/api/wars/set-aside/1")]
     assert {(one.status_code, one.json["code"]) for one in answers} == {(403, "head_master_only")}
 
 

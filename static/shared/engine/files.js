@@ -78,3 +78,10 @@ export const readFiles = (listing) =>
     ]);
     return { files: Object.fromEntries(await Promise.all(named)), isCompiled: Boolean(compiled) };
   });
+
+/** Gives back the room that it took. */
+export const dropEngine = () =>
+  withDatabase(async (db) => {
+    await db.clear("listings");
+    await db.clear("parts");
+  });
