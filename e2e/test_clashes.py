@@ -9,7 +9,7 @@ def test_s6_he_is_asked_about_the_other_devices_edits_and_never_about_his_own(se
     other_device.send("set_flier", side="initiator", at="f10")
     battle.seat_master(master)
     dragon = master.page.get_by_role("button", name=master.t("dragon.battle.change"))
-    dragon.wait_for()
+    master.page.locator('[data-dragon="present"]').wait_for()
     master.loses_link()
 
     for men in (50, 45):
@@ -29,6 +29,7 @@ def test_s6_he_is_asked_about_the_other_devices_edits_and_never_about_his_own(se
         master.press(f"terrain.{terrain}")
         master.decree("command.set_terrain")
     for turn in ("left", "right"):
+        master.press("menu")
         master.tap(dragon)
         master.press(f"dragon.battle.turn_{turn}")
         master.press("command.set_flier")

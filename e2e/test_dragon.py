@@ -264,7 +264,7 @@ def sees_dragon(device, at, uses, within=".field"):
 def test_d12_d13_s11_a_dragon_burns_friend_and_foe(server, new_device, tmp_path):
     master, red = new_device(Master, language="ru"), new_device(language="ru")
     battle = Battle(server).muster().deploy().put(D3="e6", D4="f5", D5="g4", I5="h6")
-    battle.seat_master(master).press("dragon.battle.add")
+    battle.seat_master(master).choose_from_menu("dragon.battle.add")
     master.tap_cells("f10")
     master.press("command.set_flier")
     sees_dragon(master, "f10", 3)

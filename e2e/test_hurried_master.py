@@ -77,6 +77,7 @@ def test_b33_an_amendment_carries_only_what_he_changed(server, master):
     master.sees(master.t("amend.bad_men", most=100000))
     men.fill("60")
     double_tap(master, master.page.locator(".bar .primary"))
+    master.press("menu")
     master.tap(master.page.get_by_role("button", name=master.t("dragon.battle.change")))
     expect(master.button("command.set_flier")).to_be_disabled()
     double_tap(master, master.button("dragon.battle.turn_right"), 100)

@@ -112,7 +112,7 @@ def test_vetoes_requests_duels_and_a_latecomer(server, master):
         {"piece": "IA", "do": "duel", "target": "DA"},
     )
     battle.red.plan(1, *orders, done=False)
-    master.press("inbox.veto", master.inbox_card("inbox.hidden").first)
+    master.press("inbox.veto", master.inbox_card("inbox.hidden").get_by_role("listitem").first)
     master.write("<b>No</b>", "inbox.veto")
     master.sees(master.t("reason.vetoed"), master.orders.first)
     master.confirm("master.close")
@@ -165,6 +165,40 @@ def test_vetoes_requests_duels_and_a_latecomer(server, master):
     master.press("inbox.toss")
     expect(master.piece("IA").or_(master.piece("DB"))).to_have_count(1)
     master.sees_inbox(0)
+
+
+def test_a_half_turn_waits_for_his_word_his_dice_and_his_coin(server, master):
+    settings = {"hidden_orders": "wait", "hidden_limit": 2, "coin": "real", "dragon_dice": "real"}
+    battle = Battle(server, **settings).muster().deploy().put(IA="h3", D5="e6")
+    battle.master.send("set_flier", side="initiator", at="f10")
+    battle.seat_master(master)
+    battle.red.plan(
+        1,
+        *(move(id_, to, hidden=True) for id_, to in (("I1", "c7"), ("I2", "j7"), ("I3", "e9"))),
+        {"piece": "flier", "do": "fly", "to": "e7", "facing": "n", "ability": "fire"},
+        move("IA", "h2"),
+    )
+    master.sees(master.t("reason.too_many_hidden"), master.orders.nth(2))
+    master.sees_inbox(1)
+    master.press("inbox.allow_and_run")
+    enter = master.button("decree.roll")
+    master.page.get_by_label(master.t("inbox.dice_showing", face=1)).fill("60")
+    expect(enter).to_be_disabled()
+    master.page.get_by_label(master.t("inbox.dice_showing", face=6)).fill("10")
+    master.tap(enter)
+    master.press("fate.captured", master.inbox_card("inbox.coin"))
+    master.sees("captured (a real coin)")
+    assert (master.board()["D5"], master.board()["I3"][0]) == (["e6", "60"], "e10")
+
+    master.tap_cells("j2")
+    master.press("command.pause")
+    expect(master.button("command.resume")).to_be_visible()
+    master.press("amend.remove")
+    expect(master.piece("D2")).to_have_count(0)
+    master.tap_cells("c2")
+    master.press("fate.killed", master.page.get_by_role("group", name=master.t("amend.remove")))
+    master.sees("killed (a real coin)")
+    expect(master.piece("D1")).to_have_count(0)
 
 
 def test_s6_rulings_with_no_link_and_from_two_devices(server, master):

@@ -64,6 +64,7 @@ def test_the_master_lends_a_side_to_the_computer_and_then_tries_a_battle(server,
     red.join(battle.link("red-1"))
     master = battle.seat_master(new_device(Master))
     verb, side = master.t("command.seat_computer"), master.t("side.initiator")
+    master.press("menu")
     master.tap(master.page.get_by_role("button", name=f"{verb}: {side}"))
     master.press("command.seat_computer", master.dialog)
     master.sees_turn(1, "status.turn_of.defender")

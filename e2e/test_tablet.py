@@ -179,6 +179,7 @@ def rule_alone(tablet):
     """The computer, taking back, a new code and the war's file, with no server."""
     tablet.press("command.resume")
     verb, side = tablet.t("command.seat_computer"), tablet.t("side.initiator")
+    tablet.press("menu")
     tablet.tap(tablet.page.get_by_role("button", name=f"{verb}: {side}"))
     tablet.press("command.seat_computer", tablet.dialog)
     tablet.sees_turn(1, "status.turn_of.defender")

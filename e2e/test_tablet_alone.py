@@ -19,7 +19,7 @@ NO_ROOM = """() => {
 def burn_by_passing(tablet):
     """The dragon flies over the battle, and a lent seat's replay has only its own eyes."""
     tablet.press("command.resume")
-    tablet.press("dragon.battle.add")
+    tablet.choose_from_menu("dragon.battle.add")
     tablet.tap_cells("f10")
     tablet.press("command.set_flier")
     tablet.sees_unsent(0)

@@ -49,6 +49,13 @@ def _approve_armies(battle):
     battle.master.send("close")
 
 
+def _march_on_the_keep(realm):
+    realm.master.send("set_ambush", faction="empire", district="keep", ambush=False, ask=True)
+    march = {"do": "march", "noble": "khan", "to": "keep"}
+    realm.master.send("give", faction="horde", round=1, order=march)
+    realm.master.send("resume")
+
+
 BATTLE_PLAYER = [
     Control("muster", *map(more, ["Light cavalry"] * 2 + ["Archers", "Mages", "Infantry"]), SEND),
     Control("muster", meanwhile(_approve_armies), sees("Deployment"), "bonus.defence"),
@@ -72,11 +79,13 @@ BATTLE_MASTER = [
     Control(
         "judge_hidden",
         meanwhile(lambda it: it.deploy().put(IA="b6", DA="b5").red.plan(1, *MATTERS, done=False)),
-        "inbox.allow",
+        "inbox.veto",
+        AGREE,
     ),
-    Control("judge_hidden", "inbox.veto", AGREE),
+    Control("judge_hidden", "inbox.allow"),
     Control(None, "master.close", leaves=DIALOG),
     Control("close", AGREE),
+    Control("go_on", "command.go_on"),
     Control("answer", "command.answer", WRITE, AGREE),
     Control("settle_duel", "inbox.toss"),
     Control(
@@ -86,7 +95,7 @@ BATTLE_MASTER = [
     ),
     Control("amend", cell("h2"), cell("h3"), SEND),
     Control("set_terrain", cell("f6"), "terrain.swamp", SEND),
-    Control("set_flier", "dragon.battle.add", cell("f10"), "command.set_flier"),
+    Control("set_flier", "menu", "dragon.battle.add", cell("f10"), "command.set_flier"),
     Control("set_clock", "command.set_clock", AGREE),
     Control("take_back", "command.take_back", AGREE),
     Control("resume", "command.resume"),
@@ -94,7 +103,7 @@ BATTLE_MASTER = [
     Control("set_fate", cell("b5"), "fate.killed", SEND),
     Control("enter_plan", named("Enter orders"), cell("c10"), cell("c8")),
     Control(None, "master.stop_playing"),
-    Control("seat_computer", named("computer"), AGREE),
+    Control("seat_computer", "menu", named("computer"), AGREE),
     Control("end", "menu", "command.end", AGREE),
     Control("reopen", "master.change_result", "command.reopen"),
     Control(
@@ -149,6 +158,7 @@ REALM_FACTION = [
     Control("withdraw", "plan.deselect", button("realm.withdraw", order="Heir · March to Ford")),
     Control("give", noble("duke"), named("Attack"), AGREE, leaves=SELECTION),
     Control("give", "realm.order.end", AGREE),
+    Control("answer_ambush", meanwhile(_march_on_the_keep), "realm.entering.let_pass"),
 ]
 REALM_MASTER = [
     Control("resume", "decree.start"),
@@ -175,6 +185,7 @@ REALM_MASTER = [
         sent_by("master", "give", faction="horde", round=1, order=ATTACK | {"noble": "khan"}),
         "decree.app_rolls",
     ),
+    Control("stop_asking", meanwhile(_march_on_the_keep), "decree.stop_asking"),
     Control("pause", "decree.pause"),
     Control(
         "set_district",

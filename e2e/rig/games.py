@@ -24,7 +24,7 @@ CHARTER = {
         {"id": "khan", "name": "Khan", "faction": "horde", "at": "ford", "units": 9},
         {"id": "heir", "name": "Heir", "faction": "empire", "at": "keep", "units": 1},
     ],
-    "settings": {"spend_limit_base": 99},
+    "settings": {"spend_limit_base": 99, "ambush_seconds": 600},
     "treasuries": {"empire": 50},
     "purses": {"duke": 20, "khan": 20, "heir": 20},
 }
@@ -57,8 +57,8 @@ def seat(device, game, role):
 
 
 def mustering(server):
-    """Both armies await approval."""
-    battle = Battle(server)
+    """Both armies await approval, and each half-turn will await the master's word."""
+    battle = Battle(server, hidden_orders="wait")
     battle.red, battle.blue = battle.voice("red-1"), battle.voice("blue-1")
     for voice in (battle.red, battle.blue):
         voice.send("muster", army=ARMY)

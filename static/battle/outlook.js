@@ -100,11 +100,14 @@ function run(game, side, start) {
   /** @type {Step[]} */
   const steps = [];
   let board = start;
+  let hiddenLeft = start.rulebook.settings.hidden_limit ?? Infinity;
   for (const seat of view.setup.seats[side]) {
     for (const order of ordersOf(game, seat, start.halfTurn).orders) {
       const overridden = steps.some((step) => step.order.piece === order.piece) && "overridden";
-      const reason =
-        overridden || (vetoes.some((veto) => isSameOrder(veto.order, order)) && "vetoed");
+      const vetoed = vetoes.some((veto) => isSameOrder(veto.order, order)) && "vetoed";
+      const isLimited = !overridden && !vetoed && order.hidden && order.do !== "request";
+      if (isLimited) hiddenLeft -= 1;
+      const reason = overridden || vetoed || (isLimited && hiddenLeft < 0 && "too_many_hidden");
       const outcome = reason ? { board, reason } : forecast(board, order);
       steps.push({ seat, order, before: board, outcome });
       board = outcome.board;

@@ -1,6 +1,7 @@
 // A battle's settings and troop table, in words.
 
-import { duration, joined, t } from "../ui/i18n.js";
+import { shownValue } from "../shared/settings/fields.js";
+import { joined, t } from "../ui/i18n.js";
 import { ORIGINAL } from "./generated.js";
 import { differences, originOf, REGIMENT_KINDS, valueAt } from "./original.js";
 
@@ -20,8 +21,9 @@ export const entryName = ({ name, kind }) => t(kind ? `rules.troop.${name}` : `s
 export function valueText({ name }, value) {
   if (Array.isArray(value)) return terrainList(value);
   if (typeof value === "boolean") return t(value ? "rules.yes" : "rules.no");
-  if (name.endsWith("_seconds")) return duration(Number(value) * 1000);
-  return typeof value === "string" ? t(`setting.${name}.${value}`) : String(value);
+  return typeof value === "string"
+    ? t(`setting.${name}.${value}`)
+    : String(shownValue(name, value));
 }
 
 /** "Original: 60" @param {Entry} entry */

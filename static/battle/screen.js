@@ -54,7 +54,7 @@ import { warLink } from "./war-link.js";
  * @property {(game: Game) => Game | null} inPublic The game as spectators see it, while he shows that.
  * @property {(game: Game) => unknown} publicSwitch
  * @property {(context: Context) => unknown} overview In place of a seat's panel, when he plays none.
- * @property {(game: Game) => unknown} menu
+ * @property {(context: Context) => unknown} menu
  * @property {(game: string) => Keeper} copyOf
  * @property {(game: Game) => unknown} notices
  * @property {(context: Context, cell: Cell) => void} tap
@@ -158,7 +158,7 @@ function page(context, { master, coach, publicSwitch, inPublic, practiceOffer })
     ${coach ? nothing : fieldEntries(game)} ${surrenderButton(game)}`;
   const menu = menuButton(
     () => html`${inPublic ? nothing : [backButton(game), warLink()?.dispatchesButton()]}
-      ${master?.menu(game)} ${coach?.menu()}
+      ${master?.menu(context)} ${coach?.menu()}
       ${button(t("rules.title"), () => openRules(view), { icon: "book" })}
       ${button(t("log.title"), openLog, { icon: "log" })}
       ${inPublic ? nothing : ownEntries()}`,

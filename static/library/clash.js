@@ -3,6 +3,7 @@
 import { board } from "../battle/board/board.js";
 import { differenceLines } from "../battle/rule-words.js";
 import { emptyScene } from "../battle/scenery.js";
+import { shownValue } from "../shared/settings/fields.js";
 import { randomId } from "../sync/store.js";
 import { button } from "../ui/controls.js";
 import { t } from "../ui/i18n.js";
@@ -99,7 +100,8 @@ function realmLines({ charter, fronts, rules }) {
   };
   /** @param {[string, unknown]} setting */
   const settingLine = ([name, value]) => {
-    const words = typeof value === "number" ? value : t(`realm_editor.choice.${value}`);
+    const words =
+      typeof value === "number" ? shownValue(name, value) : t(`realm_editor.choice.${value}`);
     return { text: `${t(`realm_editor.setting.${name}`)}: ${words}` };
   };
   return [

@@ -90,9 +90,7 @@ function planOf(context, faction) {
 /** An enemy's standing orders are secret, so any of his districts may have one. @param {Context} context */
 const possibleAmbushes = ({ realm, view }) =>
   Object.values(view.land.districts)
-    .filter(
-      ({ id, owner }) => owner && (!view.camps[owner] || mayAmbush(realm, owner, id)),
-    )
+    .filter(({ id, owner }) => owner && (!view.camps[owner] || mayAmbush(realm, owner, id)))
     .map(({ id }) => id);
 
 /** What would come of the order, given now. @param {Context} context @param {Plan} plan @param {Order} order */

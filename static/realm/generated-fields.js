@@ -18,4 +18,5 @@ export const SETTING_FIELDS = {
   silent_side: { choices: ["wait", "hold"], default: "wait" },
   notice_minutes: { min: 0, max: 10080, default: 120 },
   gap_minutes: { min: 0, max: 10080, default: 240 },
+  ambush_seconds: { min: 0, max: 3600, default: 0 },
 };

@@ -61,7 +61,8 @@ export async function openRealm(credential, id, basics) {
   rememberRoute();
   const timer = setInterval(() => {
     if (!realm.snapshot) return;
-    if (timeLeft(realm) !== undefined || battlesOn(context.view).length || context.view.entering) changed();
+    if (timeLeft(realm) !== undefined || battlesOn(context.view).length || context.view.entering)
+      changed();
     else if (!realm.online) sound();
   }, TICK_MS);
   return {

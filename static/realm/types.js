@@ -6,7 +6,7 @@
  * @typedef {{name: string, fronts: Record<string, string>, moment: Moment, clock: Clock,
  *   phones: string[], land: Land, camps: Record<string, Camp>, battles: Record<number, SeenBattle>,
  *   real_dice: boolean, dice_wanted?: DiceWanted, log: Record<number, Entry>,
- *   history?: Record<number, Line>}} View
+ *   history?: Record<number, Line>, entering?: SeenEntering}} View
  * @typedef {{settings: Settings, peoples: Record<string, People>,
  *   factions: Record<string, Faction>, turn_order: string[], districts: Record<string, District>,
  *   nobles: Record<string, Noble>, treasuries: Record<string, number>,
@@ -15,7 +15,7 @@
  * @typedef {{spend_limit_base: number, march_cost: number, recruit_cost: number,
  *   fight_cost: number, fortress_cost: number, city_cost: number, repair_cost: number,
  *   hit_on: number, city_to_fortress?: boolean, impulse_seconds: number, silent_side: "wait"
- *   | "hold", notice_minutes: number, gap_minutes: number}} Settings
+ *   | "hold", notice_minutes: number, gap_minutes: number, ambush_seconds: number}} Settings
  * @typedef {{id: string, name: string, shares_home?: boolean, builds_fortresses: boolean,
  *   repairs_fortresses: boolean, damages_fortresses?: boolean}} People
  * @typedef {{id: string, name: string, people: string, empire?: boolean, colour: number}} Faction
@@ -32,7 +32,7 @@
  * @typedef {{district: string, forces: Force[]}} Lock
  * @typedef {{faction: string, garrison: number, nobles: Record<string, number>}} Force
  * @typedef {{winners: string[]}} Result
- * @typedef {{held: Given[], drafts: Returned[], ambushes: string[]}} Camp
+ * @typedef {{held: Given[], drafts: Returned[], ambushes: string[], asks: string[]}} Camp
  * @typedef {{id: string, faction: string, round: number, order: Order, by_master: boolean}} Given
  * @typedef {{do: "march", noble: string, at?: string, to: string}} March
  * @typedef {{do: "build", noble: string, at?: string, what: "fortress" | "city",
@@ -94,16 +94,22 @@
  * @typedef {{type: "withdrawn", given: Given, by?: "faction" | "master" | "new_phone"}} Withdrawn
  * @typedef {{type: "admitted", given: Given, cause: DraftCause}} Admitted
  * @typedef {{type: "seat_vacated", seat: string, keeps_plans: boolean}} SeatVacated
+ * @typedef {{number: number, noble: string, district: string, faction: string, until_ms: number,
+ *   declined?: boolean}} SeenEntering
  * @typedef {{name: string, peoples: People[], factions: Faction[], districts: District[],
  *   nobles: Noble[], settings: Settings, treasuries: Record<string, number>,
  *   purses: Record<string, number>, ambushes: string[]}} Charter
  * @typedef {{type: "give", faction: string, round: number, order: Order, admits?: string}} Give
  * @typedef {{type: "withdraw", faction: string, order: string}} Withdraw
- * @typedef {{type: "set_ambush", faction: string, district: string, ambush: boolean}} SetAmbush
+ * @typedef {{type: "set_ambush", faction: string, district: string, ambush: boolean,
+ *   ask?: boolean}} SetAmbush
+ * @typedef {{type: "answer_ambush", faction: string, question: number, ambush: boolean,
+ *   garrison?: number, nobles?: Record<string, number>}} AnswerAmbush
  * @typedef {{type: "pause"}} Pause
  * @typedef {{type: "resume"}} Resume
  * @typedef {{type: "choose_dice", real: boolean}} ChooseDice
  * @typedef {{type: "roll", order: string, dice?: number[]}} Roll
+ * @typedef {{type: "stop_asking", question: number}} StopAsking
  * @typedef {{type: "take_back", reason?: string, entry: number, lines?: [number, number]}} TakeBack
  * @typedef {{type: "set_treasury", reason?: string, faction: string, amount: number,
  *   was?: number}} SetTreasury
@@ -126,11 +132,11 @@
  * @typedef {"name" | "site" | "owner" | "category" | "garrison" | "besieged_by" | "borders"
  *   | "buildable"} DistrictField
  * @typedef {"name" | "faction" | "at" | "units" | "office"} NobleField
- * @typedef {Give | Withdraw | SetAmbush} FactionCommand
+ * @typedef {Give | Withdraw | SetAmbush | AnswerAmbush} FactionCommand
  * @typedef {SetTreasury | SetPurse | SetDistrict | SetNoble | SetSettings | End} Amendment
  * @typedef {Declare | Reschedule | CallOff | Confirm} BattleRuling
  * @typedef {Amendment | BattleRuling | TakeBack} Decree
- * @typedef {Decree | Pause | Resume | ChooseDice | Roll} Ruling
+ * @typedef {Decree | Pause | Resume | ChooseDice | Roll | StopAsking} Ruling
  * @typedef {Ruling | FactionCommand} Command
  * @typedef {Began | Paid | Loaded | Took | Recruited | Marched | Changed | SiegeLaid | SiegeEnded
  *   | Fought | Lost | Captured | Plundered | Locked | MoneySet | DistrictSet | NobleSet

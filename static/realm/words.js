@@ -1,5 +1,6 @@
 // How a realm's things, orders and log read.
 
+import { shownValue } from "../shared/settings/fields.js";
 import { joined, t } from "../ui/i18n.js";
 import { leftToSpend, meansFor, sharesOf } from "./hints/index.js";
 
@@ -139,7 +140,7 @@ function settingsText(was, now) {
   /** @param {string} name */
   const change = (name) =>
     typeof now[name] === "number"
-      ? `${was[name]} → ${now[name]}`
+      ? `${shownValue(name, was[name])} → ${shownValue(name, now[name])}`
       : t(`realm_editor.choice.${now[name]}`);
   return Object.keys(now)
     .filter((name) => now[name] !== was[name])

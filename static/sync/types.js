@@ -38,7 +38,7 @@
  * @typedef {{type: "batch", outbox: unknown[]}} Batch
  * @typedef {{type: "ping"}} Ping
  * @typedef {{id: string, seq: number, moment: Moment, command: unknown, after?: string}} Envelope
- * @typedef {"master" | "outage" | "rewound" | "take_back" | "dice"} Cause
+ * @typedef {"master" | "outage" | "rewound" | "take_back" | "dice" | "ambush"} Cause
  * @typedef {Running | Paused | Expired | Stopped} Clock
  * @typedef {"turn" | "order" | "dice" | "result" | "ruling" | "other"} Announcement
  * @typedef {Hello | Batch | Ping} Incoming

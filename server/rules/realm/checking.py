@@ -65,7 +65,9 @@ def _again(realm: Realm, event: Ran | ImpulsePassed, context: Context) -> Event 
 def _run(realm: Realm, held: Sequence[Given], context: Context) -> Ran | ImpulsePassed | None:
     """Pauses and waits decide when an order runs, but not what it does."""
     land = replace(realm.land, settings=replace(realm.land.settings, ambush_seconds=0))
-    ready = replace(realm, land=land, held=tuple(held), clock=Stopped(), real_dice=False, awaiting_dice=None)
+    ready = replace(
+        realm, land=land, held=tuple(held), clock=Stopped(), real_dice=False, awaiting_dice=None
+    )
     step = flow.run_next(ready, context)
     return next((event for event in step if isinstance(event, Ran | ImpulsePassed)), None)
 

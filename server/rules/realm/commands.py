@@ -6,7 +6,15 @@ from typing import Annotated, Literal
 
 from server.rules.calendar import Instant
 from server.rules.limits import Between, Id, Length, Text
-from server.rules.realm.charter import MAX_FACTIONS, MAX_NOBLES, District, Money, Noble, Settings, Units
+from server.rules.realm.charter import (
+    MAX_FACTIONS,
+    MAX_NOBLES,
+    District,
+    Money,
+    Noble,
+    Settings,
+    Units,
+)
 from server.rules.realm.orders import AnyOrder, Attack
 from server.rules.realm.terms import DIE
 

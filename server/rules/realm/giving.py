@@ -48,7 +48,12 @@ def _reset_ambushes(realm: Realm, faction: str) -> list[events.AmbushSet]:
     sprung = clash.district if clash and clash.fight == Fight.AMBUSH else None
     changed = (realm.ambushes ^ realm.masters_ambushes) | (realm.asking ^ realm.masters_asking)
     return [
-        events.AmbushSet(faction, district, (faction, district) in realm.masters_ambushes, ask=(faction, district) in realm.masters_asking or None)
+        events.AmbushSet(
+            faction,
+            district,
+            (faction, district) in realm.masters_ambushes,
+            ask=(faction, district) in realm.masters_asking or None,
+        )
         for district in sorted(district for owner, district in changed if owner == faction)
         if district != sprung
     ]

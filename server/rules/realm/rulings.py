@@ -6,7 +6,16 @@ from dataclasses import dataclass
 from server.rules.clock import Stopped
 from server.rules.events import ClockSet
 from server.rules.face import Context, Origin, Refusal
-from server.rules.realm import amending, asking, commands, effects, events, field_battles, flow, timing
+from server.rules.realm import (
+    amending,
+    asking,
+    commands,
+    effects,
+    events,
+    field_battles,
+    flow,
+    timing,
+)
 from server.rules.realm.state import Decision, Realm
 
 

@@ -195,7 +195,9 @@ def _entering(realm: Realm, known: Collection[str]) -> SeenEntering | None:
     assert isinstance(asked.given.order, March)
     declined = (asked.faction in known and entering.answer is not None) or None
     noble = asked.given.order.noble
-    return SeenEntering(asked.number, noble, asked.district, asked.faction, asked.until_ms, declined)
+    return SeenEntering(
+        asked.number, noble, asked.district, asked.faction, asked.until_ms, declined
+    )
 
 
 def seen_land(land: Land, known: Collection[str]) -> SeenLand:

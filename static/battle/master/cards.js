@@ -184,7 +184,9 @@ export function verdict(game, judged) {
     ...about(game, judged),
     title: t(vetoed ? "inbox.vetoed" : "inbox.allowed"),
     body: html`<p>${orderLine(viewOf(game).pieces, order)}</p>`,
-    answers: [vetoed ? admitButton(game, half_turn, allow, verbs) : vetoButton(game, [judged], true)],
+    answers: [
+      vetoed ? admitButton(game, half_turn, allow, verbs) : vetoButton(game, [judged], true),
+    ],
   };
 }
 

@@ -10,7 +10,7 @@ import { fullNameOf } from "../words.js";
 import { queued, rulingSender } from "./rulings.js";
 
 /** @import { Game } from "../browser-types.js" */
-/** @import { Fate } from "../types.js" */
+/** @import { Fate, GoOn } from "../types.js" */
 /** @import { Card } from "../../shared/master/inbox.js" */
 
 const FACES = [1, 2, 3, 4, 5, 6];
@@ -23,7 +23,9 @@ let tally = { key: "", texts: /** @type {string[]} */ ([]) };
 /** What the half-turn waits for, unless his answer is in the outbox. @param {Game} game */
 export function stillWanted(game) {
   const wanted = viewOf(game).inbox?.wanted;
-  const isAnswered = queued(game).some((one) => one.type === "go_on" && one.piece === wanted?.piece);
+  const isAnswered = queued(game).some(
+    (one) => one.type === "go_on" && one.piece === wanted?.piece,
+  );
   return isAnswered ? undefined : wanted;
 }
 
@@ -33,7 +35,7 @@ export function realRolls(game) {
   if (!piece) return [];
   const view = viewOf(game);
   const rule = rulingSender(game);
-  /** @param {{fate?: Fate, faces?: number[]}} [rolled] */
+  /** @param {Pick<GoOn, "fate" | "faces">} [rolled] */
   const send = (rolled) => rule({ type: "go_on", piece, ...rolled });
   const key = JSON.stringify([game.game, view.moment, piece, dice]);
   const subject = fullNameOf(view, piece);
@@ -46,7 +48,7 @@ export function realRolls(game) {
   return [{ key, subject, title: t("inbox.coin"), body, answers }];
 }
 
-/** @param {string} key @param {number} needed @param {(rolled?: {faces: number[]}) => unknown} send */
+/** @param {string} key @param {number} needed @param {(rolled?: Pick<GoOn, "faces">) => unknown} send */
 function diceCard(key, needed, send) {
   if (tally.key !== key) tally = { key, texts: FACES.map(() => "") };
   const { texts } = tally;
@@ -69,7 +71,7 @@ function diceCard(key, needed, send) {
       <output>${t("inbox.dice_entered", { entered: count, needed })}</output>`,
     answers: [
       button(t("decree.app_rolls"), () => send()),
-      button(t("decree.roll"), () => send({ faces }), {
+      button(t("decree.roll"), () => send({ faces: /** @type {GoOn["faces"]} */ (faces) }), {
         look: "primary",
         disabled: count !== needed || faces.some(Number.isNaN),
       }),

@@ -24,7 +24,14 @@ export function removalButtons({ game, ui, board }, amendment, regiment) {
   /** @param {Ruling[]} first */
   const remove = (...first) => {
     /** @type {Ruling} */
-    const removal = { type: "amend", piece: regiment.id, men: 0, spells: {}, was, ...justification };
+    const removal = {
+      type: "amend",
+      piece: regiment.id,
+      men: 0,
+      spells: {},
+      was,
+      ...justification,
+    };
     rulingSender(game, moment)(...first, removal);
     ui.amendment = undefined;
   };

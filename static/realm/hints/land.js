@@ -2,7 +2,7 @@
 
 /** @import { District, Force, Land } from "../types.js" */
 
-const SHELTERED_UNITS = 5;
+export const SHELTERED_UNITS = 5;
 
 /** @param {District} district */
 export const isStronghold = ({ site }) => site === "fortress" || site === "city";

@@ -1,6 +1,7 @@
 // What to call a ruling while it is in the outbox, or after it has been refused.
 
 import { timeText } from "../../shared/calendar/times.js";
+import { shownValue } from "../../shared/settings/fields.js";
 import { joined, t } from "../../ui/i18n.js";
 import { linesOf, withRemoved } from "../history.js";
 import { viewOf } from "../orders.js";
@@ -44,7 +45,7 @@ function valueText(land, field, value) {
   if (["owner", "besieged_by", "faction"].includes(field)) return factionName(land, `${value}`);
   if (typeof value === "boolean" || (field in land.settings && typeof value === "string"))
     return t(`realm_editor.choice.${value}`);
-  return field === "at" ? districtName(land, `${value}`) : `${value}`;
+  return field === "at" ? districtName(land, `${value}`) : `${shownValue(field, value)}`;
 }
 
 /** "Garrison: 3 → 5". @param {Land} land @param {string} field @param {unknown} was @param {unknown} now */

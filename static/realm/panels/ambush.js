@@ -22,7 +22,12 @@ export function ambushSwitch({ realm, view, plan }, { id, name, site, owner, bes
   /** @type {[boolean | "ask", string][]} */
   const choices = limitMs ? [["ask", t("realm.ambush.ask")], ...fallbacks] : fallbacks;
   const choose = (/** @type {boolean | "ask"} */ wanted) =>
-    setAmbush(realm, owner, id, wanted === "ask" ? { ambush, ask: true } : { ambush: wanted, ask: false });
+    setAmbush(
+      realm,
+      owner,
+      id,
+      wanted === "ask" ? { ambush, ask: true } : { ambush: wanted, ask: false },
+    );
   const fallBack = (/** @type {boolean} */ wanted) =>
     setAmbush(realm, owner, id, { ambush: wanted, ask: true });
   const order = ask ? "realm.ambush.is_ask" : ambush ? "realm.ambush.is_on" : "realm.ambush.is_off";

@@ -49,7 +49,8 @@ function waitingRow({ realm, view, master }, { land, faction, verdicts }, waitin
   const order = orderText(land, waiting.order);
   const { clock } = view;
   const isWaiting = clock.state === "paused" && (clock.cause === "dice" || view.entering);
-  const isBegun = isWaiting && !unsent && index === 0 && view.land.impulse?.faction === faction && !master;
+  const isBegun =
+    isWaiting && !unsent && index === 0 && view.land.impulse?.faction === faction && !master;
   const remove = () => withdraw(realm, faction, [id]);
   return html`<li class="item">
     <span class="number">${index + 1}</span>

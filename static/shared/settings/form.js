@@ -3,22 +3,13 @@
 import { segments } from "../../ui/controls.js";
 import { t } from "../../ui/i18n.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
+import { isTime, shownValue, storedValue } from "./fields.js";
 import { valueAfter } from "./typing.js";
 
 /** @import { Field, Value } from "./fields.js" */
 
 /** @typedef {{label: string, about?: string, choiceText?: (choice: Value) => string}} Words */
 /** @typedef {Field & Words & {name: string}} Setting */
-
-/** A time is stored in seconds, and read and typed in minutes. @param {string} name */
-const isTime = (name) => name.endsWith("_seconds");
-
-/** Two decimals tell any two whole seconds apart. @param {string} name @param {Value | undefined} value */
-const shownValue = (name, value) =>
-  isTime(name) ? Number((Number(value) / 60).toFixed(2)) : value;
-
-/** @param {string} name @param {number} shown */
-const storedValue = (name, shown) => (isTime(name) ? Math.round(shown * 60) : shown);
 
 /** @param {Record<string, Field>} fields @param {(name: string) => Words} wordsOf @returns {Setting[]} */
 export const worded = (fields, wordsOf) =>

@@ -8,14 +8,15 @@ from typing import get_args
 import pytest
 
 from server import record_file, shapes
-from server.rules.battle.commands import Amend, End, Orders, SetFlier, TakeBack
+from server.rules.battle.commands import Amend, End, GoOn, Orders, SetFlier, TakeBack
 from server.rules.battle.effects import Rolled
+from server.rules.battle.events import Wanted
 from server.rules.battle.flier import Facing
 from server.rules.battle.orders import Fly, Order
 from server.rules.battle.replay import Eyes, frames
 from server.rules.battle.terms import Side
 from server.rules.cells import Cell
-from server.rules.face import SPECTATOR, Moment
+from server.rules.face import MASTER, SPECTATOR, Moment
 from server.rules.war.dragon import sortie
 from server.verify import UnsoundError, verify
 from server.wars import SYSTEMS
@@ -258,6 +259,31 @@ def test_s12_verify_checks_its_dice_and_the_replay_shows_it():
     forged = text.replace('"die":6,"count":', '"die":6,"count":1', 1)
     with pytest.raises(UnsoundError, match=r"throws\[5\].count"):
         verify(record_file.read(forged.encode()), None)
+
+
+def test_d13_the_half_turn_waits_for_real_dice_and_the_record_says_so():
+    table = with_dragon(fighting(dragon_dice="real"), "c7")
+    table.rule(Amend("D5", men=0))
+    table.send("red", Orders(1, (fly("a7", "s", "fire"),), done=True))
+    assert table.battle.wait.wanted == Wanted("dice", "D3", 100)
+    assert table.attempt(MASTER, GoOn("D3", faces=(1,) * 6)) == "other_dice"
+    table.rule(GoOn("D3", faces=(10, 20, 30, 5, 15, 20)))
+    # A change of men makes the dice that were entered the wrong number.
+    table.rule(Amend("D3", men=6))
+    assert table.battle.wait.wanted == Wanted("dice", "D3", 6)
+    table.rule(GoOn("D3", faces=(3, 0, 1, 1, 0, 1)))
+    table.rule(GoOn("D2"))
+    assert table.half_turn == 1
+    table.rule(GoOn("D1", faces=(70, 0, 0, 0, 0, 0)))
+    assert (table.men("D1"), table.men("D3")) == (70, 4)
+    rolls = [one for one in table.battle.log[-1].deeds[0].effects if isinstance(one, Rolled)]
+    assert [one.real_dice for one in rolls] == [True, None, True]
+
+    table.rule(End("cancelled"))
+    text = shapes.to_json(record_file.make(table.dice, [table.first.setup, *table.events]))
+    lines = verify(record_file.read(text.encode()), None)
+    assert "Rolls that match the seed: 70." in lines
+    assert sum("were real ones" in line for line in lines) == 2
 
 
 def random_question(rng):
