@@ -174,7 +174,7 @@ def test_a_half_turn_waits_for_his_word_his_dice_and_his_coin(server, master):
     battle.seat_master(master)
     battle.red.plan(
         1,
-        *(move(id_, to, hidden=True) for id_, to in (("I1", "c7"), ("I2", "j7"), ("I3", "e9"))),
+        *(move(id_, to, hidden=True) for id_, to in (("I1", "c9"), ("I2", "j7"), ("I3", "e9"))),
         {"piece": "flier", "do": "fly", "to": "e7", "facing": "n", "ability": "fire"},
         move("IA", "h2"),
     )
