@@ -26,8 +26,8 @@ export function alarms(context) {
       const isDue = is_open && !dispatch && declared.factions.includes(faction);
       if (isDue) once("turn", declared.battle, t("war.is_open"));
     }
-    if (isAsked(context))
-      once("hurry", `ambush ${view.entering?.number}`, t("realm.entering.alarm"));
+    // A toast would cover the buttons that answer it.
+    if (isAsked(context)) once("hurry", `ambush ${view.entering?.number}`, "");
     if (!isActing(context)) return;
     once("turn", impulseKey(view.land), t("realm.your_impulse"));
     if ((timeLeft(realm) ?? Infinity) <= HURRY_MS) {

@@ -140,8 +140,8 @@ function pieceFields(context, amendment, piece) {
     Math.max(board.map.rows.length, board.map.rows[0].length),
   );
   return html`<div class="item chosen">${pieceSummary(board, piece)}</div>
-    <p class=${to ? "sum" : "hint"} role="status">${to ? t("amend.new_cell", { cell: to }) : hint}</p>
     ${isRegiment(piece) && piece.at ? removalButtons(context, amendment, piece) : nothing}
+    <p class=${to ? "sum" : "hint"} role="status">${to ? t("amend.new_cell", { cell: to }) : hint}</p>
     ${isRegiment(piece) ? regimentFields(context, amendment, piece) : fateFields(context, amendment, piece)}
     <details>
       <summary>${t("amend.cell_from_list")}</summary>

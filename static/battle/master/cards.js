@@ -138,9 +138,9 @@ export function hidden(game, halfTurn, items, isAwaited) {
     ...card,
     body: html`<ul class="hidden-orders">${items.map(row)}</ul>`,
     answers: [
+      button(verb, () => allow(), { look: "primary" }),
       vetoButton(game, items),
       button(t("command.answer"), () => answerPrivately(verb, allow)),
-      button(verb, () => allow(), { look: "primary" }),
     ],
   };
 }

@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from server import record_file, shapes
+from server.balance import arena
 from server.rules.battle.commands import (
     Amend,
     Close,
@@ -12,6 +13,7 @@ from server.rules.battle.commands import (
     GoOn,
     JudgeHidden,
     JudgeOffer,
+    Muster,
     Pause,
     Reopen,
     Resume,
@@ -20,13 +22,15 @@ from server.rules.battle.commands import (
     TakeBack,
 )
 from server.rules.battle.events import Wanted
+from server.rules.battle.fronts import FRONTS
+from server.rules.battle.rulebook import Rulebook, Settings
 from server.rules.battle.terms import Fate, Side
 from server.rules.cells import Cell
 from server.rules.clock import Running
 from server.rules.face import MASTER, SPECTATOR, Moment, Vacated
 from server.scenarios import battle as scenario
 from server.verify import UnsoundError, verify
-from tests.rules.battle.table import fighting, order, orders
+from tests.rules.battle.table import ARMY, fighting, order, orders
 
 SNEAK = "hidden I2 move b2"
 
@@ -150,6 +154,12 @@ def test_s2_a_practice_battle_waits_for_nothing():
     table.send("red", orders(1, "IA move a8", done=True))
     assert table.half_turn == 2
     assert table.piece("IA").fate
+
+
+def test_s2_a_balance_run_waits_for_nothing():
+    rulebook = Rulebook(Settings(rounds=1, hidden_orders="wait"))
+    players = dict.fromkeys(Side, lambda seen, *_: [Muster(ARMY)] if seen.moment.turn < 0 else [])
+    assert arena.play(FRONTS["dunes"], rulebook, players, "seed").position.result.by == "time"
 
 
 def test_s2_a_scenario_waits_for_nothing():
