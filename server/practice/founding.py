@@ -32,7 +32,17 @@ KEPT_MS = 24 * 60 * 60 * 1000
 STARTS_AN_OWNER = Rate(burst=10, per_second=0.1)
 
 _NAME = "Practice"
+# By this a device tells a battle in its own engine from one on the server.
+_OWN_PRACTICE = f"{PRACTICE}own-"
 _SEATS = {Side.INITIATOR: ("red-1",), Side.DEFENDER: ("blue-1",)}
+
+
+@dataclass(frozen=True)
+class GivenTerms:
+    """For an engine on a phone, which has neither the real game nor the master's library."""
+
+    map: Map
+    rulebook: Rulebook
 
 
 @dataclass(frozen=True)
@@ -45,12 +55,15 @@ class Wish:
     troops: TroopChanges | None = None
     level: Level | None = None
     puzzle: PuzzleName | None = None
+    terms: GivenTerms | None = None
 
     def __post_init__(self) -> None:
         if self.puzzle and (self.game or self.side or self.level or self.is_free_choice):
             raise ValueError("puzzle: Brings its own map, rules, side and level")
         if self.game and self.is_free_choice:
             raise ValueError("game: Brings its own map and rules")
+        if self.terms and (self.front or self.settings or self.troops):
+            raise ValueError("terms: Brings its own map and rules")
         # Raises if the settings and the troop table do not fit together.
         self.rulebook()
 
@@ -59,7 +72,7 @@ class Wish:
 
     @property
     def is_free_choice(self) -> bool:
-        return (self.front, self.settings, self.troops) != (None, None, None)
+        return (self.front, self.settings, self.troops, self.terms) != (None,) * 4
 
 
 @dataclass(frozen=True)
@@ -119,6 +132,8 @@ def _terms(hub: Hub, device: Device, wish: Wish) -> _Terms:
     """Of a real game it takes only what every viewer is shown."""
     if wish.puzzle:
         return _terms_of_puzzle(wish.puzzle)
+    if wish.terms:
+        return _Terms(wish.terms.map, wish.terms.rulebook)
     real = hub.table(device, wish.game).referee.state if wish.game else None
     if isinstance(real, Battle):
         side = real.side_of_seat(device.role) or Side.INITIATOR
@@ -148,7 +163,7 @@ def _terms_of_war(war: War, role: str) -> _Terms:
 
 def _found(hub: Hub, war: str, terms: _Terms, level: Level | None) -> Credential:
     (seat,) = _SEATS[terms.side]
-    game = PRACTICE + secrets.token_hex(6)
+    game = (_OWN_PRACTICE if hub.referee else PRACTICE) + secrets.token_hex(6)
     opening = Opened(
         _NAME,
         terms.map,

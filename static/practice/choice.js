@@ -10,8 +10,12 @@ import { isSolved, PUZZLES } from "./puzzles.js";
 
 /** @import { Level } from "../battle/types.js" */
 
-/** @param {(puzzle?: string) => unknown} start With no puzzle, it starts a whole battle. */
-export function openChoice(start) {
+/**
+ * @param {(puzzle?: string) => unknown} start With no puzzle, it starts a whole battle.
+ * @param {{wait?: () => unknown, more?: () => unknown}} [extras] Anything that `wait` draws takes
+ *   the place of the choice.
+ */
+export function openChoice(start, { wait, more } = {}) {
   /** @type {[Level, string][]} */
   const levels = LEVELS.map((level) => [level, t(`practice.level.${level}`)]);
   /** @param {string} name @param {number} index */
@@ -24,10 +28,10 @@ export function openChoice(start) {
     );
   openDialog({
     title: () => t("practice.choice"),
-    body: () => html`${segments(t("practice.level"), levels, chosenLevel(), chooseLevel)}
+    body: () => wait?.() || html`${segments(t("practice.level"), levels, chosenLevel(), chooseLevel)}
       <p class="hint practice-level">${t(`practice.level.${chosenLevel()}.about`)}</p>
       ${button(t("practice.start"), () => start(), { look: "primary", icon: "sword" })}
       <h3>${t("puzzle.all")}</h3>
-      ${PUZZLES.map(puzzle)}`,
+      ${PUZZLES.map(puzzle)} ${more?.()}`,
   });
 }

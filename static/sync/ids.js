@@ -3,6 +3,9 @@
 
 export const PRACTICE = "practice-";
 
+/** A practice battle that this device referees, in its own engine. */
+export const OWN_PRACTICE = `${PRACTICE}own-`;
+
 export const isPractice = (/** @type {string} */ game) => game.startsWith(PRACTICE);
 
 /** Whether a device's id is that of a seat lent to the master's tablet. */

@@ -1,6 +1,5 @@
-"""The tablet's engine on CPython, called as the worker calls it. A list stands in for IndexedDB."""
+"""The tablet's engine on CPython, with a war that it has taken over."""
 
-import json
 from types import SimpleNamespace
 
 import pytest
@@ -10,60 +9,11 @@ from server.sync import war_file
 from server.sync.clock import ASLEEP_AFTER_MS
 from server.sync.journal import Page
 from server.tablet import bridge
-from server.tablet.bridge import Bridge
 from server.tablet.engine import IDLE_MS
-from server.web.cipher import NativeCipher
-from server.web.site import Site
 from tests.practice.rig import hand
 from tests.sync.parcels import seal, unseal
-from tests.sync.rig import BUILD, HALF_TURN_MS, START_MS, WAR, MemoryWorld, codes, orders
-
-
-class Worker:
-    def __init__(self, master, pages):
-        self.now_ms = START_MS
-        self.token = master.credential["token"]
-        self.stored = pages
-        self.clients = {}
-        self.closed = []
-        self._bridge = Bridge(NativeCipher(), Site("http://192.168.43.1:8000"))
-        self.call("begin", master=master.credential, build=BUILD)
-        self.call("load", war=WAR, pages=pages)
-
-    def call(self, kind, body=b"", *, commits=True, **fields):
-        call = {"kind": kind, "now_ms": self.now_ms, **fields}
-        outcome = json.loads(self._bridge(json.dumps(call), body))
-        if not commits:
-            return outcome
-        for change in outcome["changes"]:
-            assert (change["war"], change["base"]["hash"]) == (WAR, self.stored[-1]["hash"])
-            self.stored = self.stored[: change["pages"][0]["position"] - 1] + change["pages"]
-        for sent in outcome["sent"]:
-            if "text" in sent:
-                self.clients[sent["socket"]].hear(json.loads(sent["text"]))
-            else:
-                self.closed.append(sent["socket"])
-        return outcome
-
-    def fetch(self, path, body=b"", **fields):
-        body = body or (json.dumps(fields).encode() if fields else b"")
-        where = {"method": "POST" if body else "GET", "path": f"/api/{path}"}
-        headers = {"authorization": f"Bearer {self.token}"}
-        return json.loads(self.call("fetch", body, headers=headers, **where)["answer"]["text"])
-
-    def say(self, client, message, **how):
-        socket = client.credential["device"]
-        self.clients[socket] = client
-        return self.call("say", socket=socket, text=json.dumps(message), **how)
-
-    def do(self, client, command):
-        self.say(client, {"type": "batch", "outbox": [client.write(command)]})
-        assert codes(client.heard[-1]) == [None]
-
-    def run(self, duration_ms):
-        for _ in range(duration_ms // 1000):
-            self.now_ms += 1000
-            self.call("tick")
+from tests.sync.rig import HALF_TURN_MS, WAR, MemoryWorld, codes, orders
+from tests.tablet.rig import Worker
 
 
 @pytest.fixture
@@ -75,7 +25,7 @@ def battle():
 def worker(battle):
     """It has taken the war over from its copy, and the master has set the clock going."""
     master = battle[0]
-    worker = Worker(master, list(master.copy))
+    worker = Worker(master.credential, {WAR: list(master.copy)})
     worker.fetch("wars/take", war=WAR)
     worker.say(master, master.hello())
     worker.do(master, {"type": "resume"})
@@ -152,7 +102,7 @@ def test_a_seat_gets_a_new_code_joins_by_it_and_sends_orders_by_courier(worker, 
 
 def test_a_war_file_that_replaces_the_history_replaces_the_stored_pages(worker, battle):
     master = battle[0]
-    other = Worker(master, worker.stored)
+    other = worker.restarted()
     other.fetch("sync", **master.hello(master.write({"type": "pause"})))
     worker.do(master, {"type": "close"})
     file = war_file.write([Page(**page) for page in other.stored])
