@@ -19,7 +19,7 @@ _FORMAT = "macromap-site"
 # File managers leave these in any folder that they show.
 _LITTER = {".DS_Store", "Thumbs.db", "desktop.ini"}
 # A text with this before its key takes that key's place, since the usual one speaks of a server.
-_REWORDED = "on_site."
+REWORDED = "on_site."
 
 
 def write(folder: Path) -> str:
@@ -66,7 +66,7 @@ def _reworded(assets: Mapping[str, Asset]) -> dict[str, Asset]:
         language = name.split(".")[1]
         whole = json.loads(assets[f"locales/all.{language}.json"].content)
         words = {
-            key: whole.get(_REWORDED + key, text)
+            key: whole.get(REWORDED + key, text)
             for key, text in json.loads(assets[name].content).items()
         }
         text = json.dumps(words, ensure_ascii=False, separators=(",", ":"))

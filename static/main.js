@@ -4,6 +4,7 @@ import { keepForOffline } from "./sync/build.js";
 import { holdings, provideTablet } from "./sync/holdings.js";
 import { systemOf } from "./sync/ids.js";
 import { sendLeftovers } from "./sync/leftovers.js";
+import { isSite } from "./sync/site.js";
 import { credentialFor, note } from "./sync/store.js";
 import { SYSTEMS } from "./systems.js";
 import { openHome, openJoin, resumeRoute } from "./ui/home.js";
@@ -43,14 +44,15 @@ async function screenFor(/** @type {string} */ hash) {
   const passed = await note("passed");
   if (passed) return openPassed(passed);
   const [name, first = "", second = ""] = hash.replace(/^#\/?/, "").split("/");
-  if (name === "join") return openJoin(first);
-  if (name === "carry" || name === "reply") return openParcel(name, first);
+  if (name === "join" && !isSite()) return openJoin(first);
+  if (name === "carry" || name === "reply" || (name === "seat" && isSite()))
+    return openParcel(name, first);
   if (name === "projector") return openProjector(first);
   if (Object.hasOwn(EDITORS, name)) {
     const master = await credentialFor("", "master");
     return master ? (await EDITORS[name]())(master, first) : null;
   }
-  if (name !== "master" && name !== "play") return openHome();
+  if (name !== "master" && name !== "play") return openFirst();
   const role = name === "master" ? "master" : second;
   const credential = await credentialFor(first, role);
   if (!credential) return null;
@@ -65,9 +67,12 @@ async function openPassed(passed) {
   return passing.openPassed(passed, { master, copyOf, openGame });
 }
 
+const loadSite = () => import("./site/index.js");
+const openFirst = async () => (isSite() ? (await loadSite()).openSite() : openHome());
+
 const loadReferee = () => import("./shared/master/referee/index.js");
 
-/** @param {"carry" | "reply"} direction @param {string} parts */
+/** @param {import("./shared/courier/parts.js").Direction} direction @param {string} parts */
 async function openParcel(direction, parts) {
   const master = await credentialFor("", "master").catch(() => undefined);
   const receive = master && (await loadReferee()).receive.bind(null, master);
@@ -104,7 +109,7 @@ async function route() {
   resumeRoute();
   const hash = location.hash;
   const choice = ++choices;
-  const screen = await screenFor(hash).catch(openHome);
+  const screen = await screenFor(hash).catch(openFirst);
   if (location.hash !== hash || choice !== choices) return screen?.leave?.();
   if (!screen) return go("#/home", { replace: true });
   show(screen);
@@ -112,7 +117,8 @@ async function route() {
   attendAsReferee().catch(() => {});
   // A join link is only the way to the screen that its reader wants.
   if (hash.startsWith("#/join/")) return;
-  await screen.usable;
+  // A site's phone gets no view over its link.
+  if (!isSite()) await screen.usable;
   requestAnimationFrame(() => setTimeout(keepTheRest));
   setTimeout(openAudio, SETTLED_MS);
   // With no link the code may be missing, and the next screen tries again.
@@ -155,4 +161,5 @@ export async function start() {
   );
   setTimeout(keepTheRest, KEEP_WITHIN_MS);
   await route();
+  if (isSite()) (await loadSite()).watchForUpdates();
 }

@@ -7,10 +7,13 @@ import { lastEntryMs, shelves } from "../shared/master/copies.js";
 import { dateText } from "../shared/master/histories.js";
 import { engineNotice, obstacleNotice } from "../shared/master/referee/notices.js";
 import { holdingOf } from "../shared/master/referee/routing.js";
+import { unsavedNotice } from "../shared/master/unsaved.js";
 import { save } from "../shared/master/war-files.js";
 import { fetchLobby, found, keptLobby } from "../shared/master/wars.js";
+import { watchDevice } from "../site/device.js";
 import { upgradeTo } from "../sync/build.js";
 import { holdings, knownHoldings } from "../sync/holdings.js";
+import { isSite } from "../sync/site.js";
 import { randomId } from "../sync/store.js";
 import { button, notice, segments, submitted } from "../ui/controls.js";
 import { rememberRoute, troubleOf } from "../ui/home.js";
@@ -36,6 +39,7 @@ import { historiesSetAside } from "./set-aside.js";
 /** @typedef {import("../shared/master/founding.js").FoundingForm<Available>} Form */
 
 const RETRY_MS = 3000;
+const PASSING = ["no_link", "engine_absent"];
 
 /** Where a game is prepared: its route, its name among the texts, and its icon. */
 const EDITORS = [
@@ -56,7 +60,9 @@ export async function openLobby(master, forms) {
   let held = (await holdings()).length;
   /** @type {Trouble | null} */
   let trouble = null;
-  const laptop = watchLaptop(master);
+  const keeper = isSite()
+    ? watchDevice(master)
+    : { ...watchLaptop(master), readiness: engineNotice };
   const founding = foundingForm(master, forms, async () => {
     library = await fetchLibrary(master);
     return library;
@@ -67,6 +73,7 @@ export async function openLobby(master, forms) {
       lobby = await fetchLobby(master);
       upgradeTo(lobby.build);
       library = await fetchLibrary(master);
+      copies = await datedShelves();
       trouble = null;
     } catch (error) {
       trouble = troubleOf(error);
@@ -91,7 +98,7 @@ export async function openLobby(master, forms) {
   async function keepUp() {
     const hasHandedBack = knownHoldings().length < held;
     held = knownHoldings().length;
-    if (hasHandedBack || trouble?.code === "no_link") return refresh();
+    if (hasHandedBack || PASSING.includes(trouble?.code ?? "")) return refresh();
     if (!library.unsent?.length) return;
     // Drafts go to the server by themselves.
     library = await keptLibrary();
@@ -105,14 +112,14 @@ export async function openLobby(master, forms) {
     leave: () => clearInterval(timer),
     draw: () => html`<main class="page stack">
       <header class="row lobby-heading">${menuButton()}<h1>${t("lobby.title")}</h1></header>
-      ${linkNotice(trouble, master)} ${laptop.notices(lobby?.wars)}
+      ${linkNotice(trouble, master)} ${keeper.notices(lobby?.wars)}
       <nav class="lobby-doors" aria-label=${t("lobby.doors")}>
         ${button(tile(ICONS.play, "try"), () => tryBattle(master, READY.default), { look: "primary" })}
         ${EDITORS.map(editorLink)}
       </nav>
-      ${engineNotice()}
+      ${keeper.readiness()} ${isSite() && !lobby && !trouble ? notice("info", t("referee.starting")) : nothing}
       ${games()} ${lobby ? founding({ lobby, library }) : nothing} ${openFileButton(master)}
-      ${laptop.button()}
+      ${keeper.button()}
     </main>`,
   };
 }
@@ -172,7 +179,7 @@ function foundingForm(master, forms, sendDrafts) {
 /** @param {Trouble | null} trouble @param {Credential} master */
 function linkNotice(trouble, master) {
   if (!trouble) return nothing;
-  if (knownHoldings().length === 0) return troubleNotice(trouble, master);
+  if (isSite() || knownHoldings().length === 0) return troubleNotice(trouble, master);
   return trouble.code === "no_link" ? notice("info", t("referee.lobby_no_link")) : obstacleNotice();
 }
 
@@ -205,7 +212,7 @@ const age = (copy) =>
 
 /** Who referees, unless it is the server. @param {string} war @param {Lobby["away"]} [away] */
 function referee(war, away) {
-  if (!holdingOf(war) && !away?.[war]) return nothing;
+  if (isSite() || (!holdingOf(war) && !away?.[war])) return nothing;
   const text = t(holdingOf(war) ? "referee.on_tablet" : "referee.on_other_tablet");
   return html`<b class="referee-mark">${icon("tablet")}${text}</b>`;
 }
@@ -217,7 +224,8 @@ function referee(war, away) {
 const warCard = ({ id, name, games: [game], founded_ms }, copy, saveWar, away) =>
   html`<section class="card lobby-war" data-about=${game}>
     <a class="lines" href="#/master/${game}"><strong>${name}</strong><span>${dateText(founded_ms)}</span>${referee(id, away)}</a>
-    ${age(copy)} ${button(t("files.save"), () => saveWar(game))}
+    <div>${isSite() ? unsavedNotice(id, undefined, copy?.last_ms) : age(copy)}</div>
+    ${button(t("files.save"), () => saveWar(game))}
   </section>`;
 
 /** A war that only this tablet has. @param {DatedShelf} copy @param {(game: string) => void} saveWar */

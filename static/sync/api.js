@@ -1,6 +1,7 @@
 // Requests over plain HTTP.
 
 import { tablet } from "./holdings.js";
+import { isSite } from "./site.js";
 import { keepCredential } from "./store.js";
 
 /** @import { Asking, Credential, Trouble } from "./browser-types.js" */
@@ -67,8 +68,11 @@ export async function ask(path, { body, token, timeoutMs }, send = download) {
  * Asks the server, or the engine about a war that this device holds. Throws `RefusedError`.
  * @param {string} path @param {Asking} [asking] @returns {Promise<any>}
  */
-export const request = async (path, asking = {}) =>
-  ((await tablet())?.request ?? ask)(path, asking);
+export async function request(path, asking = {}) {
+  const own = await tablet();
+  if (!own && isSite()) throw new RefusedError({ code: "master_only" });
+  return (own?.request ?? ask)(path, asking);
+}
 
 /** Takes the seat that a code stands for. @param {string} code @returns {Promise<Credential>} */
 export async function join(code) {

@@ -4,6 +4,7 @@
 // message sent must be answered in time, or the socket is dropped.
 
 import { RefusedError, request } from "./api.js";
+import { isSite } from "./site.js";
 
 /** @import { Socket } from "./browser-types.js" */
 /** @import { Outgoing } from "./types.js" */
@@ -61,6 +62,8 @@ export class Link {
     if (attempt !== this.#attempt) return;
     // A request is told why the engine did not start.
     if (open === null) return this.#socketFailed();
+    // A site's phone has only the courier.
+    if (!open && isSite()) return this.#speaker.lost();
     /** @type {Socket} */
     const socket = open?.() ?? new WebSocket(`${location.origin.replace("http", "ws")}/socket`);
     socket.onopen = () => this.#say(this.#speaker.hello());

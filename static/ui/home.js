@@ -14,7 +14,7 @@ import { go, redraw } from "./screen.js";
 /** @import { Credential, Trouble } from "../sync/browser-types.js" */
 /** @import { Screen } from "./screen.js" */
 
-const LOGO = new URL("../icons/icon.svg", import.meta.url).href;
+export const LOGO = new URL("../icons/icon.svg", import.meta.url).href;
 
 /** @param {Credential} credential @param {string} [game] */
 export const routeOf = ({ role, game: own }, game = own) =>
@@ -61,6 +61,17 @@ async function factionOf({ game = "", role }) {
 /** @param {string} role */
 const roleName = (role) => (hasText(`role.${role}`) ? t(`role.${role}`) : role);
 
+/** @param {Credential[]} known @returns {Promise<() => unknown>} Draws the ways back to them. */
+export async function knownSeats(known) {
+  const factions = await Promise.all(known.map(factionOf));
+  return () => html`${known.length ? html`<h2>${t("home.known")}</h2>` : nothing}
+    ${known.map(
+      (one, index) => html`<a class="card link" href=${routeOf(one)}>
+        <strong>${one.name ?? t("lobby.title")}</strong><span>${factions[index] ?? roleName(one.role)}</span>
+      </a>`,
+    )}`;
+}
+
 /** @param {string} linked A code that came in the address. @returns {Promise<Screen>} */
 async function home(linked) {
   /** @type {Trouble | null} */
@@ -71,7 +82,7 @@ async function home(linked) {
     return [];
   });
   const known = kept.filter(({ game = "" }) => !isPractice(game));
-  const factions = await Promise.all(known.map(factionOf));
+  const drawSeats = await knownSeats(known);
 
   /** @param {string} typed */
   async function useCode(typed) {
@@ -106,13 +117,7 @@ async function home(linked) {
         <button class=${isEmbedded ? "" : "primary"} ?disabled=${busy}>${t(isEmbedded ? "home.join_here" : "home.join")}</button>
         <p class="hint">${t("home.master_hint")}</p>
       </form>
-      ${known.length ? html`<h2>${t("home.known")}</h2>` : nothing}
-      ${known.map(
-        (one, index) => html`<a class="card link" href=${routeOf(one)}>
-          <strong>${one.name ?? t("lobby.title")}</strong><span>${factions[index] ?? roleName(one.role)}</span>
-        </a>`,
-      )}
-      ${languageChoice()}
+      ${drawSeats()} ${languageChoice()}
     </main>`,
   };
 }

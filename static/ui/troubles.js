@@ -1,5 +1,6 @@
 // What stands between this device and its game.
 
+import { isSite } from "../sync/site.js";
 import { html, nothing } from "../vendor/lit-html/lit-html.js";
 import { button, confirm, notice } from "./controls.js";
 import { enter } from "./home.js";
@@ -41,6 +42,8 @@ export const troubleNotice = (trouble, credential) =>
 
 /** @param {Trouble} trouble @param {Credential} credential */
 function remedy(trouble, credential) {
+  // Only the master's device can give a seat there.
+  if (isSite()) return nothing;
   const rejoin = async () => {
     const refused = await enter(credential.code);
     if (refused?.code === "wrong_code") go("#/home");

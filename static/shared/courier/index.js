@@ -1,7 +1,8 @@
 // The courier: a phone with no link hands its orders to one that has, and gets the answer back.
 
 import { request } from "../../sync/api.js";
-import { credentials } from "../../sync/store.js";
+import { isSite } from "../../sync/site.js";
+import { credentials, keepCredential } from "../../sync/store.js";
 import { button, notice } from "../../ui/controls.js";
 import { routeOf, troubleOf } from "../../ui/home.js";
 import { explain, t, timeOfDay } from "../../ui/i18n.js";
@@ -13,6 +14,7 @@ import { bundles, gather, keep, linksFor } from "./parts.js";
 import { reader } from "./reader.js";
 import { storeReply } from "./replies.js";
 import { display } from "./showing.js";
+import { openTicket } from "./ticket.js";
 
 /** @import { Trouble } from "../../sync/browser-types.js" */
 /** @import { Replica } from "../../sync/replica.js" */
@@ -41,7 +43,7 @@ export async function openCourier(game) {
   };
   const withNoCode = game.isHeld ? "courier.you_referee" : "courier.you_have_a_link";
   const withCode =
-    game.snapshot?.referee || game.trouble?.code === "war_away"
+    isSite() || game.snapshot?.referee || game.trouble?.code === "war_away"
       ? "courier.show_master"
       : "courier.show";
   openDialog({
@@ -83,7 +85,8 @@ export async function openParcel(direction, parts, receive = carry) {
       t("courier.scan_part", { number: missing, parts: bundle.pieces.length }),
     );
   }
-  return direction === "carry" ? receive(bundle) : takeReply(bundle.pieces.join(""));
+  if (direction === "carry") return receive(bundle);
+  return (direction === "seat" ? takeSeat : takeReply)(bundle.pieces.join(""));
 }
 
 /**
@@ -91,6 +94,7 @@ export async function openParcel(direction, parts, receive = carry) {
  * @param {Bundle} bundle @param {() => unknown} [instead] What he could do in place of walking.
  */
 export function carry(bundle, instead) {
+  if (isSite()) return courierScreen(() => notice("warn", t("site.not_referee")));
   let reply = bundle.reply ? display(linksFor("reply", bundle.reply)) : null;
   /** @type {Trouble | null} */
   let trouble = null;
@@ -122,6 +126,20 @@ export function carry(bundle, instead) {
     },
     () => clearInterval(timer),
   );
+}
+
+/** @param {string} ticket */
+async function takeSeat(ticket) {
+  const opened = openTicket(ticket);
+  if (!opened) return readAnother("bad", () => t("courier.damaged"));
+  const { credential, reply } = opened;
+  if (reply.welcome.replaced) return readAnother("bad", () => explain({ code: "replaced" }));
+  await keepCredential(credential);
+  // A phone that has had the seat before keeps its own view, and its orders.
+  await storeReply(credential, reply);
+  navigator.storage?.persist?.().catch(() => {});
+  go(routeOf(credential, reply.game), { replace: true });
+  return courierScreen(() => nothing);
 }
 
 /** @param {string} parcel */

@@ -12,11 +12,12 @@ const HEAD = 9;
 const NONCE = 12;
 
 /** @param {Uint8Array} bytes */
-const toText = (bytes) =>
+export const toText = (bytes) =>
   btoa(strFromU8(bytes, true)).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 
 /** @param {string} text */
-const toBytes = (text) => strToU8(atob(text.replaceAll("-", "+").replaceAll("_", "/")), true);
+export const toBytes = (text) =>
+  strToU8(atob(text.replaceAll("-", "+").replaceAll("_", "/")), true);
 
 /** @param {Credential} credential @param {Uint8Array} nonce @param {"orders" | "reply"} direction */
 function cipher({ device, key }, nonce, direction) {

@@ -3,7 +3,7 @@
 import { appAddress } from "../../sync/site.js";
 import { changeNote, note } from "../../sync/store.js";
 
-/** @typedef {"carry" | "reply"} Direction */
+/** @typedef {"carry" | "reply" | "seat"} Direction */
 /**
  * @typedef {object} Bundle The parts of one parcel that this device has read.
  * @property {Direction} direction
@@ -39,7 +39,7 @@ export function linksFor(direction, parcel, longest = ON_A_PHONE) {
  * @param {string} text
  */
 export function routeFor(text) {
-  const links = [...text.matchAll(/#\/(carry|reply)\/([\w.-]*[\w-])/g)];
+  const links = [...text.matchAll(/#\/(carry|reply|seat)\/([\w.-]*[\w-])/g)];
   return links.length ? `#/${links[0][1]}/${links.map((link) => link[2]).join(",")}` : null;
 }
 

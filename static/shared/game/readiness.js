@@ -1,6 +1,7 @@
 // "Ready for the field": what will work with no signal, found by trying it on this device.
 
 import { isKeptForOffline, keepForOffline } from "../../sync/build.js";
+import { appAddress } from "../../sync/site.js";
 import { keepNote, snapshot } from "../../sync/store.js";
 import { canKeepScreenOn } from "../../ui/awake.js";
 import { button, notice } from "../../ui/controls.js";
@@ -20,7 +21,8 @@ import { html, nothing } from "../../vendor/lit-html/lit-html.js";
  */
 
 /** @param {(string | false)[]} keys */
-const worded = (keys) => keys.flatMap((key) => (key ? t(key, { address: location.origin }) : []));
+const worded = (keys) =>
+  keys.flatMap((key) => (key ? t(key, { address: appAddress().slice(0, -1) }) : []));
 
 /** @param {string} place @returns {Promise<Findings>} */
 async function examine(place) {

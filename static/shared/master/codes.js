@@ -1,5 +1,6 @@
 // The join codes. They are shown one at a time, since whoever sees a code can take its seat.
 
+import { isSite } from "../../sync/site.js";
 import { button, notice } from "../../ui/controls.js";
 import { choice } from "../../ui/fields.js";
 import { troubleOf } from "../../ui/home.js";
@@ -11,6 +12,7 @@ import { html, nothing } from "../../vendor/lit-html/lit-html.js";
 import { addressesButton } from "./addresses.js";
 import { askReferee } from "./referee/routing.js";
 import { isWaiting, refusalOf, renew, withRenewals } from "./renewals.js";
+import { seatTickets } from "./tickets.js";
 import { fetchLobby, keptLobby, warOf } from "./wars.js";
 
 /** @import { Replica } from "../../sync/replica.js" */
@@ -95,12 +97,18 @@ function askAboutPlans(seatName, give) {
   });
 }
 
-/** @param {Replica<any, any>} game @param {string} [first] The role to show. With none, no code shows until he picks one. */
-export async function openCodes(game, first) {
+/**
+ * @param {Replica<any, any>} game
+ * @param {string} [first] The role to show. With none, no code shows until he picks one.
+ * @param {boolean} [isRenewed] It has just been given to a new phone.
+ */
+export async function openCodes(game, first, isRenewed) {
   const found = await codesOf(game).catch(sayWhy);
   if (!found || !game.snapshot) return;
   const { war, address, trustUrl } = found;
-  const roles = [...seatsOf(game.snapshot.view), { role: "spectator", name: t("role.spectator") }];
+  const tickets = isSite() ? seatTickets(game, war, isRenewed ? first : undefined) : undefined;
+  const roles = seatsOf(game.snapshot.view);
+  if (!tickets) roles.push({ role: "spectator", name: t("role.spectator") });
   let shown = first;
   const hasPhone = (/** @type {string} */ role) => game.snapshot?.view.phones.includes(role);
 
@@ -108,7 +116,7 @@ export async function openCodes(game, first) {
   function giveToNewPhone({ role, name }) {
     askAboutPlans(name, async (keepsPlans) => {
       await renew(game.credential, war, role, keepsPlans).catch(sayWhy);
-      openCodes(game, role);
+      openCodes(game, role, true);
     });
   }
   /** @param {{role: string, name: string}} seat */
@@ -119,9 +127,11 @@ export async function openCodes(game, first) {
       return html`${notice("bad", explain(refusal))}
         ${button(t("codes.show_present"), () => openCodes(game, seat.role))}`;
     }
-    return html`${joinTicket(game, address, code, seat.name)}
+    const renewal = button(t("codes.renew"), () => giveToNewPhone(seat), { icon: "phone" });
+    if (tickets && !isWaiting(code)) return tickets(seat.role, renewal);
+    return html`${tickets ? nothing : joinTicket(game, address, code, seat.name)}
       ${isWaiting(code) ? notice("warn", t("codes.renewal_waits")) : nothing}
-      ${seat.role === "spectator" ? nothing : button(t("codes.renew"), () => giveToNewPhone(seat), { icon: "phone" })}
+      ${seat.role === "spectator" ? nothing : renewal}
       ${game.online && !game.isHeld ? addressesButton(game.credential, address, () => openCodes(game, shown)) : nothing}`;
   }
   /** @param {{role: string, name: string}} one */
@@ -131,8 +141,9 @@ export async function openCodes(game, first) {
       icon: hasPhone(role) ? "phone" : undefined,
     });
   const print = async () => {
-    const tickets = roles.map(({ role, name }) => ({ role, name, code: war.codes[role] }));
-    (await import("../print/codes.js")).printCodes({ title: war.name, address, trustUrl, tickets });
+    const all = roles.map(({ role, name }) => ({ role, name, code: war.codes[role] }));
+    const { printCodes } = await import("../print/codes.js");
+    printCodes({ title: war.name, address, trustUrl, tickets: all });
   };
   function shownTicket() {
     const seat = roles.find(({ role }) => role === shown);
@@ -145,7 +156,7 @@ export async function openCodes(game, first) {
         ${trustUrl ? tab({ role: TRUST, name: t("codes.trust") }) : nothing}
         <div class=${roles.length > MOST_STACKED ? "row" : "stack"}>${roles.map(tab)}</div>
         <p class="hint">${t("codes.wifi")}</p>
-        ${button(t("codes.print"), print)}
+        ${tickets ? nothing : button(t("codes.print"), print)}
       </div>
       <div class="stack ticket" data-about=${shown ?? nothing}>${shownTicket()}</div>
     </div>`;

@@ -1,5 +1,6 @@
 // What the master has in every game. Players' phones never have to run it.
 
+import { isSite } from "../../sync/site.js";
 import { nothing } from "../../vendor/lit-html/lit-html.js";
 import { codesButton } from "./codes.js";
 import { WarCopy } from "./copies.js";
@@ -25,7 +26,10 @@ export const masterTools = {
   notices: headOnly((game) => [rivalHistories(game), unmendedDamage(game), refereeNotice(game)]),
   codes: headOnly(codesButton),
   menu: headOnly(
-    (game) => [refereeButton(game), passButton(game), mastersButton(game), saveButton(game)],
+    (game) =>
+      isSite()
+        ? [passButton(game), saveButton(game)]
+        : [refereeButton(game), passButton(game), mastersButton(game), saveButton(game)],
     signatureHint,
   ),
   /** @param {string} game @returns {import("../../sync/browser-types.js").Keeper} */

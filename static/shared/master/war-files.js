@@ -10,6 +10,7 @@ import { html, nothing } from "../../vendor/lit-html/lit-html.js";
 import { fileOf, lastEntryMs, pagesOf, shelves, WarCopy } from "./copies.js";
 import { askWhichStands, dateText, questionIn } from "./histories.js";
 import { queueOf } from "./queued.js";
+import { noteSaved } from "./unsaved.js";
 
 /** @import { Replica } from "../../sync/replica.js" */
 /** @import { Credential } from "../../sync/browser-types.js" */
@@ -31,6 +32,7 @@ export async function save(master, game, askServer) {
   const queue = await queueOf(master, copy.shelf, pages);
   const when = new Date().toLocaleString("sv").slice(0, 16).replace(":", "");
   downloadWar(fileOf(pages, queue), `${name} ${when}`);
+  noteSaved(war, pages.length);
   const time = dateText(await lastEntryMs(war));
   const count = queue ? queue.rulings.length + queue.codes.length : 0;
   toast(count ? t("files.saved_with_queue", { time, count }) : t("files.saved", { time }));

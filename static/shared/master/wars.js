@@ -3,6 +3,7 @@
 import { request } from "../../sync/api.js";
 import { knownHoldings } from "../../sync/holdings.js";
 import { rootOf } from "../../sync/ids.js";
+import { isSite } from "../../sync/site.js";
 import { changeNote, note } from "../../sync/store.js";
 
 /** @import { Credential } from "../../sync/browser-types.js" */
@@ -29,7 +30,7 @@ export async function fetchLobby({ token }) {
   await changeNote("lobby", (/** @type {Lobby | undefined} */ kept) => {
     // The server's codes for a war that this device referees may be out of date.
     const held = kept?.wars.filter(({ id }) => knownHoldings().some(({ war }) => war === id));
-    lobby = withWars(lobby, held ?? []);
+    if (!isSite()) lobby = withWars(lobby, held ?? []);
     return lobby;
   });
   return lobby;

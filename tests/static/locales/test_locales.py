@@ -16,6 +16,7 @@ from server.rules.battle.fronts import FRONTS
 from server.rules.battle.orders import Reason, Status
 from server.rules.battle.rulebook import Settings
 from server.rules.battle.terms import Bonus, Fate, Kind, Side, Spell, Terrain
+from server.static_site import REWORDED
 
 CHECKOUT = Path(__file__).parents[3]
 LANGUAGES = sorted(path.name for path in (CHECKOUT / "static/locales").iterdir() if path.is_dir())
@@ -186,7 +187,8 @@ def differing_placeholders(project):
         f"{language}: {key}"
         for language, catalogue in project.catalogues.items()
         for key, entry in catalogue.items()
-        if len(placeholders(entry) | placeholders(english.get(key, entry))) > 1
+        if len(placeholders(entry) | placeholders(english.get(key.removeprefix(REWORDED), entry)))
+        > 1
     ]
 
 
@@ -197,7 +199,8 @@ def missing_texts(project):
 
 def unused_keys(project):
     templates = (key for key in project.mentions if not key.startswith(CLOSED))
-    return sorted(project.keys.difference(project.needed, *map(project.keys_from, templates)))
+    used = project.needed.union(*map(project.keys_from, templates))
+    return sorted(key for key in project.keys if key.removeprefix(REWORDED) not in used)
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,6 @@
 // The master's tablet as a referee (S13–S16). Players' phones never load this.
 
+import { isSite } from "../../../sync/site.js";
 import { keepEngine } from "../../engine/index.js";
 import { keepPictures } from "./pictures.js";
 import { watchForServer } from "./returning.js";
@@ -13,7 +14,7 @@ let attended = "";
 
 /** Goes on behind any screen of a master's device. @param {Credential} master */
 export function attend(master) {
-  if (!attended) {
+  if (!attended && !isSite()) {
     watchForServer();
     keepPictures();
   }

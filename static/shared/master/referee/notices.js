@@ -1,5 +1,6 @@
 // What the master reads about who referees, and his ways to change that.
 
+import { isSite } from "../../../sync/site.js";
 import { button, confirm, notice } from "../../../ui/controls.js";
 import { troubleOf } from "../../../ui/home.js";
 import { explain, language, t, timeOfDay } from "../../../ui/i18n.js";
@@ -9,6 +10,8 @@ import { engineState } from "../../engine/index.js";
 import { courierButton } from "../../game/entries.js";
 import { lastEntryMs, WarCopy } from "../copies.js";
 import { dateText } from "../histories.js";
+import { unsavedNotice } from "../unsaved.js";
+import { save } from "../war-files.js";
 import { fetchLobby, warOf } from "../wars.js";
 import { handBackNow, obstacle } from "./returning.js";
 import { holdingOf } from "./routing.js";
@@ -43,6 +46,7 @@ export function engineNotice() {
 export function refereeNotice(game) {
   const holding = holdingOf(game.game);
   const shelf = shelfOf(game);
+  if (isSite()) return holding ? [unsaved(game, holding), held(game)] : nothing;
   if (isBeingTaken()) return notice("info", t("referee.starting"));
   const isAway = game.trouble?.code === "war_away";
   if (holding)
@@ -51,6 +55,10 @@ export function refereeNotice(game) {
   const isAlone = game.isUnanswered || (game.isCutOff && !game.trouble);
   return isAlone && shelf ? offer(game.credential, shelf) : nothing;
 }
+
+/** @param {Game} game @param {Holding} holding */
+const unsaved = ({ credential, game, snapshot }, { war }) =>
+  unsavedNotice(war, () => save(credential, game), snapshot?.mark.hash);
 
 /** @param {Game} game */
 function held(game) {

@@ -2,9 +2,10 @@
 
 import { ask, RefusedError } from "../../../sync/api.js";
 import { knownHoldings } from "../../../sync/holdings.js";
-import { rootOf } from "../../../sync/ids.js";
+import { isPractice, rootOf } from "../../../sync/ids.js";
+import { isSite } from "../../../sync/site.js";
 import { credentialFor } from "../../../sync/store.js";
-import { openEngine } from "../../engine/index.js";
+import { engineState, keepEngine, openEngine } from "../../engine/index.js";
 
 /** @import { Asking, Holding, Tablet } from "../../../sync/browser-types.js" */
 /** @import { Engine } from "../../engine/index.js" */
@@ -19,13 +20,15 @@ const opened = new Map();
 export const holdingOf = (id) =>
   knownHoldings().find(({ war, game }) => war === id || game === rootOf(id));
 
-/** Throws `RefusedError`. @param {string} war */
-export async function engineWith(war) {
+/** Throws `RefusedError`. @param {string} wanted A war. A site's engine has all of them. */
+export async function engineWith(wanted) {
+  const war = isSite() ? "all" : wanted;
   const master = await credentialFor("", "master");
   if (!master) throw new RefusedError({ code: "master_only" });
+  if (isSite() && engineState().stage !== "kept") await keepEngine(master);
   const known = opened.get(war);
   if (known?.device === master.device) return known.engine;
-  const engine = openEngine(master, [war]);
+  const engine = openEngine(master, isSite() ? "all" : [war]);
   // Only now, so that the worker need not start again.
   known?.engine.then((old) => old.close()).catch(() => {});
   opened.set(war, { device: master.device, engine });
@@ -60,6 +63,7 @@ function warOf({ war, stage }) {
 
 /** Throws `RefusedError`. @param {string} id Of a war or a game. @param {string} path @param {Asking} asking */
 export async function askReferee(id, path, asking) {
+  if (isSite()) return askEngine(id, path, asking);
   const holding = holdingOf(id);
   return holding ? askEngine(warOf(holding), path, asking) : ask(path, asking);
 }
@@ -70,15 +74,15 @@ const askBoth = (path, asking) =>
 
 /** @type {Tablet} */
 export const tablet = {
-  holds: (game) => holdingOf(game) !== undefined,
+  holds: (game) => holdingOf(game) !== undefined || (isSite() && isPractice(game)),
   async dial(game) {
     const holding = holdingOf(game);
-    if (!holding) throw new RefusedError({ code: "no_link" });
-    const engine = await engineWith(warOf(holding));
+    if (!holding && !isSite()) throw new RefusedError({ code: "no_link" });
+    const engine = await engineWith(holding ? warOf(holding) : game);
     return () => engine.socket();
   },
   request(path, asking) {
-    if (path === "/api/join") return askBoth(path, asking);
+    if (path === "/api/join" && !isSite()) return askBoth(path, asking);
     const { war, game } = /** @type {{war?: string, game?: string}} */ (asking.body ?? {});
     const named = path === "/api/sync" ? game : (path.match(/^\/api\/games\/([^/]+)/)?.[1] ?? war);
     return askReferee(named ?? "", path, asking);
