@@ -28,7 +28,9 @@ export function openChoice(start, { wait, more } = {}) {
     );
   openDialog({
     title: () => t("practice.choice"),
-    body: () => wait?.() || html`${segments(t("practice.level"), levels, chosenLevel(), chooseLevel)}
+    body: () =>
+      wait?.() ||
+      html`${segments(t("practice.level"), levels, chosenLevel(), chooseLevel)}
       <p class="hint practice-level">${t(`practice.level.${chosenLevel()}.about`)}</p>
       ${button(t("practice.start"), () => start(), { look: "primary", icon: "sword" })}
       <h3>${t("puzzle.all")}</h3>

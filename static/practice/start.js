@@ -81,7 +81,8 @@ const isForDevice = ({ role }, onDevice) =>
 export function offerPractice(credential, wish) {
   const mayKeep = credential.role !== "master" && !isSite();
   openChoice((puzzle) => startPractice(credential, { ...wish, puzzle }), {
-    wait: () => starting && isForDevice(credential, wish.onDevice) && progress(t("practice.starting")),
+    wait: () =>
+      starting && isForDevice(credential, wish.onDevice) && progress(t("practice.starting")),
     more: mayKeep ? keepingOffer() : undefined,
   });
 }
