@@ -79,7 +79,7 @@ def test_a_set_is_edited_shared_and_frozen_into_a_battle(master, red, tmp_path):
     numbers = red.t("muster.numbers", speed=2, attack=4, defence=3)
     red.sees(f"{numbers} · {red.t('rules.shoots', range=3)}")
     red.choose_from_menu("rules.title")
-    red.sees(red.t("rules.differences", count=8), red.dialog)
+    red.sees(red.t("rules.differences", count=10), red.dialog)
     red.sees("Pikemen · Attack: 4. Original: 3", red.dialog)
     red.sees("Pikemen (3), Archers (5)", red.dialog)
     red.sees("Rounds in the battle: 7", red.dialog)

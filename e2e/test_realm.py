@@ -141,6 +141,25 @@ def repair_by_keyboard(khan):
     khan.sees_unsent(0)
 
 
+def ambush_when_asked(realm, khan):
+    """The fortress has no garrison, so its owner must pick from his noble's units."""
+    land = realm.land
+    realm.master.send("set_settings", settings=land["settings"] | {"ambush_seconds": 600})
+    realm.master.send("set_purse", noble="kard", amount=1)
+    khan.press("realm.ambush.ask")
+    khan.sees(khan.t("realm.ambush.fallback", time="10:00"))
+    khan.sees_unsent(0)
+    round_ = land["impulse"]["round"] + 1
+    realm.pass_to(round_, "west")
+    order = {"do": "march", "noble": "kard", "to": "ford"}
+    realm.master.send("give", faction="west", round=round_, order=order)
+    khan.press("muster.fewer", kind="Rider")
+    khan.press("realm.entering.ambush", units=land["nobles"]["rider"]["units"] - 1)
+    khan.sees(khan.t("realm.paused.dice"))
+    party = realm.master.view()["dice_wanted"]["clash"]["starter"]["force"]
+    assert party["nobles"] == {"rider": land["nobles"]["rider"]["units"] - 1}
+
+
 def test_a_fortress_is_built_ambushes_sallies_falls_and_is_repaired(server, new_device):
     realm = Realm(server, CHARTER)
     realm.master.send("choose_dice", real=True)
@@ -159,6 +178,7 @@ def test_a_fortress_is_built_ambushes_sallies_falls_and_is_repaired(server, new_
     ford = land["districts"]["ford"]
     assert (ford["site"], ford["owner"], ford["category"]) == ("fortress", "khan", "noble")
     assert land["treasuries"] == {"house": 3, "west": 8, "khan": 9}
+    ambush_when_asked(realm, khan)
     realm.master.send("end", winners=["khan"])
     house.sees(house.t("realm.won", factions="Khanate"))
 

@@ -24,6 +24,8 @@ ORIGINAL = Rulebook(
         spell_clock="by_round",
         silent_side="hold",
         corners="closed",
+        hidden_orders="wait",
+        coin="real",
     )
 )
 # Found by self-play. docs/computer.md has the figures, which any change here outdates.

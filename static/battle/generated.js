@@ -5,7 +5,7 @@
 /** @type {{settings: Settings, troops: Record<string, Troop>}} */
 // biome-ignore format: a row to a line
 export const ORIGINAL = {
-  settings: { rounds: 10, deployment_seconds: 600, half_turn_seconds: 150, battle_seconds: 3600, damage: "pool", guard: "per_attack", defence: "melee_always", spell_clock: "by_round", commander_bonus_percent: 10, hold_rounds: 5, silent_side: "hold", dragon_uses: 3, corners: "closed", hidden_limit: 20, hidden_orders: "run", coin: "app", dragon_dice: "app" },
+  settings: { rounds: 10, deployment_seconds: 600, half_turn_seconds: 150, battle_seconds: 3600, damage: "pool", guard: "per_attack", defence: "melee_always", spell_clock: "by_round", commander_bonus_percent: 10, hold_rounds: 5, silent_side: "hold", dragon_uses: 3, corners: "closed", hidden_limit: 20, hidden_orders: "wait", coin: "real", dragon_dice: "app" },
   troops: {
     light_cavalry: { men: 60, speed: 5, attack: 2, defence: 3, barred: ["house", "mountain"], shot_range: 0, spell_range: 0, storms_houses: false },
     heavy_cavalry: { men: 60, speed: 3, attack: 3, defence: 4, barred: ["house", "swamp", "sand", "water", "mountain"], shot_range: 0, spell_range: 0, storms_houses: false },

@@ -41,8 +41,10 @@ const { settingsFields } = await import("../../../static/shared/settings/form.js
 const { REGIMENT_FIELDS } = await import("../../../static/editors/house-rules/form.js");
 const { losses } = await import("../../../static/editors/house-rules/losses.js");
 const { READY } = await import("../../../static/library/sets.js");
+const { originOf } = await import("../../../static/battle/original.js");
 
 const house = {
+  origins: Object.fromEntries(battleSettings().map((one) => [one.name, originOf(one)])),
   ready: READY,
   fields: REGIMENT_FIELDS,
   losses: losses(READY.default, true),

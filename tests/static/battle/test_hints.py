@@ -217,8 +217,9 @@ def test_the_sample_meets_every_reason_terrain_and_spell(usual_samples):
     aimed_at = {map_[deed.order.to] for map_, deed in deeds if isinstance(deed.order, Move)}
 
     assert {deed.status for _, deed in deeds} == set(Status)
-    # The dragon has a sample of its own, in tests/rules/war/test_dragon.py.
-    expected = set(Reason) - NOT_FORECAST - {Reason.NO_USES_LEFT}
+    # The dragon has a sample of its own, in tests/rules/war/test_dragon.py. The limit on hidden
+    # orders concerns a whole plan, and e2e/test_master.py has its forecast.
+    expected = set(Reason) - NOT_FORECAST - {Reason.NO_USES_LEFT, Reason.TOO_MANY_HIDDEN}
     assert {deed.reason for _, deed in deeds if deed.reason} == expected
     assert aimed_at == set(Terrain)
     assert {map_[move.to] for map_, _, move in moves} == set(Terrain) - {Terrain.MOUNTAIN}
@@ -242,12 +243,24 @@ def test_the_terms_are_the_servers(browser):
 
 
 def test_the_settings_form_offers_what_the_server_takes(browser):
-    inputs = re.findall(r"<input name=(\w+) [^>]*min=(\d+) max=(\d+)", browser["form"])
+    inputs = re.findall(r"<input name=(\w+) [^>]*min=([\d.]+) max=(\d+)", browser["form"])
     selects = re.findall(r"<select name=(\w+)[^>]*>(.*?)</select>", browser["form"], re.DOTALL)
-    offered = {name: (int, Between(int(low), int(high))) for name, low, high in inputs}
+
+    def stored(name, shown):
+        return round(float(shown) * (60 if name.endswith("_seconds") else 1))
+
+    offered = {
+        name: (int, Between(stored(name, low), stored(name, high))) for name, low, high in inputs
+    }
     offered |= {name: tuple(re.findall(r"value=(\w+)", options)) for name, options in selects}
     taken = get_type_hints(Settings, include_extras=True)
     assert offered == {name: get_args(shape) or ("true", "false") for name, shape in taken.items()}
+
+
+def test_the_form_marks_each_setting_as_the_manual_does(browser):
+    manual = (Path(__file__).parents[3] / "docs/rules/battle.md").read_text(encoding="utf-8")
+    marks = re.findall(r"(?m)^\| `(\w+)` .*\| (Original|Interpretation|House)( rule)? \|", manual)
+    assert browser["house"]["origins"] == {name: mark.lower() for name, mark, _ in marks}
 
 
 def test_the_ready_sets_are_the_servers(browser):

@@ -10,7 +10,7 @@ LOG = (Path(__file__).parents[3] / "static/realm/panels/log.js").as_uri()
 DRIVER = f"""
 globalThis.matchMedia = () => new EventTarget();
 globalThis.localStorage = {{ getItem: () => null, setItem() {{}} }};
-globalThis.document = {{ createTreeWalker() {{}} }};
+globalThis.document = {{ createTreeWalker() {{}}, addEventListener() {{}} }};
 const {{ unreadChanges }} = await import("{LOG}");
 const unread = (view) => unreadChanges({{ view, faction: "house", realm: {{ place: "phone" }} }});
 console.log(JSON.stringify(views.map((view) => unread(view).map(({{ entry }}) => entry.reason))));
