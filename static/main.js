@@ -1,7 +1,7 @@
 // Chooses the screen for the address. Routes are fragments, since only "/" is kept offline.
 
 import { keepForOffline } from "./sync/build.js";
-import { holdings, provideTablet } from "./sync/holdings.js";
+import { holdings, providePractice, provideTablet } from "./sync/holdings.js";
 import { systemOf } from "./sync/ids.js";
 import { sendLeftovers } from "./sync/leftovers.js";
 import { isSite } from "./sync/site.js";
@@ -148,6 +148,7 @@ function keepTheRest() {
 export async function start() {
   applyTheme();
   provideTablet(async () => (await loadReferee()).tablet);
+  providePractice(async () => (await import("./practice/own-engine.js")).ownEngine);
   // The storage opens while the words come. If it fails, the screen that needs it says so.
   holdings();
   await loadLanguage();

@@ -64,12 +64,18 @@ export async function ask(path, { body, token, timeoutMs }, send = download) {
   return answer;
 }
 
+/** The game that a request is about, if any. @param {string} path @param {Asking} asking */
+export const gameOf = (path, { body }) =>
+  path === "/api/sync"
+    ? /** @type {{game: string}} */ (body).game
+    : path.match(/^\/api\/games\/([^/]+)/)?.[1];
+
 /**
  * Asks the server, or the engine about a war that this device holds. Throws `RefusedError`.
  * @param {string} path @param {Asking} [asking] @returns {Promise<any>}
  */
 export async function request(path, asking = {}) {
-  const own = await tablet();
+  const own = await tablet(gameOf(path, asking));
   if (!own && isSite()) throw new RefusedError({ code: "master_only" });
   return (own?.request ?? ask)(path, asking);
 }

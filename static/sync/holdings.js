@@ -1,6 +1,7 @@
 // The wars that this device referees itself (S13). Their requests and sockets go to its engine.
 
 import { read } from "./database.js";
+import { OWN_PRACTICE } from "./ids.js";
 import { isSite } from "./site.js";
 import { credentialFor, note } from "./store.js";
 
@@ -13,10 +14,17 @@ export const REFEREE_CHANGED = "referee";
 let known = [];
 /** @type {() => Promise<Tablet>} */
 let loadTablet;
+/** @type {() => Promise<Tablet>} */
+let loadPractice;
 
 /** The engine lies above sync, and players never load it. @param {typeof loadTablet} load */
 export function provideTablet(load) {
   loadTablet = load;
+}
+
+/** The way to a practice battle that this device referees. @param {typeof loadPractice} load */
+export function providePractice(load) {
+  loadPractice = load;
 }
 
 /** As last read, for drawing. */
@@ -31,8 +39,9 @@ export async function holdings() {
   return known;
 }
 
-/** Undefined unless this device holds a war, or is a site's master. */
-export async function tablet() {
+/** Undefined unless this device holds a war, is a site's master, or plays this game itself. */
+export async function tablet(game = "") {
+  if (game.startsWith(OWN_PRACTICE)) return loadPractice();
   const referees = (await holdings()).length || (isSite() && (await credentialFor("", "master")));
   return referees ? loadTablet() : undefined;
 }

@@ -1,6 +1,6 @@
 // Sends what concerns a war that this device holds to its engine, and all else to the server.
 
-import { ask, RefusedError } from "../../../sync/api.js";
+import { ask, gameOf, RefusedError } from "../../../sync/api.js";
 import { knownHoldings } from "../../../sync/holdings.js";
 import { isPractice, rootOf } from "../../../sync/ids.js";
 import { isSite } from "../../../sync/site.js";
@@ -83,8 +83,7 @@ export const tablet = {
   },
   request(path, asking) {
     if (path === "/api/join" && !isSite()) return askBoth(path, asking);
-    const { war, game } = /** @type {{war?: string, game?: string}} */ (asking.body ?? {});
-    const named = path === "/api/sync" ? game : (path.match(/^\/api\/games\/([^/]+)/)?.[1] ?? war);
-    return askReferee(named ?? "", path, asking);
+    const { war = "" } = /** @type {{war?: string}} */ (asking.body ?? {});
+    return askReferee(gameOf(path, asking) ?? war, path, asking);
   },
 };
