@@ -4,6 +4,7 @@ import { fetchLibrary, keptLibrary } from "../library/listing.js";
 import { READY } from "../library/sets.js";
 import { tryBattle } from "../practice/trial.js";
 import { lastEntryMs, shelves } from "../shared/master/copies.js";
+import { helpButton } from "../shared/master/help.js";
 import { dateText } from "../shared/master/histories.js";
 import { engineNotice, obstacleNotice } from "../shared/master/referee/notices.js";
 import { holdingOf } from "../shared/master/referee/routing.js";
@@ -111,7 +112,7 @@ export async function openLobby(master, forms) {
   return {
     leave: () => clearInterval(timer),
     draw: () => html`<main class="page stack">
-      <header class="row lobby-heading">${menuButton()}<h1>${t("lobby.title")}</h1></header>
+      <header class="row lobby-heading">${menuButton(helpButton)}<h1>${t("lobby.title")}</h1></header>
       ${linkNotice(trouble, master)} ${keeper.notices(lobby?.wars)}
       <nav class="lobby-doors" aria-label=${t("lobby.doors")}>
         ${button(tile(ICONS.play, "try"), () => tryBattle(master, READY.default), { look: "primary" })}

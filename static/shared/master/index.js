@@ -5,6 +5,7 @@ import { nothing } from "../../vendor/lit-html/lit-html.js";
 import { codesButton } from "./codes.js";
 import { WarCopy } from "./copies.js";
 import { unmendedDamage } from "./damage.js";
+import { helpButton } from "./help.js";
 import { passButton } from "./pass-button.js";
 import { refereeButton, refereeNotice } from "./referee/notices.js";
 import { mastersButton, signatureHint } from "./second-masters.js";
@@ -22,16 +23,18 @@ const headOnly =
   (/** @type {Game} */ game) =>
     game.credential.signature ? instead(game) : draw(game);
 
+const headMenu = headOnly(
+  (game) =>
+    isSite()
+      ? [passButton(game), saveButton(game)]
+      : [refereeButton(game), passButton(game), mastersButton(game), saveButton(game)],
+  signatureHint,
+);
+
 export const masterTools = {
   notices: headOnly((game) => [rivalHistories(game), unmendedDamage(game), refereeNotice(game)]),
   codes: headOnly(codesButton),
-  menu: headOnly(
-    (game) =>
-      isSite()
-        ? [passButton(game), saveButton(game)]
-        : [refereeButton(game), passButton(game), mastersButton(game), saveButton(game)],
-    signatureHint,
-  ),
+  menu: (/** @type {Game} */ game) => [headMenu(game), helpButton()],
   /** @param {string} game @returns {import("../../sync/browser-types.js").Keeper} */
   copyOf: (game) => new WarCopy(game),
 };
