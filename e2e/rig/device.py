@@ -161,9 +161,9 @@ class Device:
         expect(self.page.locator(f".link-state.{state}")).to_be_attached()
 
     def sees_unsent(self, count):
-        expect(self.page.locator(".unsent-count")).to_have_text(
-            self.t("status.unsent", count=count)
-        )
+        """With nothing unsent the counter is there, but says nothing."""
+        text = self.t("status.unsent", count=count) if count else ""
+        expect(self.page.locator(".unsent-count")).to_have_text(text)
 
     def waits_until_kept_for_offline(self):
         expect(self.page.locator("html[data-kept]")).to_be_attached()

@@ -1,11 +1,13 @@
 // Giving orders: what the selected piece can do, and what a tap on the map means.
 
+import { confirm } from "../ui/controls.js";
 import { t } from "../ui/i18n.js";
 import { toast } from "../ui/screen.js";
 import { select } from "./context.js";
-import { cellsWithin, destinations, forecast, standing } from "./hints.js";
+import { cellsWithin, destinations, forecast, regimentAt, standing } from "./hints.js";
 import { hasClosed, ordersOf, viewOf, writePlan } from "./plans.js";
-import { FLIER, isRegiment, isStanding } from "./terms.js";
+import { FLIER, isRegiment, isStanding, terrainAt } from "./terms.js";
+import { nameOf } from "./words.js";
 
 /** @import { Seated } from "./context.js" */
 /** @import { Board, Forecast } from "./hints.js" */
@@ -44,6 +46,7 @@ export function pick(context, piece) {
 
 /** The board on which a piece's order would run. @param {Seated} context @param {string} piece */
 export function boardFor(context, piece) {
+  if (isOverridden(context, piece)) return context.start;
   const seats = viewOf(context.game).setup.seats[context.side];
   const earlier = context.steps.filter(
     ({ seat }) => seats.indexOf(seat) <= seats.indexOf(context.seat),
@@ -124,6 +127,7 @@ export function give(context, given) {
       ? orders.map((one) => (one.piece === order.piece ? order : one))
       : [...orders, order],
   );
+  context.ui.orderedAfter = Object.keys(viewOf(context.game).log).length;
   select(context.ui, null);
 }
 
@@ -162,18 +166,36 @@ export function tap(context, cell) {
   const { flier } = context.board;
   if (next) pick(context, next.id);
   else if (flier?.at === cell && flier.side === context.side) pick(context, FLIER);
-  else select(ui, null);
+  else select(ui, nextEnemy(context, cell)?.id ?? null);
+}
+
+/** Taps on an enemy's cell go through its pieces too, to look at them. @param {Seated} context @param {Cell} cell */
+function nextEnemy({ board, side, ui }, cell) {
+  const enemies = standing(board).filter((piece) => piece.at === cell && piece.side !== side);
+  return enemies[enemies.findIndex((piece) => piece.id === ui.selected) + 1];
 }
 
 /**
  * An order that would fail now is still taken: the enemy may move first. The list warns of it.
- * @param {Seated} context @param {Options} options @param {Cell} cell
+ * @param {Seated} context @param {Options} options @param {Cell} tapped
  */
-function aim(context, { board, piece }, cell) {
+function aim(context, { board, piece }, tapped) {
+  // The enemy's counter is drawn where it stands now, but earlier orders may push or destroy it.
+  const shown = regimentAt(context.board, tapped);
+  const enemy = shown && shown.side !== piece.side ? board.pieces[shown.id] : undefined;
+  const cell = enemy?.at ?? tapped;
   const aimed = aimedAt(board, piece, context.ui.spell, cell);
   if (context.ui.spell && !aimed) return toast(t("plan.aim_at_regiment"));
   const order = aimed ?? { piece: piece.id, do: "move", to: cell };
-  const { reason } = forecast(board, order);
-  if (reason === "terrain_barred") return toast(t(`reason.${reason}`));
-  give(context, order);
+  const { reason, board: after } = forecast(board, order);
+  /** @param {string} id @param {string} text */
+  const askToMove = (id, text) => {
+    const verb = t("order.move", { target: cell });
+    confirm({ title: nameOf(board.pieces, id), text, verb }, () => give(context, order));
+  };
+  if (reason === "terrain_barred")
+    toast(`${t(`reason.${reason}`)}: ${t(`terrain.${terrainAt(board.map, cell)}`)}`);
+  else if (!aimed && enemy && !enemy.at) askToMove(enemy.id, t("plan.already_destroyed"));
+  else if (!aimed && !after.pieces[piece.id].at) askToMove(piece.id, t("plan.commander_falls"));
+  else give(context, order);
 }

@@ -14,9 +14,11 @@ import { DEPLOYMENT, sideOf, sideOfSeat } from "./terms.js";
  * @typedef {object} UiState
  * @property {string | null} seat The seat being played. The master chooses; a spectator has none.
  * @property {number | null} halfTurn The one being planned, if not the first that is open.
- * @property {string | null} selected A piece.
+ * @property {string | null} selected A piece: one's own to order, or an enemy's to look at.
  * @property {Spell | null} spell Chosen, and waiting for its target.
  * @property {boolean} hidden The selected piece's next order is to be hidden.
+ * @property {number} [orderedAfter] The log's length when he last gave an order.
+ * @property {{run: number, done: number, log: object}} [playback] The last half-turn is being played again.
  * @property {Order} [flight] The dragon's order, being aimed and not yet given.
  * @property {Amendment} [amendment] The master's. While he writes one, he plays no seat.
  */
@@ -63,7 +65,13 @@ export const newUiState = (seat) => ({
 
 /** @param {UiState} ui @param {string | null} piece @param {boolean} [hidden] */
 export function select(ui, piece, hidden = false) {
-  Object.assign(ui, { selected: piece, spell: null, hidden, flight: undefined });
+  Object.assign(ui, {
+    selected: piece,
+    spell: null,
+    hidden,
+    flight: undefined,
+    playback: undefined,
+  });
 }
 
 /** @param {UiState} ui @param {number | null} halfTurn */

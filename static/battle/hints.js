@@ -33,7 +33,7 @@ export const FLIGHT_CELLS = 5;
 export const standing = (board) => Object.values(board.pieces).filter(isStanding);
 
 /** @param {Board} board @param {Cell} cell */
-const regimentAt = (board, cell) =>
+export const regimentAt = (board, cell) =>
   standing(board).find((one) => isRegiment(one) && one.at === cell);
 
 /** @param {Board} board @param {Standing} piece The commanders who go with it. */
@@ -63,7 +63,7 @@ function offset(from, to) {
 }
 
 /** @param {Cell} from @param {Cell} to */
-function distance(from, to) {
+export function distance(from, to) {
   const { rise, run } = offset(from, to);
   return Math.max(Math.abs(rise), Math.abs(run));
 }
@@ -176,7 +176,7 @@ function move(board, piece, { to }) {
 }
 
 /** B16: the cells that block a shot. @param {Board} board @param {Cell} from @param {Cell} to */
-function obstacles(board, from, to) {
+export function obstacles(board, from, to) {
   const { rise, run } = offset(from, to);
   const length = distance(from, to);
   const blocking = cellsWithin(board.map, from, length).filter((cell) => {
@@ -219,25 +219,27 @@ function attack(board, piece, order) {
   return isProtected(target) ? "protected" : strike(board, piece, target, byArrow);
 }
 
-/** B18–B20, B24. @param {Board} board @param {Standing} attacker @param {Standing} target @param {boolean} byArrow */
+/** B18, B24: its force, or its whole guard. @param {Board} board @param {Standing} regiment @param {"attack" | "defence"} sort */
+export function strengthOf(board, regiment, sort) {
+  const { settings, troops } = board.rulebook;
+  const bare = regiment.men * troops[regiment.kind][sort];
+  const led = ridersOf(board, regiment).some((rider) => rider.bonus === sort);
+  const percent = (led ? settings.commander_bonus_percent : 0) + (regiment.boost?.[sort] ?? 0);
+  return bare + Math.floor((bare * percent) / 100);
+}
+
+/** B18–B20. @param {Board} board @param {Standing} attacker @param {Standing} target @param {boolean} byArrow */
 function strike(board, attacker, target, byArrow) {
   const { settings, troops } = board.rulebook;
-  /** @param {Standing} regiment @param {"attack" | "defence"} sort */
-  const strength = (regiment, sort) => {
-    const bare = regiment.men * troops[regiment.kind][sort];
-    const led = ridersOf(board, regiment).some((rider) => rider.bonus === sort);
-    const percent = (led ? settings.commander_bonus_percent : 0) + (regiment.boost?.[sort] ?? 0);
-    return bare + Math.floor((bare * percent) / 100);
-  };
   const flat = settings.damage === "flat";
   const reckoned = flat
     ? troops[target.kind].defence
-    : (target.guard_left ?? strength(target, "defence"));
+    : (target.guard_left ?? strengthOf(board, target, "defence"));
   const ready =
     target.defending ||
     settings.defence === "always" ||
     (settings.defence === "melee_always" && !byArrow);
-  const force = strength(attacker, "attack");
+  const force = strengthOf(board, attacker, "attack");
   const guard = ready && !whyStopped(target, "guard") ? reckoned : 0;
   const dead = Math.min(target.men, Math.max(0, force - guard));
   const guard_left =

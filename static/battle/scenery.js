@@ -6,12 +6,12 @@ import { freeCells, pieceToPlace } from "./deploying.js";
 import { dragon } from "./flier.js";
 import { standing } from "./hints.js";
 import { pictureAddress } from "./pictures.js";
-import { viewOf } from "./plans.js";
-import { DEPLOYMENT, isRegiment, labelOf, SIDES, sideOf } from "./terms.js";
+import { DEPLOYMENT, isRegiment, isStanding, labelOf, SIDES } from "./terms.js";
 
-/** @import { Arrow, Flash, Mark, Scene } from "./board/scene.js" */
+/** @import { Arrow, Counter, Mark, Scene } from "./board/scene.js" */
 /** @import { Seated, Context } from "./context.js" */
-/** @import { BattleMap, Cell, Line, Report, View } from "./types.js" */
+/** @import { Board } from "./hints.js" */
+/** @import { BattleMap, Cell } from "./types.js" */
 
 /** A map with nothing on it. @param {BattleMap} map @returns {Scene} */
 export const emptyScene = (map) => ({
@@ -23,36 +23,46 @@ export const emptyScene = (map) => ({
   counters: [],
   marks: [],
   arrows: [],
-  flashes: [],
 });
+
+/** @param {Board} board @param {number} last */
+const halfTurnsLeft = (board, last) => last - board.halfTurn + 1;
+
+/** @param {Board} board @param {string | null} [selected] @returns {Counter[]} */
+export const countersOf = (board, selected) =>
+  standing(board).map((piece) => ({
+    id: piece.id,
+    side: piece.side,
+    kind: piece.kind,
+    label: labelOf(piece.id),
+    at: piece.at,
+    men: isRegiment(piece) ? piece.men : null,
+    spells: Object.entries(piece.spells).map(([spell, last]) => ({
+      spell,
+      left: halfTurnsLeft(board, last),
+    })),
+    wading: piece.wading.some((turn) => turn >= board.halfTurn),
+    hidden: piece.shown_at !== undefined,
+    selected: piece.id === selected,
+  }));
 
 /** @param {Context} context @returns {Scene} */
 export function sceneOf(context) {
   const { board, ui } = context;
   const empty = emptyScene(board.map);
-  const left = (/** @type {number} */ last) => last - board.halfTurn + 1;
   const deploying = isSeated(context) && context.halfTurn === DEPLOYMENT;
   const selected = deploying ? pieceToPlace(context)?.id : (ui.amendment?.piece ?? ui.selected);
   /** @type {Scene} */
   const scene = {
     ...empty,
     zones: (isSeated(context) ? context.halfTurn : board.halfTurn) <= DEPLOYMENT ? empty.zones : [],
-    smoke: Object.entries(board.smoke).map(([cell, last]) => ({ cell, left: left(last) })),
-    counters: standing(board).map((piece) => ({
-      id: piece.id,
-      side: piece.side,
-      kind: piece.kind,
-      label: labelOf(piece.id),
-      at: piece.at,
-      men: isRegiment(piece) ? piece.men : null,
-      spells: Object.entries(piece.spells).map(([spell, last]) => ({ spell, left: left(last) })),
-      wading: piece.wading.some((turn) => turn >= board.halfTurn),
-      hidden: piece.shown_at !== undefined,
-      selected: piece.id === selected,
+    smoke: Object.entries(board.smoke).map(([cell, last]) => ({
+      cell,
+      left: halfTurnsLeft(board, last),
     })),
+    counters: countersOf(board, selected),
     marks: isSeated(context) ? marksOf(context) : mastersMarks(context),
     arrows: arrowsOf(context),
-    flashes: flashesOf(viewOf(context.game)),
   };
   return ((board.flier || ui.amendment?.flier) && dragon()?.overfly(scene, context)) || scene;
 }
@@ -92,9 +102,14 @@ function marksOf(context) {
 /** @param {Context} context @returns {Arrow[]} */
 function arrowsOf(context) {
   return context.steps.flatMap(({ seat, order, before, outcome }, index) => {
-    const piece = before.pieces[order.piece];
+    // An overridden order never runs, so it starts at its piece, not where the senior sends that.
+    const { pieces } = outcome.reason === "overridden" ? context.board : before;
+    const piece = pieces[order.piece];
     if (!piece?.at || order.do === "fly") return [];
-    const to = outcome.end ?? order.to ?? order.cell ?? before.pieces[order.target ?? ""]?.at;
+    const target = [before, context.board]
+      .map((one) => one.pieces[order.target ?? ""])
+      .find(isStanding);
+    const to = outcome.end ?? order.to ?? order.cell ?? target?.at;
     return {
       from: piece.at,
       to: to ?? piece.at,
@@ -104,33 +119,5 @@ function arrowsOf(context) {
       hidden: order.hidden ?? false,
       faint: outcome.reason !== undefined || (isSeated(context) && seat !== context.seat),
     };
-  });
-}
-
-/** The half-turn that closed last. @param {View} view @returns {Flash[]} */
-function flashesOf(view) {
-  const { turn, takebacks } = view.moment;
-  const last = Object.values(view.log).at(-1);
-  if (last?.type !== "report") return [];
-  return last.lines
-    .flatMap((line) => flashesIn(view, last, line))
-    .map((flash, index) => ({ ...flash, key: `${takebacks}/${turn}/${index}` }));
-}
-
-/** @param {View} view @param {Report} report @param {Line} line @returns {Omit<Flash, "key">[]} */
-function flashesIn(view, report, line) {
-  const side = sideOf(report.half_turn);
-  const from = view.pieces[line.piece ?? ""]?.at ?? null;
-  return line.sights.flatMap((sight) => {
-    if (sight.type === "went") return { from: sight.start, to: sight.to, kind: "move", side };
-    if (sight.type === "smoked") return { from, to: sight.cell, kind: "cast", side };
-    if (sight.type === "reshaped" || sight.type === "flew") return [];
-    const to = sight.type === "lost" ? sight.at : view.pieces[sight.piece]?.at;
-    if (to && sight.type === "enchanted") return { from, to, kind: "cast", side };
-    if (to && sight.type === "recounted")
-      return { from, to, kind: "melee", side, text: `−${sight.was - sight.men}` };
-    if (!to || sight.type !== "lost") return [];
-    const text = sight.dead ? `−${sight.dead}` : "0";
-    return { from, to, kind: line.do === "shoot" ? "shoot" : "melee", side, text };
   });
 }

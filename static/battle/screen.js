@@ -13,6 +13,7 @@ import { openDialog, redraw, toast } from "../ui/screen.js";
 import { troubles } from "../ui/troubles.js";
 import { keyed } from "../vendor/lit-html/directives/keyed.js";
 import { html, nothing } from "../vendor/lit-html/lit-html.js";
+import { adviser, loadAdviser } from "./adviser.js";
 import { alarms } from "./alarms.js";
 import { board } from "./board/board.js";
 import * as commanding from "./commanding.js";
@@ -25,7 +26,7 @@ import { deploymentPanel } from "./panels/deployment.js";
 import { planBar } from "./panels/footer.js";
 import { wholeLog } from "./panels/log.js";
 import { draftOf, musterPanel } from "./panels/muster.js";
-import { markRead, news, plansToConfirm } from "./panels/news.js";
+import { news, plansToConfirm } from "./panels/news.js";
 import { ordersPanel } from "./panels/orders.js";
 import { piecePanel } from "./panels/piece.js";
 import { recordButton, recordMenu } from "./panels/record.js";
@@ -80,6 +81,8 @@ import { warLink } from "./war-link.js";
 
 const CLOCK_CHECK_MS = 200;
 
+const loadAdvice = () => loadAdviser(() => import("./advice/index.js"));
+
 /**
  * @param {Credential} credential @param {string} id @param {Extras} extras
  * @returns {Promise<Screen>}
@@ -102,6 +105,8 @@ export async function openBattle(credential, id, { master, openCoach, practiceBu
     if (moment && JSON.stringify(now) !== JSON.stringify(moment)) {
       master?.onNewMoment(game, ui);
       followMoment(game, ui, moment);
+      // The link may have failed the first time.
+      loadAdvice();
     }
     moment = now;
     sound();
@@ -121,6 +126,7 @@ export async function openBattle(credential, id, { master, openCoach, practiceBu
   // Loaded now, since the master may add a dragon after the link is lost.
   await Promise.all([game.open(changed), master && loadDragon()]);
   rememberRoute();
+  game.hasView.then(() => requestAnimationFrame(() => setTimeout(loadAdvice)));
   const timer = setInterval(() => {
     const left = (game.snapshot && timeLeft(game)) ?? 0;
     const now = Math.ceil(left / 1000);
@@ -171,10 +177,11 @@ function page(context, { master, coach, publicSwitch, inPublic, practiceOffer })
   const onTap = (/** @type {Cell} */ cell) => {
     toast("");
     if (!isSeated(context)) master?.tap(context, cell);
+    // The counters are not where they stand now, so the tap only ends the playback.
+    else if (ui.playback) ui.playback = undefined;
     else if (flight) flight.tap(cell);
     else if (context.halfTurn === DEPLOYMENT) deploying.tap(context, cell);
     else if (context.halfTurn > DEPLOYMENT) commanding.tap(context, cell);
-    if (!inPublic) markRead(game);
     redraw();
   };
   // Another plan gets a new panel, and another piece starts at its top.
@@ -192,16 +199,17 @@ function page(context, { master, coach, publicSwitch, inPublic, practiceOffer })
     ${seated ? nothing : (master?.overview(context) ?? [wholeLog(view), roster(context.board)])}
   </div>`;
   const side =
-    () => html`${master?.controls(context)} ${conditions(view)} ${coach?.realGameAlert()} ${seated ? aheadRibbon(context) : nothing}
+    () => html`${master?.controls(context)} ${conditions(view)} ${coach?.realGameAlert()} ${seated ? [adviser()?.allyState(context), aheadRibbon(context)] : nothing}
     ${inPublic ? html`<p class="ribbon">${t("master.in_public")}</p>` : nothing}
     ${keyed(JSON.stringify([subject, view.moment]), panel)}
     ${practiceOffer && isWaiting(context) ? html`<div class="row practice-offer">${practiceOffer()}</div>` : nothing}
     ${seated ? (flight?.bar ?? planBar(context, nearest)) : nothing}`;
+  const scene = sceneOf(context);
   return html`<div class="game ${seated && context.halfTurn === MUSTER ? "mustering" : ""}"
     ?data-keeps-screen-on=${!view.result}>
     ${statusBar(game, [menu, publicSwitch])}
     <div class="field" data-about=${about}>
-      ${board(sceneOf(context), { onTap, label: t("board") })}
+      ${board(adviser()?.annotate(scene, context) ?? scene, { onTap, label: t("board") })}
     </div>
     <main class="side">${ui.amendment ? master?.amendment(context) : side()}</main>
   </div>`;
@@ -227,6 +235,6 @@ function planPanel(context) {
   if (context.halfTurn === MUSTER) return musterPanel(context);
   if (context.halfTurn === DEPLOYMENT) return [plansToConfirm(context), deploymentPanel(context)];
   const options = commanding.optionsOf(context);
-  if (options) return piecePanel(context, options);
-  return html`${plansToConfirm(context)}${news(context.game)}${ordersPanel(context)}`;
+  const chosen = options ? piecePanel(context, options) : adviser()?.enemyPanel(context);
+  return html`${chosen ? nothing : plansToConfirm(context)}${news(context)}${chosen ?? ordersPanel(context)}`;
 }

@@ -126,7 +126,10 @@ class Browser:
         self.find(f".link-state.{state}")
 
     def sees_unsent(self, count):
-        self.find(".unsent-count", TEXTS["status.unsent"].format(count=count))
+        if count:
+            self.find(".unsent-count", TEXTS["status.unsent"].format(count=count))
+        else:
+            self.find(".unsent-count.none")
 
     def sees_piece(self, id_, at):
         self.find(f'.field [data-piece="{id_}"][data-at="{at}"]')

@@ -11,7 +11,6 @@ import { cellAt } from "../cells.js";
 import { arrow } from "./arrows.js";
 import { counters } from "./counters.js";
 import { coveredFeatures, features } from "./features.js";
-import { flashes } from "./flashes.js";
 import { CELL, centre } from "./geometry.js";
 import { marks, tag } from "./marks.js";
 import { fitRulers, rulers } from "./rulers.js";
@@ -80,14 +79,14 @@ function layers(scene, size, { onTap, label }) {
     </svg>
     <svg class="map" role="img" aria-label=${label} viewBox=${box}>
       <g>${features(scene)}</g>
+      <g>${scene.underfoot ?? nothing}</g>
       <g>${marks(scene.marks, occupied)}</g>
-      <g>${flashes(scene.flashes, "streaks")}</g>
       <g>${counters(scene.counters)}</g>
       <g>${coveredFeatures(scene, occupied)}</g>
+      <g>${scene.traces ?? nothing}</g>
       <g>${scene.arrows.map((order) => arrow(order, occupied))}</g>
       <g>${scene.overhead ?? nothing}</g>
       <g>${scene.marks.filter(({ text }) => text).map(tag)}</g>
-      <g>${flashes(scene.flashes, "impacts")}</g>
       <rect class="cells" data-rows=${size.rows} data-cols=${size.cols}
         width=${size.cols * CELL} height=${size.rows * CELL} @click=${tapped} />
     </svg>

@@ -36,16 +36,6 @@
  */
 
 /**
- * @typedef {object} Flash Something that just happened, played once.
- * @property {string} key A flash plays when its key first appears.
- * @property {Cell | null} from Null when the author is unknown.
- * @property {Cell} to
- * @property {"move" | "melee" | "shoot" | "cast"} kind
- * @property {Side} side
- * @property {string} [text]
- */
-
-/**
  * @typedef {object} Scene
  * @property {string[]} rows A letter a cell: . plain, H house, S swamp, : sand, ~ water, = ford,
  *   ^ mountain, P pass, T copse.
@@ -56,8 +46,9 @@
  * @property {Counter[]} counters
  * @property {Mark[]} marks
  * @property {Arrow[]} arrows
- * @property {Flash[]} flashes In the order they happened.
- * @property {unknown} [overhead] SVG to draw over the counters.
+ * @property {unknown} [underfoot] SVG to draw under the marks and the counters.
+ * @property {unknown} [traces] SVG to draw between the counters and the arrows.
+ * @property {unknown} [overhead] SVG to draw over the arrows.
  */
 
 export {};

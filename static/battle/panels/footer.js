@@ -19,6 +19,7 @@ import {
 import { DEPLOYMENT, isRegiment, isStanding, MUSTER } from "../terms.js";
 import { stageName } from "../words.js";
 import { sendArmyButton } from "./muster.js";
+import { markRead } from "./news.js";
 
 /** @import { Seated } from "../context.js" */
 
@@ -74,7 +75,11 @@ function mark(context, { done, mayBeEmpty }) {
     const plan = halfTurn === DEPLOYMENT ? deployOf(game, seat) : ordersOf(game, seat, halfTurn);
     if (hasClosed(game, halfTurn)) toast(t("plan.closed", { stage }));
     else if (done && !mayBeEmpty && plan.type === "orders" && isEmpty(plan)) askIfMeant(context);
-    else return { ...plan, done };
+    else {
+      // He has answered the news, and the next must not open with the same losses.
+      if (done && halfTurn > DEPLOYMENT && halfTurn === viewOf(game).moment.turn) markRead(game);
+      return { ...plan, done };
+    }
   });
 }
 

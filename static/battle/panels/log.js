@@ -3,6 +3,7 @@
 import { t } from "../../ui/i18n.js";
 import { lineTime, struckLine } from "../../ui/log-line.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
+import { adviser } from "../adviser.js";
 import { dragon } from "../flier.js";
 import { handoverEntry } from "../stand-in.js";
 import { FLIER, sideOf } from "../terms.js";
@@ -38,20 +39,23 @@ const section = (view, happening) =>
   html`<section class="entry timed">${lineTime(happening.at_ms, happening.by)}${body(view, happening)}</section>`;
 
 /** @param {View} view @param {Happening} happening */
-function body(view, { entry, left_over = [] }) {
-  if (entry.type === "report") return report(view, entry, left_over);
+function body(view, { entry, left_over = [], struck_by }) {
+  if (entry.type === "report") return report(view, entry, left_over, Boolean(struck_by));
   if (entry.type === "computer_seated") return handoverEntry(view, entry);
   if (entry.type === "answered" && view.setup.practice_for)
     return html`<p class="hint">${t("practice.no_master")}</p>`;
   return rulingEntry(view, entry);
 }
 
-/** @param {View} view @param {Report} entry @param {Order[]} leftOver */
-function report(view, { half_turn, lines }, leftOver) {
+/** @param {View} view @param {Report} entry @param {Order[]} leftOver @param {boolean} isStruck */
+function report(view, { half_turn, lines }, leftOver, isStruck) {
+  // The board of a line that was taken back cannot be worked out from the present one.
+  const causeOf = (/** @type {Line} */ line) =>
+    isStruck ? undefined : adviser()?.causeOfLine(view, line)?.text;
   return html`<h3 class=${sideOf(half_turn)}>${halfTurnName(half_turn, view)}</h3>
     ${lines.length ? nothing : html`<p class="hint">${t("log.stood")}</p>`}
     <ol class="list">
-      ${lines.map((line) => html`<li>${line.piece === FLIER ? dragon()?.logLine(view, line, sideOf(half_turn)) : openableLine(view, line, told(view, line))}</li>`)}
+      ${lines.map((line) => html`<li>${line.piece === FLIER ? dragon()?.logLine(view, line, sideOf(half_turn)) : openableLine(view, line, told(view, line, causeOf(line)))}</li>`)}
       ${leftOver.map((order) => html`<li class="item">${unrun(view, order)}</li>`)}
     </ol>`;
 }
@@ -70,8 +74,8 @@ function unrun({ pieces }, order) {
     : html`<span class="lines"><span>${orderLine(pieces, order, nameWithSide)}</span>${fate}</span>`;
 }
 
-/** @param {View} view @param {Line} line */
-function told({ pieces }, { piece = "", order, status, reason, sights, do: did }) {
+/** @param {View} view @param {Line} line @param {string} [cause] */
+function told({ pieces }, { piece = "", order, status, reason, sights, do: did }, cause) {
   const isOwnMove = (/** @type {Sight} */ sight) => sight.type === "went" && sight.piece === piece;
   const repeatsOrder = (/** @type {Sight} */ sight) =>
     isOwnMove(sight) || (order && (sight.type === "enchanted" || sight.type === "smoked"));
@@ -91,5 +95,5 @@ function told({ pieces }, { piece = "", order, status, reason, sights, do: did }
   const title = order?.hidden
     ? `${nameWithSide(pieces, piece)} · ${t("plan.hidden")}`
     : nameWithSide(pieces, piece);
-  return emblemBeside(pieces[piece], title, what, fate, ...seen);
+  return emblemBeside(pieces[piece], title, what, fate, cause, ...seen);
 }

@@ -4,6 +4,7 @@ import { button, notice } from "../../ui/controls.js";
 import { t } from "../../ui/i18n.js";
 import { prefer, preference } from "../../ui/preferences.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
+import { adviser } from "../adviser.js";
 import { openPlan } from "../context.js";
 import { heldPlan, isBound, openHalfTurns, unsentPlan, viewOf, writePlan } from "../plans.js";
 import { labelOf } from "../terms.js";
@@ -21,7 +22,7 @@ export function markRead(game) {
 }
 
 /** @param {Game} game @returns {Entry[]} */
-function unread(game) {
+export function unread(game) {
   const { log, moment } = viewOf(game);
   const entries = Object.values(log);
   const [takebacks, read] = (preference(`read/${game.place}`) ?? "0 0").split(" ").map(Number);
@@ -30,10 +31,13 @@ function unread(game) {
   return entries.slice(takebacks === moment.takebacks ? read : Math.min(read, takenBack));
 }
 
-/** @param {Game} game */
-export function news(game) {
+/** @param {Seated} context */
+export function news(context) {
+  const { game } = context;
   const entries = unread(game);
   if (entries.length === 0) return nothing;
+  const advice = adviser();
+  if (advice) return advice.newsCard(context, entries);
   return html`<section class="card stack news" aria-label=${t("news.title")}>
     ${logEntries(viewOf(game), entries)}
     ${button(t("news.read"), () => markRead(game), { icon: "check", about: String(entries.length) })}

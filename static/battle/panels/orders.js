@@ -5,6 +5,7 @@ import { button, iconButton, notice } from "../../ui/controls.js";
 import { joined, t } from "../../ui/i18n.js";
 import { icon } from "../../ui/icons.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
+import { adviser } from "../adviser.js";
 import {
   isOverridden,
   obeys,
@@ -36,23 +37,28 @@ export function ordersPanel(context) {
     <ol class="list orders">
       ${steps.map((step, index) => (step.seat === seat ? ownRow(context, step, index) : otherRow(context, step, index)))}
     </ol>
-    ${sendByCourier(game)}
+    ${sendByCourier(game)} ${adviser()?.playRow(context)}
     <ul class="list">
       ${idle.map(
         (piece) =>
-          html`<li>${button(pieceSummary(board, piece), () => pick(context, piece.id), { look: "item" })}</li>`,
+          html`<li>${button(pieceSummary(board, piece, adviser()?.dangerNote(context, piece.id)), () => pick(context, piece.id), { look: "item" })}</li>`,
       )}
       ${board.flier && dragon()?.idleRow(context, board.flier)}
     </ul>
-    ${roster(board, others)}`;
+    ${roster(board, others, (piece) => adviser()?.figures(board, piece))}`;
 }
 
-/** @param {Step} step @param {number} index @param {unknown} last One more line. */
-function summary(step, index, last) {
+/** @param {Context} context @param {Step} step @param {number} index @param {unknown} last One more line. */
+function summary(context, step, index, last) {
   const { order, before, outcome } = step;
   if (order.do === "fly") return dragon()?.stepSummary(step, index, last);
   const piece = before.pieces[order.piece];
-  const lines = [plannedText(before, order), expected(order, outcome), last];
+  const lines = [
+    plannedText(before, order),
+    expected(order, outcome),
+    adviser()?.orderNote(context, step),
+    last,
+  ];
   return html`<span class="number">${index + 1}</span>
     ${piece ? emblemAnd(before, piece, nameOf(before.pieces, piece.id), ...lines) : order.piece}`;
 }
@@ -72,7 +78,7 @@ function ownRow(context, step, index) {
   const name = nameOf(context.board.pieces, piece);
   const first = context.steps[index - 1]?.seat !== step.seat;
   return html`<li class="joined">
-    ${button(summary(step, index, delivery(context, step)), () => pick(context, piece), { look: "item" })}
+    ${button(summary(context, step, index, [delivery(context, step), adviser()?.dangerNote(context, piece)]), () => pick(context, piece), { look: "item" })}
     ${iconButton("up", t("plan.earlier", { piece: name }), () => runEarlier(context, piece), { look: "bare", disabled: first })}
     ${
       step.order.do === "fly"
@@ -88,7 +94,7 @@ function ownRow(context, step, index) {
 }
 
 /** An order that is only read here: an ally's, or any on the master's tablet. @param {Context} context @param {Step} step @param {number} index */
-export function otherRow({ game }, step, index) {
-  const author = [seatName(viewOf(game), step.seat), step.order.hidden && t("plan.hidden")];
-  return html`<li class="item">${summary(step, index, joined(author))}</li>`;
+export function otherRow(context, step, index) {
+  const author = [seatName(viewOf(context.game), step.seat), step.order.hidden && t("plan.hidden")];
+  return html`<li class="item">${summary(context, step, index, joined(author))}</li>`;
 }

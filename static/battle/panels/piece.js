@@ -3,18 +3,20 @@
 import { ask, button, iconButton, notice } from "../../ui/controls.js";
 import { t } from "../../ui/i18n.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
+import { adviser } from "../adviser.js";
 import { spellIcon } from "../board/emblems.js";
 import { give, isOverridden, setHidden, stepOf, withdraw } from "../commanding.js";
 import { select } from "../context.js";
 import { whyStuck } from "../hints.js";
 import { viewOf } from "../plans.js";
-import { SPELLS } from "../terms.js";
+import { isRegiment, SPELLS } from "../terms.js";
 import { revealText } from "../war-link.js";
 import { nameOf, plannedText } from "../words.js";
 import { cellPicker, emblemAnd, expected, pieceSummary } from "./rows.js";
 
 /** @import { Options } from "../commanding.js" */
 /** @import { Seated } from "../context.js" */
+/** @import { Piece } from "../types.js" */
 
 /** @param {Seated} context @param {Options} options */
 export function piecePanel(context, options) {
@@ -25,7 +27,7 @@ export function piecePanel(context, options) {
     : !ui.spell && whyStuck(board, piece);
   const clouds = aims.flatMap(({ order }) => order.cell ?? []);
   return html`<div class="item chosen">
-      ${pieceSummary(board, piece)}
+      ${pieceSummary(board, piece, adviser()?.dangerNote(context, piece.id))}
       ${iconButton("close", t("plan.deselect"), () => select(ui, null), { look: "bare" })}
     </div>
     ${board.rulebook.troops[piece.kind].spell_range ? spells(context) : nothing}
@@ -52,8 +54,19 @@ function spells({ ui }) {
 function targetRow(context, { board }, { order, outcome }) {
   const target = board.pieces[order.target ?? ""];
   if (!target) return nothing;
-  const label = emblemAnd(board, target, plannedText(board, order), expected(order, outcome));
+  const note = adviser()?.orderNote(context, { order, before: board, outcome });
+  const label = emblemAnd(board, target, plannedText(board, order), expected(order, outcome), note);
   return html`<li>${button(label, () => give(context, order), { look: "item" })}</li>`;
+}
+
+/**
+ * Defend differs from no order only in that the senior's keeps the second seat off a regiment (S3).
+ * @param {Seated} context @param {Piece} piece
+ */
+function mayOverride({ game, seat, side }, piece) {
+  const { setup, taken } = viewOf(game);
+  const [senior, second] = setup.seats[side];
+  return isRegiment(piece) && seat === senior && taken.includes(second);
 }
 
 /** @param {Seated} context @param {Options} options */
@@ -76,8 +89,9 @@ function otherOrders(context, { board, piece: { id } }) {
     ui.hidden = !ui.hidden;
     if (given) setHidden(context, id, ui.hidden);
   };
+  const defend = () => give(context, { piece: id, do: "defend" });
   return html`<div class="tiles">
-    ${button(t("order.defend"), () => give(context, { piece: id, do: "defend" }), { icon: "shield" })}
+    ${mayOverride(context, board.pieces[id]) ? button(t("order.defend"), defend, { icon: "shield" }) : nothing}
     ${button(t("plan.request"), request, { icon: "request" })}
     ${button(t("plan.hidden"), hide, { icon: "hidden", look: "secret", pressed: ui.hidden })}
     ${button(t("plan.withdraw"), () => withdraw(context, id), { icon: "trash", disabled: !given })}

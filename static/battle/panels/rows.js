@@ -29,9 +29,9 @@ export function emblemAnd({ names }, piece, title, ...lines) {
   return emblemBeside(piece, html`${title}<span class="unseen">, ${side}</span>`, ...lines);
 }
 
-/** @param {Board} board @param {Piece} piece */
-export const pieceSummary = (board, piece) =>
-  emblemAnd(board, piece, nameOf(board.pieces, piece.id), condition(board, piece));
+/** @param {Board} board @param {Piece} piece @param {unknown} [note] */
+export const pieceSummary = (board, piece, note) =>
+  emblemAnd(board, piece, nameOf(board.pieces, piece.id), condition(board, piece), note);
 
 /** @param {Order} order @param {Forecast} outcome */
 export function expected(order, outcome) {
@@ -39,15 +39,15 @@ export function expected(order, outcome) {
   return text && html`<span class=${warns ? "warning" : "sum"}>${text}</span>`;
 }
 
-/** The board in words, for those who cannot see it or its small print. @param {Board} board @param {Piece[]} [some] */
-export function roster(board, some) {
+/** The board in words, for those who cannot see it or its small print. @param {Board} board @param {Piece[]} [some] @param {(piece: Piece) => unknown} [noteOn] */
+export function roster(board, some, noteOn) {
   const listed = some ?? Object.values(board.pieces);
   const flier = some ? undefined : board.flier;
   return SIDES.map((side) => {
     const pieces = listed.filter((piece) => piece.side === side);
     if (pieces.length === 0) return nothing;
     return html`<h2 class=${side}>${board.names?.[side] ?? t(`side.${side}`)}</h2>
-      <ul class="list">${pieces.map((piece) => html`<li class="item">${pieceSummary(board, piece)}</li>`)}
+      <ul class="list">${pieces.map((piece) => html`<li class="item">${pieceSummary(board, piece, noteOn?.(piece))}</li>`)}
         ${flier?.side === side ? dragon()?.rosterRow(flier) : nothing}</ul>`;
   });
 }

@@ -41,7 +41,7 @@ export function positionSheet(game) {
   const scene = sceneOf({ game, ui: newUiState(null), board: field, steps: [] });
   return html`<h1>${view.setup.name}</h1>
     <div class="situation">
-      ${board({ ...scene, flashes: [] }, { label: t("board") })}
+      ${board(scene, { label: t("board") })}
       <div class="stack">
         ${state(game).map((line) => html`<p>${line}</p>`)} ${terrainLegend()}
       </div>

@@ -2,6 +2,7 @@
 
 import { t } from "../../ui/i18n.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
+import { annotate } from "../advice/scenery.js";
 import { board } from "../board/board.js";
 import { contextOf, newUiState } from "../context.js";
 import { useBattleNaming } from "../naming.js";
@@ -19,11 +20,12 @@ import { banner, menOf } from "./armies.js";
 /** @param {View} view @param {Game} game @returns {Display} */
 export function display(view, game) {
   useBattleNaming(view.setup);
+  const context = contextOf(game, newUiState(null));
   const { turn } = view.moment;
   const round = view.result?.round ?? roundOf(turn);
   const { rounds } = view.setup.rulebook.settings;
   return {
-    field: board(sceneOf(contextOf(game, newUiState(null))), { label: t("board") }),
+    field: board(annotate(sceneOf(context), context), { label: t("board") }),
     name: view.setup.name,
     stage: turn > DEPLOYMENT ? t("status.round", { round, rounds }) : stageName(turn),
     body: html`${turn > DEPLOYMENT ? html`<div class="armies">${SIDES.map((side) => army(view, side))}</div>` : nothing}

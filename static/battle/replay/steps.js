@@ -2,6 +2,7 @@
 
 import { stepPage } from "../../shared/replay/stepping.js";
 import { t } from "../../ui/i18n.js";
+import { annotate } from "../advice/scenery.js";
 import { board } from "../board/board.js";
 import { contextOf, newUiState } from "../context.js";
 import { logEntries } from "../panels/log.js";
@@ -21,7 +22,7 @@ export function replayPage(frames, index, goTo) {
   const news = Object.values(view.log).slice(Object.keys(frames[index - 1]?.log ?? {}).length);
   const step = {
     name: stepName(frames, index),
-    stage: board(sceneOf(context), { label: t("board") }),
+    stage: board(annotate(sceneOf(context), context), { label: t("board") }),
     told: [standstill(view), logEntries(view, news), roster(context.board)],
   };
   return stepPage(step, { index, last: frames.length - 1, goTo });

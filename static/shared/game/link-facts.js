@@ -10,7 +10,8 @@ import { html, nothing } from "../../vendor/lit-html/lit-html.js";
 /** @param {Replica<any, any>} game @param {number} count Of what is unsent. */
 export function linkState(game, count) {
   const state = game.online ? "online" : "offline";
-  const unsent = html`<span class="fact unsent-count ${count ? "some" : ""}">${t("status.unsent", { count })}</span>`;
+  const text = t("status.unsent", { count });
+  const unsent = html`<span class="fact unsent-count ${count ? "some" : "none"}" data-room=${text}>${count ? text : nothing}</span>`;
   const referee = html`${icon(game.isHeld ? "tablet" : "online")}<span class="caption">${t("referee.caption")}</span>
     ${t(game.isHeld ? "referee.tablet" : "referee.server")}`;
   return html`<span class="fact link-state ${state}" role="status">

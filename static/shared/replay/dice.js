@@ -11,7 +11,7 @@ import { loadRecord } from "./archive.js";
 /** @import { Game } from "./archive.js" */
 
 /** In groups that can be read aloud. They are only drawn apart, so a copy has no spaces. @param {string} hex */
-export const digits = (hex = "") =>
+const digits = (hex = "") =>
   html`<code class="digits">${hex.match(/.{1,8}/g)?.map((group) => html`<span>${group}</span>`)}</code>`;
 
 /** @param {Game} game @param {{name: string, isOver: boolean, seed?: string}} state */
@@ -26,7 +26,9 @@ export function dicePage(game, { name, isOver, seed }) {
 
 /** @param {Game} game @param {string} file */
 function keeping(game, file) {
-  return html`${button(t("record.save"), () => save(game, file), { look: "primary" })}
+  const saveButton = button(t("record.save"), () => save(game, file), { look: "primary" });
+  if (game.credential.role !== "master") return saveButton;
+  return html`${saveButton}
     <p class="hint">${t("record.verify")}</p>
     <code class="command">macromap verify "${file}" --hash ${game.snapshot?.dice_hash}</code>`;
 }

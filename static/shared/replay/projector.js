@@ -11,7 +11,6 @@ import { icon } from "../../ui/icons.js";
 import { go, redraw, toast } from "../../ui/screen.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
 import { waitingPage } from "../game/waiting.js";
-import { digits } from "./dice.js";
 
 /** @import { Screen } from "../../ui/screen.js" */
 
@@ -57,7 +56,6 @@ function page(game, { field, name, stage, body }) {
         ${clock(game)}
       </header>
       ${body}
-      <footer>${t("record.hash")} ${digits(game.snapshot?.dice_hash)}</footer>
     </div>
     <nav>${iconButton("close", t("close"), leave)}</nav>
   </main>`;

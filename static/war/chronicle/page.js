@@ -83,7 +83,7 @@ function position(battle, frame) {
   };
   const scene = sceneOf(contextOf(/** @type {Game} */ ({ snapshot: { view } }), newUiState(null)));
   // A map's picture is on the server, where a saved page could not reach it.
-  const still = { ...scene, flashes: [], picture: undefined };
+  const still = { ...scene, picture: undefined };
   return html`<div class="last-position">${board(still, { label: t("chronicle.last_position") })}</div>`;
 }
 

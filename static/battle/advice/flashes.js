@@ -5,9 +5,11 @@ import { distance } from "../../ui/numbers.js";
 import { Directive, directive } from "../../vendor/lit-html/directive.js";
 import { repeat } from "../../vendor/lit-html/directives/repeat.js";
 import { nothing, svg } from "../../vendor/lit-html/lit-html.js";
-import { beside, centre, translate, xy } from "./geometry.js";
+import { beside, centre, translate, xy } from "../board/geometry.js";
+import { BENDS } from "./drawing.js";
 
-/** @import { Flash } from "./scene.js" */
+/** @import { Stroke } from "./traces.js" */
+/** @typedef {Stroke & {key: string}} Flash */
 
 const FLASH_MS = 1200;
 /** The flashes that arrive together all start within this time. */
@@ -17,13 +19,7 @@ const LONGEST_GAP_MS = 300;
 const BURST = "M0-22l4 11 11-6-4 12 12 4-12 5 5 11-12-5-4 11-4-11-12 5 5-11-12-5 12-4-4-12 11 6z";
 const RIPPLE = "M-20 0a20 20 0 1 0 40 0 20 20 0 1 0-40 0";
 
-/** @type {Record<Flash["kind"], {impact: string, bend: number}>} */
-const KINDS = {
-  move: { impact: "", bend: 0 },
-  melee: { impact: BURST, bend: 0 },
-  shoot: { impact: BURST, bend: 0.28 },
-  cast: { impact: RIPPLE, bend: -0.28 },
-};
+const IMPACTS = { move: "", melee: BURST, shoot: BURST, cast: RIPPLE };
 
 /** Streaks go under the counters, to leave their numbers clear, and impacts over them. */
 const LAYERS = { streaks: streak, impacts: impact };
@@ -61,13 +57,13 @@ function streak({ from, to, kind }) {
   const [source, target] = [centre(from ?? to), centre(to)];
   const length = distance(source, target);
   if (!length) return nothing;
-  const flight = `M${xy(source)}Q${xy(beside(source, target, KINDS[kind].bend * length))} ${xy(target)}`;
+  const flight = `M${xy(source)}Q${xy(beside(source, target, BENDS[kind] * length))} ${xy(target)}`;
   return svg`<path class="map-streak" d=${flight} pathLength="100" />`;
 }
 
 /** @param {Flash} event */
 function impact({ to, kind, text }) {
   return svg`<g transform=${translate(centre(to))}>
-    <path class="map-impact" d=${KINDS[kind].impact} /><text class="map-toll" y="4">${text}</text>
+    <path class="map-impact" d=${IMPACTS[kind]} /><text class="map-toll" y="4">${text}</text>
   </g>`;
 }

@@ -1,0 +1,59 @@
+// The worst that the enemy's next half-turn can do to each of a seat's regiments.
+
+import { t } from "../../ui/i18n.js";
+import { standing } from "../hints.js";
+import { viewOf } from "../plans.js";
+import { DEPLOYMENT, isRegiment, roundOf, sideOf } from "../terms.js";
+import { nameOf } from "../words.js";
+import { afterPlan, worstFor } from "./threats.js";
+
+/** @import { Standing } from "../browser-types.js" */
+/** @import { Seated } from "../context.js" */
+/** @import { Board } from "../hints.js" */
+/** @import { Order } from "../types.js" */
+/** @import { Assault } from "./threats.js" */
+
+/** @typedef {Assault & {piece: Standing}} Danger The piece is where the plan leaves it. */
+
+/** Only a new view or plan changes them, so picking a piece finds them here. */
+let last = { key: "", setup: {}, dangers: /** @type {Danger[]} */ ([]) };
+/** @type {WeakMap<Seated, Danger[]>} */
+const byContext = new WeakMap();
+
+/** The greatest first. @param {Seated} context */
+export function dangersOf(context) {
+  const dangers = byContext.get(context) ?? workOut(context);
+  byContext.set(context, dangers);
+  return dangers;
+}
+
+/** @param {Seated} context */
+function workOut({ game, board: shown, side, start, steps }) {
+  const { setup, moment } = viewOf(game);
+  // While the enemy is to move, his half-turn comes before the plan.
+  const board = sideOf(shown.halfTurn) === side ? afterPlan(start, steps) : shown;
+  const isToCome = roundOf(board.halfTurn) <= setup.rulebook.settings.rounds;
+  if (moment.turn <= DEPLOYMENT || !isToCome) return [];
+  const key = JSON.stringify([board.halfTurn, board.pieces, board.smoke]);
+  if (key !== last.key || setup !== last.setup) {
+    const dangers = standing(board)
+      .filter((piece) => piece.side === side && isRegiment(piece))
+      .map((piece) => ({ piece, ...worstFor(board, piece) }))
+      .filter(({ dead }) => dead > 0);
+    last = { key, setup, dangers: dangers.sort((a, b) => b.dead - a.dead) };
+  }
+  return last.dangers;
+}
+
+/** "Mages 4 (Blindness), Archers 3". @param {Board["pieces"]} pieces @param {Order[]} orders */
+export const authors = (pieces, orders) =>
+  orders
+    .map(({ piece, spell }) => nameOf(pieces, piece, ...(spell ? [t(`spell.${spell}`)] : [])))
+    .join(", ");
+
+/** "May lose all 60 to Archers 3". @param {Board} board @param {Danger} danger */
+export const dangerText = ({ pieces }, { piece, dead, orders }) =>
+  t(dead === piece.men ? "advice.may_fall" : "advice.may_lose", {
+    dead,
+    enemies: authors(pieces, orders),
+  });
