@@ -94,6 +94,7 @@ def test_two_rounds_planned_with_no_link_run_in_turn_order(new_device, host):
     news = blue.page.locator(".news")
     blue.sees("Moved to b6", news)
     blue.sees("Stopped short on b5", news)
+    blue.sees("Light cavalry 1 (Initiator) took b6 first.", news)
     red.sees("Move to b6 Carried out", red.page.locator(".news"))
     master.sees_piece("I1", "d7")
     master.sees_piece("D1", "b3")

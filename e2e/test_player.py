@@ -70,8 +70,16 @@ def test_orders_are_changed_resequenced_and_hidden_by_taps_and_by_keys(server, r
     red.join(battle.link("red-1"))
     red.order("e5", "d5")
     red.sees("Nobody would die: 132 against 180", red.orders)
+    red.sees("With Archers 3 first: 60", red.orders)
     red.order("d8", "d5")
     red.sees("200 − 48 = 152, all 60", red.orders.last)
+    red.sees("It wears down the guard for Archers 3.", red.orders.first)
+    red.order("j10", "d5")
+    red.sees(red.t("plan.already_destroyed"), red.dialog)
+    red.press("cancel", red.dialog)
+    expect(red.button("order.defend")).to_have_count(0)
+    red.press("plan.deselect")
+    expect(red.orders).to_have_count(2)
     red.press("plan.earlier", piece="Archers 3")
     red.sees("200 − 180 = 20", red.orders.first)
 
@@ -85,6 +93,11 @@ def test_orders_are_changed_resequenced_and_hidden_by_taps_and_by_keys(server, r
     red.press("plan.withdraw")
     expect(red.orders).to_have_count(3)
 
+    red.tap_cells("e5", "e5", "f2")
+    red.sees(red.t("plan.commander_falls"), red.dialog)
+    red.press("cancel", red.dialog)
+    red.press("plan.deselect")
+
     red.key_to(red.page.get_by_role("button", name="Mages 4"), "Enter")
     red.key_to(red.page.get_by_role("combobox"), "g", "9", "Tab", "Enter")
     red.sees("Move to g9", red.orders.last)
@@ -94,6 +107,63 @@ def test_orders_are_changed_resequenced_and_hidden_by_taps_and_by_keys(server, r
     red.sees("the enemy sees it on j10")
     seen = {id_: piece.get("at") for id_, piece in battle.blue.view()["pieces"].items()}
     assert [seen[id_] for id_ in ("I2", "I4", "I5", "D1")] == ["j10", "g9", "h11", None]
+
+
+def test_the_enemys_half_turn_is_read_from_the_board_and_the_news_with_no_link(server, red):
+    battle = Battle(server).muster().deploy()
+    battle.put(I1="c6", I3="e8", I5="g8", D1="b5", D3="g4", D4="e3", D5="e5")
+    battle.red.plan(1)
+    battle.blue.plan(
+        1,
+        {"piece": "D4", "do": "cast", "spell": "blindness", "target": "I1"},
+        {"piece": "D1", "do": "melee", "target": "I1"},
+        {"piece": "D3", "do": "shoot", "target": "I5"},
+        move("D2", "j5"),
+    )
+    red.join(battle.link("red-1"))
+    field, news = red.page.locator(".field"), red.page.locator(".news")
+    red.sees("You lost 120 men", news)
+    red.loses_link()
+    expect(news.locator(".losses-list li")).to_contain_text(
+        [
+            re.compile(r"(?s)cavalry\s1 \(c6\): destroyed · Commander.*Blindness.*\(b5\)"),
+            re.compile(r"(?s)Infantry\s5 \(g8\): 10 left.*−60.*Archers\s3 \(g4\)"),
+        ]
+    )
+    red.sees("Infantry 5 (g8): may lose all 10 to the enemy's Archers 3", news)
+    expect(news.locator(".losses-list")).to_be_in_viewport(ratio=1)
+    for trace in (
+        '[data-fallen="I1"][data-cell="c6"]',
+        '[data-fallen="IA"][data-cell="c6"]',
+        '[data-trace="move"][data-from="j2"][data-to="j5"]',
+        '[data-trace="shoot"][data-from="g4"][data-to="g8"]',
+    ):
+        expect(field.locator(trace)).to_be_attached()
+    expect(field.locator('[data-lost="g8"]')).to_have_text("−60")
+
+    red.press("advice.play")
+    red.sees_piece("I1", "c6")
+    red.tap_cells("a1")
+    expect(red.piece("I1")).to_have_count(0)
+
+    red.tap_cells("g4")
+    red.sees("force 200 · guard 100 · speed 2")
+    expect(field.locator('[data-tag="g8"]')).to_have_text("−10")
+    red.tap_cells("e8")
+    expect(field.locator('[data-obstacle="e6"]')).to_be_attached()
+    red.sees("In the way: e6 (copse)")
+    red.sees("You lost 120 men", news)
+
+    expect(field.locator('[data-threat="g8"]')).to_have_text("10")
+    red.press("plan.deselect")
+    red.order("g8", "g9")
+    expect(field.locator('[data-threat="g9"]')).to_have_text("10")
+    red.order("g8", "h10")
+    red.sees("Move to h10", red.orders)
+    expect(field.locator('[data-threat="g9"], [data-threat="h10"]')).to_have_count(0)
+    red.press("news.read")
+    expect(news).to_have_count(0)
+    expect(field.locator('[data-fallen="I1"]')).to_be_attached()
 
 
 def test_the_five_spells_and_how_long_they_last(server, red):
@@ -134,9 +204,12 @@ def test_the_second_seat_yields_to_the_senior_and_then_to_another_phone(server, 
     battle.red.plan(1, move("I2", "j7"))
     red.sees("Move to j7", red.orders)
     red.sees("Initiator · senior", red.orders)
+    red.sees("Initiator · senior: done. Waiting for you.")
     red.tap_cells("j10")
     red.sees(red.t("reason.overridden"))
     red.tap_cells("i8")
+    shaft = red.page.locator('[data-arrow="2"] .map-shaft')
+    expect(shaft).to_have_attribute("d", re.compile(r"^M3[67]\d(\.\d)? 36\d"))  # From j10, not j7.
     expect(red.page.get_by_role("button", name="Commander")).to_have_text(re.compile(r"\sB,"))
     red.tap_cells("c10", "c10", "d9")
     red.done()

@@ -51,9 +51,10 @@ export const authors = (pieces, orders) =>
     .map(({ piece, spell }) => nameOf(pieces, piece, ...(spell ? [t(`spell.${spell}`)] : [])))
     .join(", ");
 
-/** "May lose all 60 to Archers 3". @param {Board} board @param {Danger} danger */
-export const dangerText = ({ pieces }, { piece, dead, orders }) =>
-  t(dead === piece.men ? "advice.may_fall" : "advice.may_lose", {
-    dead,
-    enemies: authors(pieces, orders),
-  });
+/** "may lose all 60 to the enemy's Archers 3". @param {Board} board @param {Danger} danger */
+export const dangerText = ({ pieces }, danger) =>
+  t("advice.threat", { risk: riskText(danger), enemies: authors(pieces, danger.orders) });
+
+/** "may lose all 60". @param {Danger} danger */
+export const riskText = ({ piece, dead }) =>
+  t(dead === piece.men ? "advice.may_fall" : "advice.may_lose", { dead });

@@ -9,7 +9,7 @@ import { select } from "../context.js";
 import { logEntries } from "../panels/log.js";
 import { markRead } from "../panels/news.js";
 import { viewOf } from "../plans.js";
-import { isRegiment, sideOf } from "../terms.js";
+import { sideOf } from "../terms.js";
 import { nameOf } from "../words.js";
 import { dangersOf, dangerText } from "./dangers.js";
 import { lossesIn } from "./losses.js";
@@ -86,19 +86,16 @@ function authorName({ pieces }, { id, at, spell }) {
 /** @param {View} view @param {Loss} loss */
 function lossRow(view, loss) {
   const { piece, at, dead, fell, authors } = loss;
-  const enemies = authors
-    .filter(({ isOwn }) => !isOwn)
-    .map((author) => authorName(view, author))
-    .join(", ");
+  const enemies = authors.filter(({ isOwn }) => !isOwn).map((one) => authorName(view, one));
+  const title = `${nameOf(view.pieces, piece.id, ...(at ? [at] : []))}: ${stateOf(loss)}`;
   return html`<li class=${fell ? "fell" : ""}>
     <span class="emblem">${badge(piece.side, piece.kind)}${fell ? icon("close") : nothing}</span>
     <span class="lines">
-      <strong>${nameOf(view.pieces, piece.id, ...(at ? [at] : []))}: ${stateOf(loss)}</strong>
-      ${commandersOf(view, loss).map((text) => html`<strong>${text}</strong>`)}
-      ${enemies ? html`<span>${t("advice.by", { enemies })}</span>` : nothing}
+      <strong>${joined([title, ...commandersOf(view, loss)])}
+        ${dead ? html`<b class="toll">−${dead}</b>` : nothing}</strong>
+      ${enemies.length ? html`<span>${t("advice.by", { enemies: enemies.join(", ") })}</span>` : nothing}
       ${authors.some(({ isOwn }) => isOwn) ? html`<span>${t("advice.by_dragon")}</span>` : nothing}
     </span>
-    ${dead && isRegiment(piece) ? html`<b class="toll">−${dead}</b>` : nothing}
   </li>`;
 }
 
@@ -112,7 +109,7 @@ function dangerList(context) {
     <h3>${icon("warning")}${t("advice.in_danger")}</h3>
     <ul>${dangers.map((danger) => {
       const name = nameOf(board.pieces, danger.piece.id, danger.piece.at);
-      return html`<li><b>${name}.</b> ${dangerText(board, danger)}</li>`;
+      return html`<li><b>${name}:</b> ${dangerText(board, danger)}</li>`;
     })}</ul>
     ${hasDragon ? html`<p>${t("advice.dragon_apart")}</p>` : nothing}
   </div>`;

@@ -10,19 +10,18 @@ import { isComputer } from "../stand-in.js";
 import { isRegiment, MUSTER } from "../terms.js";
 import { seatName } from "../words.js";
 import { causeOf } from "./causes.js";
-import { authors, dangersOf, dangerText } from "./dangers.js";
+import { authors, dangersOf, dangerText, riskText } from "./dangers.js";
 import { helpFor } from "./threats.js";
 
 /** @import { Context, Seated } from "../context.js" */
 /** @import { Step } from "../outlook.js" */
 
-/** @param {Seated} context @param {string} id */
+/** Only the selected piece has room to say from whom. @param {Seated} context @param {string} id */
 export function dangerNote(context, id) {
   const danger = dangersOf(context).find(({ piece }) => piece.id === id);
-  return (
-    danger &&
-    html`<span class="danger">${icon("warning")}${dangerText(context.board, danger)}</span>`
-  );
+  if (!danger) return undefined;
+  const text = id === context.ui.selected ? dangerText(context.board, danger) : riskText(danger);
+  return html`<span class="danger">${icon("warning")}${text}</span>`;
 }
 
 /** Why an order, given or only offered, would not do what was meant. @param {Context} context @param {Omit<Step, "seat">} step */
