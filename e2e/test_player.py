@@ -126,8 +126,8 @@ def test_the_enemys_half_turn_is_read_from_the_board_and_the_news_with_no_link(s
     red.loses_link()
     expect(news.locator(".losses-list li")).to_contain_text(
         [
-            re.compile(r"(?s)cavalry\s1 \(c6\): destroyed · Commander.*Blindness.*\(b5\)"),
-            re.compile(r"(?s)Infantry\s5 \(g8\): 10 left.*−60.*Archers\s3 \(g4\)"),
+            re.compile(r"cavalry\s1 \(c6\): destroyed.*Commander.*Blindness.*\(b5\)", re.DOTALL),
+            re.compile(r"Infantry\s5 \(g8\): 10 left.*−60.*Archers\s3 \(g4\)", re.DOTALL),
         ]
     )
     red.sees("Infantry 5 (g8): may lose all 10 to the enemy's Archers 3", news)

@@ -40,7 +40,9 @@ export function blow({ from, to, kind, side }) {
   if (!from || from === to) return nothing;
   const [source, target] = [centre(from), centre(to)];
   const control = beside(source, target, BENDS[kind] * distance(source, target));
-  const [start, end] = [towards(source, control, 14), towards(target, control, 14)];
+  // From afar the head stops clear of the target's tags.
+  const clearance = distance(source, target) > 2 * CELL ? 28 : 14;
+  const [start, end] = [towards(source, control, 16), towards(target, control, clearance)];
   const shaft = `M${xy(start)}Q${xy(control)} ${xy(towards(end, control, 4))}`;
   return svg`<g class="map-blow map-blow-${kind} map-${side}" data-trace=${kind} data-from=${from} data-to=${to}>
     <path class="map-blow-casing" d=${shaft} /><path class="map-blow-shaft" d=${shaft} />

@@ -3,7 +3,12 @@
 import { json } from "node:stream/consumers";
 import { lossesIn } from "../../../static/battle/advice/losses.js";
 import { deedsOf } from "../../../static/battle/advice/past.js";
-import { afterPlan, helpFor, strikeCells, worstFor } from "../../../static/battle/advice/threats.js";
+import {
+  afterPlan,
+  helpFor,
+  strikeCells,
+  worstFor,
+} from "../../../static/battle/advice/threats.js";
 import { forecast, standing } from "../../../static/battle/hints.js";
 import { isRegiment, sideOf } from "../../../static/battle/terms.js";
 
