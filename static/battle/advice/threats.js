@@ -2,7 +2,7 @@
 // tests/static/battle/test_advice.py holds the results to the server's.
 
 import { cellsWithin, distance, forecast, later, standing } from "../hints.js";
-import { isRegiment, sideOf } from "../terms.js";
+import { isRegiment, isStanding, sideOf } from "../terms.js";
 
 /** @import { Standing } from "../browser-types.js" */
 /** @import { Board } from "../hints.js" */
@@ -11,7 +11,7 @@ import { isRegiment, sideOf } from "../terms.js";
 
 /** @typedef {{orders: Order[], board: Board}} Sequence Orders that all succeed, and the board after them. */
 /** @typedef {{orders: Order[], dead: number}} Assault */
-/** @typedef {(board: Board, piece: Standing, target: Standing) => Order[]} Repertoire What a piece may try. */
+/** @typedef {(board: Board, piece: Standing, target: Standing, idle: Standing[]) => Order[]} Repertoire What a piece may try, while the idle still have their orders. */
 
 /** The board that the enemy's half-turn finds after a plan. @param {Board} start @param {Pick<Step, "order" | "outcome">[]} steps */
 export function afterPlan(start, steps) {
@@ -44,12 +44,12 @@ function attackOrBlind(board, piece, target) {
 }
 
 /** B24: a commander may also bring his bonus to a regiment that can attack. @type {Repertoire} */
-function attackBlindOrLead(board, piece, target) {
-  if (isRegiment(piece)) return attackOrBlind(board, piece, target);
+function attackBlindOrLead(board, piece, target, idle) {
+  if (isRegiment(piece)) return attackOrBlind(board, piece, target, idle);
   if (piece.bonus !== "attack") return [];
   const { speed } = board.rulebook.troops[piece.kind];
-  return standing(board)
-    .filter((one) => one.side === piece.side && one.at !== piece.at)
+  return idle
+    .filter((one) => one.at !== piece.at)
     .filter((one) => distance(piece.at, one.at) <= speed && attackOn(board, one, target))
     .map((one) => /** @type {Order} */ ({ do: "move", piece: piece.id, to: one.at }))
     .filter((order) => forecast(board, order).end === order.to);
@@ -57,11 +57,13 @@ function attackBlindOrLead(board, piece, target) {
 
 /** B23: the casts of Smoke whose push allows an order that was impossible. @param {Board} board @param {Standing[]} actors @param {Standing} target */
 function usefulPushes(board, actors, target) {
-  const possible = (/** @type {Board} */ now) =>
-    actors.flatMap(({ id }) => {
-      const [piece, aim] = /** @type {Standing[]} */ ([now.pieces[id], now.pieces[target.id]]);
-      return piece.at ? attackBlindOrLead(now, piece, aim).map((one) => JSON.stringify(one)) : [];
-    });
+  const possible = (/** @type {Board} */ now) => {
+    const idle = actors.map(({ id }) => now.pieces[id]).filter(isStanding);
+    const aim = /** @type {Standing} */ (now.pieces[target.id]);
+    return idle
+      .flatMap((piece) => attackBlindOrLead(now, piece, aim, idle))
+      .map((one) => JSON.stringify(one));
+  };
   const casters = actors.filter(({ kind }) => board.rulebook.troops[kind].spell_range);
   const before = casters.length ? possible(board) : [];
   return casters.flatMap(({ id }) =>
@@ -90,8 +92,10 @@ function* sequences(start, actors, targetId, repertoire, pushes = []) {
       .map(({ id }) => /** @type {Standing} */ (board.pieces[id]))
       .filter(({ id, at }) => at && target.at && !orders.some(({ piece }) => piece === id));
     const smokes = orders.some(({ spell }) => spell === "smoke") ? [] : pushes;
+    // A commander gains nothing by coming sooner than just before the attack.
+    const led = orders.at(-1)?.to;
     const tries = idle.flatMap((piece) => [
-      ...repertoire(board, piece, target),
+      ...(!led || piece.at === led ? repertoire(board, piece, target, idle) : []),
       ...smokes.filter((order) => order.piece === piece.id),
     ]);
     for (const order of tries) {
@@ -112,6 +116,7 @@ const resultOf = ({ orders, board: { pieces, smoke } }, actors, targetId) =>
     actors.map(({ id }) => [pieces[id].at, orders.some(({ piece }) => piece === id)]),
     pieces[targetId],
     smoke,
+    orders.at(-1)?.to,
   ]);
 
 /**
