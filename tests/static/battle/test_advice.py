@@ -13,6 +13,7 @@ from server.rules.battle.orders import Cast, Melee, Move, Order, Reason, Shoot, 
 from server.rules.battle.terms import Bonus, Side, Spell, side_of
 from server.rules.cells import Cell
 from server.rules.dice import SeededDice
+from server.rules.face import MASTER
 from tests.node import ask_node
 from tests.rules.battle.boards import board as drawn
 from tests.rules.battle.random_battles import random_order, random_orders, random_position
@@ -31,6 +32,11 @@ DRAWN = [
 ]
 
 
+def is_open(table):
+    """Even with no hidden order the enemy may have a secret: a request leaves him off guard."""
+    return table.view(side_of(table.half_turn)).pieces == table.view(MASTER).pieces
+
+
 def own_orders(rng, battle):
     own = [one for one in battle.position.standing() if one.side is side_of(battle.half_turn)]
     return [random_order(rng, battle, piece) for piece in own if rng.random() < 0.6]
@@ -41,7 +47,7 @@ def threats():
     """The board that the enemy's half-turn finds, and what the phone foresaw of it."""
     rngs = map(random.Random, range(POSITIONS))
     tables = [(rng, random_position(rng, hidden=0)) for rng in rngs]
-    cases = [(table, own_orders(rng, table.battle)) for rng, table in tables]
+    cases = [(table, own_orders(rng, table.battle)) for rng, table in tables if is_open(table)]
     cases += [(drawn(drawing), []) for drawing, *_ in DRAWN]
     questions = []
     for table, orders in cases:
