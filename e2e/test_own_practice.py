@@ -11,7 +11,8 @@ pytestmark = [pytest.mark.keeps_app, pytest.mark.keeps_engine]
 
 def test_with_no_link_he_practises_by_his_battles_rules_and_is_called_back(server, blue):
     battle = Battle(server, rounds=3)
-    blue.join(battle.link("blue-1")).muster().waits_until_kept_for_offline()
+    blue.join(battle.link("blue-1")).muster()
+    blue.waits_until_kept_for_offline()
     blue.press("practice.while_waiting")
     expect(blue.dialog).to_contain_text(" MB")
     blue.press("practice.keep")
