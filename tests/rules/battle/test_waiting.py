@@ -1,11 +1,14 @@
 """The limit on hidden orders, and half-turns that wait for the master (B25, B27, S2)."""
 
 from dataclasses import replace
+from random import Random
 
 import pytest
 
 from server import record_file, shapes
 from server.balance import arena
+from server.rules.battle import BATTLE
+from server.rules.battle.checking import check
 from server.rules.battle.commands import (
     Amend,
     Close,
@@ -30,6 +33,7 @@ from server.rules.clock import Running
 from server.rules.face import MASTER, SPECTATOR, Moment, Vacated
 from server.scenarios import battle as scenario
 from server.verify import UnsoundError, verify
+from tests.rules.battle.random_commands import random_step
 from tests.rules.battle.table import ARMY, fighting, order, orders
 
 SNEAK = "hidden I2 move b2"
@@ -171,3 +175,17 @@ def test_s2_a_scenario_waits_for_nothing():
     given["settings"] = {"rounds": 1, "hidden_orders": "wait"}
     outcome = scenario.play(shapes.load(scenario.SHAPE, given))
     assert outcome["result"]["by"] == "time"
+
+
+def test_s12_random_battles_with_waits_pass_the_audit():
+    waits = 0
+    for seed in range(8):
+        rng, table = Random(seed), fighting(hidden_orders="wait", coin="real", hidden_limit=1)
+        for _ in range(50):
+            random_step(rng, table)
+            if (awaited := wanted(table)) and rng.random() < 0.5:
+                waits += 1
+                table.rule(GoOn(awaited.piece, rng.choice([None, *Fate])))
+        found = check([table.first.setup, *table.events], table.dice, BATTLE.begin)
+        assert found.state == table.battle, seed
+    assert waits > 10
