@@ -15,7 +15,8 @@ def loaded_sheets(phone):
 def test_a_part_never_opened_comes_offline_with_its_words_and_styles(server, red):
     battle = Battle(server).muster().deploy()
     red.join(battle.link("red-1")).waits_until_kept_for_offline()
-    assert loaded_sheets(red) == ["first.css"]
+    # The advice comes by itself after the first paint, and brings all the styles.
+    red.sees("force 200")
     red.loses_link()
 
     red.choose_from_menu("rules.title")
@@ -46,6 +47,8 @@ def test_a_part_whose_words_did_not_come_is_not_shown_and_comes_at_the_next_try(
     red.launch()
     red.context.route("**/all.en.json", lambda route: route.abort())
     red.join(battle.link("red-1"))
+    red.order("c10", "c8")
+    red.sees("Move to c8", red.orders)
     red.choose_from_menu("rules.title")
     red.sees(red.t("refusal.no_link"))
     expect(red.page.locator(".rule")).to_have_count(0)

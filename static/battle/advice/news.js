@@ -91,8 +91,8 @@ function lossRow(view, loss) {
   return html`<li class=${fell ? "fell" : ""}>
     <span class="emblem">${badge(piece.side, piece.kind)}${fell ? icon("close") : nothing}</span>
     <span class="lines">
-      <strong>${title} ${dead ? html`<b class="toll">−${dead}</b>` : nothing}
-        ${commandersOf(view, loss).join(", ")}</strong>
+      <strong>${title} ${dead ? html`<b class="toll">−${dead}</b>` : nothing}</strong>
+      ${commandersOf(view, loss).map((text) => html`<strong>${text}</strong>`)}
       ${enemies.length ? html`<span>${t("advice.by", { enemies: enemies.join(", ") })}</span>` : nothing}
       ${authors.some(({ isOwn }) => isOwn) ? html`<span>${t("advice.by_dragon")}</span>` : nothing}
     </span>
