@@ -10,6 +10,7 @@ from server.web import (
     guards,
     house_rules,
     library,
+    library_files,
     practice,
     records,
     sheets,
@@ -28,7 +29,7 @@ def create_app(hub: Hub, build: Build, site: Site) -> Flask:
     guards.install(app, site)
     app.register_blueprint(shell.blueprint(build))
     app.register_blueprint(api.blueprint(hub, site, NativeCipher()))
-    for routes in (balance, house_rules, library, practice, records, sheets):
+    for routes in (balance, house_rules, library, library_files, practice, records, sheets):
         app.register_blueprint(routes.blueprint(hub, site))
     app.register_blueprint(engine.blueprint(hub, site))
     app.register_blueprint(sockets.blueprint(hub, site))

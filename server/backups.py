@@ -11,6 +11,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 
+from server import library
 from server.folder import write_privately
 from server.sync import mending, restoring, war_file
 from server.sync.hub import Hub
@@ -51,11 +52,12 @@ def recover(hub: Hub, places: Iterable[Path], war: str | None = None) -> list[st
     pattern = _tag(war) if war else "?" * 8
     recovered = {}
     for place in places:
-        for pages in _newest_sound(place, pattern):
-            founded = pages[0].read().record
+        for file in _newest_sound(place, pattern):
+            founded = file.pages[0].read().record
             with suppress(RefusedError):
-                if isinstance(founded, WarFounded) and _take_in(hub, founded.war, pages):
+                if isinstance(founded, WarFounded) and _take_in(hub, founded.war, file.pages):
                     recovered[founded.war] = founded.name
+                library.take_pictures(hub, file.pictures, war_file.pictures_named(file.pages))
     return list(recovered.values())
 
 
@@ -70,11 +72,11 @@ def _take_in(hub: Hub, war: str, pages: Sequence[Page]) -> bool:
     return mended or goes_further
 
 
-def _newest_sound(place: Path, pattern: str) -> Iterator[list[Page]]:
+def _newest_sound(place: Path, pattern: str) -> Iterator[war_file.Contents]:
     for tag in sorted({folder.name[-8:] for folder in place.glob(f"*{pattern}")}):
         for _, file in _files(place, tag):
             with suppress(OSError, RefusedError):
-                yield war_file.read(file.read_bytes())
+                yield war_file.contents(file.read_bytes())
                 break
 
 

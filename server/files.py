@@ -4,7 +4,7 @@ import time
 from collections.abc import Sequence
 from pathlib import Path
 
-from server import folder, record_file, shapes
+from server import folder, library, record_file, shapes
 from server.errors import CommandError, printable
 from server.rules.face import Standing
 from server.sync import queued, restoring, war_file
@@ -53,13 +53,18 @@ def export(data: Path, wanted: str | None, file: Path) -> str:
             raise CommandError(
                 f"{folder.damage_of(storage, war.id)} Nothing was written."
             ) from None
+        pictures = [one for one in map(storage.picture, war_file.pictures_named(pages)) if one]
     if not pages:
         raise CommandError(f"The war {war.name!r} has lost its pages. Run `macromap repair`.")
+    content = war_file.write(pages, pictures)
     try:
-        folder.write_privately(file, war_file.write(pages))
+        folder.write_privately(file, content)
     except OSError as error:
         raise CommandError(f"Cannot write {file}: {error.strerror}.") from None
-    return f"Saved the war {war.name!r} to {file}. It holds every side's secrets and join codes."
+    told = f"Saved the war {war.name!r} to {file}. It holds every side's secrets and join codes."
+    # Each line after the heading is a page or a picture.
+    held = content.count(b"\n") - 1 - len(pages)
+    return "\n".join([told, *_lacking(len(war_file.pictures_named(pages)) - held)])
 
 
 def import_(data: Path, file: Path, *, replace: bool) -> str:
@@ -72,13 +77,21 @@ def import_(data: Path, file: Path, *, replace: bool) -> str:
         found = war_file.contents(content)
         with folder.open_hub(data) as hub:
             done = restoring.restore(hub, found.pages, replace=replace, audit=audit)
+            named = war_file.pictures_named(found.pages)
+            lacking = library.take_pictures(hub, found.pictures, named)
             told = _run_queue(hub, done, found.queue) if found.queue else _outcome(done)
             is_away = hub.absence(done.war) is not None
     except RefusedError as error:
         if error.refused.code == "histories_differ":
             raise CommandError(f"{file}: {_rivalry(error.refused)}") from None
         raise CommandError(f"{file}: {_cause(error.refused)}. Nothing was changed.") from None
-    return "\n".join([told, *map(_difference, done.differences), *[_AWAY] * is_away])
+    differences = map(_difference, done.differences)
+    return "\n".join([told, *differences, *_lacking(len(lacking)), *[_AWAY] * is_away])
+
+
+def _lacking(pictures: int) -> list[str]:
+    told = f"Maps' pictures that the file lacks: {pictures}. The boards are drawn without them."
+    return [told] if pictures else []
 
 
 def _outcome(done: restoring.Restoration) -> str:

@@ -6,7 +6,9 @@ The server keeps them, as a tablet's storage is lost when the hotspot's address 
 import hashlib
 import json
 import re
-from collections.abc import Mapping
+from base64 import b64decode
+from collections.abc import Collection, Iterable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Annotated, Any, Literal, Protocol, runtime_checkable
 
@@ -48,7 +50,7 @@ class Shelves(Protocol):
 
 
 def shelves(hub: Hub) -> Shelves:
-    """A tablet has none. It serves no library, but a new war may name a saved map."""
+    """Sync asks for none of a store, but a new war may name a saved map."""
     if not isinstance(hub.storage, Shelves):
         raise RefusedError("no_such_map")
     return hub.storage
@@ -207,6 +209,36 @@ def add_picture(hub: Hub, content: bytes) -> str:
     with hub.turn():
         shelves(hub).add_picture(hash_, content, hub.now_ms, SPARE_PICTURES)
     return hash_
+
+
+def pictures(hub: Hub, hashes: Iterable[str]) -> dict[str, bytes]:
+    """Those of them that are stored."""
+    found = {}
+    for hash_ in hashes:
+        with hub.turn():
+            if content := shelves(hub).picture(hash_):
+                found[hash_] = content
+        hub.give_way()
+    return found
+
+
+def take_pictures(hub: Hub, encoded: Iterable[str], named: Collection[str]) -> list[str]:
+    """Stores those of a file's pictures that its maps name. Returns the hashes still lacking."""
+    stored = set(pictures(hub, named))
+    for text in encoded if stored != set(named) else ():
+        # One that is damaged is as good as absent.
+        with suppress(ValueError):
+            content = b64decode(text)
+            hash_ = hashlib.sha256(content).hexdigest()
+            is_sound = len(content) <= MAX_PICTURE_BYTES and media_type(content)
+            if hash_ in named and hash_ not in stored and is_sound:
+                with hub.turn():
+                    # Their maps may not be saved yet.
+                    spare = SPARE_PICTURES + len(named)
+                    shelves(hub).add_picture(hash_, content, hub.now_ms, spare)
+                stored.add(hash_)
+        hub.give_way()
+    return [hash_ for hash_ in named if hash_ not in stored]
 
 
 def media_type(picture: bytes) -> str | None:

@@ -47,6 +47,7 @@ async function screenFor(/** @type {string} */ hash) {
   if (name === "join" && !isSite()) return openJoin(first);
   if (name === "carry" || name === "reply" || (name === "seat" && isSite()))
     return openParcel(name, first);
+  if (name === "practice") return (await import("./practice/pack-screen.js")).openPack(first);
   if (name === "projector") return openProjector(first);
   if (Object.hasOwn(EDITORS, name)) {
     const master = await credentialFor("", "master");

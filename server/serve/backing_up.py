@@ -12,7 +12,7 @@ from typing import TypeVar
 
 import gevent
 
-from server import backups, folder
+from server import backups, folder, library
 from server.sync import journal, war_file
 from server.sync.hub import Hub
 from server.sync.journal import Mark
@@ -124,7 +124,7 @@ class BackingUp:
 
     def _file(self, war: str, end: Mark) -> bytes | None:
         """None if the war is damaged, or was rewritten meanwhile."""
-        parts, reached = [war_file.heading(end)], Mark()
+        parts, named, reached = [], [], Mark()
         while reached.position < end.position:
             most = min(end.position - reached.position, _PAGES_A_TURN)
             try:
@@ -137,6 +137,10 @@ class BackingUp:
             if not pages or pages[0] != journal.page_after(reached, pages[0].text):
                 return None
             parts.append(war_file.lines(pages))
+            named += war_file.pictures_named(pages)
             reached = pages[-1].mark
             time.sleep(_PAUSE_SECONDS)
-        return b"".join(parts) if reached == end else None
+        if reached != end:
+            return None
+        pictures = library.pictures(self._hub, dict.fromkeys(named)).values()
+        return self._hub.aside(partial(war_file.assemble, end, b"".join(parts), pictures))

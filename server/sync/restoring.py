@@ -67,6 +67,8 @@ class Restoration:
     differences: Sequence[Difference] = ()
     mended: bool = False
     """The server's pages were damaged, and the copy has mended them."""
+    lacking_pictures: Sequence[str] | None = None
+    """The hashes of those that the copy names, and that neither it nor the server has."""
 
 
 Auditor = Callable[[History, int], Sequence[Difference]]

@@ -18,7 +18,7 @@ from server.web.site import Site
 
 # Modules of server.web with a `blueprint(hub, site)`. A path is looked for in each in turn, so the
 # slowest to import come last.
-MODULES = ("records", "house_rules", "library", "practice", "sheets")
+MODULES = ("records", "house_rules", "library", "practice", "library_files", "sheets")
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,7 @@ from typing import Annotated
 
 from flask import Blueprint, Response, request
 
+from server import library
 from server.rules.limits import Between, Id
 from server.sync import credentials, handover, queued, restoring, set_aside, war_file
 from server.sync.hub import Hub
@@ -47,6 +48,9 @@ def blueprint(hub: Hub) -> Blueprint:
         done = restoring.restore(
             hub, file.pages, replace="replace" in request.args, answer=_choice(), audit=audit
         )
+        named = hub.aside(partial(war_file.pictures_named, file.pages))
+        if lacking := library.take_pictures(hub, file.pictures, named):
+            done = replace(done, lacking_pictures=lacking)
         if file.queue and not done.set_aside:
             done = replace(done, queued=queued.run(hub, done.war, file.queue))
         return answer(done)
@@ -54,7 +58,10 @@ def blueprint(hub: Hub) -> Blueprint:
     @routes.get("/set-aside/<id_>")
     def history_set_aside(id_: str) -> Response:
         with hub.turn():
-            content = set_aside.file(hub.storage, id_)
+            plain = set_aside.file(hub.storage, id_)
+        pages = hub.aside(partial(war_file.read, plain))
+        pictures = library.pictures(hub, war_file.pictures_named(pages))
+        content = hub.aside(partial(war_file.write, pages, pictures.values()))
         return Response(
             content, headers={"Cache-Control": "no-store"}, mimetype="application/octet-stream"
         )

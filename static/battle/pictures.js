@@ -1,5 +1,6 @@
 // Maps' background pictures. A board is drawn without its picture until that has come.
 
+import { isSite } from "../sync/site.js";
 import { redraw } from "../ui/screen.js";
 
 /** The service worker answers from this cache. With no worker, the HTTP cache keeps a picture. */
@@ -23,15 +24,24 @@ function load(hash) {
   image.onload = () => {
     redraw();
     // With no Cache API or no room in it, the HTTP cache still has the picture.
-    keep(image.src).catch(() => {});
+    if (!isSite()) keep(image.src).catch(() => {});
   };
-  image.onerror = () =>
+  const retry = () =>
     setTimeout(() => {
       images.delete(hash);
       redraw();
     }, RETRY_MS);
-  image.src = `/pictures/${hash}`;
+  image.onerror = retry;
+  if (isSite()) loadStored(image, hash).catch(retry);
+  else image.src = `pictures/${hash}`;
   return image;
+}
+
+/** A site has a picture only on its master's device. @param {HTMLImageElement} image @param {string} hash */
+async function loadStored(image, hash) {
+  const file = await (await import("../shared/engine/index.js")).storedPicture(hash);
+  if (!file) throw new Error("This device lacks the picture");
+  image.src = URL.createObjectURL(file);
 }
 
 /** The cache lists its entries as they were added, so those unused for longest go. @param {string} address */

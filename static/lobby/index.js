@@ -26,6 +26,7 @@ import { troubleNotice } from "../ui/troubles.js";
 import { html, nothing } from "../vendor/lit-html/lit-html.js";
 import { unsentMaps } from "./founding.js";
 import { watchLaptop } from "./laptop.js";
+import { libraryButton } from "./library-files.js";
 import { openFileButton } from "./opening.js";
 import { historiesSetAside } from "./set-aside.js";
 
@@ -120,7 +121,7 @@ export async function openLobby(master, forms) {
       </nav>
       ${keeper.readiness()} ${isSite() && !lobby && !trouble ? notice("info", t("referee.starting")) : nothing}
       ${games()} ${lobby ? founding({ lobby, library }) : nothing} ${openFileButton(master)}
-      ${keeper.button()}
+      ${libraryButton(master, refresh)} ${keeper.button()}
     </main>`,
   };
 }

@@ -6,6 +6,7 @@ import {
   questionIn,
   restore,
 } from "../shared/master/histories.js";
+import { supplyPictures } from "../shared/master/pictures.js";
 import { keepRefused } from "../shared/master/queued.js";
 import { fetchLobby } from "../shared/master/wars.js";
 import { button, notice } from "../ui/controls.js";
@@ -46,8 +47,9 @@ async function announce(master, done) {
   const { war, added, queued, set_aside, differences } = done;
   if (queued) await keepRefused(queued.refused);
   const game = (await fetchLobby(master)).wars.find(({ id }) => id === war)?.games[0] ?? "";
-  if (differences.length || queued?.refused.length || queued?.refused_codes.length)
-    return tellOfDoubts(done, game);
+  const lacking = set_aside ? 0 : await supplyPictures(master, done.lacking_pictures);
+  if (lacking || differences.length || queued?.refused.length || queued?.refused_codes.length)
+    return tellOfDoubts(done, game, lacking);
   if (set_aside) toast(t("histories.server_stands"));
   else if (done.mended) toast(t("laptop.mended"));
   else if (queued?.ran) toast(t("files.taken_in_with_queue", { count: queued.ran }));
@@ -61,14 +63,15 @@ function refusal(trouble, master) {
   return hasText(key) ? notice("bad", t(key)) : troubleNotice(trouble, master);
 }
 
-/** @param {Restoration} done @param {string} game */
-function tellOfDoubts({ queued, differences }, game) {
+/** @param {Restoration} done @param {string} game @param {number} lacking Pictures. */
+function tellOfDoubts({ queued, differences }, game, lacking) {
   const { ran = 0, refused = [], refused_codes = [] } = queued ?? {};
   const carryOn = () => go(`#/master/${refused[0]?.game ?? game}`);
   tell(
     () => html`<p>${queued ? t("files.taken_in_with_queue", { count: ran }) : t("files.taken_in")}</p>
       ${refused.length ? notice("warn", t("files.rulings_refused", { count: refused.length })) : nothing}
       ${refused_codes.map(({ code }) => notice("warn", t("files.code_refused", { why: explain({ code }) })))}
+      ${lacking ? notice("warn", t("files.lacks_pictures", { count: lacking })) : nothing}
       ${differenceLines(differences)}
       ${button(t("files.carry_on"), carryOn, { look: "primary" })}`,
   );

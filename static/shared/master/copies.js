@@ -29,12 +29,21 @@ export const lastEntry = (war) =>
 /** When the copy's last page was written. @param {string} war */
 export const lastEntryMs = async (war) => (await lastEntry(war))?.at_ms ?? 0;
 
-/** With no queue, the same file as `macromap export` writes. @param {Page[]} pages @param {Queue} [queued] */
-export function fileOf(pages, queued) {
+/**
+ * With no queue, the same file as `macromap export` writes.
+ * @param {Page[]} pages @param {Queue} [queued] @param {string[]} [pictures] In Base64.
+ */
+export function fileOf(pages, queued, pictures = []) {
   const { position, hash } = pages[pages.length - 1];
-  const version = queued ? 2 : 1;
-  const heading = { format: "macromap-war", version, end: { position, hash }, queued };
-  const lines = [heading, ...pages].map((line) => `${JSON.stringify(line)}\n`);
+  const plain = {
+    format: "macromap-war",
+    version: queued ? 2 : 1,
+    end: { position, hash },
+    queued,
+  };
+  const heading = pictures.length ? { ...plain, version: 3, pictures: pictures.length } : plain;
+  const values = [heading, ...pages, ...pictures.map((picture) => ({ picture }))];
+  const lines = values.map((value) => `${JSON.stringify(value)}\n`);
   return new Blob(lines, { type: "application/octet-stream" });
 }
 

@@ -8,13 +8,14 @@ import { troubleOf } from "../../ui/home.js";
 import { explain, hasText, language, t } from "../../ui/i18n.js";
 import { closeDialog, openDialog, redraw, toast } from "../../ui/screen.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
+import { supplyPictures } from "./pictures.js";
 
 /** @import { Credential } from "../../sync/browser-types.js" */
 /** @import { Difference, Question, Standing, Summary } from "../../sync/types.js" */
 /** @import { Outcome } from "./queued.js" */
 
 /** @typedef {{keep: "copy" | "server", choices: number}} Answer */
-/** @typedef {{war: string, name: string, added: number, queued?: Outcome, set_aside: boolean, mended?: boolean, differences: Difference[]}} Restoration */
+/** @typedef {{war: string, name: string, added: number, queued?: Outcome, set_aside: boolean, mended?: boolean, lacking_pictures?: string[], differences: Difference[]}} Restoration */
 
 const UPLOAD_MS = 60_000;
 /** In the order of their weight. */
@@ -47,6 +48,8 @@ export async function offerCopy(master, file, answer) {
   });
   if (answer) closeDialog();
   const isTaken = done !== undefined && !done.set_aside;
+  // A copy is sent without them, since the server is most often the one that they came from.
+  if (isTaken) supplyPictures(master, done.lacking_pictures);
   if (done?.mended) toast(t("laptop.mended"));
   if (!isTaken) toast(t("histories.follows_server"));
   // They may tell a side's secrets to the player who has the tablet.

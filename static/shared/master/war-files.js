@@ -9,12 +9,17 @@ import { toast } from "../../ui/screen.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
 import { fileOf, lastEntryMs, pagesOf, shelves, WarCopy } from "./copies.js";
 import { askWhichStands, dateText, questionIn } from "./histories.js";
+import { encodedPictures, picturesNamed } from "./pictures.js";
 import { queueOf } from "./queued.js";
 import { noteSaved } from "./unsaved.js";
 
 /** @import { Replica } from "../../sync/replica.js" */
 /** @import { Credential } from "../../sync/browser-types.js" */
 /** @import { Answer } from "./histories.js" */
+
+/** The server's limit, less room for what pictures add to the heading. */
+const MAX_BYTES = 32 * 2 ** 20 - 100;
+const WARNING_MS = 10_000;
 
 /**
  * Needs no server.
@@ -31,11 +36,16 @@ export async function save(master, game, askServer) {
   const pages = await pagesOf(war);
   const queue = await queueOf(master, copy.shelf, pages);
   const when = new Date().toLocaleString("sv").slice(0, 16).replace(":", "");
-  downloadWar(fileOf(pages, queue), `${name} ${when}`);
+  const named = picturesNamed(pages);
+  const pictures = await encodedPictures(named, MAX_BYTES - fileOf(pages, queue).size);
+  downloadWar(fileOf(pages, queue, pictures), `${name} ${when}`);
   noteSaved(war, pages.length);
   const time = dateText(await lastEntryMs(war));
   const count = queue ? queue.rulings.length + queue.codes.length : 0;
-  toast(count ? t("files.saved_with_queue", { time, count }) : t("files.saved", { time }));
+  const saved = count ? t("files.saved_with_queue", { time, count }) : t("files.saved", { time });
+  const lacking = named.length - pictures.length;
+  if (lacking) toast(`${saved} ${t("files.lacks_pictures", { count: lacking })}`, WARNING_MS);
+  else toast(saved);
 }
 
 /** @param {Replica<any, any>} game */

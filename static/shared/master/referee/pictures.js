@@ -1,31 +1,24 @@
-// Fetches the pictures of a war's maps ahead, since the tablet may open a battle with no server.
-// The HTTP cache keeps them.
+// Fetches the pictures of a war's maps ahead, since the tablet may open a battle, or save the war,
+// with no server. The HTTP cache keeps them.
 
-import { allOf, transact } from "../../../sync/database.js";
+import { allOf, read } from "../../../sync/database.js";
 import { shelves } from "../copies.js";
+import { picturesNamed } from "../pictures.js";
 
 const LOOK_EVERY_MS = 10_000;
-/** One of a war's first pages opens its first game, and holds its maps. */
-const FIRST_PAGES = 3;
 
-/** @type {Set<string>} The wars whose pictures have all come. */
-const fetched = new Set();
+/** By war: the last page whose pictures have come. A later one may add a map. @type {Map<string, number>} */
+const fetched = new Map();
 
 /** @param {string} war */
 async function fetchPictures(war) {
-  const pages = await transact(["pages"], (tx) =>
-    tx.objectStore("pages").getAll(allOf(war), FIRST_PAGES),
-  );
-  const opening = pages.map(({ text }) => text).join();
-  for (const [, hash] of opening.matchAll(/"picture":"(\w+)"/g)) {
-    await (await fetch(`/pictures/${hash}`)).blob();
-  }
-  fetched.add(war);
+  const unseen = allOf(war, (fetched.get(war) ?? 0) + 1);
+  const pages = await read(["pages"], (tx) => tx.objectStore("pages").getAll(unseen));
+  for (const hash of picturesNamed(pages)) await (await fetch(`pictures/${hash}`)).blob();
+  if (pages.length) fetched.set(war, pages[pages.length - 1].position);
 }
 
 export async function keepPictures() {
-  for (const { war } of await shelves().catch(() => [])) {
-    if (!fetched.has(war)) await fetchPictures(war).catch(() => {});
-  }
+  for (const { war } of await shelves().catch(() => [])) await fetchPictures(war).catch(() => {});
   setTimeout(keepPictures, LOOK_EVERY_MS);
 }

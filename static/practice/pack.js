@@ -1,0 +1,29 @@
+// A practice pack, as a file and as a link. server/library_files/pack.py reads both.
+
+import { toText } from "../shared/courier/parcel.js";
+import { strToU8, zlibSync } from "../vendor/fflate/fflate.js";
+
+/** @import { Tables } from "../battle/original.js" */
+/** @import { BattleMap } from "../battle/types.js" */
+
+/** @typedef {{name: string, map: BattleMap}} NamedMap */
+/** @typedef {{rules: {name: string, rulebook: Tables}, maps: NamedMap[]}} Pack As it is read. */
+
+export const PACK_ROUTE = "#/practice";
+export const MOST_MAPS = 20;
+export const MAX_BYTES = 512 * 1024;
+
+/** It takes nothing but what it names, and no picture. @param {Tables & {name: string}} set @param {NamedMap[]} maps */
+export const packOf = ({ name, settings, troops }, maps) => ({
+  format: "macromap-practice",
+  version: 1,
+  rules: { name, settings, troops },
+  maps: maps.map(({ name, map: { rows, points, zones } }) => ({
+    name,
+    map: { rows, points, zones },
+  })),
+});
+
+/** The pack is in the fragment, which a browser sends to no host. @param {string} address The app's. @param {object} pack */
+export const linkOf = (address, pack) =>
+  `${address}${PACK_ROUTE}/${toText(zlibSync(strToU8(JSON.stringify(pack)), { level: 9 }))}`;
