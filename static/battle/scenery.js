@@ -18,7 +18,7 @@ export const emptyScene = (map) => ({
   rows: map.rows,
   picture: map.picture && pictureAddress(map.picture),
   points: map.points,
-  zones: SIDES.map((side) => ({ side, cells: map.zones[side] })),
+  zones: SIDES.map((side) => ({ side, cells: map.zones[side] ?? [] })),
   smoke: [],
   counters: [],
   marks: [],
