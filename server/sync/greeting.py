@@ -60,14 +60,14 @@ def missed_while_away(hub: Hub, hello: Hello, reading: Reading | None) -> Copy |
 
 def admit(hub: Hub, hello: Hello, send: Callable[[Outgoing], None]) -> tuple[Table, Watcher]:
     device = credentials.identify(hub.storage, hello.token)
-    keeps_copy = device.is_head_master and hello.copy is not None
+    keeps_copy = device.is_head_master and hello.copy is not None and hello.follows_copy
     return _table(hub, device, hello), Watcher(device, send, keeps_copy)
 
 
 def answer(
     hub: Hub, table: Table, watcher: Watcher, hello: Hello, reading: Reading | None
 ) -> Welcome:
-    if hello.copy is None or not watcher.keeps_copy:
+    if hello.copy is None or not watcher.device.is_head_master:
         return _welcome(hub, table, watcher, hello)
     pages = _pages_after(reading or Reading(hub, table.war, hello.copy.position), hello.copy)
     welcome = _welcome(hub, table, watcher, hello)

@@ -42,6 +42,8 @@ class Hello(Greeting):
     token: Id
     copy: Mark | None = None
     """Where a master's copy of the war ends, if he keeps one."""
+    follows_copy: bool = True
+    """False if another socket of his gets the pages that are written from now on."""
     type: Literal["hello"] = "hello"
 
 

@@ -39,6 +39,8 @@ export class Replica {
   heardMs = {};
   /** @type {Record<string, any>} What has been filled in and not yet sent, by the form's name. */
   forms = {};
+  /** False if another replica of the same war keeps the copy current. */
+  followsCopy = true;
 
   #onChange = () => {};
   #sawView = () => {};
@@ -80,6 +82,7 @@ export class Replica {
         token: this.credential.token,
         // The engine writes the copy itself.
         copy: this.isHeld ? undefined : this.copy?.end,
+        follows_copy: this.followsCopy,
       }),
       batch: () => (this.outbox.length ? { type: "batch", outbox: nextBatch(this.outbox) } : null),
       hear: (message) => this.#inTurn(() => this.#hear(message)),
@@ -276,6 +279,7 @@ export class Replica {
     const { code, params } = refusal;
     if (code === "hello_first") return this.reconnect();
     if (code === "wrong_protocol") upgradeTo(String(params?.build));
+    if (code === "master_locked_out") await this.#forgetSecrets();
     const copy = this.isHeld ? undefined : this.copy;
     const isBehind = copy?.end.position && ["server_behind", "no_such_game"].includes(code);
     // An older database may not know the master's tablet, but it knows his code.
@@ -284,6 +288,13 @@ export class Replica {
     else if (copy?.end.position && code === "war_damaged")
       this.#mend(refusal, () => copy.supply(this.credential));
     else this.trouble = refusal;
+  }
+
+  /** S19. The page is loaded afresh, since its screen and any open dialog hold secrets too. */
+  async #forgetSecrets() {
+    this.online = false;
+    await store.forgetWar(this.game, this.credential.role);
+    if (this.snapshot) location.reload();
   }
 
   async #joinAgain() {

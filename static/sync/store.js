@@ -49,6 +49,18 @@ export const forgetPractices = () =>
     for (const seq of await commands.index("place").getAllKeys(places)) await commands.delete(seq);
   });
 
+/** Drops a role's views, replays, drafts and commands in all of a war's games. @param {string} game @param {string} role */
+export const forgetWar = (game, role) =>
+  transact(["snapshots", "notes", "commands"], async (tx) => {
+    const isOfWar = (/** @type {unknown} */ key) =>
+      `${key}`.includes(rootOf(game)) && `${key}`.includes(`/${role}`);
+    for (const kept of [tx.objectStore("snapshots"), tx.objectStore("notes")])
+      for (const key of (await kept.getAllKeys()).filter(isOfWar)) await kept.delete(key);
+    const commands = tx.objectStore("commands");
+    for (const { seq, place } of await commands.getAll())
+      if (isOfWar(place)) await commands.delete(seq);
+  });
+
 /** @param {string} name @returns {Promise<any>} */
 export const note = (name) => read(["notes"], (tx) => tx.objectStore("notes").get(name));
 

@@ -34,7 +34,7 @@
  *   expected?: string}} Difference
  * @typedef {{id: string, war: string, name: string, at_ms: number, summary: Summary}} KeptHistory
  * @typedef {{type: "hello", protocol: number, game: string, build?: string, seen?: Mark,
- *   outbox?: unknown[], token: string, copy?: Mark}} Hello
+ *   outbox?: unknown[], token: string, copy?: Mark, follows_copy?: boolean}} Hello
  * @typedef {{type: "batch", outbox: unknown[]}} Batch
  * @typedef {{type: "ping"}} Ping
  * @typedef {{id: string, seq: number, moment: Moment, command: unknown, after?: string}} Envelope

@@ -33,6 +33,17 @@ def test_s10_the_masters_copy_is_whole_and_current(world, master, red):
     assert copy_of(master) == world.pages()
 
 
+def test_s10_a_second_socket_has_its_copy_checked_but_gets_no_later_pages(world, master, red):
+    beside = master.new_tab()
+    beside.copy = []
+    beside.connect(follows_copy=False)
+    assert copy_of(beside) == world.pages()
+    red.do(orders(done=True))
+    assert copy_of(beside) == world.pages()[:-1]
+    beside.copy[-1] = beside.copy[-1] | {"hash": "0" * 64}
+    assert beside.connect(follows_copy=False) == refusal("server_behind")
+
+
 def test_s10_a_tablet_that_was_away_gets_only_the_pages_it_lacks(world, master, red):
     master.disconnect()
     red.do(orders(done=True))

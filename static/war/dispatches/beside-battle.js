@@ -15,6 +15,8 @@ import { dispatchesButton, postNotices, receivePost } from "./index.js";
 export async function followWar(credential, battle, copy) {
   /** @type {War} */
   const war = new Replica(credential, rootOf(battle), copy);
+  // The battle's socket brings the pages. This one has the copy only to notice a server behind it.
+  war.followsCopy = false;
   const engagement = () => war.snapshot?.view.battles[Number(battle.split(".")[1])];
   await war.open(() => {
     if (war.snapshot) receivePost(war);
