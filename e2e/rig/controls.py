@@ -137,7 +137,7 @@ WAR_MASTER = [
         "war.release",
     ),
     Control("send_dispatch", named("Dispatches"), "dispatches.both", WRITE, AGREE, leaves=DIALOG),
-    Control("sell_peek", "peek.sell", named("North"), css(".wares button"), AGREE, leaves=DIALOG),
+    Control("sell_peek", "peek.sell", named("North"), css(".peeks button"), AGREE, leaves=DIALOG),
     Control("write_memo", "notes.title", WRITE, AGREE, leaves=DIALOG),
     Control("unseal", "close", "sealing.open", AGREE),
     Control(

@@ -20,7 +20,7 @@ def sell_peek(master, buyer, what):
     """In the open dialog. `what` is part of the label of what he shows."""
     master.press("peek.sell")
     master.choose("peek.buyer", buyer)
-    master.tap(master.dialog.locator(".wares button").filter(has_text=what).first)
+    master.tap(master.dialog.locator(".peeks button").filter(has_text=what).first)
     master.press("peek.show", side=buyer)
 
 

@@ -11,7 +11,7 @@ import { changeText, rosterChangeText, warEndText } from "./changes.js";
 import { isPost } from "./dispatches/post.js";
 import { send } from "./forms.js";
 import { nextFreeMs } from "./timing.js";
-import { banner, frontOf, nowOf, refusalText, seatName, viewOf } from "./words.js";
+import { banner, frontOf, isMaster, nowOf, refusalText, seatName, viewOf } from "./words.js";
 
 /** @import { Stored } from "../sync/browser-types.js" */
 /** @import { War } from "./browser-types.js" */
@@ -33,9 +33,16 @@ export const deliveries = (war, tools) => [
       <p>${t(command.type === "declare" ? "war.unsent_declaration" : "war.unsent")}</p>`,
     ),
   ),
+  unsentAcknowledgement(war),
   sendByCourier(war),
   ...shown(war.refused).map((refused) => returned(war, refused, tools)),
 ];
+
+/** It counts as unsent, although nobody wrote it. @param {War} war */
+function unsentAcknowledgement(war) {
+  const waits = war.isCutOff && war.outbox.some(({ command }) => command.type === "acknowledge");
+  return waits && !isMaster(war) ? html`<p class="hint">${t("told.unsent")}</p>` : nothing;
+}
 
 /** @param {View} view @param {Shown} command */
 function commandText(view, command) {
@@ -90,20 +97,24 @@ function returned(war, refused, tools) {
     dismissIfResent(war, refused);
   };
   // The earliest time may itself have become too soon while the refusal waited to be read.
-  const starts_ms = params.earliest_ms && nextFreeMs(war, Number(params.earliest_ms), moved);
+  const starts_ms =
+    !view.end && params.earliest_ms && nextFreeMs(war, Number(params.earliest_ms), moved);
   const later = t("war.use_time", {
     time: starts_ms ? timeText(Number(starts_ms), view.setup.time_zone) : "",
   });
+  // He confirms the war's end over the fronts' count as it is now.
+  const counted = command.type === "end_war" ? tools?.countedView(war) : undefined;
+  const confirmed = counted ? { ...command, owners: counted.owners } : command;
   return notice(
     "bad",
     html`${heading}
       <p>${refusalText(view, { code, params })}</p>
       ${"reason" in command && command.reason ? html`<blockquote>${command.reason}</blockquote>` : nothing}
       ${command.type === "hand_over" ? html`<p>${t("founding.owner")}: ${banner(view, view.owners[command.front])}</p>` : nothing}
-      ${command.type === "end_war" ? tools?.frontsCount(view) : nothing}
+      ${counted ? tools?.frontsCount(counted) : nothing}
       <div class="row" data-about=${refused.id}>
         ${starts_ms ? button(later, again(/** @type {Command} */ ({ ...command, starts_ms }))) : nothing}
-        ${code === "moved_on" ? confirmButton(war, command, again(command)) : nothing}
+        ${code === "moved_on" ? confirmButton(war, command, again(confirmed)) : nothing}
         ${dismissButton(war, refused)}
       </div>`,
   );

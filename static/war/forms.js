@@ -28,6 +28,7 @@ export const select = (label, name, options, chosen) => html`<label>${label}
 /**
  * @param {War} war
  * @param {{title: string, verb: string, fields: () => unknown, needsReason?: boolean, wide?: boolean}} form
+ *   A wide one is long, and its button follows its last field instead of covering others.
  * @param {(fields: FormData, starts_ms: number) => Command | undefined} write The time is that of
  *   a `timeField`, and 0 means at once. It gives no command if the form changes nothing.
  */
@@ -71,7 +72,7 @@ export function openForm(war, { title, verb, fields, needsReason, wide }, write)
     wide,
     body: () => html`<form class="stack" @submit=${submit} @input=${dropQuery}>
       <div class="stack" @click=${dropQuery}>${fields()}</div>
-      <div class="stack war-form-foot">${query}<button class="primary">${verb}</button></div>
+      <div class="stack ${wide ? "" : "war-form-foot"}">${query}<button class="primary">${verb}</button></div>
     </form>`,
   });
 }

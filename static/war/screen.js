@@ -138,7 +138,7 @@ function page(war, { master, tools, practiceButton }) {
       <div class="war-columns">
         <div class="stack">
           ${view.end ? warResult(war) : battlesAhead(war, tools)}
-          ${party && !battlesOf(view).some(isOn) ? practiceButton(war) : nothing}
+          ${party && !view.end && !battlesOf(view).some(isOn) ? practiceButton(war) : nothing}
           ${tools && [rosterCards(war, tools), tools.buttons(war)]} ${master?.codes(war)}
         </div>
         <div class="stack">${warMap(war, tools)} ${tools ? nothing : rosterCards(war)}</div>

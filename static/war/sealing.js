@@ -3,15 +3,14 @@
 import { ask, button } from "../ui/controls.js";
 import { t } from "../ui/i18n.js";
 import { nothing } from "../vendor/lit-html/lit-html.js";
-import { frontOf, viewOf } from "./words.js";
+import { frontOf, isMaster, viewOf } from "./words.js";
 
 /** @import { War } from "./browser-types.js" */
 /** @import { Engagement } from "./types.js" */
 
 /** @param {War} war @param {Engagement} [engagement] */
 export function unsealButton(war, engagement) {
-  if (war.credential.role !== "master" || !engagement?.sealed || !engagement.dispatch.ending)
-    return nothing;
+  if (!isMaster(war) || !engagement?.sealed || !engagement.dispatch.ending) return nothing;
   const battle = engagement.number;
   const isQueued = war.outbox.some(
     ({ command }) => command.type === "unseal" && command.battle === battle,

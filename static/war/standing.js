@@ -4,7 +4,7 @@ import { button } from "../ui/controls.js";
 import { t } from "../ui/i18n.js";
 import { html, nothing } from "../vendor/lit-html/lit-html.js";
 import { send } from "./forms.js";
-import { battlesOf, frontOf, seatName, viewOf } from "./words.js";
+import { battlesOf, frontOf, isMaster, seatName, viewOf } from "./words.js";
 
 /** @import { War } from "./browser-types.js" */
 
@@ -25,7 +25,7 @@ export function fallen(war) {
       .map(
         ([seat, fate]) => html`<li class="item" data-about="${battle} ${seat}">
           <span class="lines"><strong>${seatName(view, seat)}</strong><span>${t(`fate.${fate}`)} · ${frontOf(view, battle)}</span></span>
-          ${war.credential.role === "master" ? releaseButton(war, battle, seat) : nothing}
+          ${isMaster(war) ? releaseButton(war, battle, seat) : nothing}
         </li>`,
       ),
   );

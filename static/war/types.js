@@ -87,7 +87,8 @@
  *   reason?: string}} ChangeRoster
  * @typedef {{type: "change_war", to: Changes, was?: Changes, reason?: string}} ChangeWar
  * @typedef {{type: "unseal", battle: number, reason?: string}} Unseal
- * @typedef {{type: "end_war", winner?: Party, reason?: string}} EndWar
+ * @typedef {{type: "end_war", winner?: Party, reason?: string,
+ *   owners?: Record<string, Party>}} EndWar
  * @typedef {{type: "resume_war", reason?: string}} ResumeWar
  * @typedef {{type: "send_dispatch", text: string, to?: Party}} SendDispatch
  * @typedef {{type: "sell_peek", to: Party, peek: Peek, text?: string}} SellPeek

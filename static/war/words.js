@@ -15,6 +15,19 @@ import { SIDE_OF } from "./naming.js";
 /** @type {Party[]} */
 export const PARTIES = ["red", "blue"];
 
+/** @param {Party} party @returns {Party} */
+export const enemyOf = (party) => (party === "red" ? "blue" : "red");
+
+/** @param {War} war */
+export const isMaster = (war) => war.credential.role === "master";
+
+/** As the options of a choice. @param {View} view @returns {[Party, string][]} */
+export const sides = ({ setup }) => PARTIES.map((party) => [party, setup.names[party]]);
+
+/** @param {View} view @param {Party} party */
+export const frontsHeld = ({ owners }, party) =>
+  Object.values(owners).filter((owner) => owner === party).length;
+
 /** Nothing is drawn before there is a view. @param {War} war */
 export const viewOf = (war) => /** @type {View} */ (war.snapshot?.view);
 

@@ -5,6 +5,7 @@ from server.rules.war.battles import children
 from server.rules.war.calendar import due
 from server.rules.war.commands import Command
 from server.rules.war.decide import decide
+from server.rules.war.ending import standing
 from server.rules.war.events import Event, announces, settles
 from server.rules.war.signatures import evolve
 from server.rules.war.state import War
@@ -21,6 +22,7 @@ WAR: System[War, Command, Event] = System(
     due,
     children,
     announces=announces,
+    standing=standing,
     settles=settles,
     signed=with_signer,
 )

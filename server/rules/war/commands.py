@@ -1,5 +1,6 @@
 """What players and the master can ask of a war."""
 
+from collections.abc import Mapping
 from dataclasses import KW_ONLY, dataclass
 from typing import Annotated, Literal
 
@@ -8,7 +9,7 @@ from server.rules.limits import Id, Length, Text
 from server.rules.war.changes import Changes
 from server.rules.war.grants import Grant
 from server.rules.war.reports import Peek
-from server.rules.war.terms import Lasting, Party
+from server.rules.war.terms import FRONTS_IN_A_WAR, Lasting, Party
 
 
 @dataclass(frozen=True)
@@ -115,6 +116,8 @@ class EndWar:
     winner: Party | None = None
     """None for a draw."""
     reason: Text = ""
+    owners: Annotated[Mapping[Id, Party], Length(0, FRONTS_IN_A_WAR)] | None = None
+    """The fronts as the master counted them (S6). It is refused if one has another owner."""
     type: Literal["end_war"] = "end_war"
 
 

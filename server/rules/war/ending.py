@@ -1,6 +1,6 @@
 """Opening a battle's secrets, and ending the war (W1, W14)."""
 
-from server.rules.face import Origin, Refusal
+from server.rules.face import Origin, Refusal, Standing
 from server.rules.war import commands, events
 from server.rules.war.events import Word
 from server.rules.war.state import Decision, War
@@ -17,8 +17,8 @@ def unseal(war: War, ruling: commands.Unseal, now_ms: int) -> Decision:
 def end(war: War, ruling: commands.EndWar, origin: Origin, now_ms: int) -> Decision:
     if war.end:
         return [] if war.end.winner is ruling.winner else Refusal("decided_otherwise")
-    # S6: he must not name a winner over a result that he has not seen.
-    if origin.written_at != war.moment:
+    # S6: he must not name a winner over a result, or another master's hand-over, unseen.
+    if origin.written_at != war.moment or ruling.owners not in (None, war.owners()):
         return Refusal("moved_on")
     for battle in war.battles.values():
         if battle.stage == "opened" and not battle.dispatch.ending:
@@ -30,3 +30,11 @@ def end(war: War, ruling: commands.EndWar, origin: Origin, now_ms: int) -> Decis
 
 def resume(war: War, ruling: commands.ResumeWar, now_ms: int) -> Decision:
     return [events.WarResumed(at_ms=now_ms, word=Word(ruling.reason, None))] if war.end else []
+
+
+def standing(war: War) -> Standing | None:
+    """S17: until the war ends, its battles say how far it has come."""
+    if war.end is None:
+        return None
+    winners = (war.setup.names[war.end.winner],) if war.end.winner else ()
+    return Standing(war.setup.name, 0, winners)

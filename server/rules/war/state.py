@@ -121,6 +121,9 @@ class War:
         owners = (claim.owner for claim in reversed(self.claims) if claim.front == front)
         return next(filter(None, owners), self.setup.fronts[front].owner)
 
+    def owners(self) -> dict[str, Party]:
+        return {front: self.owner(front) for front in self.setup.fronts}
+
     def declared(self) -> list[Engagement]:
         """The battles that have yet to open."""
         return [battle for battle in self.battles.values() if battle.stage == "declared"]

@@ -89,7 +89,7 @@ def view(war: War, role: str) -> View:
         setup=war.setup,
         moment=war.moment,
         phones=sorted(war.phones),
-        owners={front: war.owner(front) for front in war.setup.fronts},
+        owners=war.owners(),
         battles=war.battles,
         log=dict(enumerate(war.log[place] for place in places)),
         history=dict(enumerate(notes)),

@@ -2,9 +2,8 @@
 
 import { tally } from "../../battle/replay/report.js";
 import { isRegiment } from "../../battle/terms.js";
-import { frontsHeld } from "../map/drawing.js";
 import { sum } from "../map/strength.js";
-import { battlesOf, partyOf } from "../words.js";
+import { battlesOf, frontsHeld, partyOf } from "../words.js";
 
 /** @import { Side, View as Frame } from "../../battle/types.js" */
 /** @import { Engagement, Party, Toll, View } from "../types.js" */

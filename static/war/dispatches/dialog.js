@@ -6,9 +6,10 @@ import { t } from "../../ui/i18n.js";
 import { openDialog } from "../../ui/screen.js";
 import { troubles } from "../../ui/troubles.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
+import { isMaster } from "../words.js";
 import { lettersPage } from "./letters.js";
 import { notesPage } from "./notes.js";
-import { isMaster, markRead, unread } from "./post.js";
+import { markRead, unread } from "./post.js";
 import { toldPage } from "./told.js";
 
 /** @import { War } from "../browser-types.js" */

@@ -4,8 +4,8 @@ import { button, notice } from "../../ui/controls.js";
 import { t } from "../../ui/i18n.js";
 import { toast } from "../../ui/screen.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
-import { frontOf, nowOf, PARTIES, viewOf } from "../words.js";
-import { currentDeclarations, isMaster, isPost, isTold, unread } from "./post.js";
+import { frontOf, isMaster, nowOf, PARTIES, viewOf } from "../words.js";
+import { currentDeclarations, isPost, isTold, unread } from "./post.js";
 
 /** @import { War } from "../browser-types.js" */
 /** @import { Tab } from "./dialog.js" */
@@ -52,7 +52,7 @@ export function postNotices(war) {
 /** Tells the master of a declaration that has not reached a side. @param {War} war */
 export function untoldNotice(war) {
   const view = viewOf(war);
-  if (!isMaster(war) || !view.told) return nothing;
+  if (!isMaster(war) || !view.told || view.end) return nothing;
   const untold = currentDeclarations(view, nowOf(war)).flatMap((battle) => {
     const sides = PARTIES.filter((party) => !isTold(view, battle, party));
     const side = sides.map((party) => view.setup.names[party]).join(", ");

@@ -5,9 +5,9 @@ import { choice } from "../../ui/fields.js";
 import { t } from "../../ui/i18n.js";
 import { clockTime, lineTime } from "../../ui/log-line.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
-import { PARTIES, seatName, viewOf } from "../words.js";
+import { isMaster, PARTIES, seatName, sides, viewOf } from "../words.js";
 import { openPeek, seenLines } from "./peeks.js";
-import { dispatchesOf, isMaster } from "./post.js";
+import { dispatchesOf } from "./post.js";
 import { receipts, shareButtons } from "./told.js";
 import { changeDraft, draftOf, sendDraft, textField, undelivered } from "./writing.js";
 
@@ -51,8 +51,7 @@ function mastersForm(war, reopen) {
   const view = viewOf(war);
   const { to, text } = draftOf(war, "dispatch");
   /** @type {[typeof to, unknown][]} */
-  const readers = PARTIES.map((party) => [party, view.setup.names[party]]);
-  readers.push(["both", t("dispatches.both")]);
+  const readers = [...sides(view), ["both", t("dispatches.both")]];
   const party = to === "both" ? undefined : to;
   const send = () =>
     sendDraft(war, "dispatch", { type: "send_dispatch", text: text.trim(), to: party });

@@ -6,15 +6,12 @@ import { choice } from "../../ui/fields.js";
 import { joined, t } from "../../ui/i18n.js";
 import { openDialog } from "../../ui/screen.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
-import { battlesOf, frontOf, isOn, PARTIES, seatName, viewOf } from "../words.js";
+import { battlesOf, enemyOf, frontOf, isOn, seatName, sides, viewOf } from "../words.js";
 import { draftOf, sendDraft, textField } from "./writing.js";
 
 /** @import { Kind } from "../../battle/types.js" */
 /** @import { War } from "../browser-types.js" */
 /** @import { HiddenPiece, Letter, Party, Peek, View } from "../types.js" */
-
-/** @param {Party} party @returns {Party} */
-const enemyOf = (party) => (party === "red" ? "blue" : "red");
 
 /** @param {View} view @param {Kind} kind */
 const kindName = (view, kind) => view.setup.kinds?.[kind] ?? t(`kind.${kind}`);
@@ -46,7 +43,7 @@ export function seenLines(view, { seen, party }) {
 }
 
 /** All that can be shown of a side now, by its label. @param {View} view @param {Party} enemy */
-function wares(view, enemy) {
+function peeksAt(view, enemy) {
   /** @type {[Peek, string][]} */
   const all = [];
   /** @param {Peek} peek @param {string} [detail] */
@@ -70,17 +67,17 @@ export function openPeek(war, done) {
 
   /** @param {Party} to */
   function offer(to) {
-    const all = wares(viewOf(war), enemyOf(to));
+    const all = peeksAt(viewOf(war), enemyOf(to));
     const [peek] = all.find(([one]) => JSON.stringify(one) === chosen) ?? [];
     function sell() {
       const text = draftOf(war, "peek").text.trim();
       if (peek) sendDraft(war, "peek", { type: "sell_peek", to, peek, text });
       done();
     }
-    const ware = (/** @type {[Peek, string]} */ [one, label]) =>
+    const option = (/** @type {[Peek, string]} */ [one, label]) =>
       button(label, () => (chosen = JSON.stringify(one)), { pressed: one === peek });
     const verb = t("peek.show", { side: viewOf(war).setup.names[to] });
-    return html`<div class="stack wares" role="group" aria-label=${t("peek.what")}>${all.map(ware)}</div>
+    return html`<div class="stack peeks" role="group" aria-label=${t("peek.what")}>${all.map(option)}</div>
       <p class="hint">${t("peek.more")}</p>
       ${textField(war, "peek", t("peek.words"))}
       ${button(verb, sell, { look: "primary", disabled: !peek, about: chosen })}`;
@@ -88,7 +85,7 @@ export function openPeek(war, done) {
 
   function body() {
     /** @type {[Party | undefined, unknown][]} */
-    const buyers = PARTIES.map((party) => [party, viewOf(war).setup.names[party]]);
+    const buyers = sides(viewOf(war));
     const choose = (/** @type {typeof buyer} */ party) => ([buyer, chosen] = [party, ""]);
     return html`<p>${t("peek.about")}</p>
       ${choice(t("peek.buyer"), buyers, buyer, choose)} ${buyer ? offer(buyer) : nothing}`;

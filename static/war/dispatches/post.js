@@ -1,7 +1,7 @@
 // What has come for this device: which of it is unread, and telling the master that it came.
 
 import { signal } from "../../ui/signal.js";
-import { battlesOf, partyOf, viewOf } from "../words.js";
+import { battlesOf, isMaster, partyOf, viewOf } from "../words.js";
 
 /** @import { War } from "../browser-types.js" */
 /** @import { Command, Engagement, Party, Post, SeenLetter, View } from "../types.js" */
@@ -15,9 +15,6 @@ const announced = new WeakMap();
 
 /** The dispatches' dialog shows these, sent or refused. @param {Command} command @returns {command is Post} */
 export const isPost = (command) => POST.includes(command.type);
-
-/** @param {War} war */
-export const isMaster = (war) => war.credential.role === "master";
 
 /** The oldest first. @param {View} view */
 export const dispatchesOf = (view) => Object.values(view.dispatches ?? {});

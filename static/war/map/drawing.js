@@ -2,15 +2,11 @@
 
 import { t } from "../../ui/i18n.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
-import { banner, PARTIES } from "../words.js";
+import { banner, frontsHeld, PARTIES } from "../words.js";
 import { land } from "./land.js";
 import { castle, countryside, landscape } from "./scenery.js";
 
 /** @import { Party, View } from "../types.js" */
-
-/** @param {View} view @param {Party} party */
-export const frontsHeld = (view, party) =>
-  Object.values(view.owners).filter((owner) => owner === party).length;
 
 /**
  * @param {View} view

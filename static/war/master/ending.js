@@ -6,15 +6,20 @@ import { t } from "../../ui/i18n.js";
 import { openDialog } from "../../ui/screen.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
 import { openForm } from "../forms.js";
-import { banner, battlesOf, frontOf, isOn, PARTIES, viewOf } from "../words.js";
-import { reasonField, reasonIn, sides } from "./rulings.js";
+import { banner, battlesOf, frontOf, frontsHeld, isOn, PARTIES, sides, viewOf } from "../words.js";
+import { reasonField, reasonIn } from "./rulings.js";
 
 /** @import { War } from "../browser-types.js" */
 /** @import { Party, View } from "../types.js" */
 
-/** @param {View} view @param {Party} party */
-const frontsHeld = ({ owners }, party) =>
-  Object.values(owners).filter((one) => one === party).length;
+/** With the hand-overs that are still on this device, since they run first. @param {War} war @returns {View} */
+export function countedView(war) {
+  const view = viewOf(war);
+  const owners = { ...view.owners };
+  for (const { command } of war.outbox)
+    if (command.type === "hand_over") owners[command.front] = command.owner;
+  return { ...view, owners };
+}
 
 /** @param {View} view */
 export const frontsCount = (view) => html`<p class="row war-count">${t("war.fronts")}:
@@ -23,7 +28,7 @@ export const frontsCount = (view) => html`<p class="row war-count">${t("war.fron
 
 /** It offers the side that holds more fronts. @param {War} war */
 export function openEnding(war) {
-  const view = viewOf(war);
+  const view = countedView(war);
   const title = t("war.end");
   const battles = battlesOf(view);
   const on = battles.find(isOn);
@@ -45,6 +50,7 @@ export function openEnding(war) {
   openForm(war, { title, verb: title, fields }, (given) => ({
     type: "end_war",
     winner,
+    owners: view.owners,
     reason: reasonIn(given),
   }));
 }

@@ -6,7 +6,7 @@ import { openDialog } from "../../ui/screen.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
 import { nowOf, viewOf } from "../words.js";
 import { clashAnswers, openTopic, TOPICS } from "./changing.js";
-import { frontsCount, openEnding, openResuming } from "./ending.js";
+import { countedView, frontsCount, openEnding, openResuming } from "./ending.js";
 import { rosterButton } from "./roster.js";
 import { changeButtons, handOverButton, openDeclaration } from "./rulings.js";
 
@@ -31,6 +31,7 @@ export const warTools = (library) => ({
   changeButtons,
   handOverButton,
   clashAnswers,
+  countedView,
   frontsCount,
 });
 

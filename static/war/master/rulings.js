@@ -8,13 +8,10 @@ import { keyed } from "../../vendor/lit-html/directives/keyed.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
 import { frontField, openForm, select } from "../forms.js";
 import { limitsOf, timeField } from "../timing.js";
-import { battlesOf, frontOf, PARTIES, viewOf } from "../words.js";
+import { battlesOf, enemyOf, frontOf, PARTIES, sides, viewOf } from "../words.js";
 
 /** @import { War } from "../browser-types.js" */
 /** @import { Engagement, Party, View, Word } from "../types.js" */
-
-/** @param {View} view @returns {[Party, string][]} */
-export const sides = ({ setup }) => PARTIES.map((party) => [party, setup.names[party]]);
 
 /** @param {string} label @param {boolean} required */
 export const reasonField = (label, required) => html`<label>${label}
@@ -86,7 +83,7 @@ export const changeButtons = (war, declared) =>
 /** @param {War} war @param {string} front */
 function openHandOver(war, front) {
   const view = viewOf(war);
-  const owner = view.owners[front] === "red" ? "blue" : "red";
+  const owner = enemyOf(view.owners[front]);
   const form = {
     title: view.setup.fronts[front].name,
     verb: t("war.give_to", { side: view.setup.names[owner] }),

@@ -147,6 +147,27 @@ def test_w14_the_master_ends_the_war_once_no_battle_is_being_fought(war):
     assert [one["type"] for one in decrees(war.blue)] == ["war_ended", "war_resumed"]
 
 
+def test_w14_an_end_is_asked_again_over_a_hand_over_that_its_author_had_not_counted(war):
+    counted = dict(war.master.view["owners"])
+    assert war.arrive("master").do({"type": "hand_over", "front": "1", "owner": "blue"}) is None
+    assert war.master.do(END | {"owners": counted}) == "moved_on"
+    assert war.master.do(END | {"owners": counted | {"1": "blue"}}) is None
+
+
+def test_s17_a_history_names_the_winners_of_a_war_and_its_battles(war):
+    battle = war.open_battle("blue")
+    end(battle)
+
+    def winners(game):
+        referee = war.hub._tables[game].referee
+        standing = referee.system.standing(referee.state)
+        return standing and standing.winners
+
+    assert (winners(battle.game), winners(war.master.game)) == (("South",), None)
+    war.master.do(END)
+    assert winners(war.master.game) == ("North",)
+
+
 def test_the_war_of_the_first_release_can_use_every_house_rule(tmp_path):
     path = shutil.copy(RELEASES[0] / folder.DATABASE, tmp_path)
     with closing(Campaign(tmp_path / path)) as war:
