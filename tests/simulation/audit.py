@@ -16,13 +16,17 @@ from tests.simulation.games import WAR
 
 # The events that move a game on. They are listed here, so as not to take the systems' word for it.
 _STEPS = {"deployed", "half_turn_closed", "ran", "impulse_passed"}
-_ANNOUNCEMENTS = _STEPS | {"result_set", "taken_back", "declared", "called_off"}
+_ANNOUNCEMENTS = _STEPS | {"result_set", "taken_back", "declared", "called_off", "letter"}
 _COUNTED = {
     "half_turn_closed": "half-turn closed",
     "taken_back": "taken back",
     "ran": "realm's order run",
     "heard": "result reported",
     "battle_opened": "battle opened",
+    "roster_changed": "roster changed",
+    "war_changed": "war changed",
+    "letter": "dispatch sent",
+    "acknowledged": "news acknowledged",
 }
 
 
@@ -146,7 +150,7 @@ def _each_result_counts_once(world, journal):
     for child in parent.system.children(parent.state):
         state = journal.games[f"{world.game}.{child.number}"].state
         news = parent.system.decide(
-            parent.state, Reported(child.number, state), Context(0, parent.dice)
+            parent.state, Reported(child.number, state), Context(world.clock.now_ms, parent.dice)
         )
         assert not news, f"The war has not heard of {news}"
         heard = (one for one in parent.events if one.type == "heard" and one.battle == child.number)

@@ -8,6 +8,9 @@ from server.rules.face import MASTER
 from server.rules.realm import commands as realm
 from server.rules.realm import orders
 from server.rules.war import commands as war
+from server.rules.war import grants
+from server.rules.war.changes import Changes
+from server.rules.war.reports import AtRoster
 from server.rules.war.terms import Party
 from tests.rules.realm import rig as realm_rig
 from tests.rules.war import rig as war_rig
@@ -40,7 +43,7 @@ def act(rng, device):
     """A glance at any game."""
     for_master, for_player = {
         "battle": (_rule_battle, players.play),
-        "war": (_rule_war, _declare),
+        "war": (_rule_war, _lead_side),
         "realm": (_rule_realm, _give_orders),
     }[device.system]
     if device.role != MASTER:
@@ -81,15 +84,52 @@ def _rule_war(rng, tablet):
         tablet.send(war.DeclareFor(party, rng.choice("1234"), reason="Now"))
     elif rng.random() < 0.05:
         tablet.send(war.HandOver(rng.choice("1234"), party))
+    if rng.random() < 0.3:
+        tablet.send(_news_from_the_forest(rng, tablet.view, party))
 
 
-def _declare(rng, phone):
+def _news_from_the_forest(rng, view, party):
+    """Each of them changes something, so none is accepted without an announcement."""
+    grant = rng.choice([grants.RegimentsGrant(1), grants.MenGrant(1, 10)])
+    seen = Changes(names={party: view["setup"]["names"][party]})
+    return rng.choice(
+        [
+            war.ChangeRoster(party, grant, rng.choice(["next_battle", "until_changed"])),
+            war.ChangeWar(Changes(names={party: f"Host {rng.getrandbits(32)}"}), seen),
+            war.SendDispatch("Wolves are about", rng.choice([party, None])),
+            war.SellPeek(party, AtRoster()),
+            war.WriteMemo("They owe a goat"),
+        ]
+    )
+
+
+def _lead_side(rng, phone):
     count, whim = len(phone.view["battles"]), rng.random()
     if whim < 0.05 and count < _MOST_BATTLES:
         starts_ms = phone.network.clock.now_ms + rng.randint(2, 10) * SECOND
         phone.send(war.Declare(rng.choice("1234"), starts_ms))
     elif whim < 0.1:
         phone.send(war.Withdraw(count))
+    elif whim < 0.15:
+        phone.send(war.SendDispatch("Send bread"))
+    _acknowledge(phone)
+
+
+def _acknowledge(phone):
+    """As static/war/dispatches/post.js does."""
+    view = phone.view
+    sightings = tuple(
+        war.Sighting(one["number"], one["revision"])
+        for number, one in sorted(view["battles"].items())
+        if phone.role not in view["told"].get(number, {})
+    )
+    letters = sorted(
+        one["letter"]["id"]
+        for one in view["dispatches"].values()
+        if one["letter"]["role"] == MASTER and phone.role not in one["got"]
+    )
+    if (sightings or letters) and not phone.outbox:
+        phone.send(war.Acknowledge(sightings, tuple(letters)))
 
 
 def _rule_realm(rng, tablet):

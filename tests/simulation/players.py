@@ -2,6 +2,7 @@
 
 from server.rules.battle.commands import Deploy, Muster, Orders
 from server.rules.battle.orders import Cast, Defend, Melee, Move, Request, Shoot
+from server.rules.battle.roster import USUAL_REGIMENTS
 from server.rules.battle.rulebook import TROOPS
 from server.rules.battle.terms import (
     DEPLOYMENT,
@@ -46,10 +47,12 @@ def submit(phone, turn, plan, moment=None):
 
 def random_plan(rng, phone, turn, done):
     view, side = phone.view, side_of_phone(phone)
+    rosters = view["setup"].get("rosters")
+    count = len(rosters[side]["regiments"]) if rosters else USUAL_REGIMENTS
     if turn == MUSTER:
-        return Muster(tuple(rng.choices(_KINDS, k=5)), rng.choice(list(Bonus)))
+        return Muster(tuple(rng.choices(_KINDS, k=count)), rng.choice(list(Bonus)))
     if turn == DEPLOYMENT:
-        cells = map(Cell.parse, rng.sample(view["setup"]["map"]["zones"][side], 5))
+        cells = map(Cell.parse, rng.sample(view["setup"]["map"]["zones"][side], count))
         return Deploy({f"{side[0].upper()}{n}": cell for n, cell in enumerate(cells, 1)}, done)
     # Sorted, since the order of a patched object's keys depends on the patches it came in.
     regiments = [

@@ -37,10 +37,11 @@ ON_SQLITE_EVERY = 7
 FAULTS = (*disk.FAULTS, *network.SOCKET_FAULTS, *network.REQUEST_FAULTS, "sleep", "out of range")
 FIGHTING = ("half-turn closed", "late plan", "taken back")
 WARS = ("battle opened", "result reported", "realm's order run")
+LIVE_GAME = ("roster changed", "war changed", "dispatch sent", "news acknowledged")
 MUST_MEET = {
     storm: (
         *(*FAULTS, *FIGHTING, *WARS, "blow struck", "poll", "receipt repeated"),
-        *("courier's reply", "replaced phone refused"),
+        *(*LIVE_GAME, "courier's reply", "replaced phone refused"),
     ),
     older_database: (*FIGHTING, "server behind", "restored", "phone rewound"),
     tablet_referees: (
