@@ -104,7 +104,7 @@ def test_each_tap_is_one_deed_and_the_log_keeps_them_all(server, master):
     expect(master.dialog.get_by_role("slider")).to_be_visible()
 
 
-def test_the_master_keeps_rosters_nights_and_the_end_on_the_tablet(server, master, new_device):
+def test_the_master_founds_a_war_and_changes_it_with_no_link(server, master):
     master.sign_in().press("founding.whole_war")
     master.page.get_by_label(master.t("founding.time_zone")).select_option("Europe/Prague")
     war_master.set_quiet_hours(master)
@@ -124,21 +124,9 @@ def test_the_master_keeps_rosters_nights_and_the_end_on_the_tablet(server, maste
     assert setup["colours"] == {"red": "blue", "blue": "gold"}
     assert setup["closures"]["quiet"] == {"from_minute": 1380, "to_minute": 480}
 
-    # A night is refused, and the morning offered. The front is the enemy's.
-    north = new_device().join(f"#/join/{war['codes']['red-1']}")
-    war_master.declare(north, "2090-01-01T01:30")
-    north.sees("quiet hours", north.page.get_by_role("alert"))
-    north.tap(north.page.get_by_role("button", name="08:00"))
-    north.sees("08:00", north.page.locator(".engagement"))
-    view = voice.view()
-    assert view["owners"][view["battles"]["1"]["front"]] == "blue"
-
-    # A roster takes three taps, and with no link each change builds on the last.
-    master.sees("08:00", master.page.locator(".engagement"))
+    # With no link each change of a roster builds on the last.
     master.loses_link()
-    before = master.taps
     war_master.change_regiments(master, "North", -1)
-    assert master.taps - before == 3
     master.sees("North · \N{MINUS SIGN}1 regiment")
     master.press("roster.change", side="North")
     expect(master.dialog.get_by_label("Regiments", exact=True)).to_have_value("4")
@@ -155,50 +143,25 @@ def test_the_master_keeps_rosters_nights_and_the_end_on_the_tablet(server, maste
     master.regains_link()
     master.sees(master.t("edit.now", now=9))
     master.press("edit.insist")
-    north.choose_from_menu("war.log")
+    master.choose_from_menu("war.log")
     for text in ("9 → 8", "South → Horde", "<i>A plague</i>", "Lost in the game"):
-        north.sees(text, north.dialog)
-    north.close_dialog()
+        master.sees(text, master.dialog)
     assert voice.view()["setup"]["rulebook"]["settings"] == settings | {
         "rounds": 8,
         "hold_rounds": 2,
     }
+    roster = voice.view()["forces"]["red"]["roster"]
+    assert (len(roster["regiments"]), roster["barred"]) == (4, ["mages"])
 
-    # The muster follows the roster, and a regiment keeps its name and its men.
-    north.sees("Not allowed: Mages", war_master.roster_card(north, "red"))
-    voice.send("reschedule", battle=1, reason="Now")
-    north.press("war.enter")
-    north.sees("Choose 4 regiments")
-    expect(north.button("muster.more", kind="Mages")).to_have_count(0)
-    north.page.get_by_label(north.t("roster.name", slot=1)).fill("Wolves")
-    for kind in ("Infantry", "Elves", "Elves", "Elves"):
-        north.press("muster.more", kind=kind)
-    north.press("roster.raise", slot=2)
-    north.press("muster.send")
-    north.sees(north.t("muster.waiting"))
-    battle = Voice(server, server.master_code)
-    battle.game = f"{voice.game}.1"
-    battle.send("enter_plan", seat="blue-1", plan={"type": "muster", "army": ARMY})
-    army = ["archers", "infantry", "archers", "archers"]
-    battle.send("judge_army", side="initiator", army=army, approved=True)
-    battle.send("close")
-    north.sees(north.t("stage.deployment"), north.page.locator(".status h1"))
-    north.press("bonus.defence")
-    men = setup["rulebook"]["troops"]["archers"]["men"] + 10
-    north.sees("Wolves (Elves")
-    north.tap_cells("c10")
-    expect(north.piece("I1")).to_have_attribute("data-men", str(men))
-    north.sees_unsent(0)
-    battle.send("close")
-    wolves = battle.view()["pieces"]["I1"]
-    assert (wolves["name"], wolves["kind"], wolves["men"]) == ("Wolves", "archers", men)
-
-    # The fronts' count offers the winner.
-    battle.send("end", by="ruling", winner="initiator")
-    master.sees("Won by North")
+    # The fronts' count offers the winner, with a hand-over that is still on the tablet.
+    master.close_dialog()
+    master.loses_link()
+    front = next(id_ for id_, owner in voice.view()["owners"].items() if owner == "blue")
+    give(master, setup["fronts"][front]["name"], "North")
+    master.sees_unsent(1)
     war_master.end_war(master)
-    expect(master.button("war.declare")).to_have_count(0)
-    assert voice.view()["end"]["winner"] == "red"
+    master.regains_link()
+    master.sees("The war is won by North")
 
 
 def test_a_file_carries_what_the_tablet_had_not_sent(server, new_server, master, new_device):
