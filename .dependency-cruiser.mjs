@@ -2,7 +2,16 @@
 
 /** From the bottom. A folder imports only itself and what is below it. */
 const BELOW = ["vendor", "sync", "ui", "shared", "battle"];
-const ABOVE = ["practice", "library", "editors", "site", "lobby", "systems.js", "main.js", "boot.js"];
+const ABOVE = [
+  "practice",
+  "library",
+  "editors",
+  "site",
+  "lobby",
+  "systems.js",
+  "main.js",
+  "boot.js",
+];
 /** The folders of shared/, likewise. */
 const SHARED = [
   "calendar",

@@ -36,7 +36,11 @@ export function realRolls(game) {
   const view = viewOf(game);
   const rule = rulingSender(game);
   /** @param {Pick<GoOn, "fate" | "faces">} [rolled] */
-  const send = (rolled) => rule({ type: "go_on", piece, ...rolled });
+  const send = (rolled) => {
+    rule({ type: "go_on", piece, ...rolled });
+    // The next card comes at the top, which he may have scrolled away.
+    document.querySelector(".panel")?.scrollTo(0, 0);
+  };
   const key = JSON.stringify([game.game, view.moment, piece, dice]);
   const subject = fullNameOf(view, piece);
   if (dice) return [{ key, subject, ...diceCard(key, dice, send) }];
