@@ -141,6 +141,7 @@ def test_the_enemys_half_turn_is_read_from_the_board_and_the_news_with_no_link(s
         expect(field.locator(trace)).to_be_attached()
     expect(field.locator('[data-lost="g8"]')).to_have_text("−60")
 
+    red.page.evaluate("() => { window.setInterval = () => 0 }")  # Holds the first frame.
     red.press("advice.play")
     red.sees_piece("I1", "c6")
     red.tap_cells("a1")
