@@ -52,7 +52,7 @@ export function progress(label) {
     <progress value=${stage === "fetching" ? share : nothing}></progress></label>`;
 }
 
-/** @returns What draws the offer, which appears once the server has told the size. */
+/** @returns What draws the offer, which can be taken once the server has told the size. */
 export function keepingOffer() {
   let size = 0;
   trouble = undefined;
@@ -68,10 +68,10 @@ export function keepingOffer() {
     if (playsOnDevice())
       return html`<p class="hint" role="status">${t("practice.kept")}</p>
         ${button(t("practice.remove"), removePractice)}`;
-    return html`${trouble ? notice("warn", explain(trouble)) : nothing}
-      <p class="hint">${t("practice.keep.about", { size })}</p>
-      ${button(t("practice.keep"), keepPractice)}`;
+    const about = size ? t("practice.keep.about", { size }) : t("practice.keep.asking");
+    return html`${trouble ? notice("warn", explain(trouble)) : html`<p class="hint">${about}</p>`}
+      ${button(t("practice.keep"), keepPractice, { disabled: !size })}`;
   }
-  return () =>
-    size || playsOnDevice() ? html`<h3>${t("practice.with_no_link")}</h3>${offer()}` : nothing;
+  return () => html`<h3>${t("practice.with_no_link")}</h3>
+    <div class="practice-keeping">${offer()}</div>`;
 }

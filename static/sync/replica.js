@@ -206,7 +206,7 @@ export class Replica {
   }
 
   async #dial() {
-    const own = await tablet();
+    const own = await tablet(this.game);
     this.isHeld = own?.holds(this.game) ?? false;
     // The engine or another tab may have changed it.
     if (this.copy) await this.#inTurn(async () => this.copy?.open());

@@ -1,5 +1,6 @@
 // Who referees, the state of the link, and how much is still to be sent over it.
 
+import { isPractice } from "../../sync/ids.js";
 import { asOf } from "../../ui/clock.js";
 import { t } from "../../ui/i18n.js";
 import { icon } from "../../ui/icons.js";
@@ -12,8 +13,9 @@ export function linkState(game, count) {
   const state = game.online ? "online" : "offline";
   const text = t("status.unsent", { count });
   const unsent = html`<span class="fact unsent-count ${count ? "some" : "none"}" data-room=${text}>${count ? text : nothing}</span>`;
+  const held = isPractice(game.game) ? "referee.this_device" : "referee.tablet";
   const referee = html`${icon(game.isHeld ? "tablet" : "online")}<span class="caption">${t("referee.caption")}</span>
-    ${t(game.isHeld ? "referee.tablet" : "referee.server")}`;
+    ${t(game.isHeld ? held : "referee.server")}`;
   return html`<span class="fact link-state ${state}" role="status">
       ${game.online ? referee : [icon("offline"), t(withNoReferee(game))]}
     </span>
