@@ -10,6 +10,7 @@ function reveal(id) {
 async function recover(error) {
   console.error(error);
   reveal("broken");
+  // A site has no server to ask.
   if (document.documentElement.dataset.site) return;
   // The page may have been kept from a build whose files the server no longer has.
   const { build } = await (await fetch("/healthz")).json();

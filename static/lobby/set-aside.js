@@ -1,6 +1,7 @@
 // The histories that the master chose against, which the server keeps for him (S17).
 
 import { dateText, summaryLines } from "../shared/master/histories.js";
+import { fetchFile } from "../shared/master/referee/routing.js";
 import { download as fetchText, RefusedError } from "../sync/api.js";
 import { button } from "../ui/controls.js";
 import { downloadWar } from "../ui/download.js";
@@ -26,7 +27,7 @@ export function historiesSetAside(master, kept = []) {
 function card(master, { id, name, at_ms, summary }) {
   /** @param {(file: Blob) => unknown} use */
   const withFile = (use) => () =>
-    fetchFile(master, id).then(use, (error) => toast(explain(troubleOf(error))));
+    fetchHistory(master, id).then(use, (error) => toast(explain(troubleOf(error))));
   const save = (/** @type {Blob} */ file) =>
     downloadWar(file, `${name} ${t("histories.file_name")}`);
   return html`<section class="card stack" data-about=${id}>
@@ -44,9 +45,10 @@ function card(master, { id, name, at_ms, summary }) {
 }
 
 /** Throws `RefusedError`. @param {Credential} master @param {string} id */
-async function fetchFile({ token }, id) {
+async function fetchHistory({ token }, id) {
   const headers = { Authorization: `Bearer ${token}` };
-  const answer = await fetchText(`/api/wars/set-aside/${id}`, { headers }).catch(() => null);
+  const path = `/api/wars/set-aside/${id}`;
+  const answer = await fetchText(path, { headers }, undefined, fetchFile).catch(() => null);
   if (answer?.ok) return new Blob([answer.text], { type: "application/octet-stream" });
   throw new RefusedError(
     answer?.text.startsWith("{") ? JSON.parse(answer.text) : { code: "no_link" },

@@ -12,10 +12,10 @@ import { isSolved, PUZZLES } from "./puzzles.js";
 
 /**
  * @param {(puzzle?: string) => unknown} start With no puzzle, it starts a whole battle.
- * @param {{wait?: () => unknown, more?: () => unknown}} [extras] Anything that `wait` draws takes
- *   the place of the choice.
+ * @param {{wait?: () => unknown, more?: () => unknown, onlyPuzzles?: boolean}} [extras] Anything
+ *   that `wait` draws takes the place of the choice.
  */
-export function openChoice(start, { wait, more } = {}) {
+export function openChoice(start, { wait, more, onlyPuzzles } = {}) {
   /** @type {[Level, string][]} */
   const levels = LEVELS.map((level) => [level, t(`practice.level.${level}`)]);
   /** @param {string} name @param {number} index */
@@ -27,9 +27,10 @@ export function openChoice(start, { wait, more } = {}) {
       { look: "practice-puzzle" },
     );
   openDialog({
-    title: () => t("practice.choice"),
+    title: () => t(onlyPuzzles ? "puzzle.all" : "practice.choice"),
     body: () =>
       wait?.() ||
+      (onlyPuzzles && PUZZLES.map(puzzle)) ||
       html`${segments(t("practice.level"), levels, chosenLevel(), chooseLevel)}
       <p class="hint practice-level">${t(`practice.level.${chosenLevel()}.about`)}</p>
       ${button(t("practice.start"), () => start(), { look: "primary", icon: "sword" })}

@@ -50,10 +50,14 @@ export async function startPractice(credential, wish = {}, back = location.hash)
   }
 }
 
-/** Asks first for the level, or a puzzle. @param {Credential} credential @param {Wish} wish */
-export function offerPractice(credential, wish) {
+/**
+ * Asks first for the level, or a puzzle.
+ * @param {Credential} credential @param {Wish} wish @param {{onlyPuzzles?: boolean}} [choice]
+ */
+export function offerPractice(credential, wish, choice) {
   const mayKeep = credential.role !== "master" && !isSite();
   openChoice((puzzle) => startPractice(credential, { ...wish, puzzle }), {
+    ...choice,
     wait: () => isSlow && progress(t("practice.starting")),
     more: mayKeep ? keepingOffer() : undefined,
   });

@@ -1,6 +1,6 @@
 // A site's first screen: a battle to try, the puzzles, being a master, and taking a seat.
 
-import { tryBattle } from "../practice/trial.js";
+import { offerPractice } from "../practice/start.js";
 import { reader } from "../shared/courier/reader.js";
 import { keepEngine, ownMaster } from "../shared/engine/index.js";
 import { isPractice } from "../sync/ids.js";
@@ -25,15 +25,19 @@ export { watchForUpdates } from "./updates.js";
 const CODE_DIGITS = 15;
 
 /** His code opens nothing elsewhere. It only takes back a tablet whose PIN he has forgotten. */
-async function signIn() {
+async function beMaster() {
   const master = await ownMaster();
   const digits = crypto.getRandomValues(new Uint32Array(CODE_DIGITS)).map((n) => n % 10);
   if (!master.code) await keepCredential({ ...master, code: digits.join("") });
-  return master;
+  go("#/master");
 }
 
-const beMaster = () => signIn().then(() => go("#/master"));
-const tryOnDevice = () => signIn().then(tryBattle);
+/** @param {{onlyPuzzles?: boolean}} [choice] */
+async function practise(choice) {
+  // A battle leads back to this address, and an empty one would lead into the battle again.
+  history.replaceState(history.state, "", "#/home");
+  offerPractice(await ownMaster(), { onDevice: true }, choice);
+}
 
 /** An installed app on iOS has storage of its own, which the camera app's links do not reach. */
 function scanSeat() {
@@ -71,8 +75,8 @@ export async function openSite() {
       ${isInAnotherApp() ? notice("warn", t("home.in_another_app", { address: appAddress() })) : nothing}
       ${kept ? nothing : notice("bad", t("refusal.device_storage"))} ${updateNotice()} ${drawSeats()}
       <nav class="stack site-doors" aria-label=${t("lobby.doors")}>
-        ${door("try", ICONS.play, () => tryOnDevice(), isMaster || isPlayer ? "" : "primary")}
-        ${door("puzzles", ICONS.flag, () => tryOnDevice())}
+        ${door("try", ICONS.play, () => practise(), isMaster || isPlayer ? "" : "primary")}
+        ${door("puzzles", ICONS.flag, () => practise({ onlyPuzzles: true }))}
         ${door("master", ICONS.tablet, beMaster, isMaster ? "primary" : "")}
         ${door("seat", ICONS.qr, scanSeat, isPlayer && !seats.length ? "primary" : "")}
       </nav>

@@ -20,13 +20,14 @@ export class RefusedError extends Error {
 /**
  * Gives up on silence alone, so that a long answer still comes over a slow link.
  * @param {string} url @param {RequestInit} [options]
+ * @param {(url: string, options: RequestInit) => Promise<Response>} [get]
  */
-export async function download(url, options, timeoutMs = TIMEOUT_MS) {
+export async function download(url, options, timeoutMs = TIMEOUT_MS, get = fetch) {
   const patience = new AbortController();
   const wait = () => setTimeout(() => patience.abort(), timeoutMs);
   let timer = wait();
   try {
-    const { ok, body } = await fetch(url, { ...options, signal: patience.signal });
+    const { ok, body } = await get(url, { ...options, signal: patience.signal });
     const reader = body?.getReader();
     const decoder = new TextDecoder();
     let text = "";

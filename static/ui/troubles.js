@@ -27,6 +27,9 @@ function linkNotice(game) {
   const isAway = trouble?.code === "war_away";
   if (trouble && !isAway) return troubleNotice(trouble, credential);
   if (copy || game.isHeld) return nothing;
+  // The ticket may have been its first visit. site/offline.js draws again when that is done.
+  if (isSite() && isSecureContext && !document.documentElement.hasAttribute("data-kept"))
+    return html`<p class="hint">${t("site.keeping")}</p>`;
   // A phone that has had the tablet's reply knows what to do.
   if (game.isCutOff && game.snapshot?.referee)
     return html`<p class="hint">${t("referee.by_tablet")}</p>`;

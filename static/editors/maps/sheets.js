@@ -1,5 +1,6 @@
 // Maps as spreadsheets, in and out. The server reads and writes them.
 
+import { fetchFile } from "../../shared/master/referee/routing.js";
 import { RefusedError, request } from "../../sync/api.js";
 import { button, notice, submitted } from "../../ui/controls.js";
 import { download } from "../../ui/download.js";
@@ -122,7 +123,7 @@ export function offerSheets({ token }, { name, map }) {
   async function save(format) {
     const patience = new AbortController();
     setTimeout(() => patience.abort(), TIMEOUT_MS);
-    const answer = await fetch(`/api/library/maps/sheet/${format}`, {
+    const answer = await fetchFile(`/api/library/maps/sheet/${format}`, {
       method: "POST",
       headers: { Authorization: `Bearer ${token}`, "Content-Type": "application/json" },
       body: JSON.stringify({ map, language: language() }),

@@ -2,6 +2,7 @@
 
 import { pictureAddress } from "../../battle/pictures.js";
 import { hashOf } from "../../library/pictures.js";
+import { fetchFile } from "../../shared/master/referee/routing.js";
 import { RefusedError } from "../../sync/api.js";
 import { button, notice, segments } from "../../ui/controls.js";
 import { fileButton } from "../../ui/fields.js";
@@ -83,7 +84,7 @@ export class Tracer {
   async realign() {
     const { tracing, map } = this.painter.work;
     if (tracing) return this.open(tracing.photo, { ...tracing, wasSent: wasSent(tracing) });
-    const response = await fetch(`/pictures/${map.picture}`).catch(() => {
+    const response = await fetchFile(`/pictures/${map.picture}`).catch(() => {
       throw new RefusedError({ code: "no_link" });
     });
     return this.open(await response.blob(), { kept: true, wasSent: true });

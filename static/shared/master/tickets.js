@@ -66,7 +66,8 @@ export function seatTickets(game, war, wanted) {
   /** @param {string[]} links */
   function ticket(links) {
     const codes = display(links);
-    return (/** @type {unknown} */ renewal) => html`${codes()}${renewal}`;
+    return (/** @type {unknown} */ renewal) =>
+      html`<div class="stack referee-reply">${codes()}</div>${renewal}`;
   }
   /** @param {string} role */
   const offer = (role) => (/** @type {unknown} */ renewal) =>

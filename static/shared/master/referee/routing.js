@@ -2,7 +2,7 @@
 
 import { ask, gameOf, RefusedError } from "../../../sync/api.js";
 import { knownHoldings } from "../../../sync/holdings.js";
-import { isPractice, rootOf } from "../../../sync/ids.js";
+import { rootOf } from "../../../sync/ids.js";
 import { isSite } from "../../../sync/site.js";
 import { credentialFor } from "../../../sync/store.js";
 import { engineState, keepEngine, openEngine } from "../../engine/index.js";
@@ -55,6 +55,10 @@ export async function askEngine(war, path, asking) {
   }));
 }
 
+/** For an answer that is a file: the server's, or on a site the engine's. @param {string} path @param {RequestInit} [options] */
+export const fetchFile = async (path, options) =>
+  isSite() ? (await engineWith("all")).fetch(path, options) : fetch(path, options);
+
 /** S16: nobody referees a war that is on its way back. @param {Holding} holding */
 function warOf({ war, stage }) {
   if (stage === "returning") throw new RefusedError({ code: "no_link" });
@@ -74,11 +78,11 @@ const askBoth = (path, asking) =>
 
 /** @type {Tablet} */
 export const tablet = {
-  holds: (game) => holdingOf(game) !== undefined || (isSite() && isPractice(game)),
+  holds: (game) => holdingOf(game) !== undefined,
   async dial(game) {
     const holding = holdingOf(game);
-    if (!holding && !isSite()) throw new RefusedError({ code: "no_link" });
-    const engine = await engineWith(holding ? warOf(holding) : game);
+    if (!holding) throw new RefusedError({ code: "no_link" });
+    const engine = await engineWith(warOf(holding));
     return () => engine.socket();
   },
   request(path, asking) {

@@ -1,0 +1,142 @@
+"""Macromap with no server at all: a static site, which is gone by the time of the game."""
+
+import json
+import subprocess
+import sys
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import expect
+
+from e2e.rig import courier, record
+from e2e.rig.people import ARMY, BLUE_CELLS, RED_CELLS, Voice
+from e2e.rig.site import PATH, FileHost, visitor
+from e2e.rig.tablet import START_MS, Tablet
+
+pytestmark = [pytest.mark.keeps_app, pytest.mark.keeps_engine]
+
+BUILD = "document.documentElement.dataset.build"
+NEIGHBOURS = ["macromap-0123456789ab", "/other/ macromap-0123456789ab", "recipes"]
+
+
+@pytest.fixture
+def host(tmp_path):
+    files = FileHost(tmp_path / "www")
+    subprocess.run([sys.executable, "-m", "server", "site", files.folder], check=True)
+    yield files.start()
+    files.stop()
+
+
+def enter(device, door):
+    device.tap(device.page.get_by_role("button", name=device.t(f"site.door.{door}")))
+
+
+def paste(device, links):
+    """Into the app's own reader, which spares the tablet a new start of Python."""
+    device.page.get_by_label(device.t("courier.paste")).fill("\n".join(links))
+    device.press("courier.read")
+
+
+def give_seat(tablet, phone, seat):
+    tablet.press("codes.for", seat=tablet.seat_name(seat))
+    tablet.press("site.seat.give")
+    links = courier.links_on(tablet)
+    assert {urlsplit(link).path for link in links} == {f"{PATH}/"}
+    tablet.close_dialog()
+    courier.scan(phone, links)
+    phone.sees(phone.t("on_site.status.offline"))
+    return links
+
+
+def send_by_courier(phone, tablet):
+    phone.press("courier.title", phone.page.locator(".bar"))
+    tablet.press("courier.title")
+    paste(tablet, courier.links_on(phone))
+    expect(tablet.page.locator(".referee-reply")).to_be_visible()
+    paste(phone, courier.links_on(tablet))
+    phone.sees(phone.t("courier.reply_read"))
+    phone.sees_unsent(0)
+    tablet.press("courier.back")
+    tablet.sees_referee("tablet")
+
+
+def fight(tablet, phone):
+    """The phone has the initiator, and the master enters the defender's orders."""
+    phone.muster()
+    send_by_courier(phone, tablet)
+    tablet.play("blue-1")
+    tablet.muster(ARMY)
+    tablet.press("master.stop_playing")
+    tablet.press("inbox.approve")
+    tablet.press("master.start")
+    tablet.play("blue-1")
+    tablet.deploy(BLUE_CELLS)
+    tablet.press("master.stop_playing")
+    send_by_courier(phone, tablet)
+    phone.deploy(RED_CELLS)
+    send_by_courier(phone, tablet)
+    phone.sees_turn(1, "status.your_turn")
+    phone.order("c10", "c8")
+    phone.done()
+    send_by_courier(phone, tablet)
+    for device in (tablet, phone):
+        device.sees_piece("I1", "c8")
+    tablet.end_battle("surrender", tablet.t("side.initiator"))
+
+
+def update(tablet, host):
+    """It is fetched behind a game, and first started with no network."""
+    old = tablet.page.evaluate(BUILD)
+    host.publish_another_engine()
+    host.start()
+    tablet.open("#/home")
+    tablet.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    tablet.waits_for("site.update_ready")
+    host.stop()
+    with tablet.page.expect_navigation():
+        tablet.press("site.update")
+    tablet.waits_for("site.kept")
+    new = tablet.page.evaluate(BUILD)
+    assert new != old
+    assert set(tablet.page.evaluate("caches.keys()")) == {*NEIGHBOURS, f"{PATH}/ macromap-{new}"}
+
+
+def test_a_battle_is_fought_with_no_server_and_verified_on_one(host, server, new_device, tmp_path):
+    phone = visitor(new_device(server=host, host="localhost")).open("#/player")
+    phone.sees(phone.t("site.kept"))
+    assert [path for path in host.asked if path.startswith(f"{PATH}/engine/")] == []
+    tablet = visitor(new_device(Tablet, server=host, host="localhost")).open()
+    tablet.page.evaluate("names => Promise.all(names.map((one) => caches.open(one)))", NEIGHBOURS)
+    tablet.waits_for("site.kept")
+    assert [path for path in host.asked if not path.startswith(PATH)] == []
+    host.stop()
+    for device in (tablet, phone):
+        device.quit()
+
+    enter(tablet.open(), "master")
+    tablet.waits_for("lobby.start")
+    tablet.sees(tablet.t("site.storage.refused"))
+    tablet.make_battle(name="The Ford")
+    game = urlsplit(tablet.page.url).fragment.split("/")[-1]
+    phone.open()
+    give_seat(tablet, phone, "red-1")
+    fight(tablet, phone)
+    tablet.sees(tablet.t("site.unsaved"))
+
+    update(tablet, host)
+    enter(tablet, "master")
+    tablet.sees(tablet.t("site.unsaved"))
+    tablet.open(f"#/master/{game}").sees_referee("tablet")
+    tablet.sees_piece("I1", "c8")
+    with tablet.page.expect_download(timeout=START_MS) as saved:
+        tablet.press("files.save")
+    expect(tablet.page.get_by_text(tablet.t("site.unsaved"))).to_have_count(0)
+
+    master = Voice(server, server.master_code)
+    assert master.upload("wars/restore", saved.value.path().read_bytes())["differences"] == []
+    master.game = game
+    assert master.view()["pieces"]["I1"]["at"] == "c8"
+    file = tmp_path / "battle.json"
+    published = master.get(f"games/{game}/record")
+    file.write_text(json.dumps(published))
+    assert "initiator won" in record.verify(file, published["hash"])
