@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.rig import courier, record
-from e2e.rig.people import ARMY, BLUE_CELLS, RED_CELLS, Voice
+from e2e.rig.people import BLUE_CELLS, RED_CELLS, Voice
 from e2e.rig.site import PATH, FileHost, visitor
 from e2e.rig.tablet import START_MS, Tablet
 
@@ -45,7 +45,10 @@ def give_seat(tablet, phone, seat):
     tablet.close_dialog()
     courier.scan(phone, links)
     phone.sees(phone.t("on_site.status.offline"))
-    return links
+    # Showing the code again must not lock this phone out.
+    tablet.press("codes.for", seat=tablet.seat_name(seat))
+    expect(tablet.dialog.locator(".qr")).to_be_visible()
+    tablet.close_dialog()
 
 
 def send_by_courier(phone, tablet):
@@ -65,7 +68,7 @@ def fight(tablet, phone):
     phone.muster()
     send_by_courier(phone, tablet)
     tablet.play("blue-1")
-    tablet.muster(ARMY)
+    tablet.muster()
     tablet.press("master.stop_playing")
     tablet.press("inbox.approve")
     tablet.press("master.start")
@@ -125,12 +128,16 @@ def test_a_battle_is_fought_with_no_server_and_verified_on_one(host, server, new
 
     update(tablet, host)
     enter(tablet, "master")
-    tablet.sees(tablet.t("site.unsaved"))
+    tablet.waits_for("site.unsaved")
     tablet.open(f"#/master/{game}").sees_referee("tablet")
     tablet.sees_piece("I1", "c8")
     with tablet.page.expect_download(timeout=START_MS) as saved:
         tablet.press("files.save")
     expect(tablet.page.get_by_text(tablet.t("site.unsaved"))).to_have_count(0)
+
+    enter(tablet.open("#/home"), "puzzles")
+    tablet.tap(tablet.dialog.locator(".practice-puzzle").first)
+    expect(tablet.page.locator(".practice-goal")).to_be_visible(timeout=START_MS)
 
     master = Voice(server, server.master_code)
     assert master.upload("wars/restore", saved.value.path().read_bytes())["differences"] == []
