@@ -5,7 +5,7 @@ import { engineState, keepEngine, ownMaster } from "../shared/engine/index.js";
 import { ask, RefusedError } from "../sync/api.js";
 import { BUILD } from "../sync/build.js";
 import { credentialFor } from "../sync/store.js";
-import { button, notice } from "../ui/controls.js";
+import { button } from "../ui/controls.js";
 import { troubleOf } from "../ui/home.js";
 import { explain, t } from "../ui/i18n.js";
 import { redraw } from "../ui/screen.js";
@@ -56,20 +56,21 @@ export function progress(label) {
 export function keepingOffer() {
   let size = 0;
   trouble = undefined;
-  ask("/api/engine", {}).then(
-    (/** @type {Listing} */ { parts }) => {
+  ask("/api/engine", {})
+    .then((/** @type {Listing} */ { parts }) => {
       size = Math.ceil(parts.reduce((sum, { bytes }) => sum + bytes, 0) / MEGABYTE);
-      redraw();
-    },
-    () => {},
-  );
+    })
+    .catch((error) => {
+      trouble = troubleOf(error);
+    })
+    .then(redraw);
   function offer() {
     if (isKeeping) return progress(t("practice.keeping"));
     if (playsOnDevice())
       return html`<p class="hint" role="status">${t("practice.kept")}</p>
         ${button(t("practice.remove"), removePractice)}`;
     const about = size ? t("practice.keep.about", { size }) : t("practice.keep.asking");
-    return html`${trouble ? notice("warn", explain(trouble)) : html`<p class="hint">${about}</p>`}
+    return html`<p class="hint" role="status">${trouble ? explain(trouble) : about}</p>
       ${button(t("practice.keep"), keepPractice, { disabled: !size })}`;
   }
   return () => html`<h3>${t("practice.with_no_link")}</h3>
