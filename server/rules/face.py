@@ -106,6 +106,8 @@ class Reported:
 
     child: int
     state: object
+    clock_may_lag: bool = False
+    """S7: the referee's clock is no proof that another's was ahead."""
 
 
 @dataclass(frozen=True)

@@ -12,6 +12,8 @@ class Clock:
         """Runs only while this program works, so that its work is not taken for sleep."""
         self.has_jumped = False
         """Between the last two readings."""
+        self.was_set_back = False
+        """Since the first reading."""
         self._wall_ms = wall_ms
         self._last = wall_ms(), 0
 
@@ -19,5 +21,6 @@ class Clock:
         now_ms, worked_ms = self._wall_ms(), self.worked_ms()
         gap_ms, busy_ms = now_ms - self._last[0], worked_ms - self._last[1]
         self.has_jumped = gap_ms < -ASLEEP_AFTER_MS or gap_ms - busy_ms > ASLEEP_AFTER_MS
+        self.was_set_back |= gap_ms < -ASLEEP_AFTER_MS
         self._last = now_ms, worked_ms
         return now_ms

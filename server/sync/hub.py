@@ -263,7 +263,9 @@ class Hub:
         parent_id, _, number = referee.game.rpartition(".")
         if parent_id and (parent := self.open(parent_id)):
             parent.used_ms = self.now_ms
-            parent.tell(parent.referee.advance(self.now_ms, Reported(int(number), referee.state)))
+            may_lag = self.referee is not None and not self.clock.was_set_back
+            report = Reported(int(number), referee.state, clock_may_lag=may_lag)
+            parent.tell(parent.referee.advance(self.now_ms, report))
 
     def _unheard_children(self, table: Table) -> dict[str, Child]:
         """By game: those that must be opened, or woken, to tell how they stand."""

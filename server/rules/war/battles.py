@@ -13,7 +13,7 @@ from server.rules.war.events import Dispatch, Ending, Event
 from server.rules.war.reports import HiddenPiece, Regiment, Secrets, Toll, Tolls
 from server.rules.war.state import Engagement, Terms, War, evolve
 from server.rules.war.terms import Party
-from server.rules.war.too_early import opened_too_early
+from server.rules.war.too_early import is_at_muster, opened_too_early
 
 _SHAPES: dict[Party, Shape] = {Party.RED: "shield", Party.BLUE: "disc"}
 
@@ -61,12 +61,21 @@ def _opening(battle: Engagement, terms: Terms) -> Opened:
     )
 
 
-def hear(war: War, number: int, battle: Battle, now_ms: int) -> list[Event]:
+def hear(
+    war: War, number: int, battle: Battle, now_ms: int, clock_may_lag: bool = False
+) -> list[Event]:
     """Whatever is news in a battle's report."""
     engagement = war.battles[number]
-    if engagement.stage == "opened" and opened_too_early(battle, engagement.starts_ms, now_ms):
-        return [events.Rescheduled(number, engagement.starts_ms, at_ms=now_ms)]
+    if engagement.stage == "called_off":
+        return []
+    if engagement.stage == "opened" and not clock_may_lag:
+        starts_ms = engagement.starts_ms
+        if opened_too_early(battle, starts_ms, now_ms, _declared_ms(war, number)):
+            return [events.Rescheduled(number, starts_ms, at_ms=now_ms)]
     news: list[Event] = []
+    # S7: it went back on the calendar, but is being fought all the same.
+    if engagement.stage == "declared" and not is_at_muster(battle):
+        news.append(events.BattleOpened(number, at_ms=now_ms))
     if (dispatch := dispatch_from(engagement, battle)) != engagement.dispatch:
         news.append(events.Heard(number, dispatch, at_ms=now_ms))
     if (secrets := _secrets(engagement, battle)) != war.secrets.get(number):
@@ -76,6 +85,14 @@ def hear(war: War, number: int, battle: Battle, now_ms: int) -> list[Event]:
     if tolls != war.tallies.get(number) or (news and dispatch.ending):
         news.append(events.Tallied(number, tolls))
     return news
+
+
+def _declared_ms(war: War, number: int) -> int:
+    """When it was last given its time."""
+    entries = (
+        one for one in war.log[::-1] if isinstance(one, events.Declared | events.Rescheduled)
+    )
+    return next(one.at_ms for one in entries if one.battle == number)
 
 
 def dispatch_from(engagement: Engagement, battle: Battle) -> Dispatch:

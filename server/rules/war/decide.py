@@ -40,7 +40,7 @@ def decide(war: War, message: Sent[commands.Command] | Signal, context: Context)
         case Tick():
             return battles.open_due(war, now_ms)
         case Reported(child=number, state=Battle() as battle):
-            return battles.hear(war, number, battle, now_ms)
+            return battles.hear(war, number, battle, now_ms, message.clock_may_lag)
     # The calendar runs on real time, so an outage changes nothing.
     return []
 

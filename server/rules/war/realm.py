@@ -53,7 +53,8 @@ def _children(realm: Realm) -> list[Child]:
 def _decide(realm: Realm, message: Sent[Command] | Signal, context: Context) -> Decision:
     if isinstance(message, Reported) and isinstance(message.state, Battle):
         battle, now_ms = realm.battles[message.child], context.now_ms
-        if battle.is_open and opened_too_early(message.state, battle.declared.starts_ms, now_ms):
+        is_early = opened_too_early(message.state, battle.declared.starts_ms, now_ms)
+        if battle.is_open and is_early and not message.clock_may_lag:
             return [battle.declared]
         message = Reported(message.child, _dispatch(message.state))
     return decide(realm, message, context)

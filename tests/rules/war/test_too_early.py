@@ -2,6 +2,7 @@
 
 from tests.rules.war.rig import regiments
 from tests.sync.rig import take_the_field
+from tests.sync.two_referees import Tablet
 
 
 def open_by_a_wrong_clock(war):
@@ -55,3 +56,43 @@ def test_s7_a_clock_that_is_a_little_behind_changes_nothing(war):
     war.skip_to(3)
     war.skip_to(2.95)
     assert war.stages() == ["opened"]
+
+
+def test_s7_a_clock_that_has_lost_days_changes_nothing(war):
+    assert war.declare(war.red, 3) is None
+    war.skip_to(3)
+    war.skip_to(-48)
+    assert war.stages() == ["opened"]
+
+
+def test_s7_a_tablet_that_is_behind_undoes_nothing_until_its_own_clock_is_set_back(war):
+    assert war.declare(war.red, 3) is None
+    war.skip_to(3)
+    war.master.copy = []
+    war.master.connect()
+    tablet = Tablet(war.master)
+    tablet.now_ms = war.at(2)
+    tablet.restart()
+    tablet.take_over(war.master)
+    war.master.ping()
+    assert war.stages() == ["opened"]
+    tablet.now_ms = war.at(1)
+    tablet.hub.tick()
+    assert war.stages() == ["declared"]
+
+
+def test_s7_it_opens_again_if_it_is_fought_all_the_same(war):
+    open_by_a_wrong_clock(war)
+    war.skip_to(0)
+    take_the_field(war.enter(war.master))
+    assert war.stages() == ["opened"]
+
+
+def test_s7_it_wins_no_front_once_it_is_called_off(war):
+    open_by_a_wrong_clock(war)
+    war.skip_to(0)
+    assert war.master.do({"type": "cancel", "battle": 1}) is None
+    master = war.enter(war.master)
+    take_the_field(master)
+    assert master.do({"type": "end", "by": "ruling", "winner": "initiator"}) is None
+    assert (war.stages(), war.master.view["owners"]["2"]) == (["called_off"], "blue")
