@@ -42,6 +42,10 @@ def add(place: Path, war: War, end: Mark, content: bytes, now_ms: int) -> None:
     number = older[0][0] + 1 if older else 1
     when = time.strftime("%Y-%m-%d %H.%M", time.localtime(now_ms / 1000))
     write_privately(folder / f"{number:04} {when} {end.hash[:8]}.macromap", content)
+    if older and f'"hash":"{older[0][1].stem[-8:]}'.encode() not in content:
+        # The war has gone back, or another way. What it has lost must not be rotated out.
+        _, last = older.pop(0)
+        last.rename(last.with_stem(f"{last.stem} other history"))
     for other, file in older:
         if number - other >= KEPT_LATEST * (1 if other % KEPT_ONE_IN else KEPT_ONE_IN):
             file.unlink()

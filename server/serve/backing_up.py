@@ -13,7 +13,7 @@ from typing import TypeVar
 import gevent
 
 from server import backups, folder, library
-from server.sync import journal, war_file
+from server.sync import journal, mending, war_file
 from server.sync.hub import Hub
 from server.sync.journal import Mark
 from server.sync.messages import RefusedError
@@ -79,10 +79,19 @@ class BackingUp:
     def mend(self) -> list[str]:
         """Returns the names of the damaged wars that a backup has mended."""
         untried = set(self._storage.damaged.items()) - self._tried
-        paths = [Path(place.path) for place in self.places]
-        names = [name for war, _ in untried for name in backups.recover(self._hub, paths, war)]
+        names = [name for war, _ in untried for name in self._recover(war)]
         self._tried = set(self._storage.damaged.items())
         return names
+
+    def rewind(self, war: str) -> None:
+        """Drops a war's pages from its damage on, unless a backup can mend it after all."""
+        if war in self._storage.damaged:
+            self._recover(war)
+        with self._hub.turn():
+            mending.mend(self._hub, war, (), may_lose=True)
+
+    def _recover(self, war: str) -> list[str]:
+        return backups.recover(self._hub, [Path(place.path) for place in self.places], war)
 
     def back_up(self) -> None:
         with self._lock:

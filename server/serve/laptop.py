@@ -11,7 +11,6 @@ from server.rules.limits import Id
 from server.serve import addresses
 from server.serve.addresses import Address
 from server.serve.backing_up import BackingUp
-from server.sync import mending
 from server.sync.hub import Hub
 from server.sync.messages import RefusedError, read
 from server.web.guards import answer, body, require_master
@@ -63,9 +62,7 @@ def blueprint(
 
     @routes.post("/rewind")
     def rewind() -> Response:
-        war = read(Rewind, body()).war
-        with hub.turn():
-            mending.mend(hub, war, (), may_lose=True)
+        backing_up.rewind(read(Rewind, body()).war)
         return state()
 
     return routes

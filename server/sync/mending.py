@@ -24,7 +24,10 @@ def mend(hub: Hub, war: str, copy: Sequence[Page], *, may_lose: bool = False) ->
     shared = max((page.position for page in copy if _vouches_for(stored, page)), default=0)
     pages = _continued(copy[:shared], stored)
     end = max(stored, default=0)
-    copy_has_the_rest = len(pages) == shared and len(copy) >= end
+    later = (page for page in remains if page.position > shared)
+    # Sound pages that the copy does not vouch for are of another history, which it cannot supply.
+    has_rival = any(_follows(one.mark, stored.get(one.position + 1)) for one in later)
+    copy_has_the_rest = len(pages) == shared and len(copy) >= end and not has_rival
     if len(pages) < end and not (copy_has_the_rest or may_lose):
         raise WarDamagedError(war, len(pages) + 1)
     hub.storage.rewrite(war, pages if len(pages) >= _FEWEST_PAGES else [])

@@ -10,6 +10,7 @@ from server.serve import backing_up
 from server.serve.backing_up import BackingUp
 from server.sync import war_file
 from server.sync.journal import Mark
+from server.sync.messages import RefusedError
 from server.sync.storage import War
 from tests.sync.rig import WAR, World, orders
 
@@ -73,11 +74,40 @@ def test_damage_is_not_saved_but_mended_from_a_sound_backup(world, keeper, tmp_p
     assert (len(files(stick)), world.pages()) == (1, whole)
 
 
+def test_going_back_drops_nothing_that_a_backup_can_mend(world, keeper):
+    _, red, _ = world.start_battle()
+    keeper.back_up()
+    red.do(orders())
+    whole = world.pages()
+    world.sqlite.execute("UPDATE pages SET text = text || ' ' WHERE position = 3")
+    with pytest.raises(RefusedError, match="war_damaged"), world.hub.turn():
+        world.pages()
+    keeper.rewind(WAR)
+    assert world.pages() == whole
+
+
+def test_what_an_older_database_lacks_is_never_rotated_out(world, keeper, stick, monkeypatch):
+    monkeypatch.setattr(backups, "KEPT_LATEST", 1)
+    _, red, _ = world.start_battle()
+    older = world.pages()
+    red.do(orders(defend="I1"))
+    keeper.back_up()
+    lost = world.pages()
+    world.storage.rewrite(WAR, older)
+    for _ in range(3):
+        keeper.back_up()
+        world.join("spectator")
+    spared, _ = files(stick)
+    assert spared.name.endswith(" other history.macromap")
+    assert war_file.read(spared.read_bytes()) == lost
+
+
 def test_the_latest_ten_stay_and_some_older_whatever_the_clock_says(stick, monkeypatch):
     monkeypatch.setattr(backups, "KEPT_ONE_IN", 5)
     war = War(WAR, "../?", 0, {}, [])
     for number in range(1, 63):
-        backups.add(stick, war, Mark(number, f"{number:064}"), b"", 10**12 - number * 10**8)
+        content = war_file.heading(end := Mark(number, "0" * 64))
+        backups.add(stick, war, end, content, 10**12 - number * 10**8)
         if number == 1:
             (files(stick)[0].parent / "mine.macromap").touch()
     kept = [f"{number:04}" for number in (*range(15, 53, 5), *range(53, 63))]

@@ -4,7 +4,7 @@ from contextlib import closing
 
 import pytest
 
-from server.sync import mending, restoring
+from server.sync import journal, mending, restoring
 from server.sync.journal import Page
 from server.sync.messages import RefusedError
 from tests.sync.rig import WAR, World, orders, refusal, take_the_field
@@ -76,6 +76,18 @@ def test_a_copy_that_ends_too_early_drops_nothing_unless_the_master_says_so(worl
         mending.mend(world.hub, WAR, (), may_lose=True)
     assert world.pages() == early
     assert red.connect()["rewound"] is True
+
+
+def test_a_longer_copy_of_another_history_does_not_take_the_place_of_sound_pages(world, red, blue):
+    rival = world.pages()
+    harm(world, len(give_order(world, red)))
+    blue.do(orders(defend="D1"))
+    for _ in range(5):
+        rival.append(journal.page_after(rival[-1].mark, rival[-1].text))
+    world.restart()
+    red.connect()
+    with pytest.raises(RefusedError, match="war_damaged"), world.hub.turn():
+        mending.mend(world.hub, WAR, rival)
 
 
 def test_a_damaged_war_takes_no_order_and_pauses_no_other(world, red):
