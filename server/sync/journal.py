@@ -4,7 +4,7 @@ These shapes are a stored format: add to them, never change them.
 """
 
 import hashlib
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -144,3 +144,13 @@ class Page:
 
 def page_after(end: Mark, text: str) -> Page:
     return Page(end.position + 1, hashlib.sha256((end.hash + text).encode()).hexdigest(), text)
+
+
+def first_damaged(pages: Iterable[Page]) -> int | None:
+    """The position at which a whole journal's chain breaks, if it does."""
+    end = Mark()
+    for page in pages:
+        if page != page_after(end, page.text):
+            return end.position + 1
+        end = page.mark
+    return None

@@ -44,7 +44,7 @@ class Bridge:
 def _run(engine: Engine, call: dict[str, Any], body: bytes) -> Answer | None:
     match call["kind"]:
         case "load":
-            engine.load(call["war"], [Page(**page) for page in call["pages"]])
+            return engine.load(call["war"], [Page(**page) for page in call["pages"]])
         case "load_texts":
             engine.storage.load_texts(call["texts"])
             engine.storage.stored_wars = call["wars"]

@@ -3,18 +3,19 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
+from http import HTTPStatus
 
 from flask import Blueprint
 
 from server import shapes
 from server.computer import think
 from server.practice.opponent import Opponent
-from server.sync import credentials
+from server.sync import credentials, journal
 from server.sync.courier import Cipher
 from server.sync.credentials import Credential
 from server.sync.hub import Hub
 from server.sync.journal import Page
-from server.sync.messages import Outgoing
+from server.sync.messages import Outgoing, Refused
 from server.sync.session import Session
 from server.tablet.memory import MemoryStorage
 from server.tablet.routes import Answer, Routes
@@ -52,11 +53,18 @@ class Engine:
         self._routes = Routes(self._hub, site, cipher, self._balance_routes)
         self._step_trial: Callable[[], None] = lambda: None
 
-    def load(self, war: str, pages: list[Page]) -> None:
-        """Puts a stored copy in place of what is known of that war. Its devices greet again."""
+    def load(self, war: str, pages: list[Page]) -> Answer | None:
+        """Puts a stored copy in place of what is known of that war. Its devices greet again.
+
+        Returns a refusal if the copy is damaged, and then knows nothing of the war.
+        """
         with self._hub.turn():
             self._hub.discard(war)
+            if damaged := journal.first_damaged(pages):
+                refusal = Refused("copy_damaged", {"page": damaged})
+                return Answer(HTTPStatus.INSUFFICIENT_STORAGE, shapes.to_json(refusal))
             self.storage.load(war, pages)
+        return None
 
     def fetch(self, method: str, path: str, headers: dict[str, str], body: bytes) -> Answer:
         return self._routes.fetch(method, path, headers, body)

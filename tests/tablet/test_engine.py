@@ -1,5 +1,6 @@
 """The tablet's engine on CPython, with a war that it has taken over."""
 
+import json
 from types import SimpleNamespace
 
 import pytest
@@ -7,7 +8,7 @@ import pytest
 from server import shapes
 from server.sync import war_file
 from server.sync.clock import ASLEEP_AFTER_MS
-from server.sync.journal import Page
+from server.sync.journal import Mark, Page, page_after
 from server.tablet import bridge
 from server.tablet.engine import IDLE_MS
 from tests.practice.rig import hand
@@ -54,6 +55,16 @@ def test_s15_pages_that_were_not_committed_are_forgotten_and_the_order_runs_once
     worker.do(master, {"type": "resume"})
     assert master.turn == 2
     assert sum(f'"receipts":[{{"id":"{envelope["id"]}"' in p["text"] for p in worker.stored) == 1
+
+
+@pytest.mark.parametrize("change", [{"text": "{}"}, {"hash": "0"}, {"position": 9}])
+def test_a_damaged_copy_is_named_and_not_refereed(worker, battle, change):
+    pages = [page | change if page["position"] == 3 else page for page in worker.stored]
+    refusal = json.loads(worker.call("load", war=WAR, pages=pages)["answer"]["text"])
+    assert refusal == {"type": "refused", "code": "copy_damaged", "params": {"page": 3}}
+    red = battle[1]
+    worker.say(red, red.hello())
+    assert red.heard[-1]["type"] == "refused"
 
 
 def test_s7_a_long_call_is_not_taken_for_a_locked_screen(worker, battle, monkeypatch):
@@ -112,7 +123,7 @@ def test_a_war_file_that_replaces_the_history_replaces_the_stored_pages(worker, 
 
 
 def test_a_copy_that_cannot_be_read_says_why(worker):
-    unknown = {"position": 1, "hash": "", "text": '{"at_ms":0,"record":{"type":"newer"}}'}
+    unknown = vars(page_after(Mark(), '{"at_ms":0,"record":{"type":"newer"}}'))
     with pytest.raises(shapes.ShapeError, match=r"record\.type"):
         worker.call("load", war="other", pages=[unknown])
     assert [war["id"] for war in worker.fetch("wars")["wars"]] == [WAR]

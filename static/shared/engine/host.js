@@ -110,7 +110,9 @@ export class Host {
     const pages = await changedPages(war, this.#ends.get(war));
     this.#spoiled.delete(war);
     if (!pages) return;
-    await this.#run({ kind: "load", war, pages });
+    this.#ends.delete(war);
+    const refusal = await this.#run({ kind: "load", war, pages });
+    if (refusal) throw new RefusedError(JSON.parse(refusal.text));
     this.#ends.set(war, pages.at(-1)?.hash ?? "");
   }
 

@@ -56,6 +56,8 @@ export const takeFromServer = (master, shelf) =>
     // The server must not give the war to a browser that cannot run it.
     const trial = await openEngine(master, []);
     try {
+      await fetchLastPages(master, shelf);
+      await renewIfDamaged(master, shelf);
       const seen = await fetchLastPages(master, shelf);
       await ask("/api/wars/take", { token: master.token, body: { war: shelf.war, seen } });
       await fetchLastPages(master, shelf);
@@ -65,6 +67,18 @@ export const takeFromServer = (master, shelf) =>
       trial.close();
     }
   });
+
+/** Only for a copy of which the server has every page. @param {Credential} master @param {Shelf} shelf */
+async function renewIfDamaged(master, { war, game }) {
+  try {
+    (await openEngine(master, [war])).close();
+  } catch (error) {
+    if (troubleOf(error).code !== "copy_damaged") throw error;
+    const copy = new WarCopy(game);
+    await copy.open();
+    await copy.discard();
+  }
+}
 
 /** @param {Credential} master @param {Shelf} shelf @returns How many pages the copy then has. */
 async function fetchLastPages(master, { game }) {
