@@ -1,13 +1,14 @@
 // The lobby's word on the laptop: its addresses and backups, and anything wrong with its disks.
 
 import { addressChoices } from "../shared/master/addresses.js";
+import { backupFailure } from "../shared/master/backups.js";
 import { dateText } from "../shared/master/histories.js";
 import { fetchLaptop, tellLaptop } from "../shared/master/laptop.js";
 import { button, notice } from "../ui/controls.js";
 import { troubleOf } from "../ui/home.js";
 import { explain, t } from "../ui/i18n.js";
 import { openDialog, redraw, toast } from "../ui/screen.js";
-import { html, nothing } from "../vendor/lit-html/lit-html.js";
+import { html } from "../vendor/lit-html/lit-html.js";
 
 /** @import { Credential } from "../sync/browser-types.js" */
 /** @import { Laptop, Place } from "../shared/master/laptop.js" */
@@ -54,23 +55,16 @@ export function watchLaptop(master) {
       ...wars
         .filter(({ id }) => laptop?.damaged.includes(id))
         .map(({ name }) => notice("bad", t("laptop.damaged", { name }))),
-      ...(laptop?.backups ?? []).map(failure),
+      ...(laptop?.backups ?? [])
+        .filter(({ problem }) => problem)
+        .map((place) => backupFailure(place)),
     ],
   };
 }
 
 /** @param {Place} place */
-const failure = ({ path, problem }) =>
-  problem
-    ? notice(
-        "warn",
-        html`<p class="laptop-path">${t("laptop.backup_failed", { path, problem })}</p>`,
-      )
-    : nothing;
-
-/** @param {Place} place */
 function placeLines(place) {
-  if (place.problem) return failure(place);
+  if (place.problem) return backupFailure(place);
   const { path, at_ms } = place;
   return html`<p class="laptop-path"><strong>${path}</strong><br />
     ${at_ms ? t("laptop.backed_up", { time: dateText(at_ms) }) : t("laptop.not_yet")}</p>`;

@@ -2,6 +2,7 @@
 
 import { isSite } from "../../sync/site.js";
 import { nothing } from "../../vendor/lit-html/lit-html.js";
+import { failingBackups } from "./backups.js";
 import { codesButton } from "./codes.js";
 import { WarCopy } from "./copies.js";
 import { unmendedDamage } from "./damage.js";
@@ -32,7 +33,12 @@ const headMenu = headOnly(
 );
 
 export const masterTools = {
-  notices: headOnly((game) => [rivalHistories(game), unmendedDamage(game), refereeNotice(game)]),
+  notices: headOnly((game) => [
+    rivalHistories(game),
+    unmendedDamage(game),
+    refereeNotice(game),
+    failingBackups(game),
+  ]),
   codes: headOnly(codesButton),
   menu: (/** @type {Game} */ game) => [headMenu(game), helpButton()],
   /** @param {string} game @returns {import("../../sync/browser-types.js").Keeper} */
