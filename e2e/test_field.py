@@ -15,14 +15,13 @@ from e2e.rig.people import Battle, move
 
 CHECKOUT = Path(__file__).parents[1]
 
-pytestmark = pytest.mark.keeps_app
-
 
 @pytest.fixture
 def battle(server):
     return Battle(server).muster().deploy()
 
 
+@pytest.mark.keeps_app
 def test_on_plain_http_the_app_opens_with_the_server_down(server, battle, red):
     seated(red, battle).choose_from_menu("ready.title")
     red.sees(red.t("ready.yes"), red.dialog)
@@ -45,6 +44,7 @@ def test_on_plain_http_the_app_opens_with_the_server_down(server, battle, red):
     assert held_orders(battle) == [("I1", "c7")]
 
 
+@pytest.mark.keeps_app
 def test_the_field_check_admits_that_the_app_is_not_kept(battle, red):
     seated(red, battle).choose_from_menu("ready.title")
     red.sees(red.t("ready.opens"), red.dialog)
@@ -57,6 +57,7 @@ def test_the_field_check_admits_that_the_app_is_not_kept(battle, red):
     expect(red.dialog.get_by_role("listitem")).to_have_text(to_do)
 
 
+@pytest.mark.keeps_app
 def test_under_the_local_authority_the_app_opens_and_reloads_with_the_server_down(
     new_server, new_device, tmp_path
 ):
@@ -95,7 +96,8 @@ def test_under_the_local_authority_the_app_opens_and_reloads_with_the_server_dow
 
 
 def test_a_half_open_link_is_noticed_and_lost_replies_count_once(battle, red):
-    seated(red, battle).link.go_silent()
+    red.join(battle.link("red-1")).sees_link("online")
+    red.link.go_silent()
     red.sees_link("offline")
     red.order("c10", "c7")
     red.sees("On this device", red.orders)
@@ -136,6 +138,7 @@ def test_with_websockets_blocked_a_round_is_played_over_http(battle, red):
     red.sees_turn(2, "status.your_turn")
 
 
+@pytest.mark.keeps_app
 def test_two_tabs_share_one_outbox(battle, red):
     seated(red, battle).loses_link()
     first = red.page
@@ -154,7 +157,7 @@ def test_two_tabs_share_one_outbox(battle, red):
 
 
 def test_a_tab_that_missed_the_news_does_not_undo_anothers_orders(battle, red):
-    seated(red, battle)
+    red.join(battle.link("red-1"))
     deaf = red.page
     deaf.add_init_script("""
         const { set } = Object.getOwnPropertyDescriptor(WebSocket.prototype, "onmessage");
@@ -198,6 +201,7 @@ def test_full_or_refused_storage_is_told_at_once(battle, red, blue):
 
 
 @pytest.mark.parametrize("host", [FIELD_HOST, "localhost"])
+@pytest.mark.keeps_app
 def test_a_new_build_arrives_while_the_outbox_is_full(new_server, new_device, tmp_path, host):
     release = tmp_path / "release"
     for part in ("server", "static", "templates"):
@@ -258,6 +262,7 @@ def test_s10_an_older_database_is_brought_up_to_date(server, battle, master, red
     red.sees_piece("I2", "j6")
 
 
+@pytest.mark.keeps_app
 def test_s10_a_battle_is_finished_on_a_spare_server_from_the_tablets_file(
     new_server, server, master, red, tmp_path
 ):

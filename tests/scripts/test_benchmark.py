@@ -1,5 +1,7 @@
 """The benchmarks still run, at a toy size. Nothing here is about speed."""
 
+from concurrent.futures import ThreadPoolExecutor
+
 import pytest
 
 from scripts.benchmark import campaign, history, load, receipts, rehearsal, stalls
@@ -8,8 +10,13 @@ from server.sync import war_file
 
 
 @pytest.fixture(scope="module")
-def host():
-    with serving(WITH_FLOOR) as host:
+def data(tmp_path_factory):
+    return tmp_path_factory.mktemp("benchmark") / "data"
+
+
+@pytest.fixture(scope="module")
+def host(data):
+    with serving(WITH_FLOOR, data) as host:
         yield host
 
 
@@ -29,14 +36,13 @@ def test_every_part_plays_its_battles(host):
     assert host.resident_mb() > 0
 
 
-def test_the_tablets_war_comes_to_its_last_battle():
-    file, game = campaign.play([rehearsal.fight(number, rounds=2) for number in range(2)])
+def test_a_war_comes_to_its_last_battle_and_is_worked_on_beside_a_live_one(host, data, monkeypatch):
+    script = rehearsal.fight(0, rounds=2)
+    file, game = campaign.play([script, script])
     assert game.endswith(".2")
     assert game in war_file.read(file)[-1].text
 
-
-def test_a_war_is_worked_on_beside_a_live_battle(tmp_path):
-    script, data = rehearsal.fight(0, rounds=2), tmp_path / "data"
-    data.with_suffix(".war").write_bytes(campaign.play([script, script])[0])
-    with serving(WITH_FLOOR, data) as host:
-        assert stalls.stall_vs_floor(host, script, data, layouts=[], echoes=1) > 0
+    # Another process would only spare the timings, and takes a second to start.
+    monkeypatch.setattr(stalls, "ProcessPoolExecutor", lambda *_: ThreadPoolExecutor(1))
+    data.with_suffix(".war").write_bytes(file)
+    assert stalls.stall_vs_floor(host, script, data, layouts=[], echoes=1) > 0
