@@ -73,8 +73,7 @@ def test_s7_a_tablet_that_is_behind_undoes_nothing_until_its_own_clock_is_set_ba
     tablet = Tablet(war.master)
     tablet.now_ms = war.at(2)
     tablet.restart()
-    tablet.take_over(war.master)
-    war.master.ping()
+    tablet.take_over(war.master, war.red, war.blue)
     assert war.stages() == ["opened"]
     tablet.now_ms = war.at(1)
     tablet.hub.tick()
