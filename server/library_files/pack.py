@@ -1,6 +1,6 @@
 """A practice pack: maps and house rules that a master gives his generals. A stored format.
 
-The app writes it, as a file or a link, in static/practice/pack.js.
+The app writes it, as a file or a link, in static/lobby/sharing.js.
 """
 
 import re

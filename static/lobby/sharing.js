@@ -1,6 +1,7 @@
 // Makes a practice pack. The master ticks each map, since one may be meant as a surprise.
 
-import { linkOf, MOST_MAPS, packOf } from "../practice/pack.js";
+import { MOST_MAPS, PACK_ROUTE, packOf } from "../practice/pack.js";
+import { toText } from "../shared/courier/parcel.js";
 import { keptLobby } from "../shared/master/wars.js";
 import { request } from "../sync/api.js";
 import { appAddress, isSite } from "../sync/site.js";
@@ -11,6 +12,7 @@ import { explain, t } from "../ui/i18n.js";
 import { preference } from "../ui/preferences.js";
 import { qrCode } from "../ui/qr.js";
 import { openDialog, redraw, toast } from "../ui/screen.js";
+import { strToU8, zlibSync } from "../vendor/fflate/fflate.js";
 import { html, nothing } from "../vendor/lit-html/lit-html.js";
 import { fetchChoices } from "./choices.js";
 
@@ -20,6 +22,10 @@ import { fetchChoices } from "./choices.js";
 const LONGEST_LINK = 4000;
 /** A denser code cannot be read from a screen. */
 const LONGEST_CODE = 1550;
+
+/** The pack is in the fragment, which a browser sends to no host. @param {string} address The app's. @param {object} pack */
+const linkOf = (address, pack) =>
+  `${address}${PACK_ROUTE}/${toText(zlibSync(strToU8(JSON.stringify(pack)), { level: 9 }))}`;
 
 /** Throws `RefusedError`. @param {Credential} master */
 export async function offerSharing(master) {

@@ -3,9 +3,10 @@
 import { button, segments } from "../ui/controls.js";
 import { t } from "../ui/i18n.js";
 import { icon } from "../ui/icons.js";
-import { openDialog } from "../ui/screen.js";
+import { go, openDialog } from "../ui/screen.js";
 import { html, nothing } from "../vendor/lit-html/lit-html.js";
 import { chooseLevel, chosenLevel, LEVELS } from "./levels.js";
+import { PACK_ROUTE } from "./pack.js";
 import { isSolved, PUZZLES } from "./puzzles.js";
 
 /** @import { Level } from "../battle/types.js" */
@@ -34,6 +35,7 @@ export function openChoice(start, { wait, more, onlyPuzzles } = {}) {
       html`${segments(t("practice.level"), levels, chosenLevel(), chooseLevel)}
       <p class="hint practice-level">${t(`practice.level.${chosenLevel()}.about`)}</p>
       ${button(t("practice.start"), () => start(), { look: "primary", icon: "sword" })}
+      ${location.hash === PACK_ROUTE ? nothing : button(t("pack.title"), () => go(PACK_ROUTE))}
       <h3>${t("puzzle.all")}</h3>
       ${PUZZLES.map(puzzle)} ${more?.()}`,
   });

@@ -79,7 +79,7 @@ export async function openPack(linked) {
 function contents({ rules: { name, rulebook }, maps }, keeping) {
   /** @param {NamedMap} one */
   function card({ name, map }) {
-    const wish = { onDevice: true, terms: { map, rulebook } };
+    const wish = { terms: { map, rulebook } };
     const play = () => tryOnDevice(wish).catch((error) => toast(explain(troubleOf(error))));
     return html`<section class="card stack" aria-label=${name}>
       <span class="thumbnail" aria-hidden="true">${board(emptyScene(map), { label: "" })}</span>

@@ -1,11 +1,6 @@
-// A practice pack, as a file and as a link. server/library_files/pack.py reads both.
+// The shape of a practice pack, which server/library_files/pack.py reads.
 
-import { toText } from "../shared/courier/parcel.js";
-import { strToU8, zlibSync } from "../vendor/fflate/fflate.js";
-
-/** @import { Tables } from "../battle/original.js" */
-/** @import { BattleMap } from "../battle/types.js" */
-
+/** @/** @
 /** @typedef {{name: string, map: BattleMap}} NamedMap */
 /** @typedef {{rules: {name: string, rulebook: Tables}, maps: NamedMap[]}} Pack As it is read. */
 
@@ -23,7 +18,3 @@ export const packOf = ({ name, settings, troops }, maps) => ({
     map: { rows, points, zones },
   })),
 });
-
-/** The pack is in the fragment, which a browser sends to no host. @param {string} address The app's. @param {object} pack */
-export const linkOf = (address, pack) =>
-  `${address}${PACK_ROUTE}/${toText(zlibSync(strToU8(JSON.stringify(pack)), { level: 9 }))}`;

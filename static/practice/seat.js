@@ -18,6 +18,7 @@ import { termsOf } from "./terms.js";
  * @property {Partial<Settings>} [settings]
  * @property {object} [troops]
  * @property {string} [game] The real game whose map and rules to play by.
+ * @property {{map: object, rulebook: object}} [terms] From a practice pack.
  * @property {Side} [side]
  * @property {string} [puzzle] It takes the place of the rest, which is kept for the next battle.
  * @property {boolean} [onDevice] It is played in this device's engine, whatever the link.
