@@ -16,6 +16,7 @@ import { html, nothing } from "../vendor/lit-html/lit-html.js";
 import { adviser, loadAdviser } from "./adviser.js";
 import { alarms } from "./alarms.js";
 import { board } from "./board/board.js";
+import { briefingButton } from "./briefing-button.js";
 import * as commanding from "./commanding.js";
 import { contextOf, followMoment, isSeated, newUiState } from "./context.js";
 import * as deploying from "./deploying.js";
@@ -37,7 +38,7 @@ import { viewOf } from "./plans.js";
 import { sceneOf } from "./scenery.js";
 import { standInNotice } from "./stand-in.js";
 import { surrenderButton, unsentSurrender } from "./surrender.js";
-import { DEPLOYMENT, FLIER, MUSTER } from "./terms.js";
+import { DEPLOYMENT, FLIER, MUSTER, sideOfSeat } from "./terms.js";
 import { warLink } from "./war-link.js";
 
 /** @import { Credential, Keeper } from "../sync/browser-types.js" */
@@ -159,13 +160,15 @@ function page(context, { master, coach, publicSwitch, inPublic, practiceOffer })
   const flight = seated && ui.selected === FLIER ? dragon()?.planner(context) : undefined;
   const openLog = () =>
     openDialog({ title: () => t("log.title"), body: () => wholeLog(viewOf(game)) });
+  const { name, rulebook } = view.setup;
+  const briefing = () => briefingButton({ name, rulebook, side: sideOfSeat(view, game.credential.role) });
   const mayPractise = seated && view.moment.turn === MUSTER;
   const ownEntries = () => html`${mayPractise ? practiceOffer?.() : nothing} ${recordMenu(game)}
     ${coach ? nothing : fieldEntries(game)} ${surrenderButton(game)}`;
   const menu = menuButton(
     () => html`${inPublic ? nothing : [backButton(game), warLink()?.dispatchesButton()]}
       ${master?.menu(context)} ${coach?.menu()}
-      ${button(t("rules.title"), () => openRules(view), { icon: "book" })}
+      <div class="row">${briefing()} ${button(t("rules.title"), () => openRules(view), { icon: "book" })}</div>
       ${button(t("log.title"), openLog, { icon: "log" })}
       ${inPublic ? nothing : ownEntries()}`,
   );
@@ -202,7 +205,7 @@ function page(context, { master, coach, publicSwitch, inPublic, practiceOffer })
     () => html`${master?.controls(context)} ${conditions(view)} ${coach?.realGameAlert()} ${seated ? [adviser()?.allyState(context), aheadRibbon(context)] : nothing}
     ${inPublic ? html`<p class="ribbon">${t("master.in_public")}</p>` : nothing}
     ${keyed(JSON.stringify([subject, view.moment]), panel)}
-    ${practiceOffer && isWaiting(context) ? html`<div class="row practice-offer">${practiceOffer()}</div>` : nothing}
+    ${practiceOffer && isWaiting(context) ? html`<div class="row practice-offer">${briefing()} ${practiceOffer()}</div>` : nothing}
     ${seated ? (flight?.bar ?? planBar(context, nearest)) : nothing}`;
   const scene = sceneOf(context);
   return html`<div class="game ${seated && context.halfTurn === MUSTER ? "mustering" : ""}"
