@@ -11,5 +11,5 @@ export function briefingButton(subject) {
       ({ openBriefing }) => openBriefing(subject),
       () => toast(t("refusal.no_link")),
     );
-  return button(t("briefing.title"), open, { icon: "flag" });
+  return button(t("briefing.title"), open, { icon: "shield" });
 }

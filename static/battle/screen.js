@@ -161,7 +161,8 @@ function page(context, { master, coach, publicSwitch, inPublic, practiceOffer })
   const openLog = () =>
     openDialog({ title: () => t("log.title"), body: () => wholeLog(viewOf(game)) });
   const { name, rulebook } = view.setup;
-  const briefing = () => briefingButton({ name, rulebook, side: sideOfSeat(view, game.credential.role) });
+  const briefing = () =>
+    briefingButton({ name, rulebook, side: sideOfSeat(view, game.credential.role) });
   const mayPractise = seated && view.moment.turn === MUSTER;
   const ownEntries = () => html`${mayPractise ? practiceOffer?.() : nothing} ${recordMenu(game)}
     ${coach ? nothing : fieldEntries(game)} ${surrenderButton(game)}`;

@@ -4,14 +4,14 @@ import { duration, hasText, joined, t } from "../../ui/i18n.js";
 import { sideMark } from "../../ui/naming.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
 import { badge, spellIcon, terrainSwatch } from "../board/emblems.js";
-import { differences, REGIMENT_KINDS, valueAt } from "../original.js";
-import { entryName, rangesText, terrainList, troopParams, valueText } from "../rule-words.js";
+import { differs, REGIMENT_KINDS } from "../original.js";
+import { terrainList, troopParams } from "../rule-words.js";
 import { SIDES, SPELLS, TERRAIN } from "../terms.js";
 import { shownSideName } from "../words.js";
 import { deadIn, examples } from "./examples.js";
 import { examplePicture, markPictures } from "./pictures.js";
 
-/** @import { Rulebook, Side } from "../types.js" */
+/** @import { Kind, Rulebook, Side, Terrain } from "../types.js" */
 /** @import { Example } from "./examples.js" */
 
 /**
@@ -20,9 +20,6 @@ import { examplePicture, markPictures } from "./pictures.js";
  * @property {Rulebook} rulebook
  * @property {Side} [side] The reader's, if he has one. The pictures are drawn from it.
  */
-
-/** The settings that the page does not state elsewhere, and that change what a general does. */
-const OTHER_SETTINGS = ["corners", "hidden_limit", "hidden_orders", "silent_side"];
 
 /** @param {Subject} subject */
 export function briefingPage({ rulebook, side }) {
@@ -34,20 +31,34 @@ export function briefingPage({ rulebook, side }) {
     sand_steps: rulebook.ground.sand.max_steps ?? "∞",
     done: t("plan.done"),
   };
-  const text = (/** @type {string} */ key) => html`<p>${t(key, params)}</p>`;
+  /** A setting's value has a text only if a general must know of it. @param {string[]} keys */
+  const text = (...keys) => html`<p>${keys.filter(hasText).map((key) => `${t(key, params)} `)}</p>`;
   const own = side ?? "initiator";
   const shown = examples(rulebook, own);
+  const fighting = text(
+    `briefing.damage.${settings.damage}`,
+    `briefing.guard.${settings.guard}`,
+    `briefing.defence.${settings.defence}`,
+    `briefing.corners.${settings.corners}`,
+  );
+  const marks = figures(Object.entries(markPictures(rulebook, own)).map(markFigure));
+  const more = text(
+    "briefing.more",
+    differs(rulebook, { name: "hidden_limit" }) ? "briefing.hidden_limit" : "",
+    `briefing.hidden_orders.${settings.hidden_orders}`,
+    `briefing.silent_side.${settings.silent_side}`,
+  );
   return html`<div class="briefing">
     <p class="briefing-sides">${SIDES.map((one) => sideLabel(one, one === side))}</p>
     ${section("goal", text("briefing.goal"))}
     ${section("round", text("briefing.round"))}
-    ${section("blows", lessons(rulebook, shown, params), "briefing-whole")}
-    ${section("marks", figures(Object.entries(markPictures(rulebook, own)).map(markFigure)), "briefing-whole briefing-marks")}
+    ${section("blows", [fighting, lessons(shown, params)], "briefing-whole")}
+    ${section("marks", [text("briefing.news"), marks], "briefing-whole briefing-marks")}
     ${section("troops", troopList(rulebook, own), "briefing-whole")}
-    ${section("ground", groundList(params))}
+    ${section("ground", groundList(rulebook, params))}
     ${shown.blindness ? section("spells", [spellList(), text(`briefing.spell_clock.${settings.spell_clock}`)]) : nothing}
     ${section("commander", text("briefing.commander"))}
-    ${section("more", [text("briefing.more"), houseRules(rulebook)])}
+    ${section("more", more)}
   </div>`;
 }
 
@@ -70,8 +81,8 @@ const figure = (picture, title, text) =>
 const markFigure = ([name, picture]) =>
   figure(picture, t(`briefing.mark.${name}`), t(`briefing.mark.${name}.text`));
 
-/** @param {Rulebook} rulebook @param {ReturnType<typeof examples>} shown @param {Record<string, unknown>} params */
-function lessons({ settings }, shown, params) {
+/** @param {ReturnType<typeof examples>} shown @param {Record<string, unknown>} params */
+function lessons(shown, params) {
   /** @param {string} name @param {Example} example */
   function lesson(name, example) {
     const [first, last] = [example.blows.at(0), example.blows.at(-1)];
@@ -82,40 +93,38 @@ function lessons({ settings }, shown, params) {
       t(`briefing.lesson.${name}.text`, sums),
     );
   }
-  const rules = [
-    `briefing.damage.${settings.damage}`,
-    `briefing.guard.${settings.guard}`,
-    `briefing.defence.${settings.defence}`,
-  ];
-  return html`<p>${rules
-    .filter(hasText)
-    .map((key) => t(key))
-    .join(" ")}</p>
-    ${figures(Object.entries(shown).map(([name, example]) => example && lesson(name, example)))}`;
+  return figures(Object.entries(shown).map(([name, example]) => example && lesson(name, example)));
 }
 
+/** @param {Rulebook} rulebook @param {Terrain} terrain */
+const isClosedToAll = ({ troops }, terrain) =>
+  REGIMENT_KINDS.every((kind) => troops[kind].barred.includes(terrain));
+
 /** @param {Rulebook} rulebook @param {Side} side */
-function troopList({ troops }, side) {
-  const entry = (/** @type {(typeof REGIMENT_KINDS)[number]} */ kind) => {
-    const troop = troops[kind];
-    const { men, speed, attack, defence } = troop;
-    const notes = [
-      rangesText(troop),
-      troop.barred.length && t("briefing.barred", { terrain: terrainList(troop.barred) }),
-    ];
-    return html`<li>
-      ${badge(side, kind)}
-      <span><b>${t(`kind.${kind}`)}</b> ${joined([t("men", { count: men }), t("muster.numbers", { speed, attack, defence })])}
-        <small>${notes.filter(Boolean).join("; ")}</small></span>
-    </li>`;
+function troopList(rulebook, side) {
+  const entry = (/** @type {Kind} */ kind) => {
+    const { men, speed, attack, defence, shot_range, spell_range, barred } = rulebook.troops[kind];
+    const numbers = joined([
+      t("men", { count: men }),
+      t("muster.numbers", { speed, attack, defence }),
+      shot_range && t("advice.shot_range", { range: shot_range }),
+      spell_range && t("advice.spell_range", { range: spell_range }),
+    ]);
+    const own = barred.filter((terrain) => !isClosedToAll(rulebook, terrain));
+    return html`<li>${badge(side, kind)}<span>
+      <b>${t(`kind.${kind}`)}:</b> ${numbers}.
+      ${own.length ? `${t("rules.barred", { terrain: terrainList(own) })}.` : nothing}
+    </span></li>`;
   };
   return html`<ul class="briefing-list briefing-troops">${REGIMENT_KINDS.map(entry)}</ul>`;
 }
 
-/** Plain has no rule of its own. @param {Record<string, unknown>} params */
-function groundList(params) {
-  const entry = (/** @type {[string, string]} */ [letter, name]) =>
-    html`<li>${terrainSwatch(letter)}<span><b>${t(`terrain.${name}`)}:</b> ${t(`briefing.ground.${name}`, params)}</span></li>`;
+/** Plain has no rule of its own. @param {Rulebook} rulebook @param {Record<string, unknown>} params */
+function groundList(rulebook, params) {
+  const entry = (/** @type {[string, Terrain]} */ [letter, name]) => {
+    const rule = isClosedToAll(rulebook, name) ? "closed" : name;
+    return html`<li>${terrainSwatch(letter)}<span><b>${t(`terrain.${name}`)}:</b> ${t(`briefing.ground.${rule}`, params)}</span></li>`;
+  };
   const ruled = Object.entries(TERRAIN).filter(([, name]) => name !== "plain");
   return html`<ul class="briefing-list">${ruled.map(entry)}</ul>`;
 }
@@ -123,13 +132,3 @@ function groundList(params) {
 const spellList = () => html`<ul class="briefing-list">
   ${SPELLS.map((spell) => html`<li>${spellIcon(spell)}<span><b>${t(`spell.${spell}`)}:</b> ${t(`briefing.spell.${spell}`)}</span></li>`)}
 </ul>`;
-
-/** @param {Rulebook} rulebook */
-function houseRules(rulebook) {
-  const lines = differences(rulebook)
-    .filter(({ name }) => OTHER_SETTINGS.includes(name))
-    .map((entry) => `${entryName(entry)}: ${valueText(entry, valueAt(rulebook, entry))}.`);
-  return lines.length
-    ? html`<p><b>${t("briefing.house_rules")}</b> ${lines.join(" ")}</p>`
-    : nothing;
-}

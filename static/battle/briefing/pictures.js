@@ -23,12 +23,12 @@ const OVERHANG = 10;
 function picture(parts) {
   /** @type {Scene} */
   const scene = {
-    ...{ rows: [".."], points: [], zones: [], smoke: [], counters: [], marks: [], arrows: [] },
+    rows: ["..."], points: [], zones: [], smoke: [], counters: [], marks: [], arrows: [],
     ...parts,
   };
   const size = { rows: 1, cols: scene.rows[0].length };
   const occupied = new Set(scene.counters.map(({ at }) => at));
-  const box = [-5, -OVERHANG, size.cols * CELL + 10, CELL + 2 * OVERHANG].join(" ");
+  const box = [-OVERHANG, -OVERHANG, size.cols * CELL + 2 * OVERHANG, CELL + 2 * OVERHANG].join(" ");
   return html`<svg class="map" aria-hidden="true" viewBox=${box}>${svg`
     ${sheet(scene, size)} ${features(scene)} ${scene.underfoot} ${marks(scene.marks, occupied)}
     ${counters(scene.counters)} ${scene.arrows.map((one) => arrow(one, occupied))}
@@ -38,13 +38,12 @@ function picture(parts) {
 /** @param {Standing} piece @returns {Counter} */
 const counterOf = (piece) => ({
   ...piece,
-  ...{ label: labelOf(piece.id), spells: [], wading: false, hidden: false, selected: false },
+  label: labelOf(piece.id), spells: [], wading: false, hidden: false, selected: false,
 });
 
 /** @param {Side} side @param {Arrow["kind"]} kind @param {Cell} from @param {Cell} to @returns {Arrow} */
 const order = (side, kind, from, to, number = 1) => ({
-  ...{ side, kind, from, to, number },
-  ...{ hidden: false, faint: false },
+  side, kind, from, to, number, hidden: false, faint: false,
 });
 
 /** @param {Example} example */
@@ -70,25 +69,25 @@ export function examplePicture(example) {
 export function markPictures(rulebook, side) {
   const enemy = enemyOf(side);
   const own = (at = "a1") => counterOf(regiment(rulebook, side, 1, "infantry", at));
-  const foe = (at = "a1") => counterOf(regiment(rulebook, enemy, 2, "heavy_cavalry", at));
+  const foe = (at = "a1") => counterOf(regiment(rulebook, enemy, 2, "archers", at));
   const commander = { ...own(), id: "commander", kind: "commander", label: "A", men: null };
   const men = rulebook.troops.infantry.men;
-  const dead = Math.ceil(men / 2);
-  const stroke = { from: "a1", to: "b1", side: enemy };
+  const dead = Math.floor(men / 2);
+  const stroke = { from: "a1", to: "c1", side: enemy };
   return {
-    counter: picture({ counters: [own(), commander], points: ["b1"] }),
-    order: picture({ counters: [own()], arrows: [order(side, "move", "a1", "b1")] }),
-    move: picture({ counters: [foe("b1")], underfoot: trail({ ...stroke, kind: "move" }) }),
+    counter: picture({ counters: [own(), commander], points: ["c1"] }),
+    order: picture({ counters: [own()], arrows: [order(side, "move", "a1", "c1")] }),
+    move: picture({ counters: [foe("c1")], underfoot: trail({ ...stroke, kind: "move" }) }),
     blow: picture({
-      counters: [foe(), { ...own("b1"), men: men - dead }],
-      overhead: [blow({ ...stroke, kind: "melee" }), toll({ cell: "b1", dead })],
+      counters: [foe(), { ...own("c1"), men: men - dead }],
+      overhead: [blow({ ...stroke, kind: "shoot" }), toll({ cell: "c1", dead })],
     }),
-    fallen: picture({ overhead: [grave(own(), false), toll({ cell: "a1", dead: men })] }),
-    threat: picture({ counters: [own(), foe("b1")], overhead: threat("a1", dead) }),
+    fallen: picture({ overhead: [grave(own("b1"), false), toll({ cell: "b1", dead: men })] }),
+    threat: picture({ counters: [own(), foe("c1")], overhead: threat("a1", dead) }),
     reach: picture({
       counters: [foe()],
-      underfoot: enemyReach({ moves: ["b1"], strikes: ["b1"], spells: [] }, enemy),
+      underfoot: enemyReach({ moves: ["b1"], strikes: ["b1", "c1"], spells: [] }, enemy),
     }),
-    obstacle: picture({ rows: [".^"], counters: [own()], overhead: obstacle("b1") }),
+    obstacle: picture({ rows: [".^."], counters: [own()], overhead: obstacle("b1") }),
   };
 }
