@@ -1,5 +1,6 @@
 // The war's screen: the schedule, the map and the past battles.
 
+import { briefingButton } from "../battle/briefing-button.js";
 import { fieldEntries } from "../shared/game/entries.js";
 import { linkFacts } from "../shared/game/link-facts.js";
 import { waitingPage } from "../shared/game/waiting.js";
@@ -16,7 +17,7 @@ import { chronicleButton, warResult } from "./chronicle/entry.js";
 import { deliveries } from "./deliveries.js";
 import { dispatchesButton, postNotices, receivePost, untoldNotice } from "./dispatches/index.js";
 import { warMap } from "./map/index.js";
-import { useWarNaming } from "./naming.js";
+import { SIDE_OF, useWarNaming } from "./naming.js";
 import { rosterCards } from "./roster.js";
 import { battlesAhead, battlesCalledOff, battlesPast, gameOf } from "./schedule.js";
 import { fallen } from "./standing.js";
@@ -138,7 +139,7 @@ function page(war, { master, tools, practiceButton }) {
       <div class="war-columns">
         <div class="stack">
           ${view.end ? warResult(war) : battlesAhead(war, tools)}
-          ${party && !view.end && !battlesOf(view).some(isOn) ? practiceButton(war) : nothing}
+          ${party && !view.end && !battlesOf(view).some(isOn) ? html`<div class="row">${briefing(war)} ${practiceButton(war)}</div>` : nothing}
           ${tools && [rosterCards(war, tools), tools.buttons(war)]} ${master?.codes(war)}
         </div>
         <div class="stack">${warMap(war, tools)} ${tools ? nothing : rosterCards(war)}</div>
@@ -146,6 +147,14 @@ function page(war, { master, tools, practiceButton }) {
       </div>
     </main>
   </div>`;
+}
+
+/** @param {War} war */
+function briefing(war) {
+  const view = viewOf(war);
+  const party = partyOf(view, war.credential.role);
+  const { name, rulebook } = view.setup;
+  return briefingButton({ name, rulebook, side: party && SIDE_OF[party] });
 }
 
 /** @param {War} war @param {MasterTools} [master] */
@@ -157,7 +166,7 @@ function menu(war, master) {
       () => toast(t("refusal.no_link")),
     );
   return html`${master?.menu(war)}
-    ${button(t("rules.title"), onDemand("openRules"), { icon: "book" })}
+    <div class="row">${briefing(war)} ${button(t("rules.title"), onDemand("openRules"), { icon: "book" })}</div>
     ${button(t("war.log"), onDemand("openLog"), { icon: "log" })}
     ${chronicleButton(war)}
     ${button(t("print.rules"), onDemand("printWarRules"))}

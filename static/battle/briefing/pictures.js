@@ -23,12 +23,20 @@ const OVERHANG = 10;
 function picture(parts) {
   /** @type {Scene} */
   const scene = {
-    rows: ["..."], points: [], zones: [], smoke: [], counters: [], marks: [], arrows: [],
+    rows: ["..."],
+    points: [],
+    zones: [],
+    smoke: [],
+    counters: [],
+    marks: [],
+    arrows: [],
     ...parts,
   };
   const size = { rows: 1, cols: scene.rows[0].length };
   const occupied = new Set(scene.counters.map(({ at }) => at));
-  const box = [-OVERHANG, -OVERHANG, size.cols * CELL + 2 * OVERHANG, CELL + 2 * OVERHANG].join(" ");
+  const box = [-OVERHANG, -OVERHANG, size.cols * CELL + 2 * OVERHANG, CELL + 2 * OVERHANG].join(
+    " ",
+  );
   return html`<svg class="map" aria-hidden="true" viewBox=${box}>${svg`
     ${sheet(scene, size)} ${features(scene)} ${scene.underfoot} ${marks(scene.marks, occupied)}
     ${counters(scene.counters)} ${scene.arrows.map((one) => arrow(one, occupied))}
@@ -38,12 +46,22 @@ function picture(parts) {
 /** @param {Standing} piece @returns {Counter} */
 const counterOf = (piece) => ({
   ...piece,
-  label: labelOf(piece.id), spells: [], wading: false, hidden: false, selected: false,
+  label: labelOf(piece.id),
+  spells: [],
+  wading: false,
+  hidden: false,
+  selected: false,
 });
 
 /** @param {Side} side @param {Arrow["kind"]} kind @param {Cell} from @param {Cell} to @returns {Arrow} */
 const order = (side, kind, from, to, number = 1) => ({
-  side, kind, from, to, number, hidden: false, faint: false,
+  side,
+  kind,
+  from,
+  to,
+  number,
+  hidden: false,
+  faint: false,
 });
 
 /** @param {Example} example */
