@@ -80,7 +80,7 @@ def _newest_sound(place: Path, pattern: str) -> Iterator[war_file.Contents]:
     for tag in sorted({folder.name[-8:] for folder in place.glob(f"*{pattern}")}):
         for _, file in _files(place, tag):
             with suppress(OSError, RefusedError):
-                yield war_file.contents(file.read_bytes())
+                yield war_file.contents(file.read_bytes(), any_size=True)
                 break
 
 

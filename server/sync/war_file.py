@@ -94,12 +94,12 @@ def read(content: bytes) -> list[Page]:
     return contents(content).pages
 
 
-def contents(content: bytes) -> Contents:
+def contents(content: bytes, *, any_size: bool = False) -> Contents:
     """Raises `RefusedError` with the cause, unless the journal is whole and as it was written.
 
     A war is not refused for the sake of a picture that is damaged or cut off.
     """
-    if len(content) > MAX_BYTES:
+    if len(content) > MAX_BYTES and not any_size:
         raise RefusedError("too_large", bytes=MAX_BYTES)
     # An editor or a messenger may change the encoding and the line ends, which harms nothing.
     text = content.decode(json.detect_encoding(content), errors="replace")

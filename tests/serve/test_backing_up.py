@@ -74,9 +74,10 @@ def test_damage_is_not_saved_but_mended_from_a_sound_backup(world, keeper, tmp_p
     assert (len(files(stick)), world.pages()) == (1, whole)
 
 
-def test_going_back_drops_nothing_that_a_backup_can_mend(world, keeper):
+def test_going_back_drops_nothing_that_a_backup_can_mend(world, keeper, monkeypatch):
     _, red, _ = world.start_battle()
     keeper.back_up()
+    monkeypatch.setattr(war_file, "MAX_BYTES", 100)  # However long the war.
     red.do(orders())
     whole = world.pages()
     world.sqlite.execute("UPDATE pages SET text = text || ' ' WHERE position = 3")
