@@ -1,88 +1,31 @@
 """Stores what this version writes, for every later one to open.
 
-`python -m e2e.tools.freeze_formats NAME` makes `tests/formats/NAME/`. Its codes and tokens belong
-to a server that existed only for the run.
+`python -m e2e.tools.freeze_formats NAME` makes `tests/formats/NAME/` and `python-NAME.txt`, in place
+of any that are there. The codes and tokens belong to a server that existed only for the run.
 """
 
 import json
+import shutil
 import sqlite3
 import sys
 from contextlib import closing
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
-from e2e.rig.people import ARMY, Battle, Player, Voice, move
+from e2e.rig.people import Battle, Player, move
 from e2e.rig.stage import stage
 from e2e.rig.storage import dump_storage
+from e2e.rig.tablet import Tablet
+from e2e.tools import public_names
+from e2e.tools.sample_wars import RULES, fill_library, play_dragon, play_realm, play_war
 from server import files, folder, map_files
 from server.rules.battle.fronts import FRONTS
+from tests.project.releases import FORMATS
 from tests.rules.realm import rig as realm_rig
-from tests.rules.war.rig import WISH
-
-FORMATS = Path(__file__).parents[2] / "tests" / "formats"
-RULES = {"settings": {"rounds": 12}, "troops": {"pikemen": {"attack": 4}}}
 
 
-def found(server, route, **wish):
-    master = Voice(server, server.master_code)
-    master.game = master.post(route, **wish)["games"][0]
-    return master
-
-
-def fight(master, seats):
-    """Plays the game's first battle to its end."""
-    parent = master.game
-    master.game = f"{parent}.1"
-    for seat in seats:
-        master.send("enter_plan", seat=seat, plan={"type": "muster", "army": ARMY})
-    master.send("close")
-    master.send("close")
-    master.send("set_flier", side="initiator", at="f6")
-    master.send("amend", piece="I3", at="e7", reason="Лучники вперёд")
-    master.send("amend", piece="D5", at="e4")
-    orders = [{"do": "shoot", "piece": "I3", "target": "D5"}]
-    plan = {"type": "orders", "round": 1, "orders": orders, "done": True}
-    master.send("enter_plan", seat=seats[0], plan=plan)
-    master.send("end", winner="initiator", by="ruling")
-    master.game = parent
-
-
-def play_war(server):
-    master = found(server, "wars/whole", **WISH)
-    master.send("declare_for", party="red", front="1", reason="Now")
-    fight(master, ("red-1", "blue-1"))
-    return master
-
-
-def play_dragon(server):
-    names = {"red": "Sever", "blue": "Юг"}
-    master = found(server, "wars/dragon", id="lair", name="Dračí sluj", names=names)
-    master.send("roll_for", ability="fire", groups=[{"count": 12, "armour": 1}])
-
-
-def play_realm(server):
-    master = found(server, "wars/realm", id="realm", charter=realm_rig.charter())
-
-    def give(faction, order):
-        master.send("give", faction=faction, round=1, order=order)
-
-    master.send("resume")
-    master.send("set_ambush", faction="house", district="keep", ambush=True)
-    for order in (realm_rig.RECRUIT, {"do": "load", "noble": "lord", "amount": 3}, realm_rig.END):
-        give("house", order)
-    give("west", realm_rig.march("kard", "keep"))
-    keep = master.view()["land"]["districts"]["keep"]
-    master.send("set_district", district=keep | {"garrison": 7}, reason="Relief")
-    master.send("declare", attack=realm_rig.ATTACK, front="fords", reason="Now")
-    fight(master, ("west", "house"))
-    master.send("confirm", battle=1, losses=master.view()["battles"]["1"]["losses"])
-    give("khan", realm_rig.march("rider", "camp"))
-    master.send("end", winners=["west"])
-    return master
-
-
-def queue_orders(server, phone):
+def queue_orders(battle, phone):
     """Leaves a phone with two rounds that the server has not heard of."""
-    battle = Battle(server, name="Брод у Žďáru").muster().deploy()
     phone.join(battle.link("red-1")).loses_link()
     phone.order("c10", "c6")
     phone.done()
@@ -91,6 +34,48 @@ def queue_orders(server, phone):
     phone.sees_unsent(2)
     battle.blue.plan(1, move("D1", "c4"))
     return dump_storage(phone)
+
+
+def save(device, file, key, within=None):
+    with device.page.expect_download() as download:
+        device.press(key, within)
+    download.value.save_as(file)
+
+
+def share_library(tablet, out):
+    tablet.sign_in().press("library_file.door")
+    save(tablet, out / "library.json", "library_file.save")
+    tablet.press("pack.share")
+    tablet.dialog.get_by_label("Своя").check()
+    tablet.press("pack.make")
+    link = tablet.dialog.get_by_role("textbox").input_value()
+    (out / "practice-link.txt").write_text(f"https://example.org/{link[link.index('#') :]}\n")
+    save(tablet, out / "practice.json", "pack.save")
+    tablet.open("healthz")
+
+
+def work_alone(tablet, battle, held, out):
+    """Leaves a tablet with an unsent ruling, a map's draft, and a war that it referees."""
+    tablet.gets_ready(held.game)
+    battle.seat_master(tablet).loses_link()
+    tablet.tap_cells("h2")
+    tablet.amend(men=80, reason="Twenty went to dinner")
+    tablet.sees_unsent(1)
+
+    card = tablet.open("#/master").page.locator(f'[data-about="{battle.game}"]')
+    save(tablet, out / "queued.macromap", "files.save", card)
+
+    tablet.open("#/maps/own").sees("Своя")
+    tablet.tap_cells("f6")
+    tablet.sees(tablet.t("maps.on_device"))
+
+    tablet.open(f"#/master/{held.game}").takes_over()
+    tablet.sees_referee("tablet")
+    tablet.tap_cells("h2")
+    tablet.amend(men=70, reason="Ruled on the tablet")
+    tablet.sees("70", tablet.piece("D3"))
+    tablet.sees_unsent(0)
+    return dump_storage(tablet)
 
 
 def views(master):
@@ -106,23 +91,22 @@ def _timeless(view):
     return {key: value for key, value in view.items() if key not in ("clock", "public")}
 
 
-def main(name):
-    out = FORMATS / name
-    out.mkdir()
-
+def write_samples(out):
     def write(file, data):
         (out / file).write_text(json.dumps(data, ensure_ascii=False) + "\n", encoding="utf-8")
 
     with stage() as (server, new_device):
+        fill_library(server)
         war, realm = play_war(server), play_realm(server)
         play_dragon(server)
         write("battle.record.json", war.get(f"games/{war.game}.1/record"))
         write("realm.record.json", realm.get(f"games/{realm.game}/record"))
-        write("phone.json", queue_orders(server, new_device(Player)))
-        war.post(
-            "library/maps", id="own", name="Своя", map={"rows": ["T.", ".H"], "points": ["b1"]}
-        )
-        war.post("library/rules", id="long", name="Long", rulebook={"settings": RULES["settings"]})
+        battle = Battle(server, name="Брод у Žďáru").muster().deploy()
+        held = Battle(server, name="Held").muster().deploy()
+        write("phone.json", queue_orders(battle, new_device(Player)))
+        tablet = new_device(Tablet)
+        share_library(tablet, out)
+        write("tablet.json", work_alone(tablet, battle, held, out))
         seen = views(war)
         write("expected.json", {"views": seen, "library": war.get("library")})
         for id_ in seen:
@@ -136,6 +120,15 @@ def main(name):
     write(
         "map.json", {"map": FRONTS["fords"].rows, "points": list(map(str, FRONTS["fords"].points))}
     )
+
+
+def main(name):
+    # A run that fails must leave no half of a set.
+    with TemporaryDirectory() as scratch:
+        write_samples(Path(scratch))
+        shutil.rmtree(FORMATS / name, ignore_errors=True)
+        shutil.copytree(scratch, FORMATS / name)
+    public_names.write(name)
 
 
 if __name__ == "__main__":

@@ -2,4 +2,14 @@
 
 from pathlib import Path
 
-RELEASES = sorted((Path(__file__).parents[1] / "formats").glob("*/"))
+FORMATS = Path(__file__).parents[1] / "formats"
+RELEASES = sorted(FORMATS.glob("*/"))
+
+
+def having(file):
+    """The releases with a sample of a format that the first ones lacked."""
+    return [release for release in RELEASES if (release / file).exists()]
+
+
+def name_of(release):
+    return release.name

@@ -6,23 +6,27 @@ import shutil
 import pytest
 
 from server import folder, house_rules, library, realm_file, shapes
+from server.library_files import pack, whole
 from server.rules.battle.terms import Kind
 from server.rules.face import MASTER
 from server.scenarios.common import differences
 from server.sync import credentials
 from server.sync.journal import Mark
 from tests.cli.rig import macromap
-from tests.project.releases import RELEASES
+from tests.project.releases import RELEASES, having, name_of
 
 
-@pytest.fixture(params=RELEASES, ids=lambda path: path.name)
+@pytest.fixture(params=RELEASES, ids=name_of)
 def release(request):
     return request.param
 
 
 @pytest.fixture
 def expected(release):
-    return json.loads((release / "expected.json").read_bytes())
+    stored = json.loads((release / "expected.json").read_bytes())
+    # They are opaque, and change when a field is added to an entry.
+    stored["library"].pop("versions", None)
+    return stored
 
 
 def views_in(hub):
@@ -46,10 +50,42 @@ def test_the_database_opens_with_every_game_and_the_library(release, expected, t
 
 
 def test_the_exported_wars_import_with_every_game(release, expected, tmp_path):
-    for file in release.glob("*.macromap"):
-        assert macromap("import", file, "--data", tmp_path).exit_code == 0
+    for war in expected["views"]:
+        assert macromap("import", release / f"{war}.macromap", "--data", tmp_path).exit_code == 0
     with folder.open_hub(tmp_path) as hub:
         assert list(differences(expected["views"], views_in(hub))) == []
+        assert pictures_lacking(hub, expected["library"]) == []
+
+
+def pictures_lacking(hub, listing):
+    named = [one["map"]["picture"] for one in listing["maps"] if "picture" in one["map"]]
+    with hub.turn():
+        return [one for one in named if not hub.storage.picture(one)]
+
+
+@pytest.mark.parametrize("release", having("queued.macromap"), ids=name_of)
+def test_the_ruling_queued_in_a_tablets_file_runs(release, tmp_path):
+    assert "1 ran now" in macromap("import", release / "queued.macromap", "--data", tmp_path).output
+    with folder.open_hub(tmp_path) as hub:
+        [games] = views_in(hub).values()
+    assert [view["pieces"]["D3"]["men"] for view in games.values()] == [80]
+
+
+@pytest.mark.parametrize("release", having("library.json"), ids=name_of)
+def test_the_librarys_file_fills_an_empty_library(release, expected, tmp_path):
+    with folder.open_hub(tmp_path) as hub:
+        whole.take_in(hub, whole.read((release / "library.json").read_bytes()))
+        assert list(differences(expected["library"], shapes.dump(library.contents(hub)))) == []
+        assert pictures_lacking(hub, expected["library"]) == []
+
+
+@pytest.mark.parametrize("release", having("practice.json"), ids=name_of)
+@pytest.mark.parametrize("file", ["practice.json", "practice-link.txt"])
+def test_a_practice_pack_is_read(release, file):
+    stored = json.loads((release / "practice.json").read_bytes())
+    found = shapes.dump(pack.read((release / file).read_bytes()))
+    found["rules"] |= found["rules"]["rulebook"]
+    assert list(differences({"maps": stored["maps"], "rules": stored["rules"]}, found)) == []
 
 
 @pytest.mark.parametrize("game", ["battle", "realm"])
@@ -66,6 +102,8 @@ def test_an_exported_map_imports(release, sheet):
 def test_the_house_rules_are_read(release):
     rulebook = house_rules.read((release / "house-rules.json").read_bytes()).rulebook
     assert (rulebook.settings.rounds, rulebook.troops[Kind.PIKEMEN].attack) == (12, 4)
+    stored = json.loads((release / "house-rules.json").read_bytes())["settings"]
+    assert list(differences(stored, shapes.dump(rulebook.settings))) == []
 
 
 def test_the_realms_file_is_read(release):

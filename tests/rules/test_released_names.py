@@ -2,7 +2,6 @@
 
 import inspect
 from dataclasses import fields, is_dataclass
-from pathlib import Path
 from pkgutil import resolve_name
 
 import pytest
@@ -12,8 +11,7 @@ from server.rules.battle import BATTLE
 from server.rules.battle import audit as battle
 from server.rules.dice import SeededDice
 from server.rules.realm import audit as realm
-
-FORMATS = Path(__file__).parents[1] / "formats"
+from tests.project.releases import FORMATS
 
 
 def released():
@@ -44,15 +42,15 @@ def check_calls(function, parameters):
 
 
 def test_every_released_name_imports_and_takes_its_released_parameters():
-    names, broken = dict(released()), {}
-    for name, parameters in names.items():
+    names, broken = list(released()), {}
+    for name, parameters in names:
         try:
             found = resolve_name(name)
             if parameters is not None:
                 check_calls(found, parameters)
         except (AssertionError, AttributeError, ImportError, TypeError) as error:
             broken[name] = str(error)
-    assert names["server.app:create_app"] == ["hub", "build", "site"]
+    assert ("server.app:create_app", ["hub", "build", "site"]) in names
     assert broken == {}
 
 
