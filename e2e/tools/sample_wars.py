@@ -76,7 +76,9 @@ def play_war(server):
     master.send("change_war", to={"colours": {"red": "green"}, "generals": {"red-1": "Žižka"}})
     red.send("send_dispatch", text="Что у них?")
     master.send("sell_peek", to="red", peek={"at": "roster"})
-    red.send("acknowledge", dispatches=[one["letter"]["id"] for one in red.view()["dispatches"].values()])
+    red.send(
+        "acknowledge", dispatches=[one["letter"]["id"] for one in red.view()["dispatches"].values()]
+    )
     red.send("declare", "too_soon", front="2", starts_ms=int(time.time()) * 1000)
     master.send("write_memo", text="North owes a goat")
     master.post("wars/take", war=war)
