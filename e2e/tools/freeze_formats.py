@@ -1,7 +1,7 @@
 """Stores what this version writes, for every later one to open.
 
-`python -m e2e.tools.freeze_formats NAME` makes `tests/formats/NAME/` and `python-NAME.txt`, in place
-of any that are there. The codes and tokens belong to a server that existed only for the run.
+`python -m e2e.tools.freeze_formats NAME` makes `tests/formats/NAME/` and `python-NAME.txt`, in
+place of any that are there. The codes and tokens belong to a server that existed only for the run.
 """
 
 import json
