@@ -1,5 +1,6 @@
 // Opening a war's file from the lobby. What comes of it is told in a dialog, and so always in sight.
 
+import { pagesOf } from "../shared/master/copies.js";
 import {
   askWhichStands,
   differenceLines,
@@ -8,7 +9,9 @@ import {
 } from "../shared/master/histories.js";
 import { supplyPictures } from "../shared/master/pictures.js";
 import { keepRefused } from "../shared/master/queued.js";
+import { noteSaved } from "../shared/master/unsaved.js";
 import { fetchLobby } from "../shared/master/wars.js";
+import { isSite } from "../sync/site.js";
 import { button, notice } from "../ui/controls.js";
 import { fileButton } from "../ui/fields.js";
 import { troubleOf } from "../ui/home.js";
@@ -46,6 +49,7 @@ async function give(master, file, answer) {
 async function announce(master, done) {
   const { war, added, queued, set_aside, differences } = done;
   if (queued) await keepRefused(queued.refused);
+  if (isSite() && added && !set_aside) noteSaved(war, (await pagesOf(war)).length);
   const game = (await fetchLobby(master)).wars.find(({ id }) => id === war)?.games[0] ?? "";
   const lacking = set_aside ? 0 : await supplyPictures(master, done.lacking_pictures);
   if (lacking || differences.length || queued?.refused.length || queued?.refused_codes.length)

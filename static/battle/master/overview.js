@@ -1,6 +1,7 @@
 // The master's panel while he plays no seat: who is at the map, what is planned, what happened.
 
 import { codesButton, openCodes } from "../../shared/master/codes.js";
+import { isSite } from "../../sync/site.js";
 import { button, iconButton } from "../../ui/controls.js";
 import { duration, t, timeOfDay } from "../../ui/i18n.js";
 import { icon } from "../../ui/icons.js";
@@ -70,7 +71,8 @@ function seatRow({ game, ui }, side, seat) {
 /** With no link of its own, the tablet knows only when it last heard of a phone. @param {Game} game @param {string} seat */
 function phone(game, seat) {
   const heardMs = game.heardMs[seat];
-  if (!game.online)
+  // A site's phones are silent between couriers, which is no fault.
+  if (!game.online || isSite())
     return heardMs
       ? t("master.seat.heard_at", { time: timeOfDay(heardMs) })
       : t("master.seat.phone");

@@ -21,6 +21,7 @@ const savedUpTo = (war) => Number(preference(`saved/${war}`));
 /** @param {string} war @param {number} position Of the last page in the file. */
 export function noteSaved(war, position) {
   prefer(`saved/${war}`, String(position));
+  known.delete(war);
   redraw();
 }
 
