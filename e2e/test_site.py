@@ -106,7 +106,7 @@ def update(tablet, host):
 
 def test_a_battle_is_fought_with_no_server_and_verified_on_one(host, server, new_device, tmp_path):
     phone = visitor(new_device(server=host, host="localhost")).open("#/player")
-    phone.sees(phone.t("site.kept"))
+    expect(phone.page.get_by_text(phone.t("site.kept"))).to_be_visible(timeout=START_MS)
     assert [path for path in host.asked if path.startswith(f"{PATH}/engine/")] == []
     tablet = visitor(new_device(Tablet, server=host, host="localhost")).open()
     tablet.page.evaluate("names => Promise.all(names.map((one) => caches.open(one)))", NEIGHBOURS)
