@@ -39,6 +39,9 @@ def test_pictures_leave_with_a_war_and_the_library_but_not_with_a_pack(new_devic
     master.page.evaluate("link => { location.hash = new URL(link).hash }", link)
     expect(master.page.get_by_role("region", name="Moved <b>")).to_be_visible()
 
+    master.open("#/home").press("pack.door")
+    expect(master.page.get_by_role("region", name="Moved <b>")).to_be_visible()
+
     master.open("#/master")
     card = master.page.locator(f'[data-about="{war["games"][0]}"]')
     with master.page.expect_download() as download:

@@ -4,7 +4,7 @@ import { join, RefusedError } from "../sync/api.js";
 import { isPractice } from "../sync/ids.js";
 import { credentials, placeOf, snapshot } from "../sync/store.js";
 import { html, nothing } from "../vendor/lit-html/lit-html.js";
-import { notice, submitted } from "./controls.js";
+import { button, notice, submitted } from "./controls.js";
 import { isInAnotherApp } from "./embedded.js";
 import { explain, hasText, t } from "./i18n.js";
 import { languageChoice } from "./menu.js";
@@ -117,7 +117,7 @@ async function home(linked) {
         <button class=${isEmbedded ? "" : "primary"} ?disabled=${busy}>${t(isEmbedded ? "home.join_here" : "home.join")}</button>
         <p class="hint">${t("home.master_hint")}</p>
       </form>
-      ${drawSeats()} ${languageChoice()}
+      ${drawSeats()} ${button(t("pack.door"), () => go("#/practice"))} ${languageChoice()}
     </main>`,
   };
 }
