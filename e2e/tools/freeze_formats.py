@@ -12,10 +12,12 @@ from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from playwright.sync_api import expect
+
 from e2e.rig.people import Battle, Player, move
 from e2e.rig.stage import stage
 from e2e.rig.storage import dump_storage
-from e2e.rig.tablet import Tablet
+from e2e.rig.tablet import START_MS, Tablet
 from e2e.tools import public_names
 from e2e.tools.sample_wars import RULES, fill_library, play_dragon, play_realm, play_war
 from server import files, folder, map_files
@@ -123,6 +125,7 @@ def write_samples(out):
 
 
 def main(name):
+    expect.set_options(timeout=START_MS)
     # A run that fails must leave no half of a set.
     with TemporaryDirectory() as scratch:
         write_samples(Path(scratch))
