@@ -167,8 +167,9 @@ def test_the_enemys_half_turn_is_read_from_the_board_and_the_news_with_no_link(s
     expect(field.locator('[data-fallen="I1"]')).to_be_attached()
 
 
-def test_the_five_spells_and_how_long_they_last(server, red):
-    battle = Battle(server).muster(red=MAGES).deploy().put(D1="c7", D3="e7", D4="j7")
+def test_the_five_spells_wait_for_the_master_and_how_long_they_last(server, red):
+    battle = Battle(server, hidden_orders="wait").muster(red=MAGES).deploy()
+    battle.put(D1="c7", D3="e7", D4="j7").master.send("set_terrain", cell="c10", terrain="house")
     red.join(battle.link("red-1"))
     red.order("c10", "c7", "root")
     red.order("j10", "j7", "silence")
@@ -176,7 +177,18 @@ def test_the_five_spells_and_how_long_they_last(server, red):
     red.order("g10", "g10", "protection")
     red.order("h11", "h8", "smoke")
     map_box = red.page.locator(".field").bounding_box()
+    expect(red.page.locator('[data-house="c10"]')).to_be_attached()
     red.done()
+
+    expect(red.page.locator("button.done")).to_be_disabled()
+    red.order("c10", "c9")
+    expect(red.orders).to_have_count(5)
+    expect(red.orders.get_by_role("button")).to_have_count(0)
+    red.plan_round(2)
+    red.order("c10", "c9")
+    red.sees("Received", red.orders)
+    assert battle.master.view()["inbox"]["offers"] == []
+    battle.master.send("go_on")
 
     chips = red.page.locator(".conditions .spell")
     expect(chips).to_have_count(5)
@@ -190,6 +202,7 @@ def test_the_five_spells_and_how_long_they_last(server, red):
     ]
     expect(red.piece("I4").locator(".map-boon")).to_be_attached()
     battle.blue.plan(1)
+    battle.master.send("go_on")
     expect(chips).to_have_text([re.compile("·2")] * 4)
 
 

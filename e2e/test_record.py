@@ -1,6 +1,7 @@
 """A battle looked back on: its log, its replay, its sheets, its projector and its record."""
 
 import io
+import re
 
 import pytest
 import zxingcpp
@@ -89,6 +90,8 @@ def test_s11_s12_a_player_reads_replays_prints_and_keeps_a_battle(battle, blue, 
     expect(rows).to_have_text(["Start 320320", "1 320190", "2 320190"])
     path = tmp_path / "battle.json"
     assert "Rolls that match the seed: 1." in verify(path, save_record(blue, path))
+    expect(blue.button("record.save")).to_be_visible()
+    expect(blue.dialog).not_to_contain_text("macromap verify")
 
 
 def test_s11_the_projector_shows_no_secret_and_a_ticket_can_be_scanned(battle, new_device):
@@ -97,6 +100,7 @@ def test_s11_the_projector_shows_no_secret_and_a_ticket_can_be_scanned(battle, n
     billboard = wall.page.locator(".billboard")
     for words in (NAME, "Round 1 of 2", "190 men", "220 − 140 = 80"):
         wall.sees(words, billboard)
+    expect(wall.page.locator("body")).not_to_contain_text(re.compile("[0-9a-f]{8}"))
     wall.sees_piece("I2", "j10")
     expect(billboard.locator(".latest li").last).to_be_in_viewport(ratio=1)
     battle.master.send("take_back", reason="A slip")

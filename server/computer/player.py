@@ -21,7 +21,7 @@ def think(view: View, seat: str, luck: str = "", level: Level | None = None) -> 
     the other only says that it is done. With no `level` it plays at the battle's, or else its best.
     """
     side = next((side for side in view.camps if seat in view.setup.seats[side]), None)
-    if side is None or view.result:
+    if side is None or view.result or view.plans_final:
         return ()
     turn = view.moment.turn
     held = view.camps[side].plans[seat].get(turn)

@@ -5,7 +5,7 @@ import { t } from "../ui/i18n.js";
 import { toast } from "../ui/screen.js";
 import { select } from "./context.js";
 import { cellsWithin, destinations, forecast, regimentAt, standing } from "./hints.js";
-import { hasClosed, ordersOf, viewOf, writePlan } from "./plans.js";
+import { hasClosed, isFinal, ordersOf, viewOf, writePlan } from "./plans.js";
 import { FLIER, isRegiment, isStanding, terrainAt } from "./terms.js";
 import { nameOf } from "./words.js";
 
@@ -22,9 +22,12 @@ import { nameOf } from "./words.js";
  * @property {{order: Order, cell: Cell, outcome: Forecast}[]} aims Attacks, duels or spells.
  */
 
-/** A commander obeys only his own seat. @param {Seated} context @param {Piece} piece */
-export const obeys = ({ side, seat }, piece) =>
-  piece.side === side && isStanding(piece) && (piece.seat ?? seat) === seat;
+/** A commander obeys only his own seat, and nobody once the plan is final. @param {Seated} context @param {Piece} piece */
+export const obeys = ({ game, side, seat, halfTurn }, piece) =>
+  piece.side === side &&
+  isStanding(piece) &&
+  (piece.seat ?? seat) === seat &&
+  !isFinal(game, halfTurn);
 
 /** @param {Seated} context @param {string} piece */
 export const stepOf = ({ steps, seat }, piece) =>
@@ -154,7 +157,12 @@ export const runEarlier = (context, piece) =>
 
 /** Tap a piece, tap a target. @param {Seated} context @param {Cell} cell */
 export function tap(context, cell) {
-  const { ui } = context;
+  const { ui, game, halfTurn } = context;
+  if (isFinal(game, halfTurn)) {
+    const enemy = nextEnemy(context, cell);
+    if (!enemy) toast(t("paused.dice"));
+    return select(ui, enemy?.id ?? null);
+  }
   const options = optionsOf(context);
   const own = standing(context.board).filter((piece) => piece.at === cell && obeys(context, piece));
   const index = own.findIndex((piece) => piece.id === ui.selected);

@@ -35,6 +35,12 @@ export const isEmpty = (plan) =>
 /** The view holds no plans for a half-turn that has closed. @param {Game} game @param {number} halfTurn */
 export const hasClosed = (game, halfTurn) => halfTurn < viewOf(game).moment.turn;
 
+/** S2: the half-turn waits for the master, and only he can still change its plans. @param {Game} game @param {number} halfTurn */
+export function isFinal(game, halfTurn) {
+  const { plans_final, moment } = viewOf(game);
+  return Boolean(plans_final) && halfTurn === moment.turn && game.credential.role !== "master";
+}
+
 /** @param {Command} command @returns {command is Ruling} */
 export const isRuling = (command) => !planIn(command) && command.type !== "surrender";
 
@@ -89,7 +95,7 @@ export function isAwaited(game, seat) {
   const view = viewOf(game);
   const { turn } = view.moment;
   const side = sideOfSeat(view, seat);
-  if (!side || view.result || turn === MUSTER) return false;
+  if (!side || view.result || turn === MUSTER || isFinal(game, turn)) return false;
   return (turn === DEPLOYMENT || sideOf(turn) === side) && !isDone(game, seat, turn);
 }
 

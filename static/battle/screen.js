@@ -34,7 +34,7 @@ import { recordButton, recordMenu } from "./panels/record.js";
 import { refusals } from "./panels/refusals.js";
 import { roster } from "./panels/rows.js";
 import { conditions, standstill, statusBar } from "./panels/status.js";
-import { viewOf } from "./plans.js";
+import { isFinal, viewOf } from "./plans.js";
 import { sceneOf } from "./scenery.js";
 import { standInNotice } from "./stand-in.js";
 import { surrenderButton, unsentSurrender } from "./surrender.js";
@@ -157,7 +157,8 @@ function page(context, { master, coach, publicSwitch, inPublic, practiceOffer })
   const { game, ui } = context;
   const view = viewOf(game);
   const seated = isSeated(context);
-  const flight = seated && ui.selected === FLIER ? dragon()?.planner(context) : undefined;
+  const isFlying = seated && ui.selected === FLIER && !isFinal(game, context.halfTurn);
+  const flight = isFlying ? dragon()?.planner(context) : undefined;
   const openLog = () =>
     openDialog({ title: () => t("log.title"), body: () => wholeLog(viewOf(game)) });
   const { name, rulebook } = view.setup;

@@ -7,7 +7,7 @@
  *   phones: string[], computer: Side[], pieces: Record<string, Piece>, smoke: Record<Cell, number>,
  *   flier?: Flier, holds: Record<string, Hold>, result?: Result,
  *   camps: Partial<Record<Side, Camp>>, log: Record<number, Entry>, inbox?: Inbox, public?: View,
- *   history?: Record<number, Told>}} View
+ *   history?: Record<number, Told>, deployed?: Record<string, Cell>, plans_final?: boolean}} View
  * @typedef {{type: "opened", name: string, map: BattleMap, rulebook: Rulebook,
  *   seats: Record<string, string[]>, names: Record<string, string>, practice_for?: Side,
  *   rosters?: Partial<Record<Side, Roster>>, naming?: Naming, reveal?: Reveal, level?: Level,

@@ -28,6 +28,7 @@ export const ICONS = {
   skip: "M5 5.5v13l9.5-6.5zM19 5v14",
   clock: `${ring(12, 12, 9)}M12 7v5.5l3.5 2`,
   flag: "M5.5 21V3.5m0 1h14L16 9l3.5 4.5h-14",
+  star: "M12 3l2.7 6 6.5.7-4.9 4.4 1.4 6.4-5.7-3.3-5.7 3.3 1.4-6.4-4.9-4.4L9.3 9z",
   online: SIGNAL,
   offline: `${SIGNAL}M4 3l16 18`,
   phone: "M8.5 2.5h7q2 0 2 2v15q0 2-2 2h-7q-2 0-2-2v-15q0-2 2-2M11 18h2",

@@ -101,7 +101,8 @@ def _muster_closed(event: events.MusterClosed, battle: Battle) -> Battle:
 def _deployed(event: events.Deployed, battle: Battle) -> Battle:
     position = battle.position.with_pieces(*event.pieces)
     flier = event.flier or position.flier
-    return _closed(battle, replace(position, holds=event.holds, flier=flier))
+    closed = _closed(battle, replace(position, holds=event.holds, flier=flier))
+    return replace(closed, deployed={piece.id: piece.cell for piece in event.pieces})
 
 
 @_evolve.register

@@ -21,6 +21,7 @@ from server.rules.battle.orders import Order
 from server.rules.battle.position import Position
 from server.rules.battle.rulebook import Settings
 from server.rules.battle.terms import MUSTER, Side, side_of
+from server.rules.cells import Cell
 from server.rules.clock import Clock, Stopped
 from server.rules.face import Moment
 
@@ -64,6 +65,8 @@ class Battle:
     signer: str | None = field(default=None, compare=False)
     """The second master who ruled the latest events."""
     wait: Wait | None = None
+    deployed: Mapping[str, Cell] = field(default_factory=dict)
+    """Where each piece took the field."""
 
     @property
     def settings(self) -> Settings:

@@ -110,6 +110,10 @@ class View:
     """The spectators' view, which the master can turn to with no link."""
     history: Mapping[int, Told] = field(default_factory=dict)
     """Numbered like the log."""
+    deployed: Mapping[str, Cell] = field(default_factory=dict)
+    """Where each piece took the field. The log tells of its cells from there on."""
+    plans_final: bool | None = None
+    """The open half-turn waits for the master, and a seat's plan for it would be late."""
 
 
 def view(battle: Battle, role: str) -> View:
@@ -194,6 +198,8 @@ def _view(
         inbox=_inbox(battle) if role == MASTER else None,
         public=public,
         history=history,
+        deployed=battle.deployed if battle.half_turn > DEPLOYMENT else {},
+        plans_final=battle.wait is not None or None,
     )
 
 

@@ -1,22 +1,21 @@
 // The worst that the enemy's next half-turn can do to each of a seat's regiments.
 
 import { t } from "../../ui/i18n.js";
+import { redraw } from "../../ui/screen.js";
 import { standing } from "../hints.js";
 import { viewOf } from "../plans.js";
 import { DEPLOYMENT, isRegiment, roundOf, sideOf } from "../terms.js";
 import { nameOf } from "../words.js";
-import { afterPlan, worstFor } from "./threats.js";
+import { ThreatSearch } from "./threat-search.js";
+import { afterPlan } from "./threats.js";
 
-/** @import { Standing } from "../browser-types.js" */
 /** @import { Seated } from "../context.js" */
 /** @import { Board } from "../hints.js" */
 /** @import { Order } from "../types.js" */
-/** @import { Assault } from "./threats.js" */
-
-/** @typedef {Assault & {piece: Standing}} Danger The piece is where the plan leaves it. */
+/** @import { Danger } from "./threat-search.js" */
 
 /** Only a new view or plan changes them, so picking a piece finds them here. */
-let last = { key: "", setup: {}, dangers: /** @type {Danger[]} */ ([]) };
+let last = { key: "", setup: {}, search: /** @type {ThreatSearch | undefined} */ (undefined) };
 /** @type {WeakMap<Seated, Danger[]>} */
 const byContext = new WeakMap();
 
@@ -36,13 +35,11 @@ function workOut({ game, board: shown, side, start, steps }) {
   if (moment.turn <= DEPLOYMENT || !isToCome) return [];
   const key = JSON.stringify([board.halfTurn, board.pieces, board.smoke]);
   if (key !== last.key || setup !== last.setup) {
-    const dangers = standing(board)
-      .filter((piece) => piece.side === side && isRegiment(piece))
-      .map((piece) => ({ piece, ...worstFor(board, piece) }))
-      .filter(({ dead }) => dead > 0);
-    last = { key, setup, dangers: dangers.sort((a, b) => b.dead - a.dead) };
+    const own = standing(board).filter((piece) => piece.side === side && isRegiment(piece));
+    last.search?.stop();
+    last = { key, setup, search: new ThreatSearch(board, own, redraw) };
   }
-  return last.dangers;
+  return last.search?.dangers ?? [];
 }
 
 /** "Mages 4 (Blindness), Archers 3". @param {Board["pieces"]} pieces @param {Order[]} orders */

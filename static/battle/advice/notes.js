@@ -5,7 +5,7 @@ import { icon } from "../../ui/icons.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
 import { isSeated } from "../context.js";
 import { standing } from "../hints.js";
-import { isAwaited, isDone, viewOf } from "../plans.js";
+import { isAwaited, isDone, isFinal, viewOf } from "../plans.js";
 import { isComputer } from "../stand-in.js";
 import { isRegiment, MUSTER } from "../terms.js";
 import { seatName } from "../words.js";
@@ -58,7 +58,8 @@ function whatWouldWork({ steps, side }, { order, before }) {
 export function allyState({ game, seat, side, halfTurn }) {
   const view = viewOf(game);
   const ally = view.setup.seats[side].find((one) => one !== seat && view.taken.includes(one));
-  if (!ally || halfTurn === MUSTER || isComputer(view, side)) return nothing;
+  if (!ally || halfTurn === MUSTER || isComputer(view, side) || isFinal(game, halfTurn))
+    return nothing;
   const name = { seat: seatName(view, ally) };
   const isNow = halfTurn === view.moment.turn;
   if (!isDone(game, ally, halfTurn))

@@ -35,29 +35,40 @@ function rewind(view) {
   const told = Object.values(view.log).flatMap((entry) =>
     linesOf(entry).map((line) => ({ entry, line })),
   );
-  const earlier = earlierCells(told.flatMap(({ line }) => line.sights));
+  const earlier = earlierCells(
+    view,
+    told.flatMap(({ line }) => line.sights),
+  );
   let { pieces } = view;
   const deeds = told.reverse().map(({ entry, line }) => {
     const after = pieces;
-    pieces = line.sights.reduceRight((now, sight) => undo(now, sight, line, earlier), after);
+    pieces = line.sights.reduceRight((now, sight) => undo(now, sight, earlier), after);
     return { entry, line, before: pieces, after };
   });
   return deeds.reverse();
 }
 
-/** For each sight, where the log had last shown its piece. @param {Sight[]} sights */
-function earlierCells(sights) {
+/** For each sight, where the log had last shown its piece. @param {View} view @param {Sight[]} sights */
+function earlierCells({ pieces, deployed }, sights) {
   /** @type {Record<string, Cell | undefined>} */
-  const cells = {};
+  const cells = { ...deployed };
   return new Map(
     sights.map((sight) => {
       if (!("piece" in sight)) return [sight, undefined];
       const cell = cells[sight.piece];
+      if (sight.type === "went") {
+        const riders = Object.values(pieces).filter((one) => canRide(one, pieces[sight.piece]));
+        for (const { id } of riders) if (cells[id] === sight.start) cells[id] = sight.to;
+      }
       cells[sight.piece] = cellAfter(sight) ?? cell;
       return /** @type {[Sight, Cell | undefined]} */ ([sight, cell]);
     }),
   );
 }
+
+/** @param {Piece} rider @param {Piece} piece */
+const canRide = (rider, piece) =>
+  isRegiment(piece) && !isRegiment(rider) && rider.side === piece.side;
 
 /** @param {Sight} sight */
 function cellAfter(sight) {
@@ -65,8 +76,8 @@ function cellAfter(sight) {
   return "at" in sight ? sight.at : undefined;
 }
 
-/** @param {Pieces} pieces @param {Sight} sight @param {Line} line @param {Map<Sight, Cell | undefined>} earlier @returns {Pieces} */
-function undo(pieces, sight, line, earlier) {
+/** @param {Pieces} pieces @param {Sight} sight @param {Map<Sight, Cell | undefined>} earlier @returns {Pieces} */
+function undo(pieces, sight, earlier) {
   const piece = "piece" in sight && pieces[sight.piece];
   if (!piece) return pieces;
   const changed = (/** @type {Partial<Piece>} */ was, party = [piece]) => ({
@@ -75,19 +86,15 @@ function undo(pieces, sight, line, earlier) {
   });
   switch (sight.type) {
     case "went": {
-      const rides = (/** @type {Piece} */ one) =>
-        isRegiment(piece) && !isRegiment(one) && one.side === piece.side && one.at === sight.to;
+      const rides = (/** @type {Piece} */ one) => canRide(one, piece) && one.at === sight.to;
       return changed({ at: sight.start }, [piece, ...Object.values(pieces).filter(rides)]);
     }
     case "lost":
       return changed({ at: sight.at, men: sight.men_left + sight.dead });
     case "recounted":
       return changed({ at: piece.at ?? earlier.get(sight), men: sight.was });
-    case "fell": {
-      // B25: he falls where his regiment was destroyed, or where a move ended.
-      const there = line.sights.filter(({ type }) => type === "lost" || type === "went").at(-1);
-      return changed({ at: there ? cellAfter(there) : earlier.get(sight), fate: undefined });
-    }
+    case "fell":
+      return changed({ at: earlier.get(sight), fate: undefined });
     case "put":
     case "revealed":
       return changed({ at: earlier.get(sight) });
@@ -102,10 +109,10 @@ export function fallenIn({ line, before, after }) {
     .filter(isStanding)
     .filter(({ id }) => !after[id].at)
     .map((piece) => {
-      const last = line.sights
-        .filter((one) => one.type === "went" && one.piece === piece.id)
-        .at(-1);
-      return { ...piece, at: (last && cellAfter(last)) ?? piece.at };
+      const cells = line.sights
+        .filter((one) => "piece" in one && one.piece === piece.id)
+        .map(cellAfter);
+      return { ...piece, at: cells.filter(Boolean).at(-1) ?? piece.at };
     });
 }
 

@@ -1,6 +1,7 @@
 // Adds to a scene what has just happened, and for a seat what may happen next.
 
 import { cached } from "../../ui/directives.js";
+import { coveredFeatures } from "../board/features.js";
 import { optionsOf } from "../commanding.js";
 import { isSeated } from "../context.js";
 import { unread } from "../panels/news.js";
@@ -99,10 +100,12 @@ function withTraces(scene, traces, fresh, { under, over } = {}) {
   const untagged = tolls.filter(
     ({ cell }) => !scene.marks.some((one) => one.text && one.cell === cell),
   );
-  const key = JSON.stringify([strokes, graves, graves.map(isShared), untagged]);
+  const large = graves.filter((one) => !isShared(one));
+  const covered = coveredFeatures({ ...scene, smoke: [] }, new Set(large.map(({ at }) => at)));
+  const key = JSON.stringify([strokes, graves, large, untagged]);
   const below = () => strokes.filter(({ kind }) => kind === "move").map(trail);
   const above = () => [
-    graves.filter((one) => !isShared(one)).map((one) => grave(one, false)),
+    large.map((one) => grave(one, false)),
     strokes.filter(({ kind }) => kind !== "move").map(blow),
     graves.filter(isShared).map((one) => grave(one, true)),
     untagged.map(toll),
@@ -110,7 +113,7 @@ function withTraces(scene, traces, fresh, { under, over } = {}) {
   return {
     ...scene,
     underfoot: [cached(key, below), under, flashes(fresh, "streaks")],
-    traces: [cached(key, above), flashes(fresh, "impacts")],
+    traces: [cached(key, above), covered, flashes(fresh, "impacts")],
     overhead: [scene.overhead, over],
   };
 }

@@ -120,10 +120,11 @@ const resultOf = ({ orders, board: { pieces, smoke } }, actors, targetId) =>
   ]);
 
 /**
- * The most men that the side to move can kill in one regiment, by the fewest orders.
- * @param {Board} board @param {Standing} target @returns {Assault}
+ * The most men that the side to move can kill in one regiment, by the fewest orders. It yields the
+ * worst so far after each sequence that it tries, so that a long search can be paused.
+ * @param {Board} board @param {Standing} target @returns {Generator<Assault>}
  */
-export function worstFor(board, target) {
+export function* worstFor(board, target) {
   const actors = standing(board).filter(({ side }) => side === sideOf(board.halfTurn));
   const pushes = usefulPushes(board, actors, target);
   /** @type {Assault} */
@@ -131,9 +132,9 @@ export function worstFor(board, target) {
   for (const one of sequences(board, actors, target.id, attackBlindOrLead, pushes)) {
     const dead = target.men - one.board.pieces[target.id].men;
     if (dead > worst.dead) worst = { orders: one.orders, dead };
-    if (dead === target.men) break;
+    yield worst;
+    if (dead === target.men) return;
   }
-  return worst;
 }
 
 /**

@@ -5,6 +5,7 @@ import { svg } from "../../vendor/lit-html/lit-html.js";
 import { locate } from "../cells.js";
 import { centre, translate } from "./geometry.js";
 import { ruledOutline } from "./outline.js";
+import { SYMBOLS } from "./symbols.js";
 
 /** @import { Cell, Scene } from "./scene.js" */
 
@@ -33,7 +34,15 @@ export function features({ zones, points, smoke }) {
  * Drawn over the counters: a small copy, in a corner of its cell, of each feature that is covered.
  * @param {Scene} scene @param {Set<Cell>} occupied
  */
-export function coveredFeatures({ points, smoke }, occupied) {
+export function coveredFeatures({ rows, points, smoke }, occupied) {
+  const houses = [...occupied]
+    .filter((cell) => rows[locate(cell).row]?.[locate(cell).col] === "H")
+    .map((cell) => {
+      // A star takes the right corner.
+      const x = points.includes(cell) ? -15 : 16;
+      return svg`<g class="map-symbols" data-house=${cell} transform="${translate(centre(cell))} translate(${x} 14) scale(.56)">
+        ${SYMBOLS.H[0].map(([ink, path]) => svg`<path class="map-${ink}" d="M0 0${path}" />`)}</g>`;
+    });
   const stars = points
     .filter((point) => occupied.has(point) || smoke.some(({ cell }) => cell === point))
     .map(
@@ -46,7 +55,7 @@ export function coveredFeatures({ points, smoke }, occupied) {
       ({ cell, left }) =>
         svg`<g transform="${translate(centre(cell))} translate(-17 16) scale(.5)">${cloud(left)}</g>`,
     );
-  return svg`${stars}${clouds}`;
+  return svg`${houses}${stars}${clouds}`;
 }
 
 export function star() {

@@ -11,6 +11,7 @@ import {
   hasClosed,
   isDone,
   isEmpty,
+  isFinal,
   openHalfTurns,
   ordersOf,
   viewOf,
@@ -45,7 +46,8 @@ export function planBar(context, first = nothing) {
 /** @param {Seated} context */
 function doneButton(context) {
   const { game, seat, halfTurn, ui } = context;
-  const done = isDone(game, seat, halfTurn);
+  const isOpen = !isFinal(game, halfTurn);
+  const done = !isOpen || isDone(game, seat, halfTurn);
   const regiments = ownPieces(context).filter(isRegiment);
   const deploying = halfTurn === DEPLOYMENT;
   const toggle = () => {
@@ -60,7 +62,8 @@ function doneButton(context) {
     icon: done ? "check" : undefined,
     pressed: done,
     about: `${seat} ${halfTurn}`,
-    disabled: deploying && !done && !(regiments.length > 0 && regiments.every(isStanding)),
+    disabled:
+      !isOpen || (deploying && !done && !(regiments.length > 0 && regiments.every(isStanding))),
   });
 }
 

@@ -6,7 +6,15 @@ import { prefer, preference } from "../../ui/preferences.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
 import { adviser } from "../adviser.js";
 import { openPlan } from "../context.js";
-import { heldPlan, isBound, openHalfTurns, unsentPlan, viewOf, writePlan } from "../plans.js";
+import {
+  heldPlan,
+  isBound,
+  isFinal,
+  openHalfTurns,
+  unsentPlan,
+  viewOf,
+  writePlan,
+} from "../plans.js";
 import { labelOf } from "../terms.js";
 import { orderLine, stageName } from "../words.js";
 import { logEntries } from "./log.js";
@@ -59,7 +67,8 @@ export function plansToConfirm({ game, ui, seat, side, halfTurn }) {
   return openHalfTurns(view, side).map((turn) => {
     const { plan, returned } = heldPlan(game, seat, turn) ?? {};
     if (!returned || !plan || plan.type === "muster") return nothing;
-    if (unsentPlan(game, seat, turn) || isBound(game, seat, turn)) return nothing;
+    if (unsentPlan(game, seat, turn) || isBound(game, seat, turn) || isFinal(game, turn))
+      return nothing;
     const keep = () => writePlan(game, seat, turn, () => ({ ...plan, done: true }));
     const open = () => openPlan(ui, turn);
     return notice(

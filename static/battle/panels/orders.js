@@ -16,7 +16,7 @@ import {
   withdraw,
 } from "../commanding.js";
 import { dragon } from "../flier.js";
-import { isBound, isReceived, viewOf } from "../plans.js";
+import { isBound, isFinal, isReceived, viewOf } from "../plans.js";
 import { nameOf, plannedText, seatName } from "../words.js";
 import { emblemAnd, expected, pieceSummary, roster } from "./rows.js";
 
@@ -32,10 +32,11 @@ export function ordersPanel(context) {
       obeys(context, piece) && !stepOf(context, piece.id) && !isOverridden(context, piece.id),
   );
   const others = pieces.filter((piece) => !obeys(context, piece));
+  const isOpen = !isFinal(game, halfTurn);
   return html`${isBound(game, seat, halfTurn) ? notice("info", t("plan.by_master")) : nothing}
-    ${steps.length ? nothing : html`<p class="hint">${t("plan.hint")}</p>`}
+    ${steps.length || !isOpen ? nothing : html`<p class="hint">${t("plan.hint")}</p>`}
     <ol class="list orders">
-      ${steps.map((step, index) => (step.seat === seat ? ownRow(context, step, index) : otherRow(context, step, index)))}
+      ${steps.map((step, index) => (isOpen && step.seat === seat ? ownRow(context, step, index) : otherRow(context, step, index)))}
     </ol>
     ${sendByCourier(game)} ${adviser()?.playRow(context)}
     <ul class="list">
@@ -43,7 +44,7 @@ export function ordersPanel(context) {
         (piece) =>
           html`<li>${button(pieceSummary(board, piece, adviser()?.dangerNote(context, piece.id)), () => pick(context, piece.id), { look: "item" })}</li>`,
       )}
-      ${board.flier && dragon()?.idleRow(context, board.flier)}
+      ${board.flier && isOpen ? dragon()?.idleRow(context, board.flier) : nothing}
     </ul>
     ${roster(board, others, (piece) => adviser()?.figures(board, piece))}`;
 }
@@ -93,7 +94,7 @@ function ownRow(context, step, index) {
   </li>`;
 }
 
-/** An order that is only read here: an ally's, or any on the master's tablet. @param {Context} context @param {Step} step @param {number} index */
+/** An order that is only read here: an ally's, a final one, or any on the master's tablet. @param {Context} context @param {Step} step @param {number} index */
 export function otherRow(context, step, index) {
   const author = [seatName(viewOf(context.game), step.seat), step.order.hidden && t("plan.hidden")];
   return html`<li class="item">${summary(context, step, index, joined(author))}</li>`;

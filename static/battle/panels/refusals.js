@@ -9,6 +9,7 @@ import { isSeated } from "../context.js";
 import {
   heldOrders,
   isEmpty,
+  isFinal,
   isRuling,
   isSameOrder,
   planIn,
@@ -109,6 +110,7 @@ function wasAdmitted(game, refused) {
 function reuseButton(context, refused, missed) {
   if (isEmpty(missed) || !isSeated(context) || context.halfTurn <= DEPLOYMENT) return nothing;
   if (seatOf(context.game, refused.command) !== context.seat) return nothing;
+  if (isFinal(context.game, context.halfTurn)) return nothing;
   const use = async () => {
     await changeOrders(context, (orders) => [
       ...orders,

@@ -24,7 +24,8 @@ export function isOwnTurn(game) {
   const view = viewOf(game);
   const side = sideOfSeat(view, game.credential.role);
   const { turn } = view.moment;
-  if (!side || view.result || isReplaced(game) || isComputer(view, side)) return false;
+  if (!side || view.result || view.plans_final || isReplaced(game) || isComputer(view, side))
+    return false;
   return turn === DEPLOYMENT || (turn > DEPLOYMENT && sideOf(turn) === side);
 }
 
@@ -86,7 +87,7 @@ function clock(game) {
 /** @param {View} view */
 function holds(view) {
   const needed = view.setup.rulebook.settings.hold_rounds;
-  return html`<span class="fact holds">${icon("flag")}${SIDES.map((side) => {
+  return html`<span class="fact holds">${icon("star")}${SIDES.map((side) => {
     const { count, held } = view.holds[side];
     const label = t("status.hold", { side: sideName(view, side) });
     return html`<b class="${side} ${naming().banners[side].shape} ${held ? "held" : ""}" title=${label}>
@@ -136,7 +137,11 @@ export function standstill(view, role = "") {
       ${tookTheField ? html`<ul class="survivors">${SIDES.map((side) => survivors(view, side))}</ul>` : nothing}
     </section>`;
   }
-  if (clock.state === "paused") return notice("warn", t(`paused.${clock.cause}`));
+  if (clock.state === "paused") {
+    // A pause for another cause does not end a wait for the master.
+    const causes = new Set([clock.cause, ...(view.plans_final ? ["dice"] : [])]);
+    return notice("warn", [...causes].map((cause) => t(`paused.${cause}`)).join(" "));
+  }
   if (clock.state !== "expired") return nothing;
   // Only a lent seat can see itself awaited, since it never counts as heard (S4).
   if (clock.silent.includes(role)) return notice("warn", t("passing.time_is_up"));

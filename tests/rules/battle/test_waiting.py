@@ -7,6 +7,7 @@ import pytest
 
 from server import record_file, shapes
 from server.balance import arena
+from server.computer import think
 from server.rules.battle import BATTLE
 from server.rules.battle.checking import check
 from server.rules.battle.commands import (
@@ -93,6 +94,17 @@ def test_s2_waiting_plans_are_final_but_the_master_may_veto_or_admit():
     table.rule(GoOn())
     assert table.outcomes == ["vetoed", "done"]
     assert table.attempt(MASTER, GoOn()) == "not_in_inbox"
+
+
+def test_s2_a_seat_is_told_that_its_plan_is_final_even_in_a_pause():
+    table = fighting(hidden_orders="wait")
+    table.rule(Pause())
+    assert not table.view("red").plans_final
+    table.rule(Close())
+    seen = table.view("red")
+    assert (seen.clock.cause, seen.plans_final, think(seen, "red")) == ("master", True, ())
+    table.rule(GoOn())
+    assert not table.view("red").plans_final
 
 
 def test_s2_a_pause_outlasts_the_wait_and_resuming_does_not_end_it():

@@ -2,13 +2,9 @@
 
 import { json } from "node:stream/consumers";
 import { lossesIn } from "../../../static/battle/advice/losses.js";
-import { deedsOf } from "../../../static/battle/advice/past.js";
-import {
-  afterPlan,
-  helpFor,
-  strikeCells,
-  worstFor,
-} from "../../../static/battle/advice/threats.js";
+import { deedsOf, fallenIn } from "../../../static/battle/advice/past.js";
+import { ThreatSearch } from "../../../static/battle/advice/threat-search.js";
+import { afterPlan, helpFor, strikeCells } from "../../../static/battle/advice/threats.js";
 import { forecast, standing } from "../../../static/battle/hints.js";
 import { isRegiment, sideOf } from "../../../static/battle/terms.js";
 
@@ -21,15 +17,29 @@ function boardOf({ setup, moment, pieces, smoke }) {
 const regimentsOf = (board, side) =>
   standing(board).filter((one) => isRegiment(one) && one.side === side);
 
+// Every slice is one step long, so the search always has to be taken up again.
+let now = 0;
+performance.now = () => (now += 1000);
+
+async function worstOf(board, targets) {
+  let search;
+  await new Promise((end) => {
+    search = new ThreatSearch(board, targets, end);
+    if (search.open.length === 0) end();
+  });
+  const safe = { orders: [], dead: 0 };
+  return byId(targets, ({ id }) => search.dangers.find(({ piece }) => piece.id === id) ?? safe);
+}
+
 const ANSWERS = {
-  threats({ view, orders }) {
+  async threats({ view, orders }) {
     const start = boardOf(view);
     const steps = [];
     for (const order of orders)
       steps.push({ order, outcome: forecast(steps.at(-1)?.outcome.board ?? start, order) });
     const board = afterPlan(start, steps);
     return {
-      worst: byId(regimentsOf(board, sideOf(start.halfTurn)), (one) => worstFor(board, one)),
+      worst: await worstOf(board, regimentsOf(board, sideOf(start.halfTurn))),
       strikes: byId(regimentsOf(board, sideOf(board.halfTurn)), (one) => strikeCells(board, one)),
     };
   },
@@ -38,6 +48,7 @@ const ANSWERS = {
     const others = regimentsOf(board, "initiator").filter(({ id }) => id !== attack.piece);
     return helpFor(board, attack, others) ?? null;
   },
+  fallen: ({ view }) => byId(deedsOf(view).flatMap(fallenIn), ({ at }) => at),
   past({ view, side }) {
     const entries = Object.values(view.log);
     const { before } = deedsOf(view).find(({ entry }) => entry === entries.at(-1)) ?? {};
@@ -47,4 +58,4 @@ const ANSWERS = {
 };
 
 const questions = await json(process.stdin);
-console.log(JSON.stringify(questions.map((one) => ANSWERS[one.ask](one))));
+console.log(JSON.stringify(await Promise.all(questions.map((one) => ANSWERS[one.ask](one)))));

@@ -8,15 +8,24 @@ import pytest
 
 from server import shapes
 from server.rules.battle import fighting, half_turn
-from server.rules.battle.effects import apply_deed
-from server.rules.battle.orders import Cast, Melee, Move, Order, Reason, Shoot, Status
+from server.rules.battle.commands import Amend, SetFlier
+from server.rules.battle.effects import Moved, apply_deed
+from server.rules.battle.events import HalfTurnClosed
+from server.rules.battle.orders import Cast, Fly, Melee, Move, Order, Reason, Shoot, Status
 from server.rules.battle.terms import Bonus, Side, Spell, side_of
 from server.rules.cells import Cell
 from server.rules.dice import SeededDice
 from server.rules.face import MASTER
+from server.rules.war.dragon import sortie
 from tests.node import ask_node
 from tests.rules.battle.boards import board as drawn
-from tests.rules.battle.random_battles import random_order, random_orders, random_position
+from tests.rules.battle.boards import table_for
+from tests.rules.battle.random_battles import (
+    random_order,
+    random_orders,
+    random_position,
+    random_setup,
+)
 from tests.rules.battle.table import order
 
 DRIVER = Path(__file__).with_name("advice_driver.mjs")
@@ -193,3 +202,37 @@ def test_the_last_half_turn_is_worked_back_to_the_regiments_that_it_found():
             one.id: one.men - now[one.id].men for one in own if one.men != now[one.id].men
         }
     assert any(loss["fell"] for answer in answers for loss in answer["losses"])
+
+
+def test_the_fallen_lie_where_the_dragon_or_the_master_found_them():
+    table = drawn("F . f1c . y \n . . . f2g . \n . . . . .", men={"f1": 1, "f2": 1}, dice=[6] * 200)
+    table.battle = replace(table.battle, sortie=sortie)
+    table.rule(SetFlier(side=Side.INITIATOR, at=Cell.parse("a2")))
+    table.skip()
+    table.turn("f2 move c2")
+    table.play([Fly("flier", to=Cell.parse("a2"), facing="e", ability="fire")])
+    table.rule(Amend("F", men=0))
+    questions = [{"ask": "fallen", "view": table.view(side)} for side in Side]
+    cells = {"F": "a1", "f1": "c1", "c": "c1", "f2": "c2", "g": "c2"}
+    assert ask_node(DRIVER, questions) == [cells, cells]
+
+
+def test_the_fallen_lie_where_they_fell_whatever_was_hidden():
+    tables, expected = [], []
+    for rng in map(random.Random, range(POSITIONS)):
+        table = table_for(random_setup(rng))
+        position = table.battle.position
+        for _ in range(6):
+            if not table.result:
+                table.play(random_orders(rng, table.battle))
+        closes = (one for one in table.battle.log if isinstance(one, HalfTurnClosed))
+        last_at = {one.id: one.at for one in position.standing()}
+        for effect in (one for close in closes for deed in close.deeds for one in deed.effects):
+            if isinstance(effect, Moved):
+                last_at |= dict.fromkeys((effect.piece, *effect.riders), effect.to)
+        fallen = (one for one in table.battle.position.pieces.values() if one.at is None)
+        tables.append(table)
+        expected.append({one.id: str(last_at[one.id]) for one in fallen})
+    assert sum(map(len, expected)) > POSITIONS / 2
+    questions = [{"ask": "fallen", "view": one.view(side)} for side in Side for one in tables]
+    assert ask_node(DRIVER, questions) == expected * len(Side)
