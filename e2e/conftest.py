@@ -78,7 +78,7 @@ def new_device(playwright, tmp_path, request):
         server = server or request.getfixturevalue("server")
         options["args"] = (*LEAN_BROWSER, *options.get("args", ()))
         devices.append(kind(playwright, tmp_path / f"profile{next(numbers)}", server, **options))
-        # Keeping the app takes a browser some 300 requests, which is most of a short test.
+        # Few tests need the whole app or the engine, and fetching them is most of a short one.
         devices[-1].link.blocks_keeping = not _has(request.node, "keeps_app")
         devices[-1].link.blocks_engine = not _has(request.node, "keeps_engine")
         return devices[-1]

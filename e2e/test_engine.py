@@ -17,7 +17,7 @@ SHARES_WHILE_KEEPING = """async () => {
 }"""
 # As if it had been fetched from an older server, with other Python of ours.
 OUTDATE = """async () => {
-  const db = await (await bench.load("vendor/idb/idb.js")).openDB("macromap-engine");
+  const db = await (await appModule("vendor/idb/idb.js")).openDB("macromap-engine");
   const [listing] = await db.getAll("listings");
   const ours = listing.parts.find(({name}) => name === "macromap.zip");
   await db.delete("parts", ours.hash);

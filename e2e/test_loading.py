@@ -15,7 +15,7 @@ def loaded_sheets(phone):
 def test_a_part_never_opened_comes_offline_with_its_words_and_styles(server, red):
     battle = Battle(server).muster().deploy()
     red.join(battle.link("red-1")).waits_until_kept_for_offline()
-    # The advice comes by itself after the first paint, and brings all the styles.
+    # The advice comes by itself after the first paint.
     red.sees("force 200")
     red.loses_link()
 
@@ -38,14 +38,15 @@ def test_a_players_phone_never_asks_for_the_engine(server, red):
     red.join(Battle(server).link("red-1")).waits_until_kept_for_offline()
     red.choose_from_menu("ready.title")
     red.sees(red.t("ready.opens"), red.dialog)
-    assert len(asked) > 100
+    assert any(url.endswith("/all.js") for url in asked)
     assert [url for url in asked if "/api/engine" in url or "pyodide" in url] == []
 
 
-def test_a_part_whose_words_did_not_come_is_not_shown_and_comes_at_the_next_try(server, red):
+@pytest.mark.parametrize("file", ["**/all.en.json", "**/all.js*"])
+def test_a_part_that_did_not_come_whole_is_not_shown_and_comes_at_the_next_try(server, red, file):
     battle = Battle(server).muster().deploy()
     red.launch()
-    red.context.route("**/all.en.json", lambda route: route.abort())
+    red.context.route(file, lambda route: route.abort())
     red.join(battle.link("red-1"))
     red.order("c10", "c8")
     red.sees("Move to c8", red.orders)
@@ -53,6 +54,6 @@ def test_a_part_whose_words_did_not_come_is_not_shown_and_comes_at_the_next_try(
     red.sees(red.t("refusal.no_link"))
     expect(red.page.locator(".rule")).to_have_count(0)
 
-    red.context.unroute("**/all.en.json")
+    red.context.unroute(file)
     red.press("rules.title", red.dialog)
     red.sees(red.t("rule.B11.title"), red.dialog)

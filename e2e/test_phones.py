@@ -27,7 +27,7 @@ WATCH_DEVICE = """
   Object.defineProperty(Navigator.prototype, "wakeLock", { value: { request } });
 """
 QUEUE = """async ([place, moment, commands]) => {
-  const store = await import(`/static/${document.documentElement.dataset.build}/sync/store.js`);
+  const store = await appModule("sync/store.js");
   await store.addCommands(place, moment, commands.map((command) => ({ command })));
   new BroadcastChannel("macromap").postMessage(place);
 }"""

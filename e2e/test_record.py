@@ -19,10 +19,7 @@ from e2e.rig.record import (
 )
 
 NAME = "<b>Dunes</b>"
-PRINT_CODES = """async (codes) => {
-    const { build } = document.documentElement.dataset;
-    (await import(`/static/${build}/shared/print/codes.js`)).printCodes(codes);
-}"""
+PRINT_CODES = 'async (codes) => (await appModule("shared/print/codes.js")).printCodes(codes)'
 
 
 @pytest.fixture

@@ -34,14 +34,20 @@ const PACKAGES = {
 /** A player's first screen holds these, and their makers ship no small module. */
 const MINIFIED = ["@panzoom/panzoom", "idb"];
 
+/** In the plain forms of `import` and `export` that server/web/modules.py can join. */
+function rewritten(source, specifier) {
+  if (specifier.startsWith("lit-html")) return source;
+  const options = MINIFIED.includes(specifier) ? { minify: true } : { format: "esm" };
+  return transformSync(source, { ...options, target: "es2020" }).code;
+}
+
 /** @param {string} from @param {string} to @param {string} specifier Where tsc finds its types. */
 function copyModule(from, to, specifier) {
   const source = readFileSync(from, "utf8").replace(/^\/\/# sourceMappingURL=.*\n?/m, "");
   const hasDefault = /\bas default\b/.test(source);
   const types = `export * from "${specifier}";\n`;
   mkdirSync(dirname(to), { recursive: true });
-  const options = { minify: true, target: "es2020" };
-  writeFileSync(to, MINIFIED.includes(specifier) ? transformSync(source, options).code : source);
+  writeFileSync(to, rewritten(source, specifier));
   writeFileSync(
     to.replace(/\.js$/, ".d.ts"),
     hasDefault ? `${types}export { default } from "${specifier}";\n` : types,

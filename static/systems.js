@@ -1,5 +1,5 @@
 // The rule systems, by the name that begins their games' ids. Each gets here what lies above it.
-// Only the battle comes with the first screen; server/web/build.py joins the war's and the realm's.
+// Only the battle comes with the first screen; server/web/build.py joins the others.
 
 import { provideDragon } from "./battle/flier.js";
 import { openBattle } from "./battle/screen.js";

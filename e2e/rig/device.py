@@ -33,6 +33,13 @@ UNHURRIED = """{
   });
 }"""
 
+# The server joins the app's modules, so a test cannot import one by its address.
+APP_MODULE = """window.appModule = async (name) => {
+  const { build } = document.documentElement.dataset;
+  const all = await import(new URL(`static/${build}/all.js`, location));
+  return all.default["ui/on-demand.js"]().default(name);
+}"""
+
 HAS_NO_OLD_SCREEN = (
     "() => [undefined, location.hash].includes(document.documentElement.dataset.shown)"
 )
@@ -71,6 +78,7 @@ class Device:
         self.context = self._launch()
         self.context.set_default_timeout(15_000)
         self.context.add_init_script(UNHURRIED)
+        self.context.add_init_script(APP_MODULE)
         self.context.on("weberror", lambda event: self.errors.append(event.error.stack))
         self.context.on("console", self._note)
         self.page = self.context.pages[0]

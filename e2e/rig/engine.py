@@ -7,10 +7,10 @@ from server.sync.messages import PROTOCOL
 
 # Leaves `bench` in the page.
 _PREPARE = """async () => {
-  const load = (name) => import(`/static/${document.documentElement.dataset.build}/${name}`);
-  const [engine, store] = await Promise.all(["shared/engine/index.js", "sync/store.js"].map(load));
+  const engine = await appModule("shared/engine/index.js");
+  const store = await appModule("sync/store.js");
   const master = (await store.credentials()).find(({role}) => role === "master");
-  window.bench = {...engine, load, master};
+  window.bench = {...engine, master};
 }"""
 _BEGIN = """([path, body]) => {
   const headers = {Authorization: `Bearer ${bench.master.token}`};
@@ -37,7 +37,7 @@ class Tab:
     def copy(self, game):
         self.page.evaluate(
             """async (game) => {
-              const copy = new (await bench.load("shared/master/copies.js")).WarCopy(game);
+              const copy = new (await appModule("shared/master/copies.js")).WarCopy(game);
               await copy.open();
               await copy.catchUp(bench.master);
             }""",
@@ -46,7 +46,7 @@ class Tab:
 
     def ask_server(self, path, text=None):
         code = """async ([path, text]) => {
-          const {request} = await bench.load("sync/api.js");
+          const {request} = await appModule("sync/api.js");
           const body = text ? new Blob([text]) : undefined;
           return request(`/api/${path}`, {token: bench.master.token, body, timeoutMs: 60000});
         }"""
@@ -58,7 +58,7 @@ class Tab:
         self.copy(game)
 
     def pages(self, war):
-        code = """async (war) => (await bench.load("shared/master/copies.js")).pagesOf(war)"""
+        code = """async (war) => (await appModule("shared/master/copies.js")).pagesOf(war)"""
         return self.page.evaluate(code, war)
 
     def open(self, *wars):

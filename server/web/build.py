@@ -1,9 +1,9 @@
 """The app's files, read once and named by one hash, so that a phone can keep them for ever.
 
 A player's first screen comes in three of them: main.js with all that it imports, first.css, and
-locales/first.<language>.json. Each other screen by which a player enters adds three more, named
-for its folder, with only what the first lack. Any other module waits for all.css and
-locales/all.<language>.json. static/ui/on-demand.js loads them.
+locales/first.<language>.json. A war, a realm and a battle's advice each add three more, with only
+what the first lack. Any other module comes with all.js, all.css and locales/all.<language>.json.
+static/ui/on-demand.js loads them.
 """
 
 import gzip
@@ -16,12 +16,14 @@ from functools import cached_property
 from pathlib import Path, PurePosixPath
 
 from server.web import modules
+from server.web.modules import ALL, FIRST
 
 _PACKAGE = Path(__file__).resolve().parent.parent
 # A wheel holds static/ and templates/ inside the package; a checkout has them beside it.
 ROOT = _PACKAGE if (_PACKAGE / "static").is_dir() else _PACKAGE.parent
 # Only a master's device fetches it, from web/engine.py.
 RUNTIME = ROOT / "static" / "vendor" / "pyodide"
+ENGINE_WORKER = "shared/engine/worker.js"
 
 # Not `mimetypes`: on Windows it reads the registry, which often calls JavaScript text/plain.
 _TYPES = {
@@ -41,14 +43,16 @@ _CLASS_STYLED = re.compile(r"^\.([\w-]+)(?:,| \{)$", re.MULTILINE)
 # The parts of a catalogue whose refusals a player's battle can meet.
 _FIRST_PARTS = ("app", "battle")
 _ENTRY = "main.js"
-_LATER_ENTRIES = ("war/screen.js", "realm/screen.js")
+_SCREENS = {"advice": "battle/advice/index.js", "war": "war/screen.js", "realm": "realm/screen.js"}
+# A browser starts these by their own addresses.
+_APART = ("boot.js", "sw.js", ENGINE_WORKER)
 # Chrome then compiles the file as it arrives, on another thread, and not while it draws.
 _COMPILE_EARLY = "//# allFunctionsCalledOnLoad\n"
 
 _Parts = dict[str, dict[str, object]]
 """One language's texts, by file and key."""
 _Screens = Mapping[str, Mapping[str, str]]
-"""By a screen's name, the code of each module that it needs."""
+"""By a screen's name, the code of each module that it adds."""
 
 
 @dataclass(frozen=True)
@@ -71,15 +75,18 @@ def read_build() -> Build:
     static = ROOT / "static"
     paths = (path for path in static.rglob("*") if path.suffix in _TYPES and path.parent != RUNTIME)
     files = dict(sorted((path.relative_to(static).as_posix(), path.read_bytes()) for path in paths))
-    scripts, sheets = _take_code(files, ".js"), _take_code(files, ".css")
+    scripts = _take_code(files, ".js")
+    sheets = {name: modules.stripped(name, one) for name, one in _take_code(files, ".css").items()}
     catalogues = _take_catalogues(files)
-    joined = modules.join(scripts, _ENTRY, gate="ui/on-demand.js", later=_LATER_ENTRIES)
-    screens = {
-        "first" if entry == _ENTRY else str(PurePosixPath(entry).parent): share
-        for entry, share in joined.shares.items()
+    bundles = modules.join(scripts, _ENTRY, "ui/on-demand.js", _SCREENS)
+    screens = {extent: bundles[extent].code for extent in (FIRST, *_SCREENS)}
+    texts = {
+        **modules.apart(scripts, _APART),
+        _ENTRY: _COMPILE_EARLY + bundles.pop(FIRST).text,
+        **{f"{extent}.js": bundle.text for extent, bundle in bundles.items()},
+        **_joined_sheets(sheets, screens),
+        **_words(catalogues, screens),
     }
-    texts = scripts | joined.texts | _joined_sheets(sheets, screens) | _words(catalogues, screens)
-    texts[_ENTRY] = _COMPILE_EARLY + texts[_ENTRY]
     files |= {name: text.encode() for name, text in texts.items()}
 
     digest = hashlib.sha256()
@@ -93,7 +100,7 @@ def read_build() -> Build:
 
 def _take_code(files: dict[str, bytes], suffix: str) -> dict[str, str]:
     names = [name for name in files if name.endswith(suffix)]
-    return {name: modules.stripped(name, files.pop(name).decode()) for name in names}
+    return {name: files.pop(name).decode() for name in names}
 
 
 def _take_catalogues(files: dict[str, bytes]) -> dict[str, _Parts]:
@@ -131,9 +138,9 @@ def _words(catalogues: Mapping[str, _Parts], screens: _Screens) -> dict[str, str
     keys = {key for part in parts.values() for key in part}
     own = {key for name, part in parts.items() if name.startswith(_FIRST_PARTS) for key in part}
     other_refusals = {key for key in keys - own if key.startswith("refusal.")}
-    first = _named("".join(screens["first"].values()), keys, but_in_full=other_refusals)
+    first = _named("".join(screens[FIRST].values()), keys, but_in_full=other_refusals)
     wanted = {
-        screen: first if screen == "first" else _named(_own(code, screens), keys) | other_refusals
+        screen: first if screen == FIRST else _named("".join(code.values()), keys) | other_refusals
         for screen, code in screens.items()
     }
     files = {}
@@ -146,10 +153,6 @@ def _words(catalogues: Mapping[str, _Parts], screens: _Screens) -> dict[str, str
     return files
 
 
-def _own(code: Mapping[str, str], screens: _Screens) -> str:
-    return "".join(body for name, body in code.items() if name not in screens["first"])
-
-
 def _named(code: str, keys: set[str], but_in_full: Set[str] = frozenset()) -> set[str]:
     """The keys that the code can name. Those of `but_in_full` count only if it spells them out."""
     templates = (re.split(_HOLE, one) for one in set(_KEY_WITH_HOLES.findall(code)))
@@ -159,5 +162,5 @@ def _named(code: str, keys: set[str], but_in_full: Set[str] = frozenset()) -> se
 
 def _extents(wanted: Mapping[str, set[str]], whole: Iterable[str]) -> dict[str, set[str]]:
     """What each file holds: the first screen's needs, what each other adds to them, and all."""
-    added = {screen: some - wanted["first"] for screen, some in wanted.items()}
-    return added | {"first": wanted["first"], "all": set(whole)}
+    added = {screen: some - wanted[FIRST] for screen, some in wanted.items()}
+    return added | {FIRST: wanted[FIRST], ALL: set(whole)}

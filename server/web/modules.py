@@ -1,29 +1,32 @@
 """Joins ES modules into a few files.
 
-Alone, each of the seventy that start the app would cost a round trip, a kilobyte of headers and
-its own gzip dictionary. This reads only the plain forms of `import` and `export` that static/
-uses, and refuses the others.
+Alone, each of the app's four hundred would cost a round trip, a kilobyte of headers and its own
+gzip dictionary. This reads only the plain forms of `import` and `export` that static/ uses, and
+refuses the others.
 """
 
 import posixpath
 import re
-from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 
 from server.web.scripts import Script, tightened, top_level
 
+FIRST = "first"
+ALL = "all"
+
 _IN_SHEET = re.compile(r""""(?:[^"\\]|\\.)*"|(/\*.*?\*/)""", re.DOTALL)
 _BLANK = re.compile(r"^\s+", re.MULTILINE)
-# A minified library has several statements to a line.
-_STATEMENT = r"(?:^|(?<=[;}]))"
+# A keyword that begins a statement. A minified library has several statements to a line.
+_STATEMENT = r"{0}(?<![^;}}\n]{0})"
 _IMPORT = re.compile(
-    _STATEMENT + r"import\s*(?:\{(?P<names>[^}]*)\}|\* as (?P<whole>\w+)|(?P<default>\w+))"
+    _STATEMENT.format("import")
+    + r"\s*(?:\{(?P<names>[^}]*)\}|\* as (?P<whole>\w+)|(?P<default>\w+))"
     r'\s*from\s*"(?P<path>\.[^"]+)";',
     re.MULTILINE,
 )
-_DECLARED = re.compile(r"^export (?=(?:const|class|(?:async )?function) ([\w$]+))", re.MULTILINE)
-_LISTED = re.compile(_STATEMENT + r"export\s*\{([^}]*)\};", re.MULTILINE)
+_DECLARED = re.compile(r"^export (?=(?:const|class|(?:async )?function\*?) ([\w$]+))", re.MULTILINE)
+_LISTED = re.compile(_STATEMENT.format("export") + r"\s*\{([^}]*)\};", re.MULTILINE)
 _PASSED_ON = re.compile(r'^export \{([\w,\s]*)\} from ("\.[^"]+");', re.MULTILINE)
 # `import` or `export` as a keyword, and not as the name of a property.
 _UNREAD = re.compile(r"(?<![\w$.])(?:import|export)(?![\w$]|\s*:).*")
@@ -31,8 +34,9 @@ _UNREAD = re.compile(r"(?<![\w$.])(?:import|export)(?![\w$]|\s*:).*")
 _UNJOINABLE = re.compile(
     r"^export const [^;]*,.*|^(?:(?!\basync\b)[^;\n])*\bawait\b.*", re.MULTILINE
 )
-_VARIABLES = re.compile(r"\b(?:let|var)\b([^;]*)")
-_ON_DEMAND = re.compile(r'\bimport\(\s*"(\.[^"]+)"\s*\)')
+_VARIABLES = re.compile(r"\b(let|var)\b([^;]*)")
+_CHANGED = r"(?<![\w$.]){0}\s*(?:[-+*/%&|^?<>]*=(?![=>])|\+\+|--)|(?:\+\+|--){0}\b"
+_ON_DEMAND = re.compile(r'import(?<![\w$]import)\(\s*"(\.[^"]+)"\s*\)')
 
 
 def stripped(name: str, source: str) -> str:
@@ -44,82 +48,108 @@ def stripped(name: str, source: str) -> str:
 
 
 @dataclass(frozen=True)
-class Joined:
-    texts: dict[str, str]
-    """New text for each entry, and for all that it imports."""
-    shares: dict[str, dict[str, str]]
-    """For each entry, the code of every module that it needs, wherever that is held."""
+class Bundle:
+    text: str
+    code: dict[str, str]
+    """Of each module that it holds, by name."""
 
 
-def join(sources: Mapping[str, str], entry: str, gate: str, later: Sequence[str] = ()) -> Joined:
-    """Joins `entry` with all that it imports, and then each of `later` with what is left.
+def join(
+    sources: Mapping[str, str], entry: str, gate: str, screens: Mapping[str, str]
+) -> dict[str, Bundle]:
+    """The bundles, by extent.
 
-    Each joined module becomes a stub that exports its share, so a module loaded later finds them
-    at their own addresses, and they run once. Every `import()` among them is passed through the
-    default export of `gate`, with the folder's name if it is of a later entry.
+    `FIRST` stands at the address of `entry`, and runs it with all that it imports. Each of
+    `screens`, which gives an extent its module, holds what that module adds. `ALL` holds every
+    module that `FIRST` lacks. These run nothing: they export a table of functions, each of which
+    makes one module. Every `import()` becomes a call of the default export of `gate`, with the
+    module's name, and a screen's extent.
     """
-    linker = _Linker(gate, later)
-    needs = {root: _read(sources, [gate, root], linker.scripts) for root in (entry, *later)}
-    texts = linker.link(entry, needs[entry])
-    # What two later entries share stays apart, or one would bring the whole of the other.
-    users = Counter(name for root in later for name in needs[root])
-    for name, count in users.items():
-        if count > 1 and name not in linker.homes:
-            texts |= linker.link(name, [name])
-    for root in later:
-        texts |= linker.link(root, [name for name in needs[root] if name not in linker.homes])
-    shares = {root: {name: linker.bodies[name] for name in names} for root, names in needs.items()}
-    return Joined(texts, shares)
+    modules = _Modules(sources)
+    linker = _Linker(modules, entry, gate, screens)
+    return {
+        FIRST: linker.first(),
+        **{extent: linker.later(modules.needed([gate, root])) for extent, root in screens.items()},
+        ALL: linker.later(modules.needed([gate, entry], on_demand=True)),
+    }
+
+
+def apart(sources: Mapping[str, str], roots: Iterable[str]) -> dict[str, str]:
+    """The roots and all that they import, each stripped, as a file of its own."""
+    return {name: stripped(name, sources[name]) for name in _Modules(sources).needed(roots)}
+
+
+class _Modules:
+    """Reads each once."""
+
+    def __init__(self, sources: Mapping[str, str]) -> None:
+        self._sources = sources
+        self._scripts: dict[str, Script] = {}
+
+    def __getitem__(self, name: str) -> Script:
+        if name not in self._scripts:
+            script = self._scripts[name] = Script(name, self._sources[name])
+            script.code = _PASSED_ON.sub(_passed_on, script.code)
+        return self._scripts[name]
+
+    def needed(self, roots: Iterable[str], *, on_demand: bool = False) -> list[str]:
+        """The roots and all that they import, in the order in which they run.
+
+        That order also keeps related code together, which compresses better.
+        """
+        order: dict[str, None] = {}
+        waiting = list(roots)
+
+        def visit(name: str, importers: tuple[str, ...]) -> None:
+            if name in importers:
+                raise ValueError(f"A cycle of imports cannot be joined: {', '.join(importers)}")
+            if name in order:
+                return
+            code = self[name].code
+            for found in _IMPORT.finditer(code):
+                visit(_beside(name, found["path"]), (*importers, name))
+            order[name] = None
+            if on_demand:
+                waiting.extend(_beside(name, path) for path in _ON_DEMAND.findall(code))
+
+        while waiting:
+            visit(waiting.pop(0), ())
+        return list(order)
 
 
 class _Linker:
-    """Remembers which entry holds each module, and under what name."""
+    def __init__(
+        self, modules: _Modules, entry: str, gate: str, screens: Mapping[str, str]
+    ) -> None:
+        self._modules, self._entry, self._gate = modules, entry, gate
+        self._extents = {root: extent for extent, root in screens.items()}
+        self._handles = {name: f"m${at}" for at, name in enumerate(modules.needed([gate, entry]))}
 
-    def __init__(self, gate: str, later: Sequence[str]) -> None:
-        self._gate, self._later = gate, later
-        self._handles: dict[str, str] = {}
-        self.scripts: dict[str, Script] = {}
-        self.homes: dict[str, str] = {}
-        self.bodies: dict[str, str] = {}
+    def first(self) -> Bundle:
+        bodies = {name: self._body(name, self._handles.__getitem__) for name in self._handles}
+        joined = [
+            f"export const {self._handles[name]}=(()=>{{{bodies[name]}}})();" for name in bodies
+        ]
+        _, public = _without_exports(self._modules[self._entry].code)
+        return Bundle("\n".join(joined) + _share(self._handles[self._entry], list(public)), bodies)
 
-    def link(self, entry: str, names: list[str]) -> dict[str, str]:
-        """`names` are in the order in which they must run."""
-        for name in names:
-            self._handles[name] = f"m${len(self._handles)}"
-            self.homes[name] = entry
-        used: set[str] = set()
-        joined, stubs = [], {}
-        for name in names:
-            script, handle = self.scripts[name], self._handles[name]
-            if unread := _unread(script.code):
-                raise ValueError(f"{name} cannot be joined to {entry}: {script.unmasked(unread)}")
-            code, exports = _without_exports(self._with_handles(name, script.code, used))
-            body = self.bodies[name] = script.unmasked(tightened(code))
-            face = ",".join(
-                own if own == public else f"{public}:{own}" for public, own in exports.items()
-            )
-            joined.append(f"export const {handle}=(()=>{{{body}\n;return{{{face}}}}})();")
-            share = _share(handle, list(exports))
-            if name == entry:
-                joined.append(share)
-            else:
-                stubs[name] = self._imports(name, {name}) + share
-        return stubs | {entry: self._imports(entry, used - set(names)) + "\n".join(joined)}
+    def later(self, names: list[str]) -> Bundle:
+        held = {name: self._handles[name] for name in names if name in self._handles}
+        bodies = {
+            name: self._body(name, lambda other: f'need$("{other}")')
+            for name in names
+            if name not in held
+        }
+        table = [f'"{name}":()=>{handle}' for name, handle in held.items()]
+        table += [f'\n"{name}":need$=>{{{body}}}' for name, body in bodies.items()]
+        taken = f'import{{{",".join(held.values())}}}from"./{self._entry}";'
+        return Bundle(f"{taken}export default{{{','.join(table)}}};", bodies)
 
-    def _imports(self, importer: str, names: set[str]) -> str:
-        def handles_in(home: str) -> str:
-            return ",".join(sorted(self._handles[one] for one in names if self.homes[one] == home))
-
-        homes = sorted({self.homes[name] for name in names})
-        return "".join(f'import{{{handles_in(to)}}}from"{_path(importer, to)}";' for to in homes)
-
-    def _with_handles(self, name: str, source: str, used: set[str]) -> str:
-        """The module as it must read from its entry's address. Adds what it needs to `used`."""
-        entry = self.homes[name]
-
-        def handle(other: str) -> str:
-            used.add(other)
-            return self._handles[other]
+    def _body(self, name: str, handle: Callable[[str], str]) -> str:
+        """Of a function that makes the module. `handle` gives the expression for another one."""
+        script = self._modules[name]
+        if name != self._gate and (unread := _unread(script.code)):
+            raise ValueError(f"{name} cannot be joined: {script.unmasked(unread)}")
 
         def taken(statement: re.Match[str]) -> str:
             names = statement["names"] or f"default as {statement['default']}"
@@ -128,36 +158,13 @@ class _Linker:
 
         def gated(call: re.Match[str]) -> str:
             wanted = _beside(name, call[1])
-            folder = f',"{posixpath.dirname(wanted)}"' if wanted in self._later else ""
-            return f'{handle(self._gate)}.default(import("{_path(entry, wanted)}"){folder})'
+            extent = f',"{self._extents[wanted]}"' if wanted in self._extents else ""
+            return f'{handle(self._gate)}.default("{wanted}"{extent})'
 
-        own_address = f'new URL("{_path(entry, name)}",import.meta.url).href'
-        source = source.replace("import.meta.url", own_address)
-        return _ON_DEMAND.sub(gated, _IMPORT.sub(taken, source))
-
-
-def _read(sources: Mapping[str, str], roots: list[str], scripts: dict[str, Script]) -> list[str]:
-    """The modules that the roots need, in the order they run. Adds them to `scripts`.
-
-    That order also keeps related code together, which compresses better.
-    """
-    order: dict[str, None] = {}
-
-    def visit(name: str, importers: tuple[str, ...]) -> None:
-        if name in importers:
-            raise ValueError(f"A cycle of imports cannot be joined: {', '.join(importers)}")
-        if name in order:
-            return
-        if name not in scripts:
-            scripts[name] = Script(name, sources[name])
-            scripts[name].code = _PASSED_ON.sub(_passed_on, scripts[name].code)
-        for found in _IMPORT.finditer(scripts[name].code):
-            visit(_beside(name, found["path"]), (*importers, name))
-        order[name] = None
-
-    for root in roots:
-        visit(root, ())
-    return list(order)
+        code = script.code.replace("import.meta.url", f'new URL("./{name}",import.meta.url).href')
+        code, public = _without_exports(_ON_DEMAND.sub(gated, _IMPORT.sub(taken, code)))
+        face = ",".join(own if own == as_ else f"{as_}:{own}" for as_, own in public.items())
+        return f"{script.unmasked(tightened(code))}\n;return{{{face}}}"
 
 
 def _passed_on(statement: re.Match[str]) -> str:
@@ -170,14 +177,15 @@ def _passed_on(statement: re.Match[str]) -> str:
 
 def _unread(code: str) -> str | None:
     """The first thing that joining would lose or change."""
-    rest, exports = _without_exports(_ON_DEMAND.sub("", _IMPORT.sub("", code)))
+    rest, public = _without_exports(_ON_DEMAND.sub("", _IMPORT.sub("", code)))
     top = top_level(code)
     if found := _UNREAD.search(rest.replace("import.meta.url", "")) or _UNJOINABLE.search(top):
         return found[0]
-    # An importer would keep a variable's first value.
-    for declaration in _VARIABLES.finditer(top):
-        if set(re.findall(r"(?:^|,)\s*([\w$]+)", declaration[1])) & set(exports.values()):
-            return f"it exports a variable of {declaration[0]}"
+    # An importer would keep a variable's first value. Older libraries use `var` for constants.
+    for keyword, declared in _VARIABLES.findall(top):
+        for name in set(re.findall(r"(?:^|,)\s*([\w$]+)", declared)) & set(public.values()):
+            if keyword == "let" or len(re.findall(_CHANGED.format(re.escape(name)), code)) > 1:
+                return f"it exports a variable, {name}"
     return None
 
 
@@ -185,17 +193,13 @@ def _beside(name: str, path: str) -> str:
     return posixpath.normpath(posixpath.join(posixpath.dirname(name), path))
 
 
-def _path(importer: str, name: str) -> str:
-    return "./" + "../" * importer.count("/") + name
-
-
 def _without_exports(source: str) -> tuple[str, dict[str, str]]:
     """Also gives each public name's own name inside the module."""
-    exports = {name: name for name in _DECLARED.findall(source)}
+    public = {name: name for name in _DECLARED.findall(source)}
     for listed in _LISTED.findall(source):
         for words in filter(None, map(str.split, listed.split(","))):
-            exports[words[-1]] = words[0]
-    return _LISTED.sub("", _DECLARED.sub("", source)), exports
+            public[words[-1]] = words[0]
+    return _LISTED.sub("", _DECLARED.sub("", source)), public
 
 
 def _share(handle: str, names: list[str]) -> str:

@@ -5,15 +5,14 @@ import json
 from flask import Blueprint, Response, abort, request
 from jinja2 import Environment, FileSystemLoader
 
-from server.web.build import ROOT, Asset, Build
+from server.web.build import ENGINE_WORKER, ROOT, Asset, Build
 
 # On plain HTTP there is no service worker, and this alone lets the app open with no server.
 _FOR_A_YEAR = "public, max-age=31536000"
 _FOR_EVER = f"{_FOR_A_YEAR}, immutable"
 _ASK_EACH_TIME = "no-cache"
-# A worker is held to the policy that its own script came with. This one runs WebAssembly, and
+# A worker is held to the policy that its own script came with. The engine runs WebAssembly, and
 # modules from IndexedDB, but can connect to nothing.
-_ENGINE_WORKER = "shared/engine/worker.js"
 _ENGINE_POLICY = "default-src 'none'; script-src 'self' blob: 'wasm-unsafe-eval'"
 
 
@@ -51,7 +50,7 @@ def blueprint(build: Build) -> Blueprint:
     def asset(build_id: str, name: str) -> Response:
         if found := files.get(f"static/{build_id}/{name}"):
             response = _serve(found, _FOR_EVER)
-            if name == _ENGINE_WORKER:
+            if name == ENGINE_WORKER:
                 response.headers["Content-Security-Policy"] = _ENGINE_POLICY
             return response
         if name != "boot.js":

@@ -1,10 +1,27 @@
-// The first screen comes with its own styles and words alone. The server passes each of its
-// `import()` calls through here (server/web/build.py), so no later code is drawn without theirs.
+// The first screen comes with its own code, styles and words alone. The server turns each `import()`
+// into a call of `onDemand` (server/web/modules.py), so no later code is drawn without theirs.
 
 import { loadWords } from "./i18n.js";
 
 /** By extent: a screen's name, or "all". @type {Map<string, Promise<unknown>>} */
 const loading = new Map();
+/** What makes each module, by name. @type {Record<string, (other: typeof need) => unknown>} */
+const makers = {};
+/** @type {Map<string, unknown>} */
+const made = new Map();
+let tries = 0;
+
+/** @param {string} name @returns {unknown} */
+function need(name) {
+  if (!made.has(name)) made.set(name, makers[name](need));
+  return made.get(name);
+}
+
+/** Chrome remembers a failed import until a reload, so each try has its own address. @param {string} extent */
+async function loadCode(extent) {
+  const { href } = new URL(`../${extent}.js#${++tries}`, import.meta.url);
+  Object.assign(makers, (await import(href)).default);
+}
 
 /** The whole takes the place of the other sheets, which are parts of it. @param {string} extent */
 async function loadStyles(extent) {
@@ -24,9 +41,10 @@ async function loadStyles(extent) {
   for (const part of parts) if (/** @type {HTMLLinkElement} */ (part).sheet) part.remove();
 }
 
-/** If either fails, the next demand tries again. @param {string} extent */
+/** If a part fails, the next demand tries again. @param {string} extent */
 async function load(extent) {
-  for (const outcome of await Promise.allSettled([loadStyles(extent), loadWords(extent)])) {
+  const parts = [loadCode, loadStyles, loadWords].map((part) => part(extent));
+  for (const outcome of await Promise.allSettled(parts)) {
     if (outcome.status === "fulfilled") continue;
     loading.delete(extent);
     throw outcome.reason;
@@ -34,13 +52,14 @@ async function load(extent) {
 }
 
 /**
- * @template Module @param {Promise<Module>} module
- * @param {string} [screen] Its name, if the module is a screen with styles and words of its own.
+ * @param {string} name A module's path under static/.
+ * @param {string} [screen] Its extent, if the module is a screen with files of its own.
  */
-async function onDemand(module, screen = "all") {
+async function onDemand(name, screen = "all") {
   const extent = loading.has("all") ? "all" : screen;
   if (!loading.has(extent)) loading.set(extent, load(extent));
-  return (await Promise.all([module, loading.get(extent)]))[0];
+  await loading.get(extent);
+  return need(name);
 }
 
 export { onDemand as default };

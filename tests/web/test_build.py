@@ -18,7 +18,12 @@ LIMIT_BYTES = {"battle": 100_000, "war": 140_000, "realm": 160_000}
 # What scripts/bench counts beyond these answers: the requests, the join, and a large game's view.
 BEYOND_THE_FILES_BYTES = 9_000
 GATE = """export { gate as default };
-const gate = async (module, screen = "all") => `${screen}: ${(await module).late}`;"""
+const made = {};
+async function gate(name, extent = "all") {
+  const makers = (await import(new URL(`${extent}.js`, import.meta.url))).default;
+  const need = (one) => (made[one] ??= makers[one](need));
+  return `${extent}: ${need(name).late}`;
+}"""
 
 
 def words(build, extent, language="en"):
@@ -32,9 +37,7 @@ def test_the_first_load_is_under_its_limit(http, build, game, language):
     named = re.findall(r'"(/static/[^"]+\.(?:js|css|svg))"', http.get("/").text)
     files = {f"locales/first.{language}.json"}
     if game != "battle":
-        entry = f"{game}/screen.js"
-        imported = re.findall(r'from"\./\.\./([^"]+)"', build.assets[entry].content.decode())
-        files |= {entry, *imported, f"{game}.css", f"locales/{game}.{language}.json"} - {"main.js"}
+        files |= {f"{game}.js", f"{game}.css", f"locales/{game}.{language}.json"}
     paths = ["/", *named, *(f"/static/{build.id}/{name}" for name in files)]
     answers = [http.get(path, headers={"Accept-Encoding": "gzip"}) for path in paths]
     assert {answer.status_code for answer in answers} == {200}
@@ -42,12 +45,17 @@ def test_the_first_load_is_under_its_limit(http, build, game, language):
     assert sent + BEYOND_THE_FILES_BYTES <= LIMIT_BYTES[game]
 
 
-def test_the_first_module_needs_no_other_file_and_gates_those_that_it_may_load(build):
+def test_each_bundle_holds_all_that_it_needs_and_all_holds_what_any_may_load(build):
     main = build.assets["main.js"].content.decode()
     assert not re.search(r'\bfrom\s*"\.', main)
-    gated = re.findall(r'\.default\(import\("\./([^"]+)"', main)
-    assert len(gated) == main.count("import(") > 0
-    assert set(gated) <= build.assets.keys()
+    held = {}
+    for extent in ("advice", "war", "realm", "all"):
+        text = build.assets[f"{extent}.js"].content.decode()
+        held[extent] = set(re.findall(r'"([\w./-]+\.js)":(?:\(\)|need\$)=>', text))
+        assert set() < set(re.findall(r'need\$\("([^"]+)"', text)) <= held[extent], extent
+    gated = re.findall(r'\.default\("([^"]+\.js)"(?:,"(\w+)")?', main + text)
+    assert {extent for _, extent in gated} == {"", "advice", "war", "realm"}
+    assert [name for name, extent in gated if name not in held[extent or "all"] & held["all"]] == []
 
 
 def test_the_first_words_are_those_that_the_first_code_can_name(build):
@@ -68,7 +76,10 @@ def test_a_wars_words_are_those_that_its_code_adds(build):
 
 @pytest.mark.parametrize(
     ("entry", "sheet"),
-    [("main.js", "first.css"), ("war/screen.js", "war.css"), ("realm/screen.js", "realm.css")],
+    [
+        ("main.js", "first.css"),
+        *((f"{one}.js", f"{one}.css") for one in ("advice", "war", "realm")),
+    ],
 )
 def test_no_class_of_a_screen_is_styled_only_by_a_later_sheet(build, entry, sheet):
     def lone_classes(sheet):
@@ -116,10 +127,13 @@ def test_a_real_parser_reads_the_same_code_and_exports_in_what_is_served(build):
         for path in static.rglob("*.js")
     }
     stripped = {name: modules.stripped(name, source) for name, source in written.items()}
-    served = {name: build.assets[name].content.decode() for name in written}
+    bundles = {
+        name: one.content.decode() for name, one in build.assets.items() if name.endswith(".js")
+    }
     read = {name: scripts.Script(name, source) for name, source in written.items()}
     tight = {name: one.unmasked(scripts.tightened(one.code)) for name, one in read.items()}
-    written, stripped, tight, served = ask_node(PARSER, [written, stripped, tight, served])
+    joined = modules.join(written, "main.js", "ui/on-demand.js", {})
+    written, stripped, tight, bundles = ask_node(PARSER, [written, stripped, tight, bundles])
 
     def unindented(script):
         """The parser keeps the indentation of markup."""
@@ -128,8 +142,10 @@ def test_a_real_parser_reads_the_same_code_and_exports_in_what_is_served(build):
     for name, script in written.items():
         assert unindented(stripped[name]) == unindented(script), name
         assert tight[name] == stripped[name], name
-        exports = [one for one in served[name]["exports"] if not one.startswith("m$")]
-        assert exports == script["exports"], name
+    for name, body in (joined["first"].code | joined["all"].code).items():
+        returned = re.findall(r"[{,]([\w$]+)", body.rpartition(";return")[2])
+        assert sorted(returned) == written[name]["exports"], name
+    assert bundles["all.js"]["exports"] == ["default"]
 
 
 def test_joined_modules_run_once_and_are_shared_with_those_loaded_later(tmp_path):
@@ -149,19 +165,20 @@ export const mine = import("./gone.js");`;
         "a/count.js": """let n = 0;
             export function count() { return ++n; }
             export const where = new URL("x", import.meta.url).pathname.split("/").at(-2);
-            export const more = () => import("./late.js");""",
+            export const more = () => import("./late.js");
+            export const never = () => import("./never.js");""",
+        "a/never.js": 'throw new Error("Nobody asked for it");',
         "a/small.js": 'import{count as c}from"./count.js";const t=2;export{t as default};',
         "a/late.js": 'import { count } from "./count.js";\nexport const late = count();',
         "gate.js": GATE,
+        "unused.js": "",
     }
-    sources = {name: modules.stripped(name, source) for name, source in sources.items()}
-    joined = modules.join(sources, "main.js", gate="gate.js", later=["b/screen.js"]).texts
-    assert "a/late.js" not in joined
-    assert "own.js" not in joined["b/screen.js"]
-    for folder in "ab":
-        (tmp_path / folder).mkdir()
-    for name, text in (sources | joined | {"package.json": '{"type": "module"}'}).items():
-        (tmp_path / name).write_text(text)
+    bundles = modules.join(sources, "main.js", "gate.js", {"b": "b/screen.js"})
+    assert list(bundles["b"].code) == ["b/own.js", "b/screen.js"]
+    assert bundles["all"].code.keys() == {"a/late.js", "a/never.js", *bundles["b"].code}
+    (tmp_path / "package.json").write_text('{"type": "module"}')
+    for extent, bundle in bundles.items():
+        (tmp_path / ("main.js" if extent == "first" else f"{extent}.js")).write_text(bundle.text)
     script = "import('./main.js').then((m) => m.run()).then((r) => console.log(JSON.stringify(r)))"
     printed = subprocess.check_output(["node", "--eval", script], cwd=tmp_path)
     text = 'import.meta.url\nexport const mine = import("./gone.js");'
@@ -171,14 +188,15 @@ export const mine = import("./gone.js");`;
 @pytest.mark.parametrize(
     ("source", "cause"),
     [
-        ("export let changing = 1;", "main.js cannot be joined .* export let"),
-        ("export const a = [1, 2], b = 2;", "cannot be joined .* b = 2"),
+        ("export let changing = 1;", "main.js cannot be joined:.* export let"),
+        ("export const a = [1, 2], b = 2;", "cannot be joined:.* b = 2"),
         ("export const a = () => {\n},\nb = 2;", "cannot be joined"),
         ("export const { a, b } = {};", "cannot be joined"),
         ("let a = 1, b = 2;\nexport { b };", "exports a variable"),
-        ("const a = await fetch('a');", "cannot be joined .* await"),
-        ("const load = (name) => import(name);", "cannot be joined .* import"),
-        ("const here = import.meta.dirname;", "cannot be joined .* import.meta"),
+        ("var a = 1;\nconst b = () => a++;\nexport { a };", "exports a variable"),
+        ("const a = await fetch('a');", "cannot be joined:.* await"),
+        ("const load = (name) => import(name);", "cannot be joined:.* import"),
+        ("const here = import.meta.dirname;", "cannot be joined:.* import.meta"),
         ("\nif (a) /`/.test(b);", "main.js cannot be read at line 2: a slash"),
         ("const a = `${b`;", "a template does not end"),
         ("const a = 'b;", "a string does not end"),
@@ -189,4 +207,4 @@ export const mine = import("./gone.js");`;
 )
 def test_what_joining_would_change_is_refused(source, cause):
     with pytest.raises(ValueError, match=cause):
-        modules.join({"main.js": source, "gate.js": GATE}, "main.js", gate="gate.js")
+        modules.join({"main.js": source, "gate.js": GATE}, "main.js", "gate.js", {})

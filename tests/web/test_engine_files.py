@@ -91,4 +91,4 @@ def test_only_the_worker_may_run_webassembly_and_it_can_connect_to_nothing(http,
     worker = policy("shared/engine/worker.js")
     assert worker.script_src == "'self' blob: 'wasm-unsafe-eval'"
     assert (worker.default_src, worker.connect_src) == ("'none'", None)
-    assert policy("shared/engine/index.js").script_src == "'self'"
+    assert policy("all.js").script_src == "'self'"

@@ -10,7 +10,9 @@ import { clamp, distance } from "../../ui/numbers.js";
 
 /** As in server/rules/realm/charter.py. */
 export const MOST = { peoples: 12, factions: 12, districts: 100, nobles: 100 };
-export const [MAP_SIZE, MOST_UNITS, MOST_MONEY] = [1000, 999, 99_999];
+export const MAP_SIZE = 1000;
+export const MOST_UNITS = 999;
+export const MOST_MONEY = 99_999;
 /** Any nearer, and one district's pieces would hide the other's. */
 const LEAST_GAP = 60;
 
