@@ -220,7 +220,7 @@ LOBBY = [
     Control("/api/wars", _TO_LOBBY, "lobby.create"),
     Control("/api/wars/whole", _IN_A_GAME, _TO_LOBBY, "founding.whole_war", "founding.create"),
     Control("/api/wars/dragon", _IN_A_GAME, _TO_LOBBY, "dragon.title", "dragon.founding.drawn"),
-    Control("/api/practice", _IN_A_GAME, _TO_LOBBY, css(".lobby-doors button")),
+    Control("/api/practice", _IN_A_GAME, _TO_LOBBY, css(".lobby-doors button"), "practice.start"),
     Control(None, _IN_A_GAME, "menu", leaves=DIALOG),
 ]
 EDIT, DISCARD = "/api/library/edit", "/api/library/discard"

@@ -19,7 +19,7 @@ PREAMBLE = """
 SHOW = f"""{PREAMBLE}
     import {{ linksFor }} from "{STATIC}/shared/courier/parts.js";
     import {{ encodeQR }} from "{STATIC}/vendor/qr/index.js";
-    globalThis.location = {{ origin: "http://192.168.100.100:8000" }};
+    globalThis.location = {{ href: "http://192.168.100.100:8000/" }};
     let length = 1;
     while (linksFor("carry", given.slice(0, length + 1)).length === 1) length++;
     const [link] = linksFor("carry", given.slice(0, length));

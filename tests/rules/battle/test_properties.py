@@ -85,5 +85,6 @@ def test_a_live_battle_stays_lawful_and_replays_from_its_stored_events():
         for role in (MASTER, SPECTATOR, "red", "blue"):
             assert shapes.to_json(BATTLE.view(replayed, role)) == shapes.to_json(table.view(role))
         kinds.update(map(type, events))
-    # Random commanders seldom meet, so a duel is stored by a test of its own.
-    assert {kind.__name__ for kind in set(get_args(BATTLE.events)) - kinds} <= {"DuelSettled"}
+    # Random commanders seldom meet, and these rules never wait. Other tests store those events.
+    unmet = {kind.__name__ for kind in set(get_args(BATTLE.events)) - kinds}
+    assert unmet <= {"DuelSettled", "Awaited", "Supplied"}

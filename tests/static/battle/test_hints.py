@@ -291,7 +291,7 @@ def test_b18_the_table_of_losses_is_what_the_server_would_do(browser):
     ("module", "name", "value"),
     [
         ("ui/controls.js", "MAX_TEXT", get_args(Text)[1].high),
-        ("sync/replica.js", "MAX_BATCH", MAX_BATCH),
+        ("sync/batches.js", "MOST_ENVELOPES", MAX_BATCH),
         ("sync/replica.js", "PROTOCOL", PROTOCOL),
     ],
 )

@@ -3,7 +3,7 @@
 import { json } from "node:stream/consumers";
 
 // All that the modules ask of a browser as they load.
-globalThis.document = { createTreeWalker: () => ({}) };
+globalThis.document = Object.assign(new EventTarget(), { createTreeWalker: () => ({}) });
 globalThis.matchMedia = () => new EventTarget();
 const drafts = await import("../../../static/library/drafts.js");
 const { patchBetween } = await import("../../../static/library/merge.js");
