@@ -1,5 +1,5 @@
 // Runs server/tablet under Pyodide. It has no network and no storage: the page gives it the files,
-// and commits what it writes. It may import nothing that main.js does, which would load the page.
+// and commits what it writes.
 
 import { chacha20poly1305 } from "../../vendor/ciphers/chacha.js";
 
