@@ -1,13 +1,5 @@
 """Dispatches, peeks, sealed battles and second masters, by taps. A side is named as on screen."""
 
-from playwright.sync_api import expect
-
-
-def open_dispatches(device):
-    """From a war's screen."""
-    device.tap(device.page.locator(".dispatches-button"))
-    expect(device.dialog.locator(".post")).to_be_visible()
-
 
 def send_dispatch(device, text, to=None):
     """In the open dialog. Only a master says to whom."""

@@ -25,7 +25,7 @@ export const picturesNamed = (pages) => [
  * Undefined if the server has none. Throws if it cannot be reached and the device has none.
  * @param {string} hash @param {RequestCache} [cache]
  */
-export async function pictureFile(hash, cache = "force-cache") {
+async function pictureFile(hash, cache = "force-cache") {
   const stored = await storedPicture(hash);
   if (stored || isSite()) return stored;
   const patience = new AbortController();

@@ -19,7 +19,7 @@ const spelling = (value) =>
   );
 
 /** @param {unknown} one @param {unknown} other */
-export const isSame = (one, other) => spelling(one) === spelling(other);
+const isSame = (one, other) => spelling(one) === spelling(other);
 
 /** @param {string} field @param {unknown} value */
 const isKeyed = (field, value) => typeof value === "object" && !WHOLE.includes(field);
