@@ -12,7 +12,7 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.support.expected_conditions import staleness_of
 from selenium.webdriver.support.wait import WebDriverWait
 
-from e2e.rig.device import LOCALES
+from e2e.rig.device import APP_MODULE, LOCALES
 from e2e.rig.hurry import LOOK_MS
 from e2e.rig.relay import Relay
 from server.rules.cells import Cell
@@ -93,7 +93,7 @@ class Browser:
         """As Playwright's: a function is called, and a promise is awaited."""
         self.driver.set_script_timeout(3 * PATIENCE_S)
         script = f"const it = ({code}); return it instanceof Function ? it(...arguments) : it;"
-        return self.driver.execute_script(script, *arguments)
+        return self.driver.execute_script(f"{APP_MODULE};{script}", *arguments)
 
     def find(self, selector, text=""):
         """Waits for an element that holds the text."""
