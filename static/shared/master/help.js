@@ -21,10 +21,12 @@ const SITE_TROUBLES = {
 /** The controls that the advice names, in the words that they have on the screen. */
 const controls = () => ({
   admit: t("inbox.take_back_and_admit"),
+  be_master: t("site.door.master"),
   carry_on: t("files.carry_on"),
   close: t("master.close"),
   codes: t("codes.title"),
   courier: t("courier.title"),
+  inbox: t("inbox.title"),
   leave_out: t("inbox.leave_out"),
   let_server: t("referee.overrule"),
   open_file: t("files.open"),
@@ -34,6 +36,7 @@ const controls = () => ({
   resume: t("command.resume"),
   rewind: t("laptop.rewind"),
   save_file: t("files.save"),
+  take_over: t("referee.take"),
 });
 
 /** @param {string} name */
