@@ -3,10 +3,13 @@
 import re
 import secrets
 
+import pytest
 from playwright.sync_api import expect
 
 from e2e.rig.people import Voice
 from e2e.rig.record import printed
+
+pytestmark = pytest.mark.keeps_app
 
 # Each language's own name, its briefing's, and the start of its button for printing.
 LANGUAGES = (

@@ -119,10 +119,17 @@ function troopList(rulebook, side) {
   return html`<ul class="briefing-list briefing-troops">${REGIMENT_KINDS.map(entry)}</ul>`;
 }
 
+/** A house that all can attack only stops arrows, as a copse does. @param {Rulebook} rulebook @param {Terrain} terrain */
+function groundRule(rulebook, terrain) {
+  if (isClosedToAll(rulebook, terrain)) return "closed";
+  const allStorm = REGIMENT_KINDS.every((kind) => rulebook.troops[kind].storms_houses);
+  return terrain === "house" && allStorm ? "copse" : terrain;
+}
+
 /** Plain has no rule of its own. @param {Rulebook} rulebook @param {Record<string, unknown>} params */
 function groundList(rulebook, params) {
   const entry = (/** @type {[string, Terrain]} */ [letter, name]) => {
-    const rule = isClosedToAll(rulebook, name) ? "closed" : name;
+    const rule = groundRule(rulebook, name);
     return html`<li>${terrainSwatch(letter)}<span><b>${t(`terrain.${name}`)}:</b> ${t(`briefing.ground.${rule}`, params)}</span></li>`;
   };
   const ruled = Object.entries(TERRAIN).filter(([, name]) => name !== "plain");
