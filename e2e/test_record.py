@@ -49,7 +49,7 @@ def test_s11_s12_a_player_reads_replays_prints_and_keeps_a_battle(battle, blue, 
         details = blue.page.locator(".news .workings").filter(has_text=line).first
         blue.tap(details.locator("summary"))
         blue.sees(working, details)
-    blue.sees("by the game's own coin", details)
+    blue.sees("by the app's coin", details)
     blue.sees("B18 Losses", details)
 
     open_replay(blue)
