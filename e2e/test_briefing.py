@@ -78,3 +78,4 @@ def test_a_master_finds_help_with_no_link(master):
     expect(
         master.dialog.get_by_text(f"tap “{master.t('referee.take_here')}”, then")
     ).to_be_visible()
+    assert master.t("help.remedy.reloaded") in printed(master, lambda: master.press("help.print"))

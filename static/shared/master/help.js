@@ -5,6 +5,7 @@ import { button } from "../../ui/controls.js";
 import { t } from "../../ui/i18n.js";
 import { openDialog } from "../../ui/screen.js";
 import { html } from "../../vendor/lit-html/lit-html.js";
+import { printSheet } from "../print/sheet.js";
 
 /** By what has failed. */
 const TROUBLES = {
@@ -40,19 +41,38 @@ const controls = () => ({
 });
 
 /** @param {string} name */
-const trouble = (name) => html`<details class="rule">
-  <summary>${t(`help.trouble.${name}`)}</summary>
-  ${t(`help.remedy.${name}`, controls())
+const remedy = (name) =>
+  t(`help.remedy.${name}`, controls())
     .split("\n")
-    .map((text) => html`<p>${text}</p>`)}
-</details>`;
+    .map((text) => html`<p>${text}</p>`);
+
+const troubles = () => Object.entries(isSite() ? SITE_TROUBLES : TROUBLES);
+
+/** @param {string} name */
+const folded = (name) =>
+  html`<details class="rule"><summary>${t(`help.trouble.${name}`)}</summary>${remedy(name)}</details>`;
+
+/** @param {string} name */
+const unfolded = (name) =>
+  html`<section class="remedy"><h3>${t(`help.trouble.${name}`)}</h3>${remedy(name)}</section>`;
+
+/** Some of the advice is for when this very device is dead. */
+const print = () =>
+  printSheet([
+    html`<h1>${t("help.title")}</h1>`,
+    troubles().map(
+      ([device, names]) => html`<h2>${t(`help.device.${device}`)}</h2>${names.map(unfolded)}`,
+    ),
+  ]);
 
 export function helpButton() {
   const title = () => t("help.title");
-  const body = () =>
-    Object.entries(isSite() ? SITE_TROUBLES : TROUBLES).map(
+  const body = () => [
+    troubles().map(
       ([device, names]) =>
-        html`<h3>${t(`help.device.${device}`)}</h3><div>${names.map(trouble)}</div>`,
-    );
+        html`<h3>${t(`help.device.${device}`)}</h3><div>${names.map(folded)}</div>`,
+    ),
+    button(t("help.print"), print),
+  ];
   return button(title(), () => openDialog({ title, body }), { icon: "warning" });
 }
