@@ -7,7 +7,7 @@ _HELPERS = """
   });
 """
 _DUMP = """
-  const db = await answer(indexedDB.open("macromap"));
+  const db = await answer(indexedDB.open(database));
   const stores = {};
   for (const name of db.objectStoreNames) {
     const store = db.transaction(name).objectStore(name);
@@ -33,8 +33,8 @@ _LOAD = """
 """
 
 
-def dump_storage(device):
-    return device.page.evaluate(f"async () => {{{_HELPERS}{_DUMP}}}")
+def dump_storage(device, database="macromap"):
+    return device.page.evaluate(f"async (database) => {{{_HELPERS}{_DUMP}}}", database)
 
 
 def load_storage(device, dump):

@@ -15,15 +15,15 @@ from tempfile import TemporaryDirectory
 from playwright.sync_api import expect
 
 from e2e.rig.people import Battle, Player, move
+from e2e.rig.site import PATH, FileHost, visitor
 from e2e.rig.stage import stage
 from e2e.rig.storage import dump_storage
 from e2e.rig.tablet import START_MS, Tablet
 from e2e.tools import public_names
-from e2e.tools.sample_wars import RULES, fill_library, play_dragon, play_realm, play_war
-from server import files, folder, map_files
+from e2e.tools.sample_wars import CHARTER, RULES, fill_library, play_dragon, play_realm, play_war
+from server import backups, files, folder, map_files, static_site
 from server.rules.battle.fronts import FRONTS
 from tests.project.releases import FORMATS
-from tests.rules.realm import rig as realm_rig
 
 
 def queue_orders(battle, phone):
@@ -80,6 +80,30 @@ def work_alone(tablet, battle, held, out):
     return dump_storage(tablet)
 
 
+def move_to_site(tablet, host, out):
+    """Leaves a site's master with the library and the whole war."""
+    tablet.link.server = host
+    visitor(tablet).open().waits_for("site.kept")
+    tablet.tap(tablet.page.get_by_role("button", name=tablet.t("site.door.master")))
+    tablet.waits_for("lobby.start")
+    tablet.press("library_file.door")
+    tablet.page.get_by_label(tablet.t("library_file.open")).set_input_files(out / "library.json")
+    tablet.sees(tablet.t("library_file.opened", maps=1, rules=1, realms=1, known=0), tablet.dialog)
+    tablet.close_dialog()
+    tablet.page.get_by_label(tablet.t("files.open")).set_input_files(out / "war-1.macromap")
+    tablet.sees_referee("tablet")
+    return dump_storage(tablet, f"{PATH}/ macromap")
+
+
+def copy_backup(server, master, war, out):
+    """The newest of the war with this name."""
+    master.post("laptop/back-up")
+    newest = max(server.data.glob(f"{backups.OWN_FOLDER}/{war} */*.macromap"))
+    copy = out / newest.relative_to(server.data)
+    copy.parent.mkdir(parents=True)
+    shutil.copy(newest, copy)
+
+
 def views(master):
     """The master's, of each game by war. A clock is paused by any restart."""
     seen = {}
@@ -93,14 +117,14 @@ def _timeless(view):
     return {key: value for key, value in view.items() if key not in ("clock", "public")}
 
 
-def write_samples(out):
+def write_samples(out, scratch):
     def write(file, data):
         (out / file).write_text(json.dumps(data, ensure_ascii=False) + "\n", encoding="utf-8")
 
     with stage() as (server, new_device):
         fill_library(server)
         war, realm = play_war(server), play_realm(server)
-        play_dragon(server)
+        play_dragon(server, scratch)
         write("battle.record.json", war.get(f"games/{war.game}.1/record"))
         write("realm.record.json", realm.get(f"games/{realm.game}/record"))
         battle = Battle(server, name="Брод у Žďáru").muster().deploy()
@@ -109,14 +133,23 @@ def write_samples(out):
         tablet = new_device(Tablet)
         share_library(tablet, out)
         write("tablet.json", work_alone(tablet, battle, held, out))
-        seen = views(war)
-        write("expected.json", {"views": seen, "library": war.get("library")})
+        tablet.quit()
+        seen, set_aside = views(war), war.get("wars")["set_aside"]
+        write("expected.json", {"views": seen, "library": war.get("library"), "aside": set_aside})
+        copy_backup(server, war, "Held", out)
         for id_ in seen:
             files.export(server.data, id_, out / f"{id_}.macromap")
         with closing(sqlite3.connect(server.data / folder.DATABASE)) as database:
             database.execute("VACUUM INTO ?", [str(out / folder.DATABASE)])
+        host = FileHost(scratch / "www")
+        static_site.write(host.folder)
+        tablet = new_device(Tablet, host="localhost")
+        try:
+            write("site.json", move_to_site(tablet, host.start(), out))
+        finally:
+            host.stop()
     write("house-rules.json", {"format": "macromap-rules", "version": 1, "name": "Long"} | RULES)
-    write("realm.json", {"format": "macromap-realm", "version": 1, "charter": realm_rig.charter()})
+    write("realm.json", {"format": "macromap-realm", "version": 1, "charter": CHARTER})
     (out / "map.csv").write_bytes(map_files.as_csv(FRONTS["fords"], "ru"))
     (out / "map.xlsx").write_bytes(map_files.as_xlsx(FRONTS["fords"], "cs"))
     write(
@@ -127,10 +160,10 @@ def write_samples(out):
 def main(name):
     expect.set_options(timeout=START_MS)
     # A run that fails must leave no half of a set.
-    with TemporaryDirectory() as scratch:
-        write_samples(Path(scratch))
+    with TemporaryDirectory() as out, TemporaryDirectory() as scratch:
+        write_samples(Path(out), Path(scratch))
         shutil.rmtree(FORMATS / name, ignore_errors=True)
-        shutil.copytree(scratch, FORMATS / name)
+        shutil.copytree(out, FORMATS / name)
     public_names.write(name)
 
 

@@ -6,13 +6,15 @@ import time
 from PIL import Image
 
 from e2e.rig.people import ARMY, Voice
-from server import shapes
+from server import files, shapes
 from server.rules.battle.fronts import FRONTS
 from tests.rules.realm import rig as realm_rig
 from tests.rules.war import rig as war_rig
 
-WAITS = {"hidden_orders": "wait", "coin": "real", "dragon_dice": "real", "corners": "closed"}
-RULES = {"settings": {"rounds": 12, **WAITS}, "troops": {"pikemen": {"attack": 4}}}
+WAITS = {"hidden_orders": "wait", "coin": "real", "dragon_dice": "real"}
+SETTINGS = {"corners": "closed", "hidden_limit": 3, **WAITS}
+RULES = {"settings": {"rounds": 12, **SETTINGS}, "troops": {"pikemen": {"attack": 4}}}
+CHARTER = realm_rig.charter(ambush_seconds=600)
 SECOND_MASTER = {"role": "master/Věra", "code": "123456789012345", "replaces": []}
 
 
@@ -34,7 +36,7 @@ def fill_library(server):
     pictured = shapes.dump(FRONTS["dunes"]) | master.upload("library/pictures", file.getvalue())
     master.post("library/maps", id="own", name="Своя", map=pictured)
     master.post("library/rules", id="long", name="Long", rulebook={"settings": RULES["settings"]})
-    realm = {"charter": realm_rig.charter(), "fronts": ["own"], "rules": "long"}
+    realm = {"charter": CHARTER, "fronts": ["own"], "rules": "long"}
     master.post("library/edit", shelf="realms", id="marches", patch=realm)
 
 
@@ -67,7 +69,7 @@ def play_war(server):
     first, *others = war_rig.WISH["fronts"]
     wish = {"fronts": [first | {"map": "own"}, *others], "losses_carry_over": True}
     wish |= {"reveal": "after_war"}
-    master = found(server, "wars/whole", **war_rig.WISH | wish, settings=WAITS)
+    master = found(server, "wars/whole", **war_rig.WISH | wish, settings=SETTINGS)
     war = master.war["id"]
     master.post("wars/codes", war=war, **SECOND_MASTER)
     second, red = Voice(server, SECOND_MASTER["code"]), Voice(server, master.war["codes"]["red-1"])
@@ -92,16 +94,22 @@ def play_war(server):
     return master
 
 
-def play_dragon(server):
+def play_dragon(server, scratch):
+    """A spare server gets a copy halfway, whose history is then set aside."""
     names = {"red": "Sever", "blue": "Юг"}
     master = found(server, "wars/dragon", id="lair", name="Dračí sluj", names=names)
     master.send("roll_for", ability="roar", groups=[{"count": 2}], dice=[1, 6])
+    file, spare = scratch / "rival.macromap", scratch / "spare"
+    files.export(server.data, "lair", file)
+    files.import_(spare, file, replace=False)
+    files.export(spare, "lair", file)
     master.send("take_back", reason="Wrong dice")
     master.send("roll_for", ability="fire", groups=[{"count": 12, "armour": 1}])
+    assert master.upload("wars/restore?keep=server&choices=0", file.read_bytes())["set_aside"]
 
 
 def play_realm(server):
-    master = found(server, "wars/realm", id="realm", charter=realm_rig.charter(ambush_seconds=600))
+    master = found(server, "wars/realm", id="realm", charter=CHARTER)
 
     def give(faction, order):
         master.send("give", faction=faction, round=1, order=order)

@@ -13,3 +13,9 @@ def having(file):
 
 def name_of(release):
     return release.name
+
+
+def store_of(dump, name):
+    """One object store of a device's sample, by key."""
+    store = dump["stores"][name]
+    return dict(zip(store["keys"], store["values"], strict=True))

@@ -5,15 +5,16 @@ import shutil
 
 import pytest
 
-from server import folder, house_rules, library, realm_file, shapes
+from server import backups, folder, house_rules, library, realm_file, shapes
 from server.library_files import pack, whole
 from server.rules.battle.terms import Kind
 from server.rules.face import MASTER
 from server.scenarios.common import differences
-from server.sync import credentials
+from server.sync import credentials, set_aside, war_file
 from server.sync.journal import Mark
 from tests.cli.rig import macromap
-from tests.project.releases import RELEASES, having, name_of
+from tests.project.releases import RELEASES, having, name_of, store_of
+from tests.tablet.rig import Worker
 
 
 @pytest.fixture(params=RELEASES, ids=name_of)
@@ -46,6 +47,10 @@ def test_the_database_opens_with_every_game_and_the_library(release, expected, t
     shutil.copy(release / folder.DATABASE, tmp_path)
     with folder.open_hub(tmp_path) as hub:
         found = {"views": views_in(hub), "library": shapes.dump(library.contents(hub))}
+        with hub.turn():
+            found["aside"] = shapes.dump(set_aside.kept(hub.storage, hub.storage.wars()))
+            for one in found["aside"]:
+                assert war_file.read(set_aside.file(hub.storage, one["id"]))[-1].hash == one["id"]
     assert list(differences(expected, found)) == []
 
 
@@ -69,6 +74,27 @@ def test_the_ruling_queued_in_a_tablets_file_runs(release, tmp_path):
     with folder.open_hub(tmp_path) as hub:
         [games] = views_in(hub).values()
     assert [view["pieces"]["D3"]["men"] for view in games.values()] == [80]
+
+
+@pytest.mark.parametrize("release", having(backups.OWN_FOLDER), ids=name_of)
+def test_a_backup_brings_its_war_back(release, tmp_path):
+    with folder.open_hub(tmp_path) as hub:
+        assert backups.recover(hub, [release / backups.OWN_FOLDER]) == ["Held"]
+
+
+@pytest.mark.parametrize("release", having("site.json"), ids=name_of)
+def test_the_engine_opens_a_sites_war_and_library(release, expected):
+    stored = json.loads((release / "site.json").read_bytes())
+    master = store_of(stored, "credentials")["master"]
+    notes = store_of(stored, "notes").items()
+    texts = {key.removeprefix("engine/"): text for key, text in notes if key.startswith("engine/")}
+    worker = Worker(master, {"war-1": stored["stores"]["pages"]["values"]}, texts)
+
+    assert list(differences(expected["library"], worker.fetch("library"))) == []
+    assert worker.fetch(f"/pictures/{expected['library']['maps'][0]['map']['picture']}")
+    for game, view in expected["views"]["war-1"].items():
+        welcome = worker.fetch("sync", protocol=1, token=master["token"], game=game)
+        assert list(differences(view, welcome["update"]["patch"])) == []
 
 
 @pytest.mark.parametrize("release", having("library.json"), ids=name_of)
