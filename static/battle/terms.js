@@ -36,6 +36,9 @@ export const roundOf = (/** @type {number} */ halfTurn) => Math.ceil(halfTurn / 
 /** @param {number} halfTurn @returns {Side} */
 export const sideOf = (halfTurn) => (halfTurn % 2 ? "initiator" : "defender");
 
+/** @param {Side} [side] @returns {Side} */
+export const enemyOf = (side) => (side === "initiator" ? "defender" : "initiator");
+
 /** @param {number} round @param {Side} side */
 export const halfTurnOf = (round, side) => 2 * round - (side === "initiator" ? 1 : 0);
 

@@ -6,6 +6,7 @@ import { seatTitle } from "../ui/seats.js";
 import { dragon } from "./flier.js";
 import {
   DEPLOYMENT,
+  enemyOf,
   FLIER,
   isRegiment,
   labelOf,
@@ -18,7 +19,7 @@ import {
 
 /** @import { Board, Forecast } from "./hints.js" */
 /** @import { Blow } from "./browser-types.js" */
-/** @import { Order, Piece, Result, Side, Sight, View } from "./types.js" */
+/** @import { Order, Piece, Plan, Result, Side, Sight, View } from "./types.js" */
 /** @typedef {Record<string, Piece>} Pieces */
 
 /**
@@ -81,7 +82,7 @@ export function winnerText(view, winner) {
 
 /** How the battle ended. @param {Result} result @param {View} [view] Has the war's names. */
 export function endingText({ by, round, winner }, view) {
-  const loser = winner === "initiator" ? "defender" : "initiator";
+  const loser = enemyOf(winner);
   return t(`result.by_${by}`, { round, side: view ? sideName(view, loser) : shownSideName(loser) });
 }
 
@@ -96,6 +97,15 @@ export function orderText(pieces, order, name = nameOf) {
 /** "Archers 2: Move to e4". @param {Pieces} pieces @param {Order} order @param {typeof nameWithSide} [name] */
 export const orderLine = (pieces, order, name = nameOf) =>
   `${name(pieces, order.piece)}: ${orderText(pieces, order, name)}`;
+
+/** A plan's content, a line for each part. @param {View} view @param {Plan} plan */
+export function planLines({ pieces }, plan) {
+  if (plan.type === "muster")
+    return [...(plan.army ?? []).map((kind) => t(`kind.${kind}`)), t(`bonus.${plan.bonus}`)];
+  if (plan.type === "deploy")
+    return Object.entries(plan.places).map(([id, cell]) => `${labelOf(id)}: ${cell}`);
+  return plan.orders.map((order) => orderLine(pieces, order));
+}
 
 /** Both sides may have an "Archers 2", so the target's cell is named too. @param {Board} board @param {Order} order */
 export const plannedText = ({ pieces }, order) =>

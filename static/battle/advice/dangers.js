@@ -6,6 +6,7 @@ import { standing } from "../hints.js";
 import { viewOf } from "../plans.js";
 import { DEPLOYMENT, isRegiment, roundOf, sideOf } from "../terms.js";
 import { nameOf } from "../words.js";
+import { memoized } from "./memoized.js";
 import { ThreatSearch } from "./threat-search.js";
 import { afterPlan } from "./threats.js";
 
@@ -16,15 +17,9 @@ import { afterPlan } from "./threats.js";
 
 /** Only a new view or plan changes them, so picking a piece finds them here. */
 let last = { key: "", setup: {}, search: /** @type {ThreatSearch | undefined} */ (undefined) };
-/** @type {WeakMap<Seated, Danger[]>} */
-const byContext = new WeakMap();
 
-/** The greatest first. @param {Seated} context */
-export function dangersOf(context) {
-  const dangers = byContext.get(context) ?? workOut(context);
-  byContext.set(context, dangers);
-  return dangers;
-}
+/** The greatest first. */
+export const dangersOf = memoized(workOut);
 
 /** @param {Seated} context */
 function workOut({ game, board: shown, side, start, steps }) {

@@ -9,6 +9,7 @@ import { emblemAnd, pieceSummary } from "../panels/rows.js";
 import { whyStopped } from "../spells.js";
 import { isRegiment, isStanding, sideOf } from "../terms.js";
 import { arithmetic, nameOf } from "../words.js";
+import { memoized } from "./memoized.js";
 import { afterPlan, attackOn, strikeCells } from "./threats.js";
 
 /** @import { Standing } from "../browser-types.js" */
@@ -16,17 +17,11 @@ import { afterPlan, attackOn, strikeCells } from "./threats.js";
 /** @import { Board } from "../hints.js" */
 /** @import { Piece } from "../types.js" */
 
-/** @type {WeakMap<Seated, ReturnType<typeof scout>>} */
-const known = new WeakMap();
-
-/** Undefined unless an enemy is selected. @param {Seated} context */
-export function scouted(context) {
-  const piece = context.board.pieces[context.ui.selected ?? ""];
-  if (!isStanding(piece) || piece.side === context.side) return undefined;
-  const found = known.get(context) ?? scout(context.board, piece);
-  known.set(context, found);
-  return found;
-}
+/** Undefined unless an enemy is selected. */
+export const scouted = memoized((/** @type {Seated} */ { board, ui, side }) => {
+  const piece = board.pieces[ui.selected ?? ""];
+  return isStanding(piece) && piece.side !== side ? scout(board, piece) : undefined;
+});
 
 /** As the board is shown, before any plan. @param {Board} shown @param {Standing} enemy */
 function scout(shown, { id, side }) {

@@ -1,6 +1,7 @@
 // Where the pieces stood before and after each line of the log, worked back from the view.
 
 import { isRegiment, isStanding } from "../terms.js";
+import { memoized } from "./memoized.js";
 
 /** @import { Board } from "../hints.js" */
 /** @import { Cell, Entry, Line, Piece, Sight, View } from "../types.js" */
@@ -14,15 +15,8 @@ import { isRegiment, isStanding } from "../terms.js";
  * @property {Pieces} after
  */
 
-/** @type {WeakMap<View, Deed[]>} */
-const known = new WeakMap();
-
-/** The oldest first. @param {View} view */
-export function deedsOf(view) {
-  const deeds = known.get(view) ?? rewind(view);
-  known.set(view, deeds);
-  return deeds;
-}
+/** The oldest first. */
+export const deedsOf = memoized(rewind);
 
 /** @param {Entry} entry @returns {Line[]} */
 function linesOf(entry) {

@@ -2,7 +2,7 @@
 // tests/static/battle/test_advice.py holds the results to the server's.
 
 import { cellsWithin, distance, forecast, later, standing } from "../hints.js";
-import { isRegiment, isStanding, sideOf } from "../terms.js";
+import { enemyOf, isRegiment, isStanding, sideOf } from "../terms.js";
 
 /** @import { Standing } from "../browser-types.js" */
 /** @import { Board } from "../hints.js" */
@@ -158,7 +158,7 @@ export function helpFor(board, attack, helpers) {
 /** The cells on which a regiment could attack an enemy. @param {Board} board @param {Standing} piece */
 export function strikeCells(board, piece) {
   const range = Math.max(1, board.rulebook.troops[piece.kind].shot_range);
-  const side = piece.side === "initiator" ? "defender" : "initiator";
+  const side = enemyOf(piece.side);
   return cellsWithin(board.map, piece.at, range).filter((at) => {
     /** @type {Standing} */
     const target = { ...piece, id: "target", side, at, spells: {} };

@@ -9,10 +9,9 @@ import { joined, t } from "../../ui/i18n.js";
 import { lineTime } from "../../ui/log-line.js";
 import { openDialog, redraw } from "../../ui/screen.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
-import { planLines } from "../panels/news.js";
 import { viewOf } from "../plans.js";
 import { SIDES, sideOfSeat } from "../terms.js";
-import { seatName, stageName } from "../words.js";
+import { planLines, seatName, stageName } from "../words.js";
 import { stagesOf } from "./plan-versions.js";
 
 /** @import { Game } from "../browser-types.js" */

@@ -5,7 +5,6 @@ import { duration, t } from "../../ui/i18n.js";
 import { closeDialog } from "../../ui/screen.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
 import { badge } from "../board/emblems.js";
-import { planLines } from "../panels/news.js";
 import { viewOf } from "../plans.js";
 import { SIDES } from "../terms.js";
 import {
@@ -13,6 +12,7 @@ import {
   halfTurnName,
   nameOf,
   orderLine,
+  planLines,
   seatName,
   sideName,
   stageName,

@@ -4,11 +4,12 @@
 import { joined, t } from "../../ui/i18n.js";
 import { viewOf } from "../plans.js";
 import { isRegiment, terrainAt } from "../terms.js";
-import { flierFields, flierParts, queued, spellText } from "./rulings.js";
+import { flierFields, flierParts, spellText } from "./ruling-words.js";
+import { queued } from "./rulings.js";
 
 /** @import { Game } from "../browser-types.js" */
 /** @import { Amend, Cell, FlierWas, Piece, PieceWas, View } from "../types.js" */
-/** @import { Edit } from "./rulings.js" */
+/** @import { Edit } from "./ruling-words.js" */
 
 /**
  * Undefined where only the server can tell what a queued edit will do to the piece.

@@ -9,7 +9,8 @@ import { DEPLOYMENT, MUSTER, SIDES } from "../terms.js";
 import * as cardFor from "./cards.js";
 import { realRolls, stillWanted } from "./real-rolls.js";
 import { refusedRulings } from "./refusals.js";
-import { queued, rulingText, verdictOn } from "./rulings.js";
+import { rulingText } from "./ruling-words.js";
+import { queued, verdictOn } from "./rulings.js";
 import { stragglers } from "./seats.js";
 
 /** @import { Context } from "../context.js" */

@@ -8,7 +8,8 @@ import { html, nothing } from "../../vendor/lit-html/lit-html.js";
 import { isRuling, viewOf } from "../plans.js";
 import { halfTurnName } from "../words.js";
 import { renewed, wasText } from "./edits.js";
-import { isEdit, isForOneTurn, rulingSender, rulingText, summary, wantedText } from "./rulings.js";
+import { isEdit, isForOneTurn, rulingText, summary, wantedText } from "./ruling-words.js";
+import { rulingSender } from "./rulings.js";
 
 /** @import { Game, StoredCommand } from "../browser-types.js" */
 /** @import { Ruling } from "../types.js" */

@@ -18,8 +18,7 @@ import {
   viewOf,
 } from "../plans.js";
 import { DEPLOYMENT, halfTurnOf, MUSTER, roundOf } from "../terms.js";
-import { stageName } from "../words.js";
-import { planLines } from "./news.js";
+import { planLines, stageName } from "../words.js";
 
 /** @import { Context } from "../context.js" */
 /** @import { Game, StoredCommand } from "../browser-types.js" */

@@ -205,7 +205,7 @@ def test_the_last_half_turn_is_worked_back_to_the_regiments_that_it_found():
 
 
 def test_the_fallen_lie_where_the_dragon_or_the_master_found_them():
-    table = drawn("F . f1c . y \n . . . f2g . \n . . . . .", men={"f1": 1, "f2": 1}, dice=[6] * 200)
+    table = drawn("F . f1c . y \n . . . f2g . \n . . . . .", men={"f1": 1, "f2": 1}, dice=[6] * 72 + [1] * 200)
     table.battle = replace(table.battle, sortie=sortie)
     table.rule(SetFlier(side=Side.INITIATOR, at=Cell.parse("a2")))
     table.skip()
