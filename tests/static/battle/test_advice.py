@@ -205,7 +205,9 @@ def test_the_last_half_turn_is_worked_back_to_the_regiments_that_it_found():
 
 
 def test_the_fallen_lie_where_the_dragon_or_the_master_found_them():
-    table = drawn("F . f1c . y \n . . . f2g . \n . . . . .", men={"f1": 1, "f2": 1}, dice=[6] * 72 + [1] * 200)
+    # A six burns the one man of each regiment, and then a coin is tossed for each commander.
+    drawing = ". . f1c . . . y \n . . . f2g . . . \n . . . . . . F"
+    table = drawn(drawing, men={"f1": 1, "f2": 1}, dice=[6, 6, 1, 2])
     table.battle = replace(table.battle, sortie=sortie)
     table.rule(SetFlier(side=Side.INITIATOR, at=Cell.parse("a2")))
     table.skip()
@@ -213,7 +215,7 @@ def test_the_fallen_lie_where_the_dragon_or_the_master_found_them():
     table.play([Fly("flier", to=Cell.parse("a2"), facing="e", ability="fire")])
     table.rule(Amend("F", men=0))
     questions = [{"ask": "fallen", "view": table.view(side)} for side in Side]
-    cells = {"F": "a1", "f1": "c1", "c": "c1", "f2": "c2", "g": "c2"}
+    cells = {"F": "g3", "f1": "c1", "c": "c1", "f2": "c2", "g": "c2"}
     assert ask_node(DRIVER, questions) == [cells, cells]
 
 
