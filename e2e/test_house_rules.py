@@ -72,7 +72,10 @@ def test_a_set_is_edited_shared_and_frozen_into_a_battle(master, red, tmp_path):
     upload.set_input_files(file)
     expect(field(master, "name")).to_have_value(NAME)
 
-    master.open("#/master")
+    # The next screen starts at its top.
+    page.locator("[data-kind]").last.scroll_into_view_if_needed()
+    master.open("#/master").sees(master.t("lobby.start"))
+    assert page.evaluate("scrollY") == 0
     field(master, "rules").select_option(label=NAME)
     master.make_battle(rounds=7)
     red.join(master.join_link("red-1"))

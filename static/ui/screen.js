@@ -68,6 +68,7 @@ function frame({ title, body, wide }) {
 export function show(next) {
   screen?.leave?.();
   screen = next;
+  scrollTo(0, 0);
   useNaming();
   closeDialog();
 }
