@@ -65,7 +65,8 @@ export function toll({ cell, dead }) {
   const text = `−${dead}`;
   const width = text.length * DIGIT_WIDTH + 5;
   return svg`<g class="map-lost" data-lost=${cell} transform=${translate(centre(cell))}>
-    <rect x="-6" y="-26" width=${width} height="15" rx="4" /><text x=${width / 2 - 6} y="-13.5">${text}</text></g>`;
+    <rect x="-6" y="-26" width=${width} height="15" rx="4" />
+    <text x=${width / 2 - 6} y="-13.5" textLength=${width - 5} lengthAdjust="spacingAndGlyphs">${text}</text></g>`;
 }
 
 /** The men who may be lost, on the cell's bottom edge. @param {Cell} cell @param {number} dead */
@@ -77,11 +78,11 @@ export function threat(cell, dead) {
     <text x=${width / 2 + 5.5} y="4.7">${dead}</text></g>`;
 }
 
-/** What stops an order. @param {Cell} cell */
+/** What stops an order. Its sign keeps clear of the tags on the top and bottom edges. @param {Cell} cell */
 export const obstacle = (cell) =>
   svg`<g class="map-obstacle" data-obstacle=${cell} transform=${translate(centre(cell))}>
     <rect x="-19" y="-19" width="38" height="38" rx="4" />
-    <circle cx="14" cy="13" r="7.5" /><path d="M10 13h8" /></g>`;
+    <circle cx="15" cy="1" r="7.5" /><path d="M11 1h8" /></g>`;
 
 /** @param {{moves: Cell[], strikes: Cell[], spells: Cell[]}} reach @param {Side} side */
 export function enemyReach({ moves, strikes, spells }, side) {
