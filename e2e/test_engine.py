@@ -103,7 +103,7 @@ def test_a_browser_with_no_webassembly_says_so_and_fetches_nothing(master):
     master.launch()
     master.context.add_init_script("delete window.WebAssembly")
     tab = signed_in(master)
-    assert tab.keep() == {"stage": "unsupported", "why": "engine_unsupported"}
+    assert tab.keep() == {"stage": "unsupported", "why": {"code": "engine_unsupported"}}
     assert (tab.page.evaluate(TRY), asked) == ("engine_unsupported", [])
 
 

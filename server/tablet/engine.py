@@ -10,12 +10,12 @@ from flask import Blueprint
 from server import shapes
 from server.computer import think
 from server.practice.opponent import Opponent
-from server.sync import credentials, journal
+from server.sync import credentials
 from server.sync.courier import Cipher
 from server.sync.credentials import Credential
 from server.sync.hub import Hub
 from server.sync.journal import Page
-from server.sync.messages import Outgoing, Refused
+from server.sync.messages import Outgoing, RefusedError
 from server.sync.session import Session
 from server.tablet.memory import MemoryStorage
 from server.tablet.routes import Answer, Routes
@@ -56,14 +56,14 @@ class Engine:
     def load(self, war: str, pages: list[Page]) -> Answer | None:
         """Puts a stored copy in place of what is known of that war. Its devices greet again.
 
-        Returns a refusal if the copy is damaged, and then knows nothing of the war.
+        Returns a refusal if the copy is damaged, and then serves none of the war's games.
         """
         with self._hub.turn():
             self._hub.discard(war)
-            if damaged := journal.first_damaged(pages):
-                refusal = Refused("copy_damaged", {"page": damaged})
-                return Answer(HTTPStatus.INSUFFICIENT_STORAGE, shapes.to_json(refusal))
-            self.storage.load(war, pages)
+            try:
+                self.storage.load(war, pages)
+            except RefusedError as error:
+                return Answer(HTTPStatus.INSUFFICIENT_STORAGE, shapes.to_json(error.refused))
         return None
 
     def fetch(self, method: str, path: str, headers: dict[str, str], body: bytes) -> Answer:

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from server import shapes
 from server.sync import index, journal
 from server.sync.journal import Entry, Mark, Page
+from server.sync.messages import RefusedError
 from server.sync.storage import PRACTICE, Device, Game, War
 from server.tablet.shelves import MemoryShelves
 
@@ -69,6 +70,11 @@ class _Journal:
             self.devices[device] = replace(self.devices[device], replaced=True)
 
 
+def _damage_in(pages: Sequence[Page]) -> RefusedError | None:
+    position = journal.first_damaged(pages)
+    return RefusedError("copy_damaged", page=position) if position else None
+
+
 class MemoryStorage(MemoryShelves):
     def __init__(self) -> None:
         super().__init__(self._may_need_picture)
@@ -79,9 +85,14 @@ class MemoryStorage(MemoryShelves):
         """Their devices, which belong to no war."""
         self._unsaved: dict[str, tuple[Mark, int]] = {}
         """For a changed war: where its stored copy ends, and how many of those pages still hold."""
+        self._remains: dict[str, list[Page]] = {}
+        """The stored pages of each war whose chain is broken."""
 
     def load(self, war: str, pages: Sequence[Page]) -> None:
-        """Takes a war as it is stored."""
+        """Takes a war as it is stored. Raises `copy_damaged`, and keeps that one for mending."""
+        if refusal := _damage_in(pages):
+            self._remains[war] = list(pages)
+            raise refusal
         self.rewrite(war, pages)
         del self._unsaved[war]
 
@@ -109,6 +120,7 @@ class MemoryStorage(MemoryShelves):
         for page, entry in zip(pages, outline or map(Page.read, pages), strict=True):
             index.enter(new, war, page, entry)
         old = self._wars.pop(war, _Journal())
+        old.pages = self._remains.pop(war, old.pages)
         self._unsaved[war] = self._unsaved.get(war, (old.end,))[0], 0
         if pages:
             self._wars[war] = new
@@ -130,8 +142,8 @@ class MemoryStorage(MemoryShelves):
         own = self._wars.get(war, _Journal())
         return {game: own.pages_of_game[game][-1].position for game in own.games}
 
-    def remains(self, war: str) -> None:
-        return None
+    def remains(self, war: str) -> list[Page] | None:
+        return self._remains.get(war)
 
     def wars(self) -> list[War]:
         real = filter(None, map(self.war, self._wars.keys() - self.practices().keys()))
@@ -147,7 +159,12 @@ class MemoryStorage(MemoryShelves):
         return War(id_, war.name, war.founded_ms, dict(war.codes), list(war.games)) if war else None
 
     def game(self, id_: str) -> Game | None:
-        return next((war.games[id_] for war in self._wars.values() if id_ in war.games), None)
+        found = next((war.games[id_] for war in self._wars.values() if id_ in war.games), None)
+        for pages in () if found else self._remains.values():
+            is_its_war = any(f'"game":"{id_}"' in page.text for page in pages)
+            if is_its_war and (refusal := _damage_in(pages)):
+                raise refusal
+        return found
 
     def keep_alive(self, games: Sequence[str], now_ms: int) -> None:
         for war in self._wars.values():

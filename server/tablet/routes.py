@@ -13,6 +13,7 @@ from flask import Blueprint, Flask, Response, request
 from server.sync import handover
 from server.sync.courier import Cipher
 from server.sync.hub import Hub
+from server.tablet import damage
 from server.web import api, guards
 from server.web.site import Site
 
@@ -36,6 +37,7 @@ class Routes:
         self._hub = hub
         self._site = site
         self._apps = [self._app_of(api.blueprint(hub, site, cipher))]
+        self._apps[0].register_blueprint(damage.blueprint(hub))
         self._apps[0].after_request(self._referee_opened_war)
         self._unbuilt = [*(self._builder(name) for name in MODULES), balance]
 

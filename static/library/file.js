@@ -41,8 +41,8 @@ export async function saveLibrary(master) {
 
 /** Throws `RefusedError`. @param {Credential} master @param {Blob} file @returns {Promise<Outcome>} */
 export async function openLibraryFile(master, file) {
-  if (file.size > MAX_BYTES)
-    throw new RefusedError({ code: "too_large", params: { bytes: MAX_BYTES } });
+  // The app writes none that is larger.
+  if (file.size > MAX_BYTES) throw new RefusedError({ code: "not_library" });
   // Waiting drafts go first, and so keep their names.
   await fetchLibrary(master);
   const asking = { token: master.token, body: file, timeoutMs: UPLOAD_MS };

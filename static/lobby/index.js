@@ -11,6 +11,7 @@ import { holdingOf } from "../shared/master/referee/routing.js";
 import { unsavedNotice } from "../shared/master/unsaved.js";
 import { save } from "../shared/master/war-files.js";
 import { fetchLobby, found, keptLobby } from "../shared/master/wars.js";
+import { damagedWar } from "../site/damage.js";
 import { watchDevice } from "../site/device.js";
 import { upgradeTo } from "../sync/build.js";
 import { holdings, knownHoldings } from "../sync/holdings.js";
@@ -59,6 +60,8 @@ export async function openLobby(master, forms) {
   let lobby = await keptLobby();
   let library = await keptLibrary();
   let copies = await datedShelves();
+  /** The games of the wars that a site stores, but that its engine did not list. @type {string[]} */
+  let damaged = [];
   let held = (await holdings()).length;
   /** @type {Trouble | null} */
   let trouble = null;
@@ -72,7 +75,10 @@ export async function openLobby(master, forms) {
 
   async function refresh() {
     try {
+      const stored = isSite() ? await shelves() : [];
       lobby = await fetchLobby(master);
+      const listed = lobby.wars.map(({ id }) => id);
+      damaged = stored.filter(({ war }) => !listed.includes(war)).map(({ game }) => game);
       upgradeTo(lobby.build);
       library = await fetchLibrary(master);
       copies = await datedShelves();
@@ -88,6 +94,11 @@ export async function openLobby(master, forms) {
     copies = await datedShelves();
     redraw();
   }
+  /** @param {DatedShelf} copy */
+  const spareCard = (copy) =>
+    damaged.includes(copy.game)
+      ? damagedWar(master, copy, openFileButton(master))
+      : copyCard(copy, saveWar);
   const games = () => {
     const wars = lobby?.wars ?? [];
     const spare = copies.filter(({ war }) => !wars.some(({ id }) => id === war));
@@ -95,7 +106,7 @@ export async function openLobby(master, forms) {
     const copyOf = (/** @type {War} */ { id }) => copies.find(({ war }) => war === id);
     return html`<h2>${t("lobby.yours")}</h2>
       <div class="cards lobby-wars">${wars.map((war) => warCard(war, copyOf(war), saveWar, lobby?.away))}</div>
-      ${spare.map((copy) => copyCard(copy, saveWar))} ${historiesSetAside(master, lobby?.set_aside)}`;
+      ${spare.map(spareCard)} ${historiesSetAside(master, lobby?.set_aside)}`;
   };
   async function keepUp() {
     const hasHandedBack = knownHoldings().length < held;
@@ -203,7 +214,8 @@ const editorLink = ({ route, name, path }) =>
 async function datedShelves() {
   const dated = async (/** @type {Shelf} */ shelf) => ({
     ...shelf,
-    last_ms: await lastEntryMs(shelf.war),
+    // A damaged page must not take the lobby with it.
+    last_ms: await lastEntryMs(shelf.war).catch(() => 0),
   });
   return Promise.all((await shelves()).map(dated));
 }

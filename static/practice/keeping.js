@@ -1,6 +1,6 @@
 // Fetches the engine for practice with no link, and offers that to a player.
 
-import { dropEngine, keptListing } from "../shared/engine/files.js";
+import { dropEngine, keptListing, megabytesOf } from "../shared/engine/files.js";
 import { engineState, keepEngine, ownMaster } from "../shared/engine/index.js";
 import { ask, RefusedError } from "../sync/api.js";
 import { BUILD } from "../sync/build.js";
@@ -13,9 +13,6 @@ import { html, nothing } from "../vendor/lit-html/lit-html.js";
 import { noteKept, playsOnDevice } from "./kept.js";
 
 /** @import { Trouble } from "../sync/browser-types.js" */
-/** @import { Listing } from "../shared/engine/files.js" */
-
-const MEGABYTE = 1_000_000;
 
 let isKeeping = false;
 /** @type {Trouble | undefined} Of the last try. */
@@ -26,7 +23,7 @@ export async function fetchIfAbsent() {
   const isHere = () => keptListing(BUILD).catch(() => undefined);
   if (await isHere()) return;
   await keepEngine(await ownMaster());
-  if (!(await isHere())) throw new RefusedError({ code: engineState().why ?? "no_link" });
+  if (!(await isHere())) throw new RefusedError(engineState().why ?? { code: "no_link" });
 }
 
 /** Never throws. */
@@ -57,8 +54,8 @@ export function keepingOffer() {
   let size = 0;
   trouble = undefined;
   ask("/api/engine", {})
-    .then((/** @type {Listing} */ { parts }) => {
-      size = Math.ceil(parts.reduce((sum, { bytes }) => sum + bytes, 0) / MEGABYTE);
+    .then((listing) => {
+      size = megabytesOf(listing);
     })
     .catch((error) => {
       trouble = troubleOf(error);

@@ -3,7 +3,7 @@
 import { board } from "../battle/board/board.js";
 import { differencesTitle } from "../battle/rule-words.js";
 import { emptyScene } from "../battle/scenery.js";
-import { ask } from "../sync/api.js";
+import { ask, RefusedError } from "../sync/api.js";
 import { isSite } from "../sync/site.js";
 import { keepNote, note } from "../sync/store.js";
 import { button, iconButton, notice } from "../ui/controls.js";
@@ -27,10 +27,10 @@ import { MAX_BYTES, PACK_ROUTE } from "./pack.js";
 const KEPT = "practice-pack";
 
 /** Throws `RefusedError`. @param {Blob} file @returns {Promise<Pack>} */
-function readPack(file) {
-  // One byte over the limit is enough to be refused for it.
-  const asking = { body: file.slice(0, MAX_BYTES + 1) };
-  return (playsOnDevice() ? ownEngine.request : ask)("/api/practice/pack", asking);
+async function readPack(file) {
+  // No pack is that large, but a photo chosen by mistake is.
+  if (file.size > MAX_BYTES) throw new RefusedError({ code: "not_pack" });
+  return (playsOnDevice() ? ownEngine.request : ask)("/api/practice/pack", { body: file });
 }
 
 /** @param {string} linked A pack that came in the address. @returns {Promise<Screen>} */

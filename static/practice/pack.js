@@ -1,6 +1,8 @@
 // The shape of a practice pack, which server/library_files/pack.py reads.
 
-/** @/** @
+/** @import { Tables } from "../battle/original.js" */
+/** @import { BattleMap } from "../battle/types.js" */
+
 /** @typedef {{name: string, map: BattleMap}} NamedMap */
 /** @typedef {{rules: {name: string, rulebook: Tables}, maps: NamedMap[]}} Pack As it is read. */
 

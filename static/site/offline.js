@@ -11,8 +11,8 @@ new MutationObserver(redraw).observe(root, { attributeFilter: ["data-kept"] });
 
 /** @param {boolean} needsEngine A player's phone does not. */
 export function offlineNotice(needsEngine) {
-  const { stage, share, why = "" } = needsEngine ? engineState() : { stage: "kept" };
-  if (stage === "unsupported" || stage === "failed") return notice("warn", explain({ code: why }));
+  const { stage, share, why } = needsEngine ? engineState() : { stage: "kept" };
+  if (why) return notice("warn", explain(why));
   if (!("serviceWorker" in navigator)) return notice("warn", t("site.not_installable"));
   if (stage === "kept" && root.hasAttribute("data-kept"))
     return html`<p class="hint site-offline" role="status">${t("site.kept")}</p>`;

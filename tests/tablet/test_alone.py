@@ -73,6 +73,55 @@ def test_s13_it_referees_a_file_that_it_opens_whoever_had_the_war(worker, holder
     assert worker.fetch("wars/restore", b"no war")["code"] == "file_unknown"
 
 
+def damaged_at(worker, position):
+    """The same device, after one page has changed in its storage."""
+    pages = [
+        page | {"text": "{"} if page["position"] == position else page for page in worker.stored
+    ]
+    return Worker(MASTER, {WAR: pages})
+
+
+@pytest.fixture
+def fought(worker):
+    """The game of a war that a server began, and that this device has had since."""
+    world = MemoryWorld()
+    game = world.start_battle()[0].game
+    worker.fetch("wars/restore", war_file.write(world.hub.storage.pages(WAR)))
+    return game
+
+
+@pytest.mark.parametrize("position", [1, 2, 5, -1])
+def test_a_damaged_war_says_so_and_its_file_mends_it(worker, fought, position):
+    pages = [Page(**page) for page in worker.stored]
+    position = position if position > 0 else len(pages)
+    worker = damaged_at(worker, position)
+    assert worker.fetch("wars")["wars"] == []
+    refusal = greet(worker, fought)
+    assert (refusal["code"], refusal["params"]) == ("copy_damaged", {"page": position})
+    assert worker.fetch("wars/restore", war_file.write(pages))["mended"]
+    assert [Page(**page) for page in worker.stored[: len(pages)]] == pages
+    assert greet(worker.restarted(), fought)["referee"] == "own"
+
+
+def test_with_too_old_a_file_a_damaged_war_can_go_back_to_before_the_damage(worker, fought):
+    sound = worker.stored[:5]
+    worker = damaged_at(worker, 6)
+    before = worker.stored
+    old_file = war_file.write([Page(**page) for page in sound[:4]])
+    assert worker.fetch("wars/restore", old_file)["code"] == "war_damaged"
+    assert worker.stored == before
+    for _ in range(2):
+        assert worker.fetch("wars/rewind", war=WAR) == {}
+        assert (worker.stored[:5], len(worker.stored)) == (sound, 6)
+    assert greet(worker.restarted(), fought)["referee"] == "own"
+
+
+def test_a_war_that_is_damaged_from_its_start_is_kept_for_a_file(worker, fought):
+    worker = damaged_at(worker, 2)
+    assert worker.fetch("wars/rewind", war=WAR)["code"] == "nothing_before_damage"
+    assert greet(worker, fought)["code"] == "copy_damaged"
+
+
 def test_s15_the_library_outlasts_a_restart_and_forgets_what_was_not_committed(worker):
     picture = add_picture(worker, 0)
     worker.fetch("library/maps", id="kept", name="Kept", map=DUNES | {"picture": picture})

@@ -8,6 +8,10 @@ import { openDB } from "../../vendor/idb/idb.js";
 /** @typedef {{name: string, hash: string, bytes: number}} Part */
 /** @typedef {{build: string, parts: Part[]}} Listing */
 
+/** The room that its parts take on a device, rounded up. @param {Listing} listing */
+export const megabytesOf = ({ parts }) =>
+  Math.ceil(parts.reduce((sum, { bytes }) => sum + bytes, 0) / 1e6);
+
 /** The key of the archives that this device has compiled from these parts. @param {Listing} listing */
 const compiledKey = ({ parts }) => parts.map(({ hash }) => hash).join();
 

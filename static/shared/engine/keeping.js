@@ -4,7 +4,7 @@ import { ask, RefusedError, request } from "../../sync/api.js";
 import { BUILD } from "../../sync/build.js";
 import { isSite } from "../../sync/site.js";
 import { redraw } from "../../ui/screen.js";
-import { keepListing, keepPart, keptListing, missingParts } from "./files.js";
+import { keepListing, keepPart, keptListing, megabytesOf, missingParts } from "./files.js";
 
 /** @import { Credential } from "../../sync/browser-types.js" */
 /** @import { Listing, Part } from "./files.js" */
@@ -31,8 +31,9 @@ function become(next) {
 
 /** Returns the refusal to throw. */
 export function noteUnsupported() {
-  become({ stage: "unsupported", why: "engine_unsupported" });
-  return new RefusedError({ code: "engine_unsupported" });
+  const why = { code: "engine_unsupported" };
+  become({ stage: "unsupported", why });
+  return new RefusedError(why);
 }
 
 /** Lockdown modes take WebAssembly away. A browser that is too old is found out by starting it. */
@@ -59,24 +60,29 @@ async function keep(master) {
   const isKept = async () => Boolean(await keptListing(BUILD).catch(() => undefined));
   const wasKept = await isKept();
   if (wasKept) become({ stage: "kept" });
+  let size = 0;
   try {
+    const listing = await fetchListing(master);
+    size = megabytesOf(listing);
     // The engine that is here stays usable while a newer one comes.
-    await fetchEngine(master, (share) => wasKept || become({ stage: "fetching", share }));
+    await fetchEngine(listing, master, (share) => wasKept || become({ stage: "fetching", share }));
     become({ stage: (await isKept()) ? "kept" : "absent" });
   } catch (error) {
     if (wasKept) return;
-    const { code } = error instanceof RefusedError ? error.trouble : { code: "engine_no_room" };
-    become({ stage: "failed", why: code });
+    const noRoom = { code: "engine_no_room", params: { size } };
+    become({ stage: "failed", why: error instanceof RefusedError ? error.trouble : noRoom });
     retryTimer = setTimeout(() => keepEngine(master), RETRY_MS);
   }
 }
 
-/** @param {Credential} master @param {(share: number) => void} report */
-async function fetchEngine({ token }, report) {
-  /** @type {Listing} */
-  const listing = await (isSite()
+/** @param {Credential} master @returns {Promise<Listing>} */
+const fetchListing = ({ token }) =>
+  isSite()
     ? ask(`static/${BUILD}/engine.json`, { timeoutMs: SILENCE_MS })
-    : request("/api/engine", { token, timeoutMs: SILENCE_MS }));
+    : request("/api/engine", { token, timeoutMs: SILENCE_MS });
+
+/** @param {Listing} listing @param {Credential} master @param {(share: number) => void} report */
+async function fetchEngine(listing, { token }, report) {
   const missing = await missingParts(listing);
   const total = missing.reduce((sum, { bytes }) => sum + bytes, 0);
   let done = 0;
@@ -94,7 +100,9 @@ async function fetchEngine({ token }, report) {
 async function openPart(hash, token, signal) {
   if (isSite()) {
     // A static host need not compress, so a site's parts are packed already.
-    const { ok, body } = await fetch(`engine/${hash}.bin`, { signal, cache: "no-store" });
+    const { ok, status, body } = await fetch(`engine/${hash}.bin`, { signal, cache: "no-store" });
+    // A site has only its latest build's parts, and this device may have kept an earlier page.
+    if (status === 404) throw new RefusedError({ code: "site_updated" });
     return ok ? body?.pipeThrough(new DecompressionStream("gzip")) : undefined;
   }
   const headers = { Authorization: `Bearer ${token}` };
@@ -118,10 +126,12 @@ async function fetchPart({ hash, bytes }, token, report) {
       clearTimeout(timer);
       timer = wait();
     }
-  } catch {
+  } catch (error) {
+    if (error instanceof RefusedError) throw error;
     filled = 0;
+  } finally {
+    clearTimeout(timer);
   }
-  clearTimeout(timer);
   if (filled !== bytes) throw new RefusedError({ code: "no_link" });
   return content.buffer;
 }

@@ -1,13 +1,13 @@
 // What the screens, the tabs and the worker say to each other.
 
-/** @import { Credential } from "../../sync/browser-types.js" */
+/** @import { Credential, Trouble } from "../../sync/browser-types.js" */
 /** @import { Mark, Page } from "../../sync/types.js" */
 
 /**
  * @typedef {object} EngineState
  * @property {"absent" | "fetching" | "kept" | "unsupported" | "failed"} stage
  * @property {number} [share] How much has been fetched, from 0 to 1.
- * @property {string} [why] A refusal's code, which needs no parameters.
+ * @property {Trouble} [why] Why it is unsupported, or has failed.
  */
 
 /**

@@ -33,9 +33,9 @@ function sayWhy(error) {
 
 /** Whether this tablet could referee with no server. */
 export function engineNotice() {
-  const { stage, share = 0, why = "" } = engineState();
-  if (stage === "unsupported") return notice("warn", explain({ code: why }));
-  if (stage === "failed" && why === "engine_no_room") return notice("warn", explain({ code: why }));
+  const { stage, share = 0, why } = engineState();
+  if (why && (stage === "unsupported" || why.code === "engine_no_room"))
+    return notice("warn", explain(why));
   const text = t(`referee.engine.${stage === "failed" ? "absent" : stage}`);
   return html`<p class="hint referee-engine" data-stage=${stage}>${text}
     ${stage === "fetching" ? html`<progress value=${share} aria-label=${text}></progress>` : nothing}
