@@ -17,6 +17,19 @@ pytestmark = [pytest.mark.keeps_app, pytest.mark.keeps_engine]
 
 BUILD = "document.documentElement.dataset.build"
 NEIGHBOURS = ["macromap-0123456789ab", "/other/ macromap-0123456789ab", "recipes"]
+CHANGE_LAST_PAGE = """async () => {
+  const { transact } = await appModule("sync/database.js");
+  const { pagesOf, shelves } = await appModule("shared/master/copies.js");
+  const [{ war }] = await shelves();
+  const { position } = (await pagesOf(war)).at(-1);
+  const page = { position, hash: "", text: "{" };
+  await transact(["pages"], (tx) => tx.objectStore("pages").put(page, [war, position]));
+}"""
+
+
+class WarTablet(Tablet):
+    def seat_name(self, seat):
+        return {"red-1": "North · senior", "blue-1": "South · senior"}[seat]
 
 
 @pytest.fixture
@@ -35,6 +48,24 @@ def paste(device, links):
     """Into the app's own reader, which spares the tablet a new start of Python."""
     device.page.get_by_label(device.t("courier.paste")).fill("\n".join(links))
     device.press("courier.read")
+
+
+def found_war_and_open_a_battle(tablet):
+    """Returns the battle's id."""
+    tablet.press("founding.whole_war")
+    tablet.page.locator('[name="name"]').fill("The Long War")
+    tablet.page.locator('[name="map-1"]').select_option("dunes")
+    tablet.page.locator('[name="reveal"]').select_option("after_battle")
+    tablet.press("founding.create")
+    tablet.sees_referee("tablet")
+    tablet.press("war.declare")
+    tablet.page.locator('[name="front"]').select_option("2")
+    tablet.write("Both sides are here", "war.declare")
+    tablet.press("war.open_now")
+    tablet.write("There is daylight left", "war.open_now")
+    tablet.press("war.enter")
+    tablet.sees_inbox(0)
+    return tablet.page.url.rpartition("/")[2]
 
 
 def give_seat(tablet, phone, seat):
@@ -84,11 +115,26 @@ def fight(tablet, phone):
     send_by_courier(phone, tablet)
     for device in (tablet, phone):
         device.sees_piece("I1", "c8")
-    tablet.end_battle("surrender", tablet.t("side.initiator"))
+    tablet.end_battle("surrender", "North")
+
+
+def saved_war(tablet):
+    with tablet.page.expect_download(timeout=START_MS) as saved:
+        tablet.press("files.save")
+    return saved.value.path()
+
+
+def mend_from_file(tablet, file):
+    """A new tab has the engine read the stored war again, and needs no new start of Python."""
+    tablet.open("#/home").page.evaluate(CHANGE_LAST_PAGE)
+    with tablet.new_tab():
+        tablet.open("#/master").waits_for("site.damaged", name="The Long War")
+        tablet.page.get_by_label(tablet.t("files.open")).first.set_input_files(file)
+        tablet.sees_referee("tablet")
 
 
 def update(tablet, host):
-    """It is fetched behind a game, and first started with no network."""
+    """It is fetched behind the screen, and takes over with no network."""
     old = tablet.page.evaluate(BUILD)
     host.publish_another_engine()
     host.start()
@@ -108,7 +154,7 @@ def test_a_battle_is_fought_with_no_server_and_verified_on_one(host, server, new
     phone = visitor(new_device(server=host, host="localhost")).open("#/player")
     expect(phone.page.get_by_text(phone.t("site.kept"))).to_be_visible(timeout=START_MS)
     assert [path for path in host.asked if path.startswith(f"{PATH}/engine/")] == []
-    tablet = visitor(new_device(Tablet, server=host, host="localhost")).open()
+    tablet = visitor(new_device(WarTablet, server=host, host="localhost")).open()
     tablet.page.evaluate("names => Promise.all(names.map((one) => caches.open(one)))", NEIGHBOURS)
     tablet.waits_for("site.kept")
     assert [path for path in host.asked if not path.startswith(PATH)] == []
@@ -119,31 +165,32 @@ def test_a_battle_is_fought_with_no_server_and_verified_on_one(host, server, new
     enter(tablet.open(), "master")
     tablet.waits_for("lobby.start")
     tablet.sees(tablet.t("site.storage.refused"))
-    tablet.make_battle(name="The Ford")
-    game = urlsplit(tablet.page.url).fragment.split("/")[-1]
+    game = found_war_and_open_a_battle(tablet)
     phone.open()
     give_seat(tablet, phone, "red-1")
     fight(tablet, phone)
-    tablet.sees(tablet.t("site.unsaved"))
-
-    update(tablet, host)
-    enter(tablet, "master")
+    phone.quit()
     tablet.waits_for("site.unsaved")
-    tablet.open(f"#/master/{game}").sees_referee("tablet")
-    tablet.sees_piece("I1", "c8")
-    with tablet.page.expect_download(timeout=START_MS) as saved:
-        tablet.press("files.save")
+    tablet.open("#/master").waits_for("site.unsaved")
+    file = saved_war(tablet)
     expect(tablet.page.get_by_text(tablet.t("site.unsaved"))).to_have_count(0)
+    mend_from_file(tablet, file)
 
     enter(tablet.open("#/home"), "puzzles")
     tablet.tap(tablet.dialog.locator(".practice-puzzle").first)
     expect(tablet.page.locator(".practice-goal")).to_be_visible(timeout=START_MS)
 
+    # The lobby saves a war without waiting for the new engine, whose first start is slow.
+    update(tablet, host)
+    enter(tablet, "master")
+    content = saved_war(tablet).read_bytes()
+    tablet.quit()
+
     master = Voice(server, server.master_code)
-    assert master.upload("wars/restore", saved.value.path().read_bytes())["differences"] == []
+    assert master.upload("wars/restore", content)["differences"] == []
     master.game = game
     assert master.view()["pieces"]["I1"]["at"] == "c8"
-    file = tmp_path / "battle.json"
+    file = tmp_path / "record.json"
     published = master.get(f"games/{game}/record")
     file.write_text(json.dumps(published))
     assert "initiator won" in record.verify(file, published["hash"])

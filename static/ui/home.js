@@ -25,7 +25,10 @@ export const troubleOf = (error) =>
   error instanceof RefusedError ? error.trouble : { code: "device_storage" };
 
 /** Makes the present address the one that the app opens on. */
-export const rememberRoute = () => prefer("route", location.hash);
+export function rememberRoute() {
+  // A slow screen may get here after a code was scanned, whose screen would then lead back to itself.
+  if (!/^#\/(carry|reply|seat|join)\//.test(location.hash)) prefer("route", location.hash);
+}
 
 /**
  * Joins anew, which takes the seat from whichever phone has it.
