@@ -14,6 +14,9 @@ import { takeSeat } from "./seat.js";
 /** @typedef {import("./seat.js").Wish} Wish */
 /** @typedef {{owner: Credential, wish: Wish, back: string}} Session Who asked, for what, and from where. */
 
+/** Some refusals tell what to do, in two sentences. */
+const REFUSAL_MS = 8000;
+
 let starting = false;
 let isSlow = false;
 
@@ -43,7 +46,7 @@ export async function startPractice(credential, wish = {}, back = location.hash)
   } catch (error) {
     const { code, params } = troubleOf(error);
     closeDialog();
-    toast(explain({ code, params: { ...params, name: t("practice.title") } }));
+    toast(explain({ code, params: { ...params, name: t("practice.title") } }), REFUSAL_MS);
     return false;
   } finally {
     starting = isSlow = false;

@@ -1,5 +1,6 @@
 // A war that this device stores but cannot referee. No server has a copy from which to mend it.
 
+import { noteSaved } from "../shared/master/unsaved.js";
 import { request } from "../sync/api.js";
 import { button, confirm, notice } from "../ui/controls.js";
 import { troubleOf } from "../ui/home.js";
@@ -14,7 +15,11 @@ import { html } from "../vendor/lit-html/lit-html.js";
 export function damagedWar({ token }, { war, game, name }, openFile) {
   const rewind = () =>
     request("/api/wars/rewind", { token, body: { war } }).then(
-      () => go(`#/master/${game}`),
+      () => {
+        // New results will stand at places that an earlier file had passed.
+        noteSaved(war, 0);
+        go(`#/master/${game}`);
+      },
       (error) => toast(explain(troubleOf(error))),
     );
   const verb = t("laptop.rewind");

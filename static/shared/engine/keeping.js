@@ -102,7 +102,10 @@ async function openPart(hash, token, signal) {
     // A static host need not compress, so a site's parts are packed already.
     const { ok, status, body } = await fetch(`engine/${hash}.bin`, { signal, cache: "no-store" });
     // A site has only its latest build's parts, and this device may have kept an earlier page.
-    if (status === 404) throw new RefusedError({ code: "site_updated" });
+    if (status === 404) {
+      await (await navigator.serviceWorker?.getRegistration())?.update();
+      throw new RefusedError({ code: "site_updated" });
+    }
     return ok ? body?.pipeThrough(new DecompressionStream("gzip")) : undefined;
   }
   const headers = { Authorization: `Bearer ${token}` };

@@ -46,6 +46,8 @@ export function engineNotice() {
 export function refereeNotice(game) {
   const holding = holdingOf(game.game);
   const shelf = shelfOf(game);
+  if (isSite() && game.trouble?.code === "copy_damaged")
+    return button(t("lobby.yours"), () => go("#/master"), { look: "primary" });
   if (isSite()) return holding ? [unsaved(game, holding), held(game)] : nothing;
   if (isBeingTaken()) return notice("info", t("referee.starting"));
   const isAway = game.trouble?.code === "war_away";
