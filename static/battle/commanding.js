@@ -159,9 +159,9 @@ export const runEarlier = (context, piece) =>
 export function tap(context, cell) {
   const { ui, game, halfTurn } = context;
   if (isFinal(game, halfTurn)) {
-    const enemy = nextEnemy(context, cell);
-    if (!enemy) toast(t("paused.dice"));
-    return select(ui, enemy?.id ?? null);
+    if (standing(context.board).some(({ at, side }) => at === cell && side === context.side))
+      toast(t("paused.dice"));
+    return select(ui, nextEnemy(context, cell)?.id ?? null);
   }
   const options = optionsOf(context);
   const own = standing(context.board).filter((piece) => piece.at === cell && obeys(context, piece));

@@ -1,8 +1,8 @@
 // What the person at this screen is working on. None of it is stored or sent.
 
 import { outlook, present } from "./outlook.js";
-import { isAwaited, openHalfTurns, sideFor, viewOf } from "./plans.js";
-import { DEPLOYMENT, sideOf, sideOfSeat } from "./terms.js";
+import { isAwaited, isFinal, openHalfTurns, sideFor, viewOf } from "./plans.js";
+import { DEPLOYMENT, FLIER, sideOf, sideOfSeat } from "./terms.js";
 
 /** @import { Board } from "./hints.js" */
 /** @import { Step } from "./outlook.js" */
@@ -92,6 +92,15 @@ export function followMoment(game, ui, before) {
   const shown = ui.halfTurn ?? openHalfTurns({ ...view, moment: before }, side)[0];
   const { turn } = view.moment;
   if (shown < turn || (shown > turn && isAwaited(game, ui.seat))) openPlan(ui, null);
+}
+
+/** A piece of his own can no longer be picked once the plan is final. @param {Game} game @param {UiState} ui */
+export function dropFinalPick(game, ui) {
+  const view = viewOf(game);
+  const side = ui.seat && sideOfSeat(view, ui.seat);
+  if (!side || !ui.selected) return;
+  const isOwn = ui.selected === FLIER || view.pieces[ui.selected]?.side === side;
+  if (isOwn && isFinal(game, ui.halfTurn ?? openHalfTurns(view, side)[0])) select(ui, null);
 }
 
 /** @param {Context} context @returns {context is Seated} */

@@ -29,7 +29,7 @@ import { refusals } from "./panels/refusals.js";
 import { plansToConfirm } from "./panels/returned.js";
 import { roster } from "./panels/rows.js";
 import { conditions, standstill, statusBar } from "./panels/status.js";
-import { isFinal, viewOf } from "./plans.js";
+import { viewOf } from "./plans.js";
 import { sceneOf } from "./scenery.js";
 import { standInNotice } from "./stand-in.js";
 import { surrenderButton, unsentSurrender } from "./surrender.js";
@@ -49,8 +49,7 @@ export function page(context, { master, coach, publicSwitch, inPublic, practiceO
   const { game, ui } = context;
   const view = viewOf(game);
   const seated = isSeated(context);
-  const isFlying = seated && ui.selected === FLIER && !isFinal(game, context.halfTurn);
-  const flight = isFlying ? dragon()?.planner(context) : undefined;
+  const flight = seated && ui.selected === FLIER ? dragon()?.planner(context) : undefined;
   const openLog = () =>
     openDialog({ title: () => t("log.title"), body: () => wholeLog(viewOf(game)) });
   const { name, rulebook } = view.setup;

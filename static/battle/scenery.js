@@ -81,6 +81,10 @@ function mastersMarks({ board, ui: { amendment } }) {
   return cell ? [...marks, { cell, kind: "hit" }] : marks;
 }
 
+/** What a blow would kill. @param {Cell} cell @param {number} dead @returns {Mark} */
+export const blowMark = (cell, dead) =>
+  dead ? { cell, kind: "hit", text: `−${dead}` } : { cell, kind: "futile", text: "0" };
+
 /** @param {Seated} context @returns {Mark[]} */
 function marksOf(context) {
   if (context.halfTurn < DEPLOYMENT) return [];
@@ -92,9 +96,7 @@ function marksOf(context) {
     .filter(({ outcome }) => !outcome.reason)
     .map(({ cell, order, outcome: { blow } }) => {
       if (!blow) return { cell, kind: order.do === "cast" ? "spell" : "hit" };
-      return blow.dead
-        ? { cell, kind: "hit", text: `−${blow.dead}` }
-        : { cell, kind: "futile", text: "0" };
+      return blowMark(cell, blow.dead);
     });
   return [...moves.map(reachable), .../** @type {Mark[]} */ (targets)];
 }

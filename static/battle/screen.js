@@ -7,7 +7,7 @@ import { rememberRoute } from "../ui/home.js";
 import { redraw } from "../ui/screen.js";
 import { loadAdviser } from "./adviser.js";
 import { alarms } from "./alarms.js";
-import { contextOf, followMoment, newUiState } from "./context.js";
+import { contextOf, dropFinalPick, followMoment, newUiState } from "./context.js";
 import { loadDragon } from "./flier.js";
 import { useBattleNaming } from "./naming.js";
 import { page } from "./page.js";
@@ -82,6 +82,7 @@ export async function openBattle(credential, id, { master, openCoach, practiceBu
       loadAdvice();
     }
     moment = now;
+    dropFinalPick(game, ui);
     sound();
   }
 

@@ -35,18 +35,31 @@ function head(tip, behind) {
   return svg`<path class="map-trace-head" d=${HEAD} transform="${translate(tip)} rotate(${degrees})" />`;
 }
 
-/** An attack or a spell, from its author to its target. @param {Stroke} stroke */
-export function blow({ from, to, kind, side }) {
-  if (!from || from === to) return nothing;
+/** @param {Cell} from @param {Stroke} stroke */
+function course(from, { to, kind }) {
   const [source, target] = [centre(from), centre(to)];
   const control = beside(source, target, BENDS[kind] * distance(source, target));
   // From afar the head stops clear of the target's tags.
-  const clearance = distance(source, target) > 2 * CELL ? 28 : 14;
-  const [start, end] = [towards(source, control, 16), towards(target, control, clearance)];
+  const clearance = distance(source, target) > 3 * CELL ? 28 : 14;
+  return { start: towards(source, control, 16), control, end: towards(target, control, clearance) };
+}
+
+/** An attack or a spell, from its author to its target. @param {Stroke} stroke */
+export function blow(stroke) {
+  const { from, to, kind, side } = stroke;
+  if (!from || from === to) return nothing;
+  const { start, control, end } = course(from, stroke);
   const shaft = `M${xy(start)}Q${xy(control)} ${xy(towards(end, control, 4))}`;
   return svg`<g class="map-blow map-blow-${kind} map-${side}" data-trace=${kind} data-from=${from} data-to=${to}>
     <path class="map-blow-casing" d=${shaft} /><path class="map-blow-shaft" d=${shaft} />
-    ${head(end, kind === "melee" ? source : control)}</g>`;
+    ${head(end, kind === "melee" ? centre(from) : control)}</g>`;
+}
+
+/** Drawn again over the counters, for an arrow that passes under them. @param {Stroke} stroke */
+export function blowHead(stroke) {
+  if (!stroke.from) return nothing;
+  const { control, end } = course(stroke.from, stroke);
+  return svg`<g class="map-${stroke.side}">${head(end, control)}</g>`;
 }
 
 /** A pale counter, crossed out. It shrinks into a corner of a cell that it must share. @param {Grave} fallen @param {boolean} isShared */

@@ -2,15 +2,17 @@
 
 import { cached } from "../../ui/directives.js";
 import { coveredFeatures } from "../board/features.js";
+import { tag } from "../board/marks.js";
 import { optionsOf } from "../commanding.js";
 import { isSeated } from "../context.js";
+import { distance } from "../hints.js";
 import { unread } from "../panels/news.js";
 import { viewOf } from "../plans.js";
-import { countersOf } from "../scenery.js";
+import { blowMark, countersOf } from "../scenery.js";
 import { DEPLOYMENT } from "../terms.js";
 import { causeOf, causeOfLine } from "./causes.js";
 import { dangersOf } from "./dangers.js";
-import { blow, enemyReach, grave, obstacle, threat, toll, trail } from "./drawing.js";
+import { blow, blowHead, enemyReach, grave, obstacle, threat, toll, trail } from "./drawing.js";
 import { scouted } from "./enemy.js";
 import { flashes } from "./flashes.js";
 import { deedsIn, lastReports, playing, shownDeeds } from "./playback.js";
@@ -18,10 +20,10 @@ import { strokesOf, tracesOf } from "./traces.js";
 
 /** @import { Mark, Scene } from "../board/scene.js" */
 /** @import { Context, Seated } from "../context.js" */
-/** @import { View } from "../types.js" */
+/** @import { Cell, View } from "../types.js" */
 /** @import { Flash } from "./flashes.js" */
 /** @import { Deed } from "./past.js" */
-/** @import { Traces } from "./traces.js" */
+/** @import { Stroke, Traces } from "./traces.js" */
 
 /** @param {Scene} scene @param {Context} context @returns {Scene} */
 export function annotate(scene, context) {
@@ -41,17 +43,24 @@ export function annotate(scene, context) {
     const threats = dangersOf(context).map(({ piece, dead }) => threat(piece.at, dead));
     return withTraces(scene, traces, fresh, {
       over: [obstaclesOf(context, view).map(obstacle), threats],
+      forecasts: optionsOf(context) ? [] : plannedKills(context),
     });
   }
-  /** @type {Mark[]} */
-  const marks = enemy.blows.map(({ target, blow: { dead } }) => ({
-    cell: target.at,
-    kind: dead ? "hit" : "futile",
-    text: dead ? `−${dead}` : "0",
-  }));
+  const marks = enemy.blows.map(({ target, blow: { dead } }) => blowMark(target.at, dead));
   return withTraces({ ...scene, marks }, traces, fresh, {
     under: enemyReach(enemy, enemy.piece.side),
   });
+}
+
+/** The dead of all the plan's attacks on each enemy, where his counter is drawn. @param {Seated} context */
+function plannedKills({ board, steps }) {
+  /** @type {Map<Cell, number>} */
+  const dead = new Map();
+  for (const { order, outcome } of steps) {
+    const cell = board.pieces[order.target ?? ""]?.at;
+    if (cell && outcome.blow) dead.set(cell, (dead.get(cell) ?? 0) + outcome.blow.dead);
+  }
+  return [...dead].map(([cell, count]) => blowMark(cell, count));
 }
 
 /** @param {Deed[]} deeds @param {string} key @returns {Flash[]} */
@@ -89,24 +98,30 @@ function obstaclesOf(context, view) {
 /**
  * The layers keep one shape, so that a flash is not played again when something else changes.
  * @param {Scene} scene @param {Traces} traces @param {Flash[]} fresh
- * @param {{under?: unknown, over?: unknown}} [more] @returns {Scene}
+ * @param {{under?: unknown, over?: unknown, forecasts?: Mark[]}} [more] @returns {Scene}
  */
-function withTraces(scene, traces, fresh, { under, over } = {}) {
+function withTraces(scene, traces, fresh, { under, over, forecasts = [] } = {}) {
   const { strokes, graves, tolls } = traces;
   const isShared = (/** @type {Traces["graves"][number]} */ { at, kind }) =>
     scene.counters.some((one) => one.at === at) ||
     (kind === "commander" && graves.some((one) => one.at === at && one.kind !== kind));
   // A forecast takes the same edge of the cell as a loss.
   const untagged = tolls.filter(
-    ({ cell }) => !scene.marks.some((one) => one.text && one.cell === cell),
+    ({ cell }) => ![...scene.marks, ...forecasts].some((one) => one.text && one.cell === cell),
   );
   const large = graves.filter((one) => !isShared(one));
   const covered = coveredFeatures({ ...scene, smoke: [] }, new Set(large.map(({ at }) => at)));
   const key = JSON.stringify([strokes, graves, large, untagged]);
-  const below = () => strokes.filter(({ kind }) => kind === "move").map(trail);
+  const blows = strokes.filter(({ kind }) => kind !== "move");
+  // A long arrow passes under the counters, so that it hides none of their numbers.
+  const isLong = (/** @type {Stroke} */ { from, to }) => from && distance(from, to) > 1;
+  const below = () => [
+    strokes.filter(({ kind }) => kind === "move").map(trail),
+    blows.filter(isLong).map(blow),
+  ];
   const above = () => [
     large.map((one) => grave(one, false)),
-    strokes.filter(({ kind }) => kind !== "move").map(blow),
+    blows.map((one) => (isLong(one) ? blowHead(one) : blow(one))),
     graves.filter(isShared).map((one) => grave(one, true)),
     untagged.map(toll),
   ];
@@ -114,6 +129,6 @@ function withTraces(scene, traces, fresh, { under, over } = {}) {
     ...scene,
     underfoot: [cached(key, below), under, flashes(fresh, "streaks")],
     traces: [cached(key, above), covered, flashes(fresh, "impacts")],
-    overhead: [scene.overhead, over],
+    overhead: [scene.overhead, over, forecasts.map(tag)],
   };
 }
