@@ -52,7 +52,7 @@ def declare_too_soon_and_then_in_time(north):
     north.regains_link()
     north.sees("A battle needs 2 h of notice", north.page.get_by_role("alert"))
     north.sees("The earliest time is", north.page.get_by_role("alert"))
-    north.tap(north.page.get_by_role("button", name="Take "))
+    north.tap(north.page.get_by_role("button", name=north.t("war.use_time", time="")))
     north.sees("in 2 h")
 
 
