@@ -30,5 +30,5 @@ def _is_indexed(storage: SqliteStorage, war: str, pages: Sequence[Page]) -> bool
     """Whether its codes, games and devices are those that its pages give."""
     derived = MemoryStorage()
     # Nearly all pages are of play, which gives none of these.
-    derived.load(war, [page for page in pages if not page.text.endswith(_END_OF_PLAYED)])
+    derived.rewrite(war, [page for page in pages if not page.text.endswith(_END_OF_PLAYED)])
     return derived.war(war) == storage.war(war) and derived.devices(war) == storage.devices(war)
