@@ -5,8 +5,9 @@ import { duration, t } from "../../ui/i18n.js";
 import { closeDialog } from "../../ui/screen.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
 import { badge } from "../board/emblems.js";
-import { viewOf } from "../plans.js";
-import { SIDES } from "../terms.js";
+import { outlook } from "../outlook.js";
+import { hasClosed, isSameOrder, viewOf } from "../plans.js";
+import { SIDES, sideOf } from "../terms.js";
 import {
   fullNameOf,
   halfTurnName,
@@ -119,9 +120,15 @@ export function hidden(game, halfTurn, items, isAwaited) {
   const word = isAwaited ? [{ type: "go_on" }] : [];
   const allow = (answer = "") => rule(...verdicts(items, { vetoed: false, answer }), ...word);
   const isSeveral = items.length > 1;
+  const excess = overLimit(game, halfTurn);
+  const warning = (/** @type {Matter} */ { order }) =>
+    excess.some((one) => isSameOrder(one, order))
+      ? html`<span class="warning">${t("reason.too_many_hidden")}</span>`
+      : nothing;
   const row = (/** @type {Matter} */ item) =>
     html`<li data-about=${about(game, item).key}>
-      <span>${orderLine(view.pieces, item.order)}</span>${isSeveral ? vetoButton(game, [item]) : nothing}
+      <span class="lines"><span>${orderLine(view.pieces, item.order)}</span>${warning(item)}</span>
+      ${isSeveral ? vetoButton(game, [item]) : nothing}
     </li>`;
   const title = halfTurn < view.moment.turn ? "inbox.hidden_ran" : "inbox.hidden";
   const verb = t(isAwaited ? "inbox.allow_and_run" : isSeveral ? "inbox.allow_all" : "inbox.allow");
@@ -143,6 +150,13 @@ export function hidden(game, halfTurn, items, isAwaited) {
       button(t("command.answer"), () => answerPrivately(verb, allow)),
     ],
   };
+}
+
+/** The hidden orders that fail even if he allows them. @param {Game} game @param {number} halfTurn */
+function overLimit(game, halfTurn) {
+  if (hasClosed(game, halfTurn)) return [];
+  const { steps } = outlook(game, sideOf(halfTurn), halfTurn);
+  return steps.flatMap(({ order, outcome }) => (outcome.reason === "too_many_hidden" ? order : []));
 }
 
 /**

@@ -140,7 +140,10 @@ export function standstill(view, role = "") {
   if (clock.state === "paused") {
     // A pause for another cause does not end a wait for the master.
     const causes = new Set([clock.cause, ...(view.plans_final ? ["dice"] : [])]);
-    return notice("warn", [...causes].map((cause) => t(`paused.${cause}`)).join(" "));
+    // His inbox tells the master what he is waited for.
+    if (role === "master") causes.delete("dice");
+    const text = [...causes].map((cause) => t(`paused.${cause}`)).join(" ");
+    return text ? notice("warn", text) : nothing;
   }
   if (clock.state !== "expired") return nothing;
   // Only a lent seat can see itself awaited, since it never counts as heard (S4).
