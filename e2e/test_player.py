@@ -162,6 +162,8 @@ def test_the_enemys_half_turn_is_read_from_the_board_and_the_news_with_no_link(s
     red.order("g8", "h10")
     red.sees("Move to h10", red.orders)
     expect(field.locator('[data-threat="g9"], [data-threat="h10"]')).to_have_count(0)
+    red.order("j10", "l7")
+    red.sees("In the way: sand")
     red.order("e8", "g4")
     expect(field.locator('[data-tag="g4"]')).to_have_text("−100")
     red.press("news.read")

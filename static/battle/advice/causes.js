@@ -1,8 +1,8 @@
 // What stands in the way of an order that fails or stops short.
 
 import { t } from "../../ui/i18n.js";
-import { distance, obstacles, regimentAt } from "../hints.js";
-import { isRegiment, isStanding, terrainAt } from "../terms.js";
+import { distance, forecast, obstacles, regimentAt } from "../hints.js";
+import { isRegiment, isStanding, TERRAIN, terrainAt } from "../terms.js";
 import { nameWithSide } from "../words.js";
 import { boardOf, deedsOf } from "./past.js";
 
@@ -45,9 +45,22 @@ function shortfall(board, piece, cell) {
   if (cell in board.smoke) return { cells: [cell], text: t("sight.smoked", { cell }) };
   const range = board.rulebook.troops[piece.kind].speed;
   const far = distance(piece.at, cell);
-  const text =
-    far > range ? t("advice.too_far", { distance: far, range }) : t("advice.no_route", { cell });
+  if (far > range) return { cells: [cell], text: t("advice.too_far", { distance: far, range }) };
+  const terrain = hinderingTerrain(board, piece, cell);
+  const text = terrain
+    ? t("advice.in_the_way", { cells: t(`terrain.${terrain}`) })
+    : t("advice.no_route", { cell });
   return { cells: [cell], text };
+}
+
+/** B12, B13: the terrain without which the move would arrive. @param {Board} board @param {Standing} piece @param {Cell} to */
+function hinderingTerrain(board, piece, to) {
+  const hinders = (/** @type {string} */ letter) => {
+    const map = { ...board.map, rows: board.map.rows.map((row) => row.replaceAll(letter, ".")) };
+    return forecast({ ...board, map }, { do: "move", piece: piece.id, to }).end === to;
+  };
+  const letter = [...new Set(board.map.rows.join(""))].find((one) => one !== "." && hinders(one));
+  return letter && TERRAIN[letter];
 }
 
 /** @param {Board} board @param {Cell[]} cells @returns {Cause | undefined} */
