@@ -35,7 +35,8 @@ def write(folder: Path) -> str:
             _remove(folder, name)
         _write(folder / CONTENTS, _contents(set(files)))
     except OSError as error:
-        raise CommandError(f"Cannot write the site to {folder}: {error.strerror}.") from None
+        place = printable(str(error.filename or folder))
+        raise CommandError(f"Cannot write the site: {place}: {error.strerror}.") from None
     megabytes = sum(map(len, files.values())) / 1e6
     return (
         f"Wrote the site to {folder}: {len(files) + 1} files, {megabytes:.0f} MB.\n"
@@ -77,6 +78,10 @@ def _reworded(assets: Mapping[str, Asset]) -> dict[str, Asset]:
 def _earlier_site(folder: Path) -> set[str]:
     """The files that are there, which must all be a site's."""
     if not folder.exists():
+        if folder.is_symlink():
+            raise CommandError(
+                f"{folder} is a link that leads nowhere. Name a new or empty folder."
+            )
         return set()
     if not folder.is_dir():
         raise CommandError(f"{folder} is a file. Name a new or empty folder.")

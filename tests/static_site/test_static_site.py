@@ -101,3 +101,7 @@ def test_a_place_that_is_no_folder_is_refused_in_one_line(site, tmp_path):
     (tmp_path / "file").touch()
     assert "is a file" in site(tmp_path / "file").stderr
     assert "Cannot write the site" in site(tmp_path / "file" / "under").stderr
+    (tmp_path / "link").symlink_to("gone")
+    assert "is a link that leads nowhere" in site(tmp_path / "link").stderr
+    (tmp_path / "site" / "index.html").mkdir(parents=True)
+    assert "index.html: " in site(tmp_path / "site", "index.html").stderr
