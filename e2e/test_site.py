@@ -12,6 +12,8 @@ from e2e.rig import courier, record
 from e2e.rig.people import BLUE_CELLS, RED_CELLS, Voice
 from e2e.rig.site import PATH, FileHost, visitor
 from e2e.rig.tablet import START_MS, Tablet
+from server import shapes
+from server.rules.battle.fronts import FRONTS
 
 pytestmark = [pytest.mark.keeps_app, pytest.mark.keeps_engine]
 
@@ -133,6 +135,19 @@ def mend_from_file(tablet, file):
         tablet.sees_referee("tablet")
 
 
+def practise(device):
+    """The master's pack must outlast a practice battle."""
+    maps = [{"name": "Lea", "map": shapes.dump(FRONTS["dunes"])}]
+    pack = {"format": "macromap-practice", "version": 1, "rules": {"name": "Ours"}, "maps": maps}
+    file = {"name": "pack", "mimeType": "text/plain", "buffer": json.dumps(pack).encode()}
+    device.open("#/practice").page.get_by_label(device.t("pack.open")).set_input_files(file)
+    device.waits_for("pack.rules", name="Ours")
+    enter(device.open("#/home"), "puzzles")
+    device.tap(device.dialog.locator(".practice-puzzle").first)
+    expect(device.page.locator(".practice-goal")).to_be_visible(timeout=START_MS)
+    device.open("#/practice").waits_for("pack.rules", name="Ours")
+
+
 def update(tablet, host):
     """It is fetched behind the screen, and takes over with no network."""
     old = tablet.page.evaluate(BUILD)
@@ -176,9 +191,7 @@ def test_a_battle_is_fought_with_no_server_and_verified_on_one(host, server, new
     expect(tablet.page.get_by_text(tablet.t("site.unsaved"))).to_have_count(0)
     mend_from_file(tablet, file)
 
-    enter(tablet.open("#/home"), "puzzles")
-    tablet.tap(tablet.dialog.locator(".practice-puzzle").first)
-    expect(tablet.page.locator(".practice-goal")).to_be_visible(timeout=START_MS)
+    practise(tablet)
 
     # The lobby saves a war without waiting for the new engine, whose first start is slow.
     update(tablet, host)

@@ -23,8 +23,8 @@ import { MAX_BYTES, PACK_ROUTE } from "./pack.js";
 /** @import { Screen } from "../ui/screen.js" */
 /** @import { NamedMap, Pack } from "./pack.js" */
 
-/** The last that was opened. */
-const KEPT = "practice-pack";
+/** The last that was opened. A name that began with "practice-" would be deleted with a battle. */
+const KEPT = "masters-pack";
 
 /** Throws `RefusedError`. @param {Blob} file @returns {Promise<Pack>} */
 async function readPack(file) {
