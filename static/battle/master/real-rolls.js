@@ -1,10 +1,10 @@
 // The cards of a half-turn that waits for the master's real coin or dice (S2, S12).
 
-import { button } from "../../ui/controls.js";
+import { button, notice } from "../../ui/controls.js";
 import { typed } from "../../ui/fields.js";
 import { t } from "../../ui/i18n.js";
 import { redraw } from "../../ui/screen.js";
-import { html } from "../../vendor/lit-html/lit-html.js";
+import { html, nothing } from "../../vendor/lit-html/lit-html.js";
 import { viewOf } from "../plans.js";
 import { fullNameOf } from "../words.js";
 import { queued, rulingSender } from "./rulings.js";
@@ -58,6 +58,7 @@ function diceCard(key, needed, send) {
   const { texts } = tally;
   const faces = texts.map((text) => (/^\s*\d*\s*$/.test(text) ? Number(text) : Number.NaN));
   const count = faces.reduce((sum, one) => sum + (one || 0), 0);
+  const isMistyped = faces.some(Number.isNaN);
   const field = (/** @type {number} */ face, /** @type {number} */ index) => {
     const keep = typed((text) => {
       texts[index] = text;
@@ -72,12 +73,13 @@ function diceCard(key, needed, send) {
     title: t("inbox.dice"),
     body: html`<p>${t("inbox.dice_text", { needed })}</p>
       <div class="dice-tally">${FACES.map(field)}</div>
-      <output>${t("inbox.dice_entered", { entered: count, needed })}</output>`,
+      <output>${t("inbox.dice_entered", { entered: count, needed })}</output>
+      ${isMistyped ? notice("warn", t("amend.bad_men", { most: needed })) : nothing}`,
     answers: [
       button(t("decree.app_rolls"), () => send()),
       button(t("decree.roll"), () => send({ faces: /** @type {GoOn["faces"]} */ (faces) }), {
         look: "primary",
-        disabled: count !== needed || faces.some(Number.isNaN),
+        disabled: count !== needed || isMistyped,
       }),
     ],
   };
