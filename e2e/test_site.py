@@ -26,7 +26,10 @@ CHANGE_LAST_PAGE = """async () => {
   const { position } = (await pagesOf(war)).at(-1);
   const page = { position, hash: "", text: "{" };
   await transact(["pages"], (tx) => tx.objectStore("pages").put(page, [war, position]));
+  return position;
 }"""
+# As a screen does that was still opening when the code was scanned.
+REMEMBER_ROUTE_LATE = 'async () => (await appModule("ui/home.js")).rememberRoute()'
 
 
 class WarTablet(Tablet):
@@ -92,6 +95,7 @@ def send_by_courier(phone, tablet):
     paste(phone, courier.links_on(tablet))
     phone.sees(phone.t("courier.reply_read"))
     phone.sees_unsent(0)
+    tablet.page.evaluate(REMEMBER_ROUTE_LATE)
     tablet.press("courier.back")
     tablet.sees_referee("tablet")
 
@@ -126,11 +130,13 @@ def saved_war(tablet):
     return saved.value.path()
 
 
-def mend_from_file(tablet, file):
+def mend_from_file(tablet, game, file):
     """A new tab has the engine read the stored war again, and needs no new start of Python."""
-    tablet.open("#/home").page.evaluate(CHANGE_LAST_PAGE)
+    page = tablet.open("#/home").page.evaluate(CHANGE_LAST_PAGE)
     with tablet.new_tab():
-        tablet.open("#/master").waits_for("site.damaged", name="The Long War")
+        tablet.open(f"#/master/{game}").waits_for("on_site.refusal.copy_damaged", page=page)
+        tablet.press("lobby.yours")
+        tablet.waits_for("site.damaged", name="The Long War")
         tablet.page.get_by_label(tablet.t("files.open")).first.set_input_files(file)
         tablet.sees_referee("tablet")
 
@@ -189,7 +195,7 @@ def test_a_battle_is_fought_with_no_server_and_verified_on_one(host, server, new
     tablet.open("#/master").waits_for("site.unsaved")
     file = saved_war(tablet)
     expect(tablet.page.get_by_text(tablet.t("site.unsaved"))).to_have_count(0)
-    mend_from_file(tablet, file)
+    mend_from_file(tablet, game, file)
 
     practise(tablet)
 
