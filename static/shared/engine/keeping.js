@@ -36,9 +36,13 @@ export function noteUnsupported() {
   return new RefusedError(why);
 }
 
+const canUnpack = () =>
+  "DecompressionStream" in globalThis && "pipeThrough" in ReadableStream.prototype;
+
 /** Lockdown modes take WebAssembly away. A browser that is too old is found out by starting it. */
 export const hasWhatItNeeds = () =>
-  ["WebAssembly", "Worker", "BroadcastChannel"].every((name) => Reflect.get(globalThis, name));
+  ["WebAssembly", "Worker", "BroadcastChannel"].every((name) => Reflect.get(globalThis, name)) &&
+  (!isSite() || canUnpack());
 
 /**
  * Fetches what this device lacks of the server's engine. It never throws: `engineState` tells how
