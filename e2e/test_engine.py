@@ -78,7 +78,7 @@ def test_it_is_fetched_with_progress_and_no_part_of_it_twice(master):
 
     master.link.on_data = cut_midway
     tab = signed_in(master)
-    assert tab.keep() == {"stage": "failed", "why": "no_link"}
+    assert tab.keep() == {"stage": "failed", "why": {"code": "no_link"}}
     assert tab.page.evaluate(TRY) == "engine_absent"
 
     asked = []
