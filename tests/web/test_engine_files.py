@@ -56,7 +56,11 @@ def test_the_archives_hold_all_that_the_engine_imports_and_start_from_their_byte
     program = """if True:
         import pathlib, sys
         sys.path += sys.argv[1:]
-        import flask, server.tablet.bridge, server.tablet.bytecode, zoneinfo
+        import server.tablet.bytecode
+        server.tablet.bytecode.compile_only_once()
+        compiled = []
+        sys.addaudithook(lambda event, given: event == "compile" and compiled.append(given[1]))
+        import flask, server.tablet.bridge, zoneinfo
         zoneinfo.reset_tzpath([])
         zoneinfo.ZoneInfo("America/Argentina/Salta")
         assert not {"chardet", "server.web.library", "server.balance"} & set(sys.modules)
@@ -68,14 +72,14 @@ def test_the_archives_hold_all_that_the_engine_imports_and_start_from_their_byte
         map_ = next(iter(FRONTS.values()))
         russian = map_files.as_csv(map_, "ru").decode("utf-8-sig").encode("cp1251", "ignore")
         assert map_files.read(russian) == map_files.read(map_files.as_xlsx(map_, "cs"))
-        print(flask.__file__[-4:], server.tablet.bridge.__file__[-4:])
         for archive in sys.argv[1:]:
             pathlib.Path(archive).write_bytes(server.tablet.bytecode.compiled(archive))
+        print(compiled.count(flask.__file__), compiled.count(server.tablet.bridge.__file__))
     """
     # With no installed package in reach.
     command = [sys.executable, "-I", "-S", "-c", program, *archives]
     starts = [subprocess.check_output(command, text=True).split() for _ in range(2)]
-    assert starts == [["_.py", "e.py"], [".pyc", ".pyc"]]
+    assert starts == [["1", "1"], ["0", "0"]]
 
 
 def test_the_runtime_is_the_pinned_one_and_no_part_of_the_app(build):

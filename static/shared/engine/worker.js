@@ -62,11 +62,13 @@ async function start(files, isCompiled, address) {
   Object.assign(globalThis, { python });
   for (const name of ARCHIVES) python.FS.writeFile(`/${name}`, new Uint8Array(files[name]));
   python.pyimport("sys").path.extend(ARCHIVES.map((name) => `/${name}`));
+  const bytecode = python.pyimport("server.tablet.bytecode");
+  bytecode.compile_only_once();
   bridge = python.pyimport("server.tablet.browser").connect(cipher, address);
   // Python has its own copies now.
   for (const name of Object.keys(files)) delete files[name];
   if (isCompiled) return;
-  const { compiled } = python.pyimport("server.tablet.bytecode");
+  const { compiled } = bytecode;
   const standard = [...python.pyimport("sys").path].find((path) => path.startsWith("/lib/"));
   const paths = [["python_stdlib.zip", standard], ...ARCHIVES.map((name) => [name, `/${name}`])];
   return Object.fromEntries(paths.map(([name, path]) => [name, bytesOf(compiled(path))]));
