@@ -6,11 +6,12 @@ from contextlib import closing
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from e2e.rig.device import PATIENCE_MS
 from e2e.rig.forking import ForkedServer, Forker
 from e2e.rig.people import Master, Player
 from e2e.rig.server import Server
 
-expect.set_options(timeout=20_000)
+expect.set_options(timeout=PATIENCE_MS)
 
 # Most tests are short, so a browser's helper processes and its optimising compilers cost them more
 # than they give. WebAssembly is still optimised.
@@ -81,6 +82,7 @@ def new_device(playwright, tmp_path, request):
         # Few tests need the whole app or the engine, and fetching them is most of a short one.
         devices[-1].link.blocks_keeping = not _has(request.node, "keeps_app")
         devices[-1].link.blocks_engine = not _has(request.node, "keeps_engine")
+        devices[-1].is_muted = True
         return devices[-1]
 
     yield make

@@ -255,6 +255,7 @@ def test_the_second_seat_yields_to_the_senior_and_then_to_another_phone(server, 
 def test_signals_and_a_late_plan_that_is_reused_and_one_that_is_admitted(server, blue):
     battle = Battle(server, half_turn_seconds=32).muster().deploy()
     battle.master.send("pause")
+    blue.is_muted = False
     blue.join(battle.link("blue-1"))
     body = blue.page.locator("body")
     body.evaluate(SPY_ON_VIBRATION)

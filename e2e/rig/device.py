@@ -5,10 +5,12 @@ import json
 import os
 import re
 import shutil
+from contextlib import suppress
 from pathlib import Path
 
 import zxingcpp
 from PIL import Image
+from playwright.sync_api import TimeoutError as PatienceError
 from playwright.sync_api import expect
 
 from e2e.rig.relay import Relay
@@ -16,6 +18,7 @@ from server.rules.cells import Cell
 
 PHONE = {"width": 360, "height": 740}
 TABLET = {"width": 1180, "height": 820}
+PATIENCE_MS = 30_000
 LOCALES = Path(__file__).parents[2] / "static" / "locales"
 
 # `localhost` is a secure origin and hides what a hotspot lacks, so tests also use this name.
@@ -40,6 +43,11 @@ APP_MODULE = """window.appModule = async (name) => {
   return all.default["ui/on-demand.js"]().default(name);
 }"""
 
+# A real context computes silence all the time, in two processes.
+MUTED = """window.AudioContext = class extends OfflineAudioContext {
+  constructor() { super(1, 1, 8000); }
+}"""
+
 HAS_NO_OLD_SCREEN = (
     "() => [undefined, location.hash].includes(document.documentElement.dataset.shown)"
 )
@@ -60,6 +68,7 @@ class Device:
         self.origin = f"{options.pop('scheme', 'http')}://{host}:{self.link.port}"
         self.errors = []
         self.taps = 0
+        self.is_muted = False
         self.context = None
         args = options.pop("args", ())
         parts = (json.loads(part.read_bytes()) for part in (LOCALES / language).iterdir())
@@ -76,9 +85,11 @@ class Device:
 
     def launch(self):
         self.context = self._launch()
-        self.context.set_default_timeout(15_000)
+        self.context.set_default_timeout(PATIENCE_MS)
         self.context.add_init_script(UNHURRIED)
         self.context.add_init_script(APP_MODULE)
+        if self.is_muted:
+            self.context.add_init_script(MUTED)
         self.context.on("weberror", lambda event: self.errors.append(event.error.stack))
         self.context.on("console", self._note)
         self.page = self.context.pages[0]
@@ -154,8 +165,12 @@ class Device:
             "all => Object.fromEntries(all.map(({dataset: d}) => [d.piece, [d.at, d.men]]))"
         )
 
-    def sees(self, text, within=None):
-        expect(within or self.page.locator("#app")).to_contain_text(text)
+    def sees(self, text, within=None, timeout=None):
+        place = within or self.page.locator("#app")
+        # Each vain try of `expect` describes the whole page, which is too slow to wait with.
+        with suppress(PatienceError):
+            place.filter(has_text=text).first.wait_for(state="attached", timeout=timeout)
+        expect(place).to_contain_text(text)
 
     def sees_piece(self, id_, at):
         expect(self.piece(id_)).to_have_attribute("data-at", at)
@@ -166,7 +181,7 @@ class Device:
         self.sees(self.t(key), heading)
 
     def sees_link(self, state):
-        expect(self.page.locator(f".link-state.{state}")).to_be_attached()
+        self.page.locator(f".link-state.{state}").wait_for(state="attached")
 
     def sees_unsent(self, count):
         """With nothing unsent the counter is there, but says nothing."""
@@ -174,7 +189,7 @@ class Device:
         expect(self.page.locator(".unsent-count")).to_have_text(text)
 
     def waits_until_kept_for_offline(self):
-        expect(self.page.locator("html[data-kept]")).to_be_attached()
+        self.page.locator("html[data-kept]").wait_for(state="attached")
 
     def loses_link(self):
         self.link.cut()

@@ -45,7 +45,7 @@ class Player(Device):
         self.press("muster.send")
 
     def deploy(self, cells):
-        expect(self.page.locator("[data-mark]").first).to_be_visible()
+        self.page.locator("[data-mark]").first.wait_for()
         self.tap_cells(*cells)
         self.done()
 
@@ -69,7 +69,7 @@ class Player(Device):
         about = self.page.locator(unmarked).get_attribute("data-about")
         self.tap(self.page.locator(unmarked))
         marked = self.page.locator(f'#app:not(:has({unmarked}[data-about="{about}"]))')
-        expect(marked.or_(self.dialog)).to_be_attached()
+        marked.or_(self.dialog).wait_for(state="attached")
         if self.dialog.count():
             self.press("plan.done_empty", self.dialog)
             expect(marked).to_be_attached()

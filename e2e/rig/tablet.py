@@ -5,7 +5,6 @@ import secrets
 from contextlib import contextmanager
 
 from PIL import Image
-from playwright.sync_api import expect
 
 from e2e.rig import courier
 from e2e.rig.people import Battle, Master, Voice
@@ -69,12 +68,10 @@ class Tablet(Master):
         return self
 
     def waits_for(self, key, **params):
-        expect(self.page.locator("#app")).to_contain_text(self.t(key, **params), timeout=START_MS)
+        self.sees(self.t(key, **params), timeout=START_MS)
 
     def sees_referee(self, who):
-        expect(self.page.locator(".link-state.online")).to_contain_text(
-            self.t(f"referee.{who}"), timeout=START_MS
-        )
+        self.sees(self.t(f"referee.{who}"), self.page.locator(".link-state.online"), START_MS)
 
     def takes_war_along(self):
         self.choose_from_menu("referee.title")
@@ -100,4 +97,4 @@ class Tablet(Master):
         """Reads the code on a phone's screen, which must be in one part."""
         [orders] = courier.links_on(phone)
         courier.scan(self, [orders])
-        expect(self.page.locator(".referee-reply")).to_be_visible(timeout=START_MS)
+        self.page.locator(".referee-reply").wait_for(timeout=START_MS)
