@@ -8,9 +8,10 @@ Each of marshmallow's messages is replaced by a `FaultError`, which has a code.
 import dataclasses
 import json
 import operator
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from enum import Enum
 from functools import cache, partial, reduce
+from itertools import islice
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_type_hints
 
@@ -26,6 +27,7 @@ _SAFE_INTEGER = 2**53 - 1
 _LONGEST_PLACE = 200
 # Of a page, in a welcome's copy.
 _DEPTH_OF_PIECES = 3
+_PIECES_A_PART = 200
 _PLAIN = frozenset({str, int, float, bool, NoneType})
 _ENCODER = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), check_circular=False)
 
@@ -85,18 +87,26 @@ def to_json(value: object) -> str:
     return _ENCODER.encode(dump(value))
 
 
-def to_long_json(value: object) -> str:
-    """The same text, made in pieces, since no other thread runs while one is being encoded."""
-    return _in_pieces(dump(value), _DEPTH_OF_PIECES)
+def to_long_json(value: object) -> Iterator[str]:
+    """The same text in parts, since no other thread runs while one is being encoded or copied."""
+    pieces = _pieces(dump(value), _DEPTH_OF_PIECES)
+    while part := "".join(islice(pieces, _PIECES_A_PART)):
+        yield part
 
 
-def _in_pieces(data: object, depth: int) -> str:
-    if depth and isinstance(data, list):
-        return f"[{','.join(_in_pieces(item, depth - 1) for item in data)}]"
-    if depth and isinstance(data, dict):
-        pairs = (f"{_ENCODER.encode(key)}:{_in_pieces(data[key], depth - 1)}" for key in data)
-        return f"{{{','.join(pairs)}}}"
-    return _ENCODER.encode(data)
+def _pieces(data: object, depth: int) -> Iterator[str]:
+    if depth and data and isinstance(data, list):
+        for index, item in enumerate(data):
+            yield "," if index else "["
+            yield from _pieces(item, depth - 1)
+        yield "]"
+    elif depth and data and isinstance(data, dict):
+        for index, key in enumerate(data):
+            yield f"{',' if index else '{'}{_ENCODER.encode(key)}:"
+            yield from _pieces(data[key], depth - 1)
+        yield "}"
+    else:
+        yield _ENCODER.encode(data)
 
 
 def from_json(shape: Any, text: str | bytes) -> Any:

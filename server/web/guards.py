@@ -2,7 +2,7 @@
 
 import gzip
 import ipaddress
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 from urllib.parse import urlsplit
 
@@ -109,7 +109,7 @@ def body(most_bytes: int = MAX_MESSAGE_BYTES) -> bytes:
 
 
 def answer(value: object, status: int = 200) -> Response:
-    return _respond(shapes.to_json(value), bool(request.accept_encodings["gzip"]), status)
+    return _respond([shapes.to_json(value)], bool(request.accept_encodings["gzip"]), status)
 
 
 def long_answer(hub: Hub, value: object) -> Response:
@@ -118,9 +118,9 @@ def long_answer(hub: Hub, value: object) -> Response:
     return hub.aside(lambda: _respond(shapes.to_long_json(value), may_pack))
 
 
-def _respond(text: str, may_pack: bool, status: int = 200) -> Response:
+def _respond(parts: Iterable[str], may_pack: bool, status: int = 200) -> Response:
     headers = {"Cache-Control": "no-store"}
-    content = text.encode()
+    content = b"".join(part.encode() for part in parts)
     if len(content) > _WORTH_PACKING_BYTES and may_pack:
         content = gzip.compress(content, compresslevel=6)
         headers["Content-Encoding"] = "gzip"

@@ -127,4 +127,4 @@ def test_any_json_is_either_a_command_or_a_fault(type_, key, value):
 
 def test_long_json_is_the_same_text():
     value = {'a"': [{"b": [[1, None], {"c": "ž\n"}]}, [], {}], "d": {"e": {"f": {"g": 1.5}}}}
-    assert shapes.to_long_json(value) == shapes.to_json(value)
+    assert "".join(shapes.to_long_json(value)) == shapes.to_json(value)
