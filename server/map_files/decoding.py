@@ -2,8 +2,6 @@
 
 import re
 
-import chardet
-
 from server.sync.messages import RefusedError
 
 _ENCODINGS = (
@@ -14,6 +12,9 @@ _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f]")
 
 
 def decode(content: bytes) -> str:
+    # Few servers ever read a text sheet, and it takes megabytes of memory.
+    import chardet
+
     # Old programs end a file with Ctrl+Z or pad it with NULs, which chardet takes for binary data.
     # Fewer than four NULs may belong to the last character.
     sample = content.rstrip(b"\x1a\0" if content.endswith(bytes(4)) else b"\x1a")

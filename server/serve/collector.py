@@ -2,7 +2,7 @@
 
 import gc
 
-EVERY_MS = 5_000
+EVERY_MS = 1_000
 WHOLE_EVERY_MS = 10 * 60_000
 # Each adds some 5 ms to a collection of the whole heap.
 FEW_GAMES = 5
