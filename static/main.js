@@ -10,7 +10,7 @@ import { SYSTEMS } from "./systems.js";
 import { openHome, openJoin, resumeRoute } from "./ui/home.js";
 import { loadLanguage, t } from "./ui/i18n.js";
 import { applyTheme } from "./ui/preferences.js";
-import { go, show, toast } from "./ui/screen.js";
+import { afterPaint, go, show, toast } from "./ui/screen.js";
 import { openAudio } from "./ui/signal.js";
 import { guardTaps } from "./ui/taps.js";
 
@@ -120,7 +120,7 @@ async function route() {
   if (hash.startsWith("#/join/")) return;
   // A site's phone gets no view over its link.
   if (!isSite()) await screen.usable;
-  requestAnimationFrame(() => setTimeout(keepTheRest));
+  afterPaint(keepTheRest);
   setTimeout(openAudio, SETTLED_MS);
   // With no link the code may be missing, and the next screen tries again.
   sendMastersWork().catch(() => {});

@@ -4,7 +4,7 @@ import { waitingPage } from "../shared/game/waiting.js";
 import { Replica } from "../sync/replica.js";
 import { HURRY_MS, tickClock, timeLeft } from "../ui/clock.js";
 import { rememberRoute } from "../ui/home.js";
-import { redraw } from "../ui/screen.js";
+import { afterPaint, redraw } from "../ui/screen.js";
 import { loadAdviser } from "./adviser.js";
 import { alarms } from "./alarms.js";
 import { contextOf, dropFinalPick, followMoment, newUiState } from "./context.js";
@@ -15,7 +15,7 @@ import { viewOf } from "./plans.js";
 
 /** @import { Credential, Keeper } from "../sync/browser-types.js" */
 /** @import { Moment } from "../sync/types.js" */
-/** @import { Screen } from "../ui/screen.js" */
+/** @import { afterPaint, Screen } from "../ui/screen.js" */
 /** @import { UiState, Context } from "./context.js" */
 /** @import { Game } from "./browser-types.js" */
 /** @import { Cell } from "./types.js" */
@@ -100,7 +100,7 @@ export async function openBattle(credential, id, { master, openCoach, practiceBu
   // Loaded now, since the master may add a dragon after the link is lost.
   await Promise.all([game.open(changed), master && loadDragon()]);
   rememberRoute();
-  game.hasView.then(() => requestAnimationFrame(() => setTimeout(loadAdvice)));
+  game.hasView.then(() => afterPaint(loadAdvice));
   const timer = setInterval(() => {
     const left = (game.snapshot && timeLeft(game)) ?? 0;
     const now = Math.ceil(left / 1000);

@@ -100,3 +100,7 @@ export function toast(text, forMs = TOAST_MS) {
   if (text) messageTimer = setTimeout(() => toast(""), forMs);
   redraw();
 }
+
+/** Once what has just been drawn is surely on the screen. @param {() => unknown} work */
+export const afterPaint = (work) =>
+  requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(work)));
