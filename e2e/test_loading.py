@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.rig.people import Battle
+from e2e.rig.tablet import War
 
 pytestmark = pytest.mark.keeps_app
 
@@ -57,3 +58,16 @@ def test_a_part_that_did_not_come_whole_is_not_shown_and_comes_at_the_next_try(s
     red.context.unroute(file)
     red.press("rules.title", red.dialog)
     red.sees(red.t("rule.B11.title"), red.dialog)
+
+
+def test_a_war_and_the_advice_do_not_wait_for_the_rest_of_the_app(server, red):
+    battle = War(server).first_battle(front="2").muster().deploy()
+    red.launch()
+    held = []
+    red.context.route("**/all.js*", lambda route: held.append(route))
+    red.join(battle.link("red-1")).press("war.enter")
+    red.sees("force 200")
+    red.choose_from_menu("menu.back_to_war")
+    expect(red.button("war.enter")).to_be_visible()
+    for route in held:
+        route.abort()

@@ -15,7 +15,7 @@ import { viewOf } from "./plans.js";
 
 /** @import { Credential, Keeper } from "../sync/browser-types.js" */
 /** @import { Moment } from "../sync/types.js" */
-/** @import { afterPaint, Screen } from "../ui/screen.js" */
+/** @import { Screen } from "../ui/screen.js" */
 /** @import { UiState, Context } from "./context.js" */
 /** @import { Game } from "./browser-types.js" */
 /** @import { Cell } from "./types.js" */

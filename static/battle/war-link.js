@@ -3,7 +3,7 @@
 
 import { rootOf, systemOf } from "../sync/ids.js";
 import { t } from "../ui/i18n.js";
-import { redraw } from "../ui/screen.js";
+import { afterPaint, redraw } from "../ui/screen.js";
 
 /** @import { Screen } from "../ui/screen.js" */
 /** @import { View } from "./types.js" */
@@ -34,6 +34,7 @@ export function withWarLink(game, screen, follow) {
   let link;
   // With no link and nothing kept, the battle is played without it.
   Promise.resolve(screen.usable)
+    .then(() => new Promise(afterPaint))
     .then(follow)
     .then((opened) => {
       if (hasLeft) return opened.close();

@@ -56,7 +56,8 @@ async function load(extent) {
  * @param {string} [screen] Its extent, if the module is a screen with files of its own.
  */
 async function onDemand(name, screen = "all") {
-  const extent = loading.has("all") ? "all" : screen;
+  // A screen that has its own files does not wait for the whole, which may be long in coming.
+  const extent = loading.has("all") && !loading.has(screen) ? "all" : screen;
   if (!loading.has(extent)) loading.set(extent, load(extent));
   await loading.get(extent);
   return need(name);

@@ -101,6 +101,6 @@ export function toast(text, forMs = TOAST_MS) {
   redraw();
 }
 
-/** Once what has just been drawn is surely on the screen. @param {() => unknown} work */
+/** Once what has just been drawn is surely on the screen. @param {(value?: unknown) => unknown} work */
 export const afterPaint = (work) =>
   requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(work)));
