@@ -6,7 +6,6 @@ import time
 from collections import deque
 from contextlib import suppress
 from functools import partial
-from itertools import chain
 from threading import Event, Thread
 
 from flask import Blueprint, abort, request
@@ -139,15 +138,16 @@ class _Writer:
         with suppress(ConnectionClosed, LocalProtocolError, OSError):
             while (message := self._next()) is not None:
                 if is_long(message):
-                    self._ws.sock.sendall(self._aside(partial(self._frames, message)))
+                    self._ws.sock.sendall(self._aside(partial(self._frame, message)))
                 else:
                     self._ws.send(shapes.to_json(message))
             self._ws.close(self._close_code)
 
-    def _frames(self, message: Outgoing) -> bytes:
-        """One message in fragments. Only this writer uses the socket's compressor."""
-        parts = (TextMessage(one, message_finished=False) for one in shapes.to_long_json(message))
-        return b"".join(map(self._ws.ws.send, chain(parts, [TextMessage("")])))
+    def _frame(self, message: Outgoing) -> bytes:
+        """What `ws.send` would write. Only this writer uses the socket's compressor."""
+        # One frame, since Safari is reported to close on a compressed message in fragments.
+        frame: bytes = self._ws.ws.send(TextMessage("".join(shapes.to_long_json(message))))
+        return frame
 
     def _next(self) -> Outgoing | None:
         while not self._queue:
