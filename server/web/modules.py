@@ -183,10 +183,17 @@ def _unread(code: str) -> str | None:
         return found[0]
     # An importer would keep a variable's first value. Older libraries use `var` for constants.
     for keyword, declared in _VARIABLES.findall(top):
-        for name in set(re.findall(r"(?:^|,)\s*([\w$]+)", declared)) & set(public.values()):
-            if keyword == "let" or len(re.findall(_CHANGED.format(re.escape(name)), code)) > 1:
+        for name, has_value in re.findall(r"(?:^|,)\s*([\w$]+)\s*(=?)", declared):
+            if name in public.values() and (
+                keyword == "let" or not has_value or _changes(name, code)
+            ):
                 return f"it exports a variable, {name}"
     return None
+
+
+def _changes(name: str, code: str) -> bool:
+    """After its first value."""
+    return len(re.findall(_CHANGED.format(re.escape(name)), code)) > 1
 
 
 def _beside(name: str, path: str) -> str:

@@ -194,6 +194,7 @@ export const mine = import("./gone.js");`;
         ("export const { a, b } = {};", "cannot be joined"),
         ("let a = 1, b = 2;\nexport { b };", "exports a variable"),
         ("var a = 1;\nconst b = () => a++;\nexport { a };", "exports a variable"),
+        ("var a;\nconst b = () => (a = 1);\nexport { a };", "exports a variable"),
         ("const a = await fetch('a');", "cannot be joined:.* await"),
         ("const load = (name) => import(name);", "cannot be joined:.* import"),
         ("const here = import.meta.dirname;", "cannot be joined:.* import.meta"),
