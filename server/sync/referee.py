@@ -76,14 +76,9 @@ class Referee:
         self._state = self.system.begin(shapes.load(self.system.events, first.opening))
         self._receipts: dict[str | None, dict[str, Receipt | None]] = defaultdict(dict)
         """By role and id. Nearly all say only "accepted", and those are kept as None."""
-        # S17: two histories may each open a different battle under one number, with one seed.
-        origin = f"{self.game}@{opened.at_ms}" if "." in self.game else self.game
         # Second masters share the master's stream.
         seats = (role for role in roles if not role.startswith(SECOND_MASTER))
-        self._marks = {
-            role: streams.mark_after(Mark(), shapes.to_json(origin), role, self._seed)
-            for role in (MASTER, *seats)
-        }
+        self._marks = {role: self._first_mark(role, opened.at_ms) for role in (MASTER, *seats)}
         self._trails = {role: streams.Trail() for role in self._marks}
         for role, mark in self._marks.items():
             self._trails[role].add(mark, self._state)
@@ -194,6 +189,14 @@ class Referee:
             self._signal(draft, signal)
         self._settle(draft, self.heard_ms)
         return self._commit(draft)
+
+    def _first_mark(self, role: str, opened_ms: int) -> Mark:
+        origin: object = self.game
+        if "." in self.game:
+            # S17: two histories may each open a different battle under one number, with one seed,
+            # and at one moment. The role's own view tells them apart, and gives away no secret.
+            origin = (self.game, opened_ms, self.system.view(self._state, role))
+        return streams.mark_after(Mark(), shapes.to_json(origin), role, self._seed)
 
     def _take(self, draft: _Draft, device: Device, envelope: Envelope | Receipt) -> Receipt:
         receipt = self._receipt(draft, envelope.id)

@@ -129,6 +129,10 @@ def test_every_promise_is_kept(scenario, database, caplog, monkeypatch):
         assert [what for what in MUST_MEET[scenario] if not met[what]] == []
 
 
+def test_s17_two_histories_open_one_battle_at_one_moment_under_other_names(database):
+    tablet_referees(Run(2774, database, Counter()))
+
+
 # The package has a function of the same name.
 view = import_module("server.rules.battle.view")
 
